@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(MarbleArena VERSION 0.1.0 LANGUAGES CXX)
+
+option(MARBLE_BUILD_CLIENT "Build marble-client, the only part that needs graphics libraries" ON)
+option(MARBLE_BUILD_TESTS "Build the tests" ON)
+option(MARBLE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(MARBLE_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+include(cmake/Levels.cmake)
+
+add_subdirectory(common)
+add_subdirectory(server)
+add_subdirectory(client)
+add_subdirectory(tools)
+
+if(MARBLE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

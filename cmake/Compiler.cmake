@@ -1,0 +1,34 @@
+# Language level, warnings and sanitizers, for every target.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # With a base directory, every checkout shares the cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
+endif()
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+                        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+                        -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
+    if(MARBLE_WERROR)
+        add_compile_options(-Werror)
+    endif()
+    if(MARBLE_SANITIZE)
+        add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        add_compile_definitions(_GLIBCXX_ASSERTIONS)
+        add_link_options(-fsanitize=address,undefined)
+    endif()
+endif()
+
+configure_file(${PROJECT_SOURCE_DIR}/common/base/version.h.in ${PROJECT_BINARY_DIR}/generated/common/base/version.h)
+include_directories(${PROJECT_BINARY_DIR}/generated)

@@ -1,0 +1,36 @@
+# Every library comes from the system's packages. `./run` knows their Debian names.
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+find_package(cereal REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(spdlog REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
+add_library(asio INTERFACE)
+target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
+target_compile_definitions(asio INTERFACE ASIO_STANDALONE ASIO_NO_DEPRECATED)
+target_link_libraries(asio INTERFACE Threads::Threads)
+
+if(MARBLE_BUILD_CLIENT)
+    find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
+    if(UNIX AND NOT APPLE)
+        find_package(X11 REQUIRED)
+    endif()
+    find_file(MARBLE_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf REQUIRED
+              PATHS /usr/share/fonts /usr/local/share/fonts ~/.local/share/fonts ~/Library/Fonts
+              PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts
+              DOC "The semi-bold cut of the Inter font")
+endif()
+
+if(MARBLE_BUILD_TESTS)
+    find_package(GTest REQUIRED)
+    find_package(rapidcheck REQUIRED)
+endif()

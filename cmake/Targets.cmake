@@ -1,0 +1,26 @@
+# The three shapes of target in this project. The build folder is laid out like an installation (bin/ beside
+# share/marble-arena/), so programs find their data the same way in both.
+
+# marble_library(<name> SOURCES ... [PUBLIC ...] [PRIVATE ...]) makes marble_<name>.
+function(marble_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(marble_${name} STATIC ${ARG_SOURCES})
+    target_include_directories(marble_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(marble_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+# marble_program(<name> SOURCES ... PRIVATE ...)
+function(marble_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;PRIVATE")
+    add_executable(${name} ${ARG_SOURCES})
+    target_link_libraries(${name} PRIVATE ${ARG_PRIVATE})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    install(TARGETS ${name} RUNTIME DESTINATION bin)
+endfunction()
+
+# marble_data(<file> <path below the data folder>)
+function(marble_data file path)
+    configure_file(${file} ${PROJECT_BINARY_DIR}/share/marble-arena/${path} COPYONLY)
+    cmake_path(GET path PARENT_PATH folder)
+    install(FILES ${PROJECT_BINARY_DIR}/share/marble-arena/${path} DESTINATION share/marble-arena/${folder})
+endfunction()

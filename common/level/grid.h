@@ -1,0 +1,28 @@
+// Reads the picture at the top of a level file.
+#pragma once
+
+#include "common/base/result.h"
+#include "common/level/diagnostics.h"
+#include "common/sim/tile.h"
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace marble {
+
+struct Grid {
+    int width = 0;
+    int height = 0;
+    std::vector<Tile> tiles;
+};
+
+/// Whether a line above the grid is a title or a remark, rather than a first row with a typing mistake.
+bool is_prose(std::string_view line, std::string_view next_line);
+
+/// `first_line` is the number that `rows[0]` has in the file.
+Result<Grid> read_grid(std::span<const std::string_view> rows, std::size_t first_line,
+                       Diagnostics& diagnostics);
+
+} // namespace marble

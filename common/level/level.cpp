@@ -1,0 +1,29 @@
+#include "common/level/level.h"
+
+#include "common/level/write.h"
+
+#include <fmt/format.h>
+#include <sodium/crypto_generichash.h>
+
+#include <algorithm>
+
+namespace marble {
+
+bool Level::allows(std::string_view mode) const {
+    return std::find(modes.begin(), modes.end(), mode) != modes.end();
+}
+
+std::string level_hash(const Level& level) {
+    // People store hashes, so this description must stay as it is for every level that can be written today.
+    std::string meaning = fmt::format("{}seconds {}\n", write_grid(level.map), level.time_limit.count());
+    for (const Line& line : level.map.lines()) {
+        meaning += fmt::format("line {} {} {} {} {}\n", line.from().x / 1_px, line.from().y / 1_px,
+                               line.to().x / 1_px, line.to().y / 1_px, line.bounce().parts);
+    }
+    std::array<unsigned char, 32> digest{};
+    crypto_generichash(digest.data(), digest.size(), reinterpret_cast<const unsigned char*>(meaning.data()),
+                       meaning.size(), nullptr, 0);
+    return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+} // namespace marble

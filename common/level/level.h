@@ -1,0 +1,48 @@
+// A level: a map with its name, its time limit and the modes that can be played on it.
+#pragma once
+
+#include "common/sim/map.h"
+#include "common/sim/tile.h"
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace marble {
+
+/// The newest version of the file format. A file that names none is version 1.
+inline constexpr int level_format = 1;
+
+inline constexpr std::size_t max_level_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t max_level_name = 80;
+inline constexpr std::chrono::seconds default_time_limit{60};
+inline constexpr std::chrono::seconds max_time_limit = std::chrono::hours{24};
+
+/// What a map must have for a mode to be played on it.
+struct ModeNeeds {
+    std::string_view mode;
+    Tile tile;
+};
+
+inline constexpr std::array mode_needs{
+    ModeNeeds{"race", Tile::Exit},
+};
+
+struct Level {
+    std::string name;
+    std::chrono::seconds time_limit;
+    std::vector<std::string> modes;
+    Map map;
+
+    bool allows(std::string_view mode) const;
+};
+
+/// A level's identity: 64 hex digits that stand for its tiles, lines and time limit. The name and the list of
+/// modes are left out, since a round plays the same whatever they are.
+std::string level_hash(const Level& level);
+
+} // namespace marble

@@ -1,0 +1,81 @@
+#include "common/level/library.h"
+
+#include "common/os/data_folder.h"
+#include "common/os/files.h"
+#include "common/text/names.h"
+#include "common/text/printable.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace marble {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path bundled_folder() {
+    return data_folder() / "levels";
+}
+
+std::vector<fs::path> bundled_files() {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator{bundled_folder(), error}) {
+        if (entry.path().extension() == ".txt") {
+            files.push_back(entry.path());
+        }
+    }
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+std::string search_key(std::string_view name) {
+    std::string key = name_key(name);
+    std::erase_if(key, [](char character) { return character == '-' || character == '_'; });
+    return key;
+}
+
+} // namespace
+
+Result<ParsedLevel> load_level(const fs::path& file) {
+    const auto bytes = read_file(file, max_level_bytes);
+    return bytes ? parse_level(*bytes, file.string()) : bytes.error();
+}
+
+Result<std::vector<ParsedLevel>> load_bundled_levels() {
+    std::vector<ParsedLevel> levels;
+    for (const fs::path& file : bundled_files()) {
+        auto level = load_level(file);
+        if (!level) {
+            return level.error();
+        }
+        levels.push_back(std::move(*level));
+    }
+    if (levels.empty()) {
+        return Error{fmt::format("the bundled levels are missing from {}; build or install the game again",
+                                 printable(bundled_folder().string()))};
+    }
+    return levels;
+}
+
+Result<ParsedLevel> find_level(const std::string& name_or_file) {
+    std::error_code error;
+    if (fs::exists(name_or_file, error) || fs::path{name_or_file}.has_parent_path()) {
+        return load_level(name_or_file);
+    }
+    const std::string wanted = search_key(name_or_file);
+    std::string names;
+    for (const fs::path& file : bundled_files()) {
+        auto parsed = load_level(file);
+        if (wanted == search_key(file.stem().string()) || wanted == search_key(file.filename().string()) ||
+            (parsed && wanted == search_key(parsed->level->name))) {
+            return parsed;
+        }
+        names += parsed ? fmt::format("{}\"{}\"", names.empty() ? "" : ", ", parsed->level->name) : "";
+    }
+    return Error{fmt::format("{}: there is no such file or bundled level; the bundled levels are {}",
+                             printable(name_or_file), names.empty() ? "missing" : names)};
+}
+
+} // namespace marble

@@ -1,0 +1,169 @@
+#include "common/level/parse.h"
+
+#include "common/level/diagnostics.h"
+#include "common/level/grid.h"
+#include "common/level/settings.h"
+#include "common/level/start_places.h"
+#include "common/text/encoding.h"
+#include "common/text/names.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+namespace marble {
+namespace {
+
+using Lines = std::span<const std::string_view>;
+
+bool is_blank(std::string_view line) {
+    return trim(line).empty();
+}
+
+bool is_separator(std::string_view line) {
+    return trim(line).size() >= 3 && trim(line).find_first_not_of('-') == std::string_view::npos;
+}
+
+bool is_classic_line(std::string_view line) {
+    // One '@' at the start of a row is more likely a mistyped tile.
+    return trim(line).starts_with('@') && std::count(line.begin(), line.end(), '@') >= 2;
+}
+
+/// Where the parts of a file are, as indexes into its lines.
+struct Sections {
+    std::size_t grid_begin = 0;
+    std::size_t grid_end = 0;
+    std::optional<std::size_t> classic;
+    std::size_t toml_begin = 0;
+};
+
+std::size_t skip_to_grid(Lines lines, Diagnostics& diagnostics) {
+    std::size_t at = 0;
+    for (; at < lines.size(); ++at) {
+        if (is_blank(lines[at])) {
+            continue;
+        }
+        if (!is_prose(trim_end(lines[at]), at + 1 < lines.size() ? trim_end(lines[at + 1]) : "")) {
+            break;
+        }
+        diagnostics.warn({at + 1},
+                         fmt::format("this line is not part of the map and was skipped: {}", excerpt(lines[at])));
+    }
+    // If all of it looks like prose, reading it as a map tells the author which character is wrong.
+    const auto first_text = std::find_if_not(lines.begin(), lines.end(), is_blank);
+    return at < lines.size() ? at : static_cast<std::size_t>(first_text - lines.begin());
+}
+
+Result<Sections> find_sections(Lines lines, Diagnostics& diagnostics) {
+    Sections sections;
+    std::size_t at = sections.grid_begin = sections.grid_end = skip_to_grid(lines, diagnostics);
+    for (; at < lines.size() && !is_separator(lines[at]); ++at) {
+        if (is_blank(lines[at])) {
+            continue;
+        }
+        if (sections.classic) {
+            return diagnostics.error({at + 1}, "the @seconds@Name@ line must be the last one");
+        }
+        if (is_classic_line(lines[at])) {
+            sections.classic = at;
+        } else {
+            sections.grid_end = at + 1;
+        }
+    }
+    if (sections.grid_end == sections.grid_begin) {
+        return diagnostics.error({}, "there is no map; a level starts with rows of tiles, such as #S__E#");
+    }
+    sections.toml_begin = std::min(at + 1, lines.size());
+    return sections;
+}
+
+std::size_t count(const Grid& grid, Tile tile) {
+    return static_cast<std::size_t>(std::count(grid.tiles.begin(), grid.tiles.end(), tile));
+}
+
+/// The modes that the file asks for, checked against the tiles; or else those that the tiles allow.
+Result<std::vector<std::string>> choose_modes(const Settings& settings, const Grid& grid,
+                                              Diagnostics& diagnostics) {
+    std::vector<std::string> possible;
+    std::string lacks;
+    for (const auto& [mode, tile] : mode_needs) {
+        if (count(grid, tile) > 0) {
+            possible.emplace_back(mode);
+            continue;
+        }
+        lacks = fmt::format("the map has no {} ({}), which a {} needs", info(tile).name, symbol(tile), mode);
+        if (std::find(settings.modes.begin(), settings.modes.end(), mode) != settings.modes.end()) {
+            return diagnostics.error(settings.modes_place, lacks);
+        }
+    }
+    if (possible.empty()) {
+        diagnostics.warn({}, "no mode can be played: " + lacks);
+    }
+    return settings.modes.empty() ? possible : settings.modes;
+}
+
+Result<ParsedLevel> assemble(const Grid& grid, Settings settings, std::size_t first_row_line,
+                             std::string_view file_name, Diagnostics& diagnostics) {
+    if (count(grid, Tile::Start) == 0) {
+        return diagnostics.error({first_row_line}, "the map has no start; put an S on it");
+    }
+    if (const std::size_t gems = count(grid, Tile::Gem); gems > max_gems) {
+        return diagnostics.error({}, fmt::format("the map has {} gems; the limit is {}", gems, max_gems));
+    }
+    auto modes = choose_modes(settings, grid, diagnostics);
+    if (!modes) {
+        return modes.error();
+    }
+    Map map{grid.width, grid.height, grid.tiles, std::move(settings.lines)};
+    if (start_places(map, Tuning{}, 1).empty()) {
+        const TilePos start = map.find(Tile::Start).front();
+        return diagnostics.error(
+            {first_row_line + static_cast<std::size_t>(start.y), static_cast<std::size_t>(start.x) + 1},
+            "lines leave no room for a marble on the start");
+    }
+    if (settings.name.empty()) {
+        settings.name = clean_name(std::filesystem::path{file_name}.stem().string(), max_level_name);
+    }
+    Level level{std::move(settings.name), settings.time_limit, std::move(*modes), std::move(map)};
+    return ParsedLevel{std::make_shared<const Level>(std::move(level)), diagnostics.warnings()};
+}
+
+} // namespace
+
+Result<ParsedLevel> parse_level(std::string_view bytes, std::string_view file_name) {
+    Diagnostics diagnostics{file_name};
+    if (bytes.size() > max_level_bytes) {
+        return diagnostics.error({}, "the file is too large; the limit is 1 MiB");
+    }
+    const auto text = to_utf8(bytes);
+    if (!text) {
+        return diagnostics.error({}, text.error().message);
+    }
+    const std::vector<std::string_view> all_lines = split_lines(*text);
+    const Lines lines{all_lines};
+    const auto sections = find_sections(lines, diagnostics);
+    if (!sections) {
+        return sections.error();
+    }
+    const auto [grid_begin, grid_end, classic, toml_begin] = *sections;
+    if (auto error = check_format(lines.subspan(toml_begin), toml_begin + 1, diagnostics)) {
+        return *error;
+    }
+    const auto grid = read_grid(lines.subspan(grid_begin, grid_end - grid_begin), grid_begin + 1, diagnostics);
+    if (!grid) {
+        return grid.error();
+    }
+    Settings settings;
+    if (classic) {
+        if (auto error = read_classic_line(lines[*classic], {*classic + 1}, settings, diagnostics)) {
+            return *error;
+        }
+    }
+    if (auto error = read_toml(lines.subspan(toml_begin), toml_begin + 1, *grid, settings, diagnostics)) {
+        return *error;
+    }
+    return assemble(*grid, std::move(settings), grid_begin + 1, file_name, diagnostics);
+}
+
+} // namespace marble

@@ -1,0 +1,287 @@
+#include "common/level/settings.h"
+
+#include "common/text/encoding.h"
+#include "common/text/names.h"
+#include "common/text/spelling.h"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace marble {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array level_keys{"name"sv, "seconds"sv, "modes"sv, "line"sv, "format"sv};
+constexpr std::array line_keys{"points"sv, "bounce"sv};
+
+/// toml++ recurses once for each part of a dotted key, with no limit of its own. This leaves room for a
+/// decimal point in the bounce of every line, and for plenty of comments.
+constexpr std::ptrdiff_t max_dots = 3 * max_lines;
+
+std::string seconds_rule() {
+    return fmt::format("seconds must be a whole number from 1 to {}", max_time_limit.count());
+}
+
+bool is_time_limit(std::int64_t seconds) {
+    return seconds >= 1 && seconds <= max_time_limit.count();
+}
+
+std::string read_name(std::string_view text, Place place, Diagnostics& diagnostics) {
+    std::string name = clean_name(text, max_level_name);
+    if (clean_name(text, max_level_name + 2) != name) {
+        diagnostics.warn(place, fmt::format("the name was cut to {} characters", max_level_name));
+    }
+    return name;
+}
+
+std::optional<double> number(const toml::node& node) {
+    return node.is_number() ? node.value<double>() : std::nullopt;
+}
+
+/// 30.0 is as whole as 30.
+std::optional<std::int64_t> whole_number(const toml::node& node) {
+    const auto value = number(node);
+    if (!value || !(std::abs(*value) < 1e15) || *value != std::floor(*value)) {
+        return std::nullopt;
+    }
+    return static_cast<std::int64_t>(*value);
+}
+
+class TomlReader {
+public:
+    TomlReader(std::size_t first_line, const Grid& grid, Settings& settings, Diagnostics& diagnostics)
+        : first_line_(first_line), width_(grid.width * (tile_size / 1_px)),
+          height_(grid.height * (tile_size / 1_px)), settings_(settings), diagnostics_(diagnostics) {}
+
+    std::optional<Error> read(const std::string& text) {
+        toml::table table;
+        try {
+            table = toml::parse(text);
+        } catch (const toml::parse_error& error) {
+            return diagnostics_.error(place(error.source()),
+                                      fmt::format("the settings are not valid TOML: {}", error.description()));
+        }
+        warn_of_unknown_keys(table, level_keys, {});
+        using Part = std::optional<Error> (TomlReader::*)(const toml::node&);
+        constexpr std::array<std::pair<std::string_view, Part>, 5> parts{{{"format", &TomlReader::read_format},
+                                                                          {"name", &TomlReader::read_title},
+                                                                          {"seconds", &TomlReader::read_seconds},
+                                                                          {"modes", &TomlReader::read_modes},
+                                                                          {"line", &TomlReader::read_lines}}};
+        for (const auto& [key, part] : parts) {
+            const toml::node* node = table.get(key);
+            if (auto error = node != nullptr ? (this->*part)(*node) : std::nullopt) {
+                return error;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    Place place(const toml::source_region& source) const {
+        return {first_line_ + source.begin.line - 1, source.begin.column};
+    }
+
+    Error wrong(const toml::node& node, std::string_view cause) const {
+        return diagnostics_.error(place(node.source()), cause);
+    }
+
+    /// `misplaced` are keys that are known, but not in this table.
+    void warn_of_unknown_keys(const toml::table& table, std::span<const std::string_view> known,
+                              std::span<const std::string_view> misplaced) {
+        for (const auto& [key, value] : table) {
+            if (std::find(misplaced.begin(), misplaced.end(), key.str()) != misplaced.end()) {
+                diagnostics_.warn(place(key.source()),
+                                  fmt::format("{} is ignored here; move it above the first [[line]]",
+                                              excerpt(key.str())));
+            } else if (std::find(known.begin(), known.end(), key.str()) == known.end()) {
+                diagnostics_.warn(place(key.source()),
+                                  fmt::format("unknown key {} is ignored; the nearest known key is \"{}\"",
+                                              excerpt(key.str()), nearest_word(key.str(), known)));
+            }
+        }
+    }
+
+    std::optional<Error> read_format(const toml::node& node) {
+        const auto format = whole_number(node);
+        if (!format || *format < 1 || *format > level_format) {
+            return wrong(node, fmt::format("format must be a whole number, {} at most", level_format));
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Error> read_title(const toml::node& node) {
+        const auto* name = node.as_string();
+        if (name == nullptr) {
+            return wrong(node, "name must be text in quotes");
+        }
+        settings_.name = read_name(name->get(), place(node.source()), diagnostics_);
+        return std::nullopt;
+    }
+
+    std::optional<Error> read_seconds(const toml::node& node) {
+        const auto seconds = whole_number(node);
+        if (!seconds || !is_time_limit(*seconds)) {
+            return wrong(node, seconds_rule() + (node.is_string() ? ", without quotes" : ""));
+        }
+        settings_.time_limit = std::chrono::seconds{*seconds};
+        return std::nullopt;
+    }
+
+    std::optional<Error> read_modes(const toml::node& node) {
+        const toml::array* list = node.as_array();
+        if (list == nullptr || !list->is_homogeneous<std::string>()) {
+            return wrong(node, R"(modes must be a list of one or more names, such as ["race"])");
+        }
+        std::vector<std::string_view> known;
+        std::transform(mode_needs.begin(), mode_needs.end(), std::back_inserter(known),
+                       [](const ModeNeeds& needs) { return needs.mode; });
+        for (const toml::node& item : *list) {
+            const std::string_view written = item.value_or(""sv);
+            const std::string mode = name_key(written);
+            if (std::find(known.begin(), known.end(), mode) == known.end()) {
+                return wrong(item, fmt::format("unknown mode {}; the modes are: {}", excerpt(written),
+                                               fmt::join(known, ", ")));
+            }
+            if (std::find(settings_.modes.begin(), settings_.modes.end(), mode) == settings_.modes.end()) {
+                settings_.modes.push_back(mode);
+            }
+        }
+        settings_.modes_place = place(node.source());
+        return std::nullopt;
+    }
+
+    std::optional<Error> read_lines(const toml::node& node) {
+        const toml::array* list = node.as_array();
+        if (list == nullptr || !(list->empty() || list->is_array_of_tables())) {
+            return wrong(node, "each line must start with [[line]], in double brackets");
+        }
+        for (const toml::node& item : *list) {
+            if (auto error = read_polyline(*item.as_table())) {
+                return error;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Error> read_polyline(const toml::table& table) {
+        warn_of_unknown_keys(table, line_keys, level_keys);
+        Ratio bounce = Line::default_bounce;
+        if (const toml::node* node = table.get("bounce")) {
+            const double value = number(*node).value_or(-1);
+            if (std::isnan(value) || value < 0 || value > 1) {
+                return wrong(*node, "bounce must be a number from 0 to 1");
+            }
+            bounce = {static_cast<std::int32_t>(std::lround(value * fixed_scale))};
+        }
+        const toml::node* node = table.get("points");
+        const toml::array* points = node != nullptr ? node->as_array() : nullptr;
+        if (points == nullptr || points->size() < 2) {
+            return wrong(node != nullptr ? *node : table,
+                         "a line needs two or more points, such as points = [[32, 32], [96, 64]]");
+        }
+        std::optional<Point> previous;
+        for (const toml::node& item : *points) {
+            const Result<Point> point = read_point(item);
+            if (!point) {
+                return point.error();
+            }
+            if (previous == *point) {
+                return wrong(item, fmt::format("a line of zero length: [{}, {}] comes twice in a row", point->x,
+                                               point->y));
+            }
+            if (previous) {
+                settings_.lines.emplace_back(*previous, *point, bounce);
+            }
+            if (settings_.lines.size() > max_lines) {
+                return wrong(item, fmt::format("too many line segments; the limit is {}", max_lines));
+            }
+            previous = *point;
+        }
+        return std::nullopt;
+    }
+
+    Result<Point> read_point(const toml::node& node) const {
+        const toml::array* pair = node.as_array();
+        const bool is_pair = pair != nullptr && pair->size() == 2;
+        const auto x = is_pair ? whole_number(pair->front()) : std::nullopt;
+        const auto y = is_pair ? whole_number(pair->back()) : std::nullopt;
+        if (!x || !y) {
+            return wrong(node, "a point must be two whole numbers of px, such as [96, 32]");
+        }
+        if (*x < 0 || *y < 0 || *x > width_ || *y > height_) {
+            return wrong(node, fmt::format("the point [{}, {}] is outside the map, which is {} x {} px", *x, *y,
+                                           width_, height_));
+        }
+        return Point{static_cast<int>(*x), static_cast<int>(*y)};
+    }
+
+    std::size_t first_line_;
+    int width_;
+    int height_;
+    Settings& settings_;
+    Diagnostics& diagnostics_;
+};
+
+/// Reads a number at the start of `text`, and leaves the rest there.
+std::optional<std::int64_t> take_number(std::string_view& text) {
+    std::int64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    text = trim(text.substr(static_cast<std::size_t>(end - text.data())));
+    return error == std::errc{} ? std::optional{value} : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Error> read_classic_line(std::string_view line, Place place, Settings& settings,
+                                       Diagnostics& diagnostics) {
+    std::string_view rest = trim(trim(line).substr(1));
+    const auto seconds = take_number(rest);
+    if (!seconds || !is_time_limit(*seconds) || !rest.starts_with('@')) {
+        return diagnostics.error(place, "this line must read @seconds@Name@, and " + seconds_rule());
+    }
+    rest.remove_prefix(1);
+    rest.remove_suffix(rest.ends_with('@') ? 1 : 0);
+    settings.time_limit = std::chrono::seconds{*seconds};
+    settings.name = read_name(rest, place, diagnostics);
+    return std::nullopt;
+}
+
+std::optional<Error> read_toml(std::span<const std::string_view> lines, std::size_t first_line,
+                               const Grid& grid, Settings& settings, Diagnostics& diagnostics) {
+    std::string text;
+    for (const std::string_view line : lines) {
+        // Comment lines are left out, so that their full stops do not count.
+        text.append(trim(line).starts_with('#') ? "" : trim_end(line)).push_back('\n');
+    }
+    if (std::count(text.begin(), text.end(), '.') > max_dots) {
+        return diagnostics.error({first_line},
+                                 fmt::format("the settings hold too many dots; the limit is {}", max_dots));
+    }
+    return TomlReader{first_line, grid, settings, diagnostics}.read(text);
+}
+
+std::optional<Error> check_format(std::span<const std::string_view> lines, std::size_t first_line,
+                                  const Diagnostics& diagnostics) {
+    for (std::size_t i = 0; i < lines.size() && !trim(lines[i]).starts_with('['); ++i) {
+        const std::size_t equals = lines[i].find('=');
+        if (equals == std::string_view::npos || trim(lines[i].substr(0, equals)) != "format") {
+            continue;
+        }
+        std::string_view value = trim(lines[i].substr(equals + 1));
+        if (const auto format = take_number(value); format && *format > level_format) {
+            return diagnostics.error({first_line + i},
+                                     fmt::format("the level has format {}, but this version of Marble Arena "
+                                                 "reads up to format {}; update the game",
+                                                 *format, level_format));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace marble

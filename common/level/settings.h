@@ -1,0 +1,40 @@
+// Reads what follows the grid in a level file: a classic `@seconds@Name@` line, or TOML.
+#pragma once
+
+#include "common/base/result.h"
+#include "common/level/diagnostics.h"
+#include "common/level/grid.h"
+#include "common/level/level.h"
+
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace marble {
+
+struct Settings {
+    /// Empty if the file gives none.
+    std::string name;
+    std::chrono::seconds time_limit = default_time_limit;
+    /// Empty if the file gives none.
+    std::vector<std::string> modes;
+    Place modes_place;
+    std::vector<Line> lines;
+};
+
+std::optional<Error> read_classic_line(std::string_view line, Place place, Settings& settings,
+                                       Diagnostics& diagnostics);
+
+/// `first_line` is the number that `lines[0]` has in the file.
+std::optional<Error> read_toml(std::span<const std::string_view> lines, std::size_t first_line,
+                               const Grid& grid, Settings& settings, Diagnostics& diagnostics);
+
+/// Refuses TOML that names a newer format. Call it first: such a file may well have tiles that are unknown.
+std::optional<Error> check_format(std::span<const std::string_view> lines, std::size_t first_line,
+                                  const Diagnostics& diagnostics);
+
+} // namespace marble

@@ -1,0 +1,19 @@
+// Where marbles may be put down: on the starts, and on safe floor around them.
+#pragma once
+
+#include "common/sim/map.h"
+#include "common/sim/tuning.h"
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace marble {
+
+/// The centre of `tile`, or as near to it as lines allow. Nothing if no marble fits on the tile.
+std::optional<Vec> resting_place(const Map& map, const Tuning& tuning, TilePos tile);
+
+/// Up to `wanted` places that do not overlap: the starts first, then tiles a short roll away from them.
+std::vector<Vec> start_places(const Map& map, const Tuning& tuning, std::size_t wanted);
+
+} // namespace marble

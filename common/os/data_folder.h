@@ -1,0 +1,11 @@
+// Finds the levels and the font that are installed with the programs.
+#pragma once
+
+#include <filesystem>
+
+namespace marble {
+
+/// `../share/marble-arena`, seen from the running program.
+std::filesystem::path data_folder();
+
+} // namespace marble

@@ -1,0 +1,3 @@
+marble_library(rules
+    SOURCES advance.cpp checksum.cpp modes.cpp race.cpp round.cpp
+    PUBLIC marble_level)

@@ -1,0 +1,48 @@
+// What happened during a step, for rules, sound and effects to read afterwards.
+#pragma once
+
+#include "common/sim/fixed.h"
+#include "common/sim/world.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace marble {
+
+enum class EventKind : std::uint8_t { WallBump, MarbleBump, Gem, Checkpoint, Fall, Finish };
+
+struct Event {
+    EventKind kind;
+    Slot marble;
+    /// Where the marble was; for a gem or a checkpoint, the centre of its tile.
+    Vec position;
+    /// Of a bump, along its normal.
+    Fixed speed{};
+    /// The second marble of a `MarbleBump`.
+    Slot other = 0;
+};
+
+class Events {
+public:
+    explicit Events(std::size_t marbles) : bump_limit_(4 * marbles) { list_.reserve(24 * marbles); }
+
+    /// A pile-up can make any number of bumps. Those beyond a limit go unreported, which keeps room for the
+    /// events that decide the score.
+    void add(const Event& event) {
+        const bool bump = event.kind == EventKind::WallBump || event.kind == EventKind::MarbleBump;
+        if (!bump || list_.size() < bump_limit_) {
+            list_.push_back(event);
+        }
+    }
+
+    void clear() { list_.clear(); }
+    auto begin() const { return list_.begin(); }
+    auto end() const { return list_.end(); }
+
+private:
+    std::size_t bump_limit_;
+    std::vector<Event> list_;
+};
+
+} // namespace marble

@@ -1,0 +1,25 @@
+// All that a player or a bot can do in one tick.
+#pragma once
+
+#include <cstdint>
+
+namespace marble {
+
+struct Input {
+    /// The length of `(x, y)` that gives full thrust. The step scales a longer one down.
+    static constexpr int full = 100;
+
+    std::int8_t x = 0;
+    std::int8_t y = 0;
+    /// Travels with the steering from client to rules; the race has no use for it.
+    bool button = false;
+
+    friend constexpr bool operator==(Input, Input) = default;
+};
+
+/// Each part must be within `Input::full` of zero.
+constexpr Input steering(int x, int y) {
+    return {static_cast<std::int8_t>(x), static_cast<std::int8_t>(y)};
+}
+
+} // namespace marble

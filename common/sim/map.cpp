@@ -1,0 +1,110 @@
+#include "common/sim/map.h"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+namespace marble {
+namespace {
+
+/// Where the neighbour for each bit of a wall mask lies, lowest bit first.
+constexpr std::array<TilePos, 8> neighbour_offsets{
+    {{0, -1}, {-1, -1}, {-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}}};
+
+/// Visits, row by row, at least every tile from which a marble could touch `line`.
+template <typename Visit>
+void for_tiles_near(const Line& line, Visit visit) {
+    constexpr Fixed reach = max_marble_radius + 1_px;
+    const Vec top = line.from().y <= line.to().y ? line.from() : line.to();
+    const Vec bottom = line.from().y <= line.to().y ? line.to() : line.from();
+    const Vec span = bottom - top;
+
+    for (int row = tile_index(top.y - reach); row <= tile_index(bottom.y + reach); ++row) {
+        const auto x_at = [&](Fixed y) {
+            return top.x + scaled(span.x, (std::clamp(y, top.y, bottom.y) - top.y).units, span.y.units);
+        };
+        const bool level = span.y == Fixed{};
+        const Fixed enters = level ? top.x : x_at(tile_size * row - reach);
+        const Fixed leaves = level ? bottom.x : x_at(tile_size * (row + 1) + reach);
+        const int last = tile_index(std::max(enters, leaves) + reach);
+        for (int column = tile_index(std::min(enters, leaves) - reach); column <= last; ++column) {
+            visit(TilePos{column, row});
+        }
+    }
+}
+
+} // namespace
+
+Line::Line(Point from, Point to, Ratio bounce)
+    : from_{px(from.x), px(from.y)}, to_{px(to.x), px(to.y)}, bounce_(bounce),
+      normal_{from.y - to.y, to.x - from.x} {
+    assert(from != to);
+    constexpr std::int64_t magnify = std::int64_t{1} << 16;
+    const Vec axis = as_vec({to.x - from.x, to.y - from.y});
+    unit_ = scaled(axis, unit_scale * magnify, square_root(squared(axis) * magnify * magnify));
+    length_ = along(to_);
+}
+
+Map::Map(int width, int height, std::span<const Tile> tiles, std::vector<Line> lines)
+    : width_(width), height_(height), cells_(index({width, height}) + 1), lines_(std::move(lines)) {
+    assert(width <= max_map_side && height <= max_map_side && lines_.size() <= max_lines);
+    assert(std::cmp_equal(tiles.size(), width * height));
+    auto tile = tiles.begin();
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            place({x, y}, *tile++);
+        }
+    }
+    assert(changing_tiles_ <= max_changing_tiles);
+    list_lines();
+}
+
+std::vector<TilePos> Map::find(Tile kind) const {
+    std::vector<TilePos> found;
+    for (int y = 0; y < height_; ++y) {
+        for (int x = 0; x < width_; ++x) {
+            if (tile({x, y}) == kind) {
+                found.push_back({x, y});
+            }
+        }
+    }
+    return found;
+}
+
+void Map::place(TilePos at, Tile tile) {
+    const bool prize = tile == Tile::Gem || tile == Tile::Exit || tile == Tile::Checkpoint;
+    Cell& cell = cells_[index(at)];
+    cell.tile = tile;
+    cell.near_prize = cell.near_prize || prize;
+    if (tile == Tile::Gem) {
+        cell.stage_index = static_cast<std::uint16_t>(changing_tiles_++);
+    }
+    for (std::size_t bit = 0; bit < neighbour_offsets.size(); ++bit) {
+        Cell& observer = cells_[index({at.x - neighbour_offsets[bit].x, at.y - neighbour_offsets[bit].y})];
+        observer.near_prize = observer.near_prize || prize;
+        if (info(tile).ground == Ground::Solid) {
+            observer.walls = static_cast<std::uint8_t>(observer.walls | (1U << bit));
+        }
+    }
+}
+
+void Map::list_lines() {
+    // Count, then fill, so that all the lists share one array.
+    for (const Line& line : lines_) {
+        for_tiles_near(line, [&](TilePos at) { ++cells_[index(at)].line_count; });
+    }
+    std::uint32_t total = 0;
+    for (Cell& cell : cells_) {
+        cell.first_line = total;
+        total += std::exchange(cell.line_count, std::uint16_t{0});
+    }
+    line_lists_.resize(total);
+    for (std::size_t number = 0; number < lines_.size(); ++number) {
+        for_tiles_near(lines_[number], [&](TilePos at) {
+            Cell& cell = cells_[index(at)];
+            line_lists_[cell.first_line + cell.line_count++] = static_cast<std::uint16_t>(number);
+        });
+    }
+}
+
+} // namespace marble

@@ -1,0 +1,150 @@
+// The fixed part of a level as the physics sees it: tiles, their wall masks, and line walls.
+#pragma once
+
+#include "common/sim/fixed.h"
+#include "common/sim/tile.h"
+#include "common/sim/tuning.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace marble {
+
+inline constexpr int max_map_side = 512;
+inline constexpr std::size_t max_lines = 4096;
+inline constexpr std::size_t max_gems = 1024;
+inline constexpr std::size_t max_changing_tiles = 4096;
+
+struct TilePos {
+    int x = 0;
+    int y = 0;
+
+    friend constexpr bool operator==(TilePos, TilePos) = default;
+};
+
+/// The column or row that holds a coordinate; negative to the left of or above the map.
+constexpr int tile_index(Fixed coordinate) {
+    const std::int32_t units = coordinate.units;
+    return (units >= 0 ? units : units - tile_size.units + 1) / tile_size.units;
+}
+
+constexpr TilePos tile_under(Vec point) {
+    return {tile_index(point.x), tile_index(point.y)};
+}
+
+constexpr Vec top_left(TilePos tile) {
+    return {tile_size * tile.x, tile_size * tile.y};
+}
+
+constexpr Vec centre(TilePos tile) {
+    return top_left(tile) + Vec{tile_size / 2, tile_size / 2};
+}
+
+/// The bits of a wall mask. The tile below a wall has `north` set.
+namespace wall_to {
+inline constexpr unsigned north = 0x01, north_west = 0x02, west = 0x04, south_west = 0x08;
+inline constexpr unsigned south = 0x10, south_east = 0x20, east = 0x40, north_east = 0x80;
+} // namespace wall_to
+
+/// Whole px from the top left corner of the map.
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    friend constexpr bool operator==(Point, Point) = default;
+};
+
+/// A thin, two-sided wall with round ends. With no bounce it is a rail.
+class Line {
+public:
+    static constexpr Ratio default_bounce = 0.5_ratio;
+
+    /// The ends must differ.
+    Line(Point from, Point to, Ratio bounce = default_bounce);
+
+    Vec from() const { return from_; }
+    Vec to() const { return to_; }
+    Ratio bounce() const { return bounce_; }
+    Fixed length() const { return length_; }
+
+    /// Points to the side on which `across` is positive.
+    Direction normal() const { return normal_; }
+
+    /// How far `point` is along the line, measured from its first end.
+    Fixed along(Vec point) const { return unscale(dot(unit_, point - from_)); }
+
+    /// How far `point` is beside the line; the sign tells the side.
+    Fixed across(Vec point) const { return unscale(cross(unit_, point - from_)); }
+
+private:
+    static constexpr std::int64_t unit_scale = std::int64_t{1} << 30;
+
+    static Fixed unscale(std::int64_t product) { return {static_cast<std::int32_t>(product / unit_scale)}; }
+
+    Vec from_;
+    Vec to_;
+    Ratio bounce_;
+    Direction normal_;
+    Vec unit_;
+    Fixed length_;
+};
+
+/// A tile with all that was worked out about it at load.
+struct Cell {
+    Tile tile = Tile::Drop;
+    /// Which of the eight neighbours are walls.
+    std::uint8_t walls = 0;
+    /// This tile or a neighbour has a gem, an exit or a checkpoint.
+    bool near_prize = false;
+    /// For a tile that changes in play, its place in `World::tile_stages`.
+    std::uint16_t stage_index = 0;
+    std::uint16_t line_count = 0;
+    std::uint32_t first_line = 0;
+};
+
+class Map {
+public:
+    /// `tiles` runs row by row. The limits above must hold, and lines must lie on the map.
+    Map(int width, int height, std::span<const Tile> tiles, std::vector<Line> lines);
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    const std::vector<Line>& lines() const { return lines_; }
+    std::size_t changing_tiles() const { return changing_tiles_; }
+
+    /// Any position may be asked for: everything off the map is a drop.
+    const Cell& cell(TilePos at) const { return has_cell(at) ? cells_[index(at)] : nowhere; }
+    Tile tile(TilePos at) const { return cell(at).tile; }
+
+    /// Every tile of one kind, row by row.
+    std::vector<TilePos> find(Tile kind) const;
+
+    /// Indexes into `lines()` of all that a marble with its centre in this cell could touch.
+    std::span<const std::uint16_t> lines_near(const Cell& cell) const {
+        return std::span{line_lists_}.subspan(cell.first_line, cell.line_count);
+    }
+
+private:
+    static constexpr Cell nowhere{};
+
+    // Cells have a border of one tile, so that walls also stop a marble that has just left the map.
+    bool has_cell(TilePos at) const { return at.x >= -1 && at.y >= -1 && at.x <= width_ && at.y <= height_; }
+    std::size_t index(TilePos at) const {
+        return static_cast<std::size_t>(at.y + 1) * static_cast<std::size_t>(width_ + 2) +
+               static_cast<std::size_t>(at.x + 1);
+    }
+
+    void place(TilePos at, Tile tile);
+    void list_lines();
+
+    int width_;
+    int height_;
+    std::vector<Cell> cells_;
+    std::vector<Line> lines_;
+    std::vector<std::uint16_t> line_lists_;
+    std::size_t changing_tiles_ = 0;
+};
+
+} // namespace marble

@@ -1,0 +1,63 @@
+#include "common/sim/roll.h"
+
+#include "common/sim/slide.h"
+#include "common/sim/sweep.h"
+
+namespace marble {
+namespace {
+
+/// v - (1 + bounce) (v.n) n
+Vec bounced(Vec vector, const Hit& hit) {
+    const Vec into_wall = projected(vector, hit.normal);
+    return vector - into_wall - into_wall * hit.bounce;
+}
+
+Vec slid(Vec vector, const Hit& hit) {
+    return slide({}, vector, axis_for(hit.normal));
+}
+
+/// Changes the velocity for one contact, and returns what becomes of the rest of the move.
+Vec answer(const Hit& hit, Vec rest, Marble& marble, Slot slot, const Tuning& tuning, Trail& trail,
+           Events& events) {
+    if (dot(marble.velocity, hit.normal) >= 0) {
+        // Shoved against the wall while it is moving away: it keeps its velocity.
+        return slid(rest, hit);
+    }
+    const Vec into_wall = projected(marble.velocity, hit.normal);
+    if (squared(into_wall) >= squared(tuning.slide_speed)) {
+        events.add({EventKind::WallBump, slot, marble.position, length(into_wall)});
+        if (hit.bounce > Ratio{}) {
+            marble.velocity = bounced(marble.velocity, hit);
+            return bounced(rest, hit);
+        }
+    }
+    // A slow marble that slides from one wall into another has settled between them. Sliding on would
+    // rock it from one to the other for ever.
+    const bool second_wall = cross(as_vec(trail.slid_on), as_vec(hit.normal)) != 0;
+    trail.slid_on = hit.normal;
+    if (second_wall && squared(marble.velocity) < squared(tuning.slide_speed)) {
+        marble.velocity = {};
+        return {};
+    }
+    marble.velocity = slid(marble.velocity, hit);
+    return slid(rest, hit);
+}
+
+} // namespace
+
+void roll(Marble& marble, Slot slot, Vec move, const Map& map, const Tuning& tuning, Trail& trail,
+          Events& events) {
+    trail.path.restart(marble.position);
+    do {
+        if (trail.path.full()) {
+            marble.velocity = {};
+            return;
+        }
+        const auto hit = sweep_to_walls(map, tuning, marble.position, move);
+        marble.position += hit ? hit->travel : move;
+        trail.path.add(marble.position);
+        move = hit ? answer(*hit, move - hit->travel, marble, slot, tuning, trail, events) : Vec{};
+    } while (move != Vec{});
+}
+
+} // namespace marble

@@ -1,0 +1,19 @@
+// Sliding along an obstacle in exact integer arithmetic, without ever sinking into it.
+#pragma once
+
+#include "common/sim/fixed.h"
+
+namespace marble {
+
+/// Where a marble at `start` ends up when `move` is projected onto an obstacle's `axis`.
+///
+/// The axis is directed so that the free side is where `axis.x * (y - start.y) - axis.y * (x - start.x)` is
+/// not negative. The result is always on that side, and within two units of the true projection.
+Vec slide(Vec start, Vec move, Direction axis);
+
+/// The axis of an obstacle whose `normal` points to the free side.
+constexpr Direction axis_for(Direction normal) {
+    return {normal.y, -normal.x};
+}
+
+} // namespace marble

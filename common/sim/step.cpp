@@ -1,0 +1,95 @@
+#include "common/sim/step.h"
+
+#include "common/sim/push_out.h"
+#include "common/sim/substep.h"
+
+#include <cassert>
+
+namespace marble {
+namespace {
+
+/// A falling marble drifts on a little way, which reads better than stopping dead at the ledge.
+constexpr Ratio speed_kept_falling = 0.9_ratio;
+
+Vec thrust(Input input, const Tuning& tuning) {
+    const Vec stick = as_vec({input.x, input.y});
+    return squared(stick) > squared(Fixed{Input::full}) ? with_length(stick, tuning.thrust)
+                                                        : scaled(stick, tuning.thrust.units, Input::full);
+}
+
+void accelerate(Marble& marble, Input input, const Map& map, const Tuning& tuning) {
+    const Tile tile = map.tile(tile_under(marble.position));
+    const Vec pushed = marble.velocity + thrust(input, tuning) + arrow_push(tile, tuning);
+    marble.velocity = limited(pushed * speed_kept(tile, tuning), tuning.top_speed);
+}
+
+void move_all(World& world, const Map& map, const Tuning& tuning, int substep, Workspace& work) {
+    work.bumps.collide(world.marbles, map, tuning, substep, work.events);
+    for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
+        Marble& marble = world.marbles[slot];
+        if (marble.state != MarbleState::Rolling && marble.state != MarbleState::Falling) {
+            continue;
+        }
+        const Vec move = substep_move(marble.velocity, substep) + work.bumps.shove(slot);
+        roll(marble, slot, move, map, tuning, work.trails[slot], work.events);
+        if (marble.state == MarbleState::Rolling) {
+            work.prizes.pass(world, slot, work.trails[slot].path, map, tuning, work.events);
+        }
+    }
+    work.prizes.award_gems(world, work.events);
+}
+
+void start_falls(World& world, const Map& map, Events& events) {
+    for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
+        Marble& marble = world.marbles[slot];
+        if (marble.state == MarbleState::Rolling &&
+            info(map.tile(tile_under(marble.position))).ground == Ground::None) {
+            marble.state = MarbleState::Falling;
+            events.add({EventKind::Fall, slot, marble.position});
+        }
+    }
+}
+
+} // namespace
+
+void step(World& world, const Map& map, const Tuning& tuning, std::span<const Input> inputs,
+          Workspace& work) {
+    assert(inputs.size() == world.marbles.size() && world.marbles.size() <= work.trails.size());
+    work.events.clear();
+
+    for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
+        Marble& marble = world.marbles[slot];
+        work.trails[slot].slid_on = {};
+        if (marble.state == MarbleState::Rolling) {
+            accelerate(marble, inputs[slot], map, tuning);
+            marble.position = push_out(map, tuning.marble_radius, marble.position).value_or(marble.position);
+        } else if (marble.state == MarbleState::Falling) {
+            marble.velocity = marble.velocity * speed_kept_falling;
+        }
+    }
+
+    work.bumps.begin_tick(world.marbles, tuning);
+    for (int substep = 0; substep < substeps; ++substep) {
+        move_all(world, map, tuning, substep, work);
+    }
+    work.bumps.end_tick(world.marbles, tuning);
+
+    start_falls(world, map, work.events);
+}
+
+Ratio speed_kept(Tile tile, const Tuning& tuning) {
+    switch (info(tile).ground) {
+    case Ground::Rough:
+        return tuning.speed_kept_on_rough;
+    case Ground::Smooth:
+        return tuning.speed_kept_on_smooth;
+    default:
+        return tuning.speed_kept_on_floor;
+    }
+}
+
+Vec arrow_push(Tile tile, const Tuning& tuning) {
+    return as_vec(info(tile).arrow) * tuning.arrow_push.units;
+}
+
+} // namespace marble

@@ -1,0 +1,3 @@
+marble_library(text
+    SOURCES encoding.cpp names.cpp printable.cpp spelling.cpp
+    PRIVATE fmt::fmt PkgConfig::utf8proc)

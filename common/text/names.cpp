@@ -1,0 +1,56 @@
+#include "common/text/names.h"
+
+#include "common/text/encoding.h"
+#include "common/text/printable.h"
+
+#include <utf8proc.h>
+
+#include <cstdlib>
+#include <memory>
+
+namespace marble {
+namespace {
+
+bool is_space(char32_t code) {
+    return code == '\t' || code == '\n' ||
+           utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_ZS;
+}
+
+std::string visible_part(std::string_view text, std::size_t max_characters) {
+    std::string kept;
+    for (std::size_t count = 0; !text.empty() && count < max_characters;) {
+        const auto character = first_character(text);
+        text.remove_prefix(character ? character->size : 1);
+        if (!character) {
+            continue;
+        }
+        const bool space = is_space(character->code);
+        if (space ? !kept.empty() && kept.back() != ' ' : is_visible(character->code)) {
+            append_utf8(kept, space ? U' ' : character->code);
+            ++count;
+        }
+    }
+    return std::string{trim_end(kept)};
+}
+
+/// `text` must be valid UTF-8.
+std::string normalised(const std::string& text, utf8proc_uint8_t* (*form)(const utf8proc_uint8_t*)) {
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> result{
+        form(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), &std::free};
+    return result ? reinterpret_cast<const char*>(result.get()) : "";
+}
+
+} // namespace
+
+std::string clean_name(std::string_view text, std::size_t max_characters) {
+    // Composing can shorten a name, so the exact limit comes after it.
+    return visible_part(normalised(visible_part(text, 4 * max_characters), utf8proc_NFC), max_characters);
+}
+
+std::string name_key(std::string_view name) {
+    std::string key = normalised(visible_part(name, name.size()), utf8proc_NFKC_Casefold);
+    std::erase(key, ' ');
+    return key;
+}
+
+} // namespace marble

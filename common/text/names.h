@@ -1,0 +1,17 @@
+// Names of players and levels, in any script, made fit to show to others.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace marble {
+
+/// Normalised UTF-8 of at most `max_characters`, with nothing invisible and only single, inner spaces.
+/// It may be empty.
+std::string clean_name(std::string_view text, std::size_t max_characters);
+
+/// Equal for names that differ only by case, spaces, invisible characters or the style of their letters.
+std::string name_key(std::string_view name);
+
+} // namespace marble

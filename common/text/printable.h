@@ -1,0 +1,15 @@
+// Makes text from outside safe to show in a terminal or a log.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace marble {
+
+/// False for control characters, line breaks, direction overrides and whatever else draws nothing.
+bool is_visible(char32_t code);
+
+/// `text` with all that is not visible, and every byte that is not UTF-8, spelled out as an escape.
+std::string printable(std::string_view text);
+
+} // namespace marble

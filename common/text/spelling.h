@@ -1,0 +1,12 @@
+// Suggests what a mistyped word was meant to be.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace marble {
+
+/// The one of `known` that takes the fewest edits to reach from `word`, ignoring case.
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);
+
+} // namespace marble
