@@ -1,0 +1,81 @@
+// What the three programs have in common on the command line. Only a `main.cpp` includes it: CLI11 is slow
+// to compile.
+#pragma once
+
+#include "common/base/result.h"
+#include "common/base/version.h"
+#include "common/text/printable.h"
+#include "common/udp/addresses.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cstdio>
+#include <exception>
+#include <optional>
+
+namespace marble {
+
+inline constexpr int exit_failed = 1;
+inline constexpr int exit_usage = 2;
+
+/// Accepts a whole number from `low` to `high`.
+inline CLI::Validator whole_number(int low, int high) {
+    const auto check = [=](std::string& text) {
+        int number = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error != std::errc{} || end != text.data() + text.size() || number < low || number > high) {
+            return fmt::format("\"{}\" is not a whole number from {} to {}", text, low, high);
+        }
+        text = std::to_string(number); // CLI11 would read a leading zero as octal.
+        return std::string{};
+    };
+    return {check, ""};
+}
+
+/// Accepts HOST:PORT, or HOST alone if there is a port to fall back on.
+inline CLI::Validator host_and_port(std::optional<std::uint16_t> fallback_port) {
+    const auto check = [=](const std::string& text) {
+        const auto target = parse_host_port(text, fallback_port);
+        return target ? std::string{} : target.error().message;
+    };
+    return {check, ""};
+}
+
+/// Runs a program. `declare` adds its flags and returns its work, which may end in an error.
+template <typename Declare>
+int run_program(const char* name, const char* description, int argc, char** argv, Declare declare) {
+    const auto complain = [&](std::string_view message) {
+        std::fputs(fmt::format("{}: {}\n", name, printable(message)).c_str(), stderr);
+    };
+    try {
+        CLI::App app{description, name};
+        app.set_version_flag("--version", fmt::format("{} {}", name, release_version));
+        const auto work = declare(app);
+        try {
+            app.parse(argc, argv);
+        } catch (const CLI::Success& help) {
+            return app.exit(help);
+        } catch (const CLI::ParseError& error) {
+            complain(fmt::format("{} (see --help)", error.what()));
+            return exit_usage;
+        }
+        if (const std::optional<Error> error = work()) {
+            complain(error->message);
+            return exit_failed;
+        }
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+            complain("cannot write to standard output");
+            return exit_failed;
+        }
+        return 0;
+    } catch (const std::exception& error) {
+        complain(error.what());
+        return exit_failed;
+    }
+}
+
+} // namespace marble

@@ -1,0 +1,43 @@
+// What the server and client cores take and give: datagrams, and the time. Neither needs a socket or a clock.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace marble {
+
+inline constexpr std::uint16_t default_port = 28420;
+
+/// Small enough to cross any ordinary link, tunnels included, in one piece.
+inline constexpr std::size_t max_datagram_size = 1200;
+
+/// Monotonic time since some fixed moment. Tests make it up.
+using Time = std::chrono::microseconds;
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+
+struct Address {
+    /// IPv4 addresses are kept in their IPv6 form, ::ffff:a.b.c.d.
+    std::array<std::uint8_t, 16> ip{};
+    std::uint16_t port = 0;
+    /// The interface of a link-local IPv6 address.
+    std::uint32_t scope = 0;
+
+    friend auto operator<=>(const Address&, const Address&) = default;
+};
+
+struct Datagram {
+    /// Where it came from, or where it goes.
+    Address peer;
+    Bytes bytes;
+    /// The address of this machine that the peer talks to. All zero lets the system choose.
+    Address local{};
+};
+
+} // namespace marble

@@ -1,0 +1,68 @@
+#include "common/net/reliable.h"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+namespace marble {
+
+void ReliableSender::queue(const SharedBytes& message) {
+    assert(!message->empty() && message->size() <= max_reliable_message);
+    for (std::size_t offset = 0; offset < message->size(); offset += max_piece_size) {
+        pending_.push_back({message, offset});
+    }
+}
+
+void ReliableSender::acknowledge(ChunkAck ack) {
+    for (std::uint32_t i = 0; i < chunk_window && i < pending_.size(); ++i) {
+        const auto distance = static_cast<std::int32_t>(first_number_ + i - ack.first_missing);
+        const bool arrived =
+            distance < 0 || (std::cmp_less(distance, chunk_window) && ((ack.later >> static_cast<unsigned>(distance)) & 1U) != 0);
+        pending_[i].acknowledged = pending_[i].acknowledged || (arrived && pending_[i].sent_at);
+    }
+    while (!pending_.empty() && pending_.front().acknowledged) {
+        pending_.pop_front();
+        ++first_number_;
+    }
+}
+
+std::optional<Chunk> ReliableSender::next_due(Time now, Time resend_after) {
+    for (std::uint32_t i = 0; i < chunk_window && i < pending_.size(); ++i) {
+        Pending& pending = pending_[i];
+        if (!pending.acknowledged && (!pending.sent_at || now - *pending.sent_at >= resend_after)) {
+            pending.sent_at = now;
+            const ByteView rest = ByteView{*pending.message}.subspan(pending.offset);
+            const ByteView piece = rest.first(std::min(rest.size(), max_piece_size));
+            return Chunk{first_number_ + i, piece.size() == rest.size(), {piece.begin(), piece.end()}};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::vector<Bytes>> ReliableReceiver::receive(Chunk chunk) {
+    if (const std::uint32_t number = chunk.number; number - first_missing_ < chunk_window) {
+        window_[number % chunk_window] = std::move(chunk);
+    }
+    std::vector<Bytes> complete;
+    while (const auto next = std::exchange(window_[first_missing_ % chunk_window], std::nullopt)) {
+        ++first_missing_;
+        if (message_.size() + next->bytes.size() > max_reliable_message) {
+            return std::nullopt;
+        }
+        message_.insert(message_.end(), next->bytes.begin(), next->bytes.end());
+        if (next->ends_message) {
+            complete.push_back(std::exchange(message_, {}));
+        }
+    }
+    return complete;
+}
+
+ChunkAck ReliableReceiver::ack() const {
+    ChunkAck ack{first_missing_, 0};
+    for (std::uint32_t i = 0; i < chunk_window; ++i) {
+        ack.later |= window_[(first_missing_ + i) % chunk_window] ? 1U << i : 0U;
+    }
+    return ack;
+}
+
+} // namespace marble

@@ -1,0 +1,59 @@
+// Messages of any size that arrive whole, once and in order, over datagrams that do none of that. They go in
+// packets of their own, so a lost chunk never holds up a snapshot.
+#pragma once
+
+#include "common/net/messages.h"
+
+#include <array>
+#include <cstddef>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace marble {
+
+/// How many chunks may be under way: one for each bit of `ChunkAck::later`.
+inline constexpr std::uint32_t chunk_window = 32;
+inline constexpr std::size_t max_reliable_message = max_level_bytes + 1024;
+
+/// Many senders can hold one copy of a level.
+using SharedBytes = std::shared_ptr<const Bytes>;
+
+class ReliableSender {
+public:
+    void queue(const SharedBytes& message);
+    void acknowledge(ChunkAck ack);
+
+    /// The next chunk that has never been sent, or not since `resend_after` ago.
+    std::optional<Chunk> next_due(Time now, Time resend_after);
+
+    /// Chunks not yet acknowledged.
+    std::size_t backlog() const { return pending_.size(); }
+
+private:
+    struct Pending {
+        SharedBytes message;
+        std::size_t offset = 0;
+        std::optional<Time> sent_at{};
+        bool acknowledged = false;
+    };
+
+    std::deque<Pending> pending_;
+    std::uint32_t first_number_ = 0;
+};
+
+class ReliableReceiver {
+public:
+    /// The messages that this chunk completes. Nothing if the sender has gone past the size limit.
+    std::optional<std::vector<Bytes>> receive(Chunk chunk);
+
+    ChunkAck ack() const;
+
+private:
+    std::array<std::optional<Chunk>, chunk_window> window_;
+    std::uint32_t first_missing_ = 0;
+    Bytes message_;
+};
+
+} // namespace marble

@@ -1,0 +1,30 @@
+// Measures the ping from time stamps that ride on every packet.
+#pragma once
+
+#include "common/net/messages.h"
+
+#include <optional>
+
+namespace marble {
+
+class RoundTrip {
+public:
+    Stamps stamp(Time now) const;
+    void heard(const Stamps& stamps, Time now);
+
+    /// Smoothed. Nothing until the first echo is back.
+    std::optional<Time> estimate() const;
+
+private:
+    struct Heard {
+        std::uint16_t stamp;
+        Time at;
+    };
+
+    std::optional<Heard> last_heard_;
+    std::optional<Time> smoothed_;
+    /// Not yet part of `smoothed_`.
+    std::optional<Time> latest_;
+};
+
+} // namespace marble

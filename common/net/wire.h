@@ -1,0 +1,18 @@
+// Turns messages into bytes and back. It keeps cereal out of every other source file.
+#pragma once
+
+#include "common/net/messages.h"
+
+#include <optional>
+
+namespace marble {
+
+/// For `Handshake`, `ReliableMessage`, `Snapshot`, and `InSession` of either packet.
+template <typename Message>
+Bytes encode(const Message& message);
+
+/// Nothing if the bytes are short, too long, or hold any value out of its range.
+template <typename Message>
+std::optional<Message> decode(ByteView bytes);
+
+} // namespace marble

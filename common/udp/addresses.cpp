@@ -1,0 +1,108 @@
+#include "common/udp/addresses.h"
+
+#include "common/text/encoding.h"
+#include "common/text/printable.h"
+#include "common/udp/endpoint.h"
+
+#include <asio/io_context.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <future>
+#include <thread>
+
+namespace marble {
+namespace {
+
+constexpr std::chrono::seconds resolve_limit{5};
+constexpr std::size_t max_addresses = 8;
+
+Error not_found(const HostPort& target, std::string_view cause) {
+    return {fmt::format("cannot find the host \"{}\" ({}); check the spelling and your network",
+                        printable(target.host), cause)};
+}
+
+Result<std::vector<Address>> look_up(const HostPort& target) {
+    asio::io_context context;
+    asio::ip::udp::resolver resolver{context};
+    asio::error_code error;
+    std::vector<Address> addresses;
+    for (const auto& entry : resolver.resolve(target.host, std::to_string(target.port),
+                                              asio::ip::resolver_base::numeric_service, error)) {
+        const Address address = to_address(entry.endpoint());
+        if (addresses.size() < max_addresses && std::find(addresses.begin(), addresses.end(), address) == addresses.end()) {
+            addresses.push_back(address);
+        }
+    }
+    if (addresses.empty()) {
+        return not_found(target, error == asio::error::host_not_found_try_again ? "the name service gave no answer" : "no such name");
+    }
+    return addresses;
+}
+
+} // namespace
+
+Result<HostPort> parse_host_port(std::string_view text, std::optional<std::uint16_t> fallback_port) {
+    text = trim(text);
+    const auto wrong = [&](std::string_view cause) {
+        return Error{fmt::format("\"{}\" is not an address: {}", printable(text), cause)};
+    };
+    std::string_view host = text;
+    std::optional<std::string_view> port;
+    if (text.starts_with('[')) {
+        const std::size_t close = text.find(']');
+        if (close == std::string_view::npos || (close + 1 < text.size() && text[close + 1] != ':')) {
+            return wrong("write an IPv6 address with a port as [::1]:28420");
+        }
+        host = text.substr(1, close - 1);
+        port = close + 1 < text.size() ? std::optional{text.substr(close + 2)} : std::nullopt;
+    } else if (std::count(text.begin(), text.end(), ':') == 1) {
+        host = text.substr(0, text.find(':'));
+        port = text.substr(host.size() + 1);
+    }
+    if (host.empty() || text.find('/') != std::string_view::npos) {
+        return wrong("write it as HOST or HOST:PORT");
+    }
+    if (!port) {
+        return fallback_port ? Result{HostPort{std::string{host}, *fallback_port}} : wrong("write it as HOST:PORT");
+    }
+    std::uint16_t number = 0;
+    const auto [end, error] = std::from_chars(port->data(), port->data() + port->size(), number);
+    if (error != std::errc{} || end != port->data() + port->size()) {
+        return wrong("the port must be a number up to 65535");
+    }
+    return HostPort{std::string{host}, number};
+}
+
+Result<std::vector<Address>> resolve(const HostPort& target) {
+    asio::error_code not_numeric;
+    const auto ip = asio::ip::make_address(target.host, not_numeric);
+    if (!not_numeric) {
+        return std::vector{to_address(ip, target.port)};
+    }
+    // The system's look-up cannot be cancelled, so it gets a thread that can be left behind.
+    std::packaged_task task{[target] { return look_up(target); }};
+    auto answer = task.get_future();
+    std::thread{std::move(task)}.detach();
+    if (answer.wait_for(resolve_limit) != std::future_status::ready) {
+        return not_found(target, "the name service gave no answer");
+    }
+    return answer.get();
+}
+
+Address ipv4_loopback(std::uint16_t port) {
+    return to_address(asio::ip::address_v4::loopback(), port);
+}
+
+std::string to_string(const HostPort& target) {
+    const std::string host = printable(target.host);
+    return host.find(':') == std::string::npos ? fmt::format("{}:{}", host, target.port)
+                                               : fmt::format("[{}]:{}", host, target.port);
+}
+
+std::string to_string(const Address& address) {
+    return to_string(HostPort{to_endpoint(address).address().to_string(), address.port});
+}
+
+} // namespace marble

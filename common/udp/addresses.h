@@ -1,0 +1,31 @@
+// Network addresses as people write them.
+#pragma once
+
+#include "common/base/result.h"
+#include "common/net/datagram.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace marble {
+
+struct HostPort {
+    std::string host;
+    std::uint16_t port = 0;
+};
+
+/// Reads `host`, `host:port`, `[IPv6]:port` or a bare IPv6 address. With no default, a port is required.
+Result<HostPort> parse_host_port(std::string_view text, std::optional<std::uint16_t> fallback_port);
+
+/// Every address of the host, never none. It gives up after a few seconds if the name service is silent.
+Result<std::vector<Address>> resolve(const HostPort& target);
+
+Address ipv4_loopback(std::uint16_t port);
+
+std::string to_string(const HostPort& target);
+std::string to_string(const Address& address);
+
+} // namespace marble

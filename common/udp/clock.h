@@ -1,0 +1,15 @@
+// The real time, for the shells that drive the cores.
+#pragma once
+
+#include "common/net/datagram.h"
+
+#include <chrono>
+
+namespace marble {
+
+/// Monotonic: setting the system's date does not affect it.
+inline Time real_time() {
+    return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+} // namespace marble

@@ -1,0 +1,91 @@
+#include "common/udp/socket.h"
+
+#include "common/udp/addresses.h"
+#include "common/udp/endpoint.h"
+#include "common/udp/local_address.h"
+
+#include <asio/io_context.hpp>
+#include <asio/ip/v6_only.hpp>
+#include <fmt/core.h>
+
+namespace marble {
+namespace {
+
+constexpr int max_datagrams_per_call = 4096;
+constexpr int receive_buffer_bytes = 4 << 20;
+
+std::string explain(const asio::error_code& error) {
+    if (error == asio::error::address_in_use) {
+        return "the port is in use; stop the other program or choose another port";
+    }
+    return error.value() == EADDRNOTAVAIL ? "this machine does not have that address" : error.message();
+}
+
+} // namespace
+
+struct UdpSocket::State {
+    asio::io_context context;
+    asio::ip::udp::socket socket{context};
+    bool v6 = false;
+    Datagram received;
+};
+
+Result<UdpSocket> UdpSocket::open(const Address& address) {
+    auto state = std::make_unique<State>();
+    asio::ip::udp::socket& socket = state->socket;
+    asio::ip::udp::endpoint endpoint = to_endpoint(address);
+    asio::error_code error;
+    socket.open(endpoint.protocol(), error);
+    if (error && address.ip == Address{}.ip) {
+        endpoint = {asio::ip::udp::v4(), address.port};
+        socket.open(endpoint.protocol(), error);
+    }
+    state->v6 = endpoint.address().is_v6();
+    if (!error && state->v6) {
+        socket.set_option(asio::ip::v6_only{false}, error);
+    }
+    if (!error) {
+        socket.non_blocking(true, error);
+    }
+    if (!error) {
+        socket.bind(endpoint, error);
+    }
+    if (error) {
+        return Error{fmt::format("cannot use UDP {}: {}", to_string(to_address(endpoint)), explain(error))};
+    }
+    // The system may grant less, which is no reason to fail.
+    socket.set_option(asio::socket_base::receive_buffer_size{receive_buffer_bytes}, error);
+    report_local_address(socket, state->v6);
+    return UdpSocket{std::move(state)};
+}
+
+UdpSocket::UdpSocket(std::unique_ptr<State> state) : state_(std::move(state)) {}
+UdpSocket::UdpSocket(UdpSocket&& other) noexcept = default;
+UdpSocket& UdpSocket::operator=(UdpSocket&& other) noexcept = default;
+UdpSocket::~UdpSocket() = default;
+
+Address UdpSocket::address() const {
+    return to_address(state_->socket.local_endpoint());
+}
+
+void UdpSocket::receive_waiting(const std::function<void(const Datagram&)>& handle) {
+    // The system cuts a datagram to fit without a word. The extra byte is how to tell.
+    std::array<std::uint8_t, max_datagram_size + 1> buffer{};
+    Datagram& datagram = state_->received;
+    for (int count = 0; count < max_datagrams_per_call; ++count) {
+        const auto size = receive_with_local_address(state_->socket, buffer, datagram);
+        if (!size) {
+            return;
+        }
+        if (*size <= max_datagram_size) {
+            datagram.bytes.assign(buffer.data(), buffer.data() + *size);
+            handle(datagram);
+        }
+    }
+}
+
+void UdpSocket::send(const Datagram& datagram) {
+    send_from_local_address(state_->socket, state_->v6, datagram);
+}
+
+} // namespace marble

@@ -1,0 +1,40 @@
+// A UDP socket that never blocks.
+#pragma once
+
+#include "common/base/result.h"
+#include "common/net/datagram.h"
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+
+namespace marble {
+
+class UdpSocket {
+public:
+    /// An address of all zeros means every address, IPv4 and IPv6, or IPv4 alone on a host without IPv6.
+    /// Port 0 means any free port.
+    static Result<UdpSocket> open(const Address& address);
+
+    UdpSocket(UdpSocket&& other) noexcept;
+    UdpSocket& operator=(UdpSocket&& other) noexcept;
+    ~UdpSocket();
+
+    Address address() const;
+
+    /// Hands over what has arrived, up to a limit, so that a flood cannot keep the caller here. Datagrams
+    /// over `max_datagram_size` are dropped.
+    void receive_waiting(const std::function<void(const Datagram&)>& handle);
+
+    /// A datagram that cannot be sent is lost, like any other.
+    void send(const Datagram& datagram);
+
+private:
+    struct State;
+
+    explicit UdpSocket(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+} // namespace marble

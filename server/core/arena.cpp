@@ -1,0 +1,157 @@
+#include "server/core/arena.h"
+
+#include "server/core/seat_names.h"
+
+#include <algorithm>
+#include <cassert>
+#include <functional>
+
+namespace marble {
+
+Arena::Arena(ServerConfig config, std::uint64_t seed)
+    : config_(std::move(config)), random_(seed), seats_(config_.players_per_arena), setup_(make_setup()),
+      round_(setup_, config_.first_tick), record_(seats_.size()), work_(seats_.size()) {}
+
+std::size_t Arena::people() const {
+    return static_cast<std::size_t>(std::count_if(seats_.begin(), seats_.end(), std::mem_fn(&Seat::person)));
+}
+
+Slot Arena::seat(std::string_view wanted_name) {
+    assert(has_room_for(1));
+    if (roster().entries.size() >= std::min(config_.fill_to, seats_.size())) {
+        dismiss_bot();
+    }
+    const Slot slot = take_seat({unique_name(wanted_name, roster())});
+    balance_bots();
+    return slot;
+}
+
+void Arena::unseat(Slot slot) {
+    const bool person = seats_[slot].person();
+    if (round_.in_use(slot)) {
+        record_.departures.push_back(slot);
+    }
+    std::erase_if(record_.arrivals, [&](Arrival arrival) { return arrival.slot == slot; });
+    seats_[slot] = {};
+    ++roster_edition_;
+    if (person) {
+        balance_bots();
+    }
+}
+
+void Arena::steer(Slot slot, Input input) {
+    record_.inputs[slot] = input;
+    // Whoever comes during the results waits for the next round, and does not show up in this one's.
+    if (!seats_[slot].in_round && round_.phase != Phase::Results) {
+        seats_[slot].in_round = true;
+        record_.arrivals.push_back({slot, seats_[slot].bot.has_value()});
+    }
+}
+
+void Arena::set_ping(Slot slot, std::chrono::milliseconds ping) {
+    seats_[slot].ping = ping;
+}
+
+void Arena::tick() {
+    steer_bots();
+    advance(round_, setup_, record_, work_);
+    record_.arrivals.clear();
+    record_.departures.clear();
+    std::fill(record_.inputs.begin(), record_.inputs.end(), Input{});
+
+    if (is_done(round_) || (round_.phase == Phase::Results && people() == 0)) {
+        begin_round((fixture_index_ + 1) % config_.rotation.size());
+    }
+}
+
+RoundStart Arena::round_start() const {
+    return {round_number_, std::string{setup_.mode->name}, setup_.tuning, setup_.capacity, fixture().text};
+}
+
+Roster Arena::roster() const {
+    Roster roster;
+    for (Slot slot = 0; slot < seats_.size(); ++slot) {
+        if (!seats_[slot].free()) {
+            roster.entries.push_back({slot, seats_[slot].name});
+        }
+    }
+    return roster;
+}
+
+Pings Arena::pings() const {
+    Pings pings;
+    for (Slot slot = 0; slot < seats_.size(); ++slot) {
+        if (seats_[slot].person()) {
+            pings.pings.push_back({slot, static_cast<std::uint16_t>(seats_[slot].ping.count())});
+        }
+    }
+    return pings;
+}
+
+ArenaStatus Arena::status() const {
+    ArenaStatus status{setup_.level->name, std::string{setup_.mode->name}, round_.phase, round_.tick, {}};
+    for (Slot slot = 0; slot < seats_.size(); ++slot) {
+        const Seat& seat = seats_[slot];
+        const Marble& marble = round_.world.marbles[slot];
+        if (seat.in_round) {
+            status.players.push_back(
+                {seat.name, !seat.person(), round_.players[slot].score, seat.ping, marble.state, marble.position});
+        } else if (!seat.free()) {
+            status.players.push_back(
+                {seat.name, !seat.person(), 0, seat.ping, MarbleState::Absent, setup_.start_places.front()});
+        }
+    }
+    return status;
+}
+
+Setup Arena::make_setup() const {
+    return {fixture().level, *fixture().mode, config_.tuning, seats_.size()};
+}
+
+void Arena::begin_round(std::size_t fixture_index) {
+    fixture_index_ = fixture_index;
+    ++round_number_;
+    setup_ = make_setup();
+    round_ = Round{setup_, round_.tick};
+    for (Seat& seat : seats_) {
+        seat.in_round = false;
+    }
+}
+
+Slot Arena::take_seat(Seat seat) {
+    const auto place = std::find_if(seats_.begin(), seats_.end(), std::mem_fn(&Seat::free));
+    *place = std::move(seat);
+    ++roster_edition_;
+    return static_cast<Slot>(place - seats_.begin());
+}
+
+void Arena::dismiss_bot() {
+    const auto bot = std::find_if(seats_.rbegin(), seats_.rend(), [](const Seat& seat) { return seat.bot; });
+    if (bot != seats_.rend()) {
+        unseat(static_cast<Slot>(seats_.rend() - bot - 1));
+    }
+}
+
+void Arena::balance_bots() {
+    const std::size_t wanted = people() == 0 ? 0 : std::clamp(config_.fill_to, people(), seats_.size());
+    while (roster().entries.size() > wanted) {
+        dismiss_bot();
+    }
+    while (roster().entries.size() < wanted) {
+        take_seat({bot_name(roster()), Bot{random_.next()}});
+    }
+}
+
+void Arena::steer_bots() {
+    // A round does not start for bots alone, while the people are still loading its level.
+    const bool company =
+        std::any_of(seats_.begin(), seats_.end(), [](const Seat& seat) { return seat.person() && seat.in_round; });
+    for (Slot slot = 0; slot < seats_.size(); ++slot) {
+        std::optional<Bot>& bot = seats_[slot].bot;
+        if (bot && (company || seats_[slot].in_round)) {
+            steer(slot, bot->steer(round_, setup_, fixture().route, slot));
+        }
+    }
+}
+
+} // namespace marble

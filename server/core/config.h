@@ -1,0 +1,22 @@
+// What a server is told when it is made.
+#pragma once
+
+#include "common/rules/round.h"
+#include "server/core/rotation.h"
+
+#include <cstddef>
+
+namespace marble {
+
+struct ServerConfig {
+    Rotation rotation;
+    Tuning tuning{};
+    std::size_t arenas = 1;
+    std::size_t players_per_arena = max_players;
+    /// Bots fill an arena that has people in it up to this many marbles.
+    std::size_t fill_to = 6;
+    /// Only tests have a reason to start anywhere else.
+    Tick first_tick{};
+};
+
+} // namespace marble

@@ -1,0 +1,64 @@
+// The whole server except its socket and its clock: datagrams and the time go in, datagrams come out.
+#pragma once
+
+#include "common/net/greeting.h"
+#include "server/core/arena.h"
+#include "server/core/bulletin.h"
+#include "server/core/config.h"
+#include "server/core/cookies.h"
+#include "server/core/session.h"
+#include "server/core/status.h"
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace marble {
+
+class Server {
+public:
+    /// After a stall, the ticks beyond this many are given up rather than rushed through.
+    static constexpr Ticks max_catch_up{10};
+
+    /// `secret` must be random on a real network. It also seeds the bots.
+    Server(const ServerConfig& config, const Secret& secret, Time now);
+
+    void receive(const Datagram& datagram, Time now);
+
+    /// Plays every tick that is due.
+    void update(Time now);
+    Time next_tick_at() const { return next_tick_at_; }
+
+    /// Says goodbye to every client.
+    void stop(Time now);
+
+    std::vector<Datagram> take_datagrams() { return std::exchange(datagrams_, {}); }
+    /// Lines for the log. Names in them have been cleaned.
+    std::vector<std::string> take_log() { return std::exchange(log_, {}); }
+
+    ServerStatus status() const;
+    const Arena& arena(std::size_t index) const { return tables_[index].arena; }
+
+private:
+    struct Table {
+        Arena arena;
+        Bulletin bulletin{};
+    };
+
+    void greet(const Greeting& greeting, const Datagram& datagram, Time now);
+    void admit(const JoinRequest& request, const Datagram& datagram, Time now);
+    void answer(const Datagram& datagram, std::optional<Handshake> message);
+    void tick(Time now);
+    void play(std::size_t index);
+    void drop_ended_sessions(Time now);
+
+    Secret secret_;
+    std::vector<Table> tables_;
+    std::map<SessionId, Session> sessions_;
+    Time next_tick_at_;
+    std::vector<Datagram> datagrams_;
+    std::vector<std::string> log_;
+};
+
+} // namespace marble

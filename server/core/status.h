@@ -1,0 +1,33 @@
+// A look inside a server, for admins and tests. It holds nobody's address.
+#pragma once
+
+#include "common/rules/round.h"
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace marble {
+
+struct PlayerStatus {
+    std::string name;
+    bool bot = false;
+    std::int32_t score = 0;
+    std::chrono::milliseconds ping{};
+    /// Absent while the player is loading the level; the position is then the start's.
+    MarbleState state = MarbleState::Absent;
+    Vec position;
+};
+
+struct ArenaStatus {
+    std::string level;
+    std::string mode;
+    Phase phase = Phase::Waiting;
+    Tick tick;
+    std::vector<PlayerStatus> players;
+};
+
+using ServerStatus = std::vector<ArenaStatus>;
+
+} // namespace marble

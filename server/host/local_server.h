@@ -1,0 +1,26 @@
+// A real server on a loopback port and a thread of its own, for a program that hosts its own game.
+#pragma once
+
+#include "common/base/result.h"
+#include "server/host/host.h"
+
+#include <memory>
+#include <thread>
+
+namespace marble {
+
+class LocalServer {
+public:
+    static Result<std::unique_ptr<LocalServer>> start(const ServerConfig& config);
+
+    LocalServer(const ServerConfig& config, UdpSocket socket);
+    ~LocalServer();
+
+    const Host& host() const { return host_; }
+
+private:
+    Host host_;
+    std::thread thread_;
+};
+
+} // namespace marble

@@ -1,0 +1,74 @@
+#include "server/ops/serve.h"
+
+#include "common/base/version.h"
+#include "common/udp/addresses.h"
+#include "server/host/host.h"
+#include "server/host/levels.h"
+#include "server/ops/http.h"
+
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+namespace marble {
+namespace {
+
+Result<UdpSocket> open_socket(const ServeOptions& options) {
+    if (options.bind.empty()) {
+        return UdpSocket::open({.port = options.port});
+    }
+    const auto where = parse_host_port(options.bind, options.port);
+    const auto addresses = where ? resolve(*where) : where.error();
+    return addresses ? UdpSocket::open(addresses->front()) : addresses.error();
+}
+
+Result<std::unique_ptr<HttpRoutes>> start_http(const ServeOptions& options, const Host& host) {
+    if (options.http.empty()) {
+        return std::unique_ptr<HttpRoutes>{};
+    }
+    const auto where = parse_host_port(options.http, std::nullopt);
+    return where ? HttpRoutes::start(*where, host) : where.error();
+}
+
+} // namespace
+
+std::optional<Error> serve(ServeOptions options) {
+    spdlog::logger log{"server", std::make_shared<spdlog::sinks::stderr_color_sink_mt>()};
+    log.set_pattern("%Y-%m-%d %H:%M:%S.%e %^%l%$ %v");
+
+    auto rotation = load_rotation(options.levels, options.mode, options.game.tuning,
+                                  [&](const std::string& warning) { log.warn("{}", warning); });
+    if (!rotation) {
+        return rotation.error();
+    }
+    options.game.rotation = std::move(*rotation);
+    if (options.check_only) {
+        fmt::print("ok: {} in the rotation\n", options.game.rotation.size());
+        return std::nullopt;
+    }
+
+    auto socket = open_socket(options);
+    if (!socket) {
+        return socket.error();
+    }
+    Host host{options.game, std::move(*socket)};
+    const auto http = start_http(options, host);
+    if (!http) {
+        return http.error();
+    }
+    const auto announce = [&] {
+        if (*http) {
+            log.info("status at http://{}/status", to_string((*http)->where()));
+        }
+        log.info("Marble Arena {} is listening on UDP {}", release_version, to_string(host.address()));
+        const std::uint16_t port = host.address().port;
+        log.info("players join with: marble-client THIS-MACHINE{}",
+                 port == default_port ? "" : fmt::format(":{}", port));
+    };
+    host.run({.stop_on_signals = true,
+              .on_start = announce,
+              .on_log = [&](const std::string& line) { log.info("{}", line); }});
+    log.info("stopped");
+    return std::nullopt;
+}
+
+} // namespace marble
