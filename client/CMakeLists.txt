@@ -1,0 +1,11 @@
+add_subdirectory(core)
+add_subdirectory(online)
+
+if(MARBLE_BUILD_CLIENT)
+    add_subdirectory(view)
+    add_subdirectory(screens)
+    marble_program(marble-client
+        SOURCES main.cpp
+        PRIVATE marble_cli marble_client_screens)
+    marble_data(${MARBLE_FONT} fonts/text.otf)
+endif()

@@ -1,0 +1,8 @@
+marble_library(tools
+    SOURCES check.cpp crowd.cpp demo.cpp figures.cpp pilot.cpp swarm.cpp trace.cpp trace_input.cpp
+    PUBLIC marble_bots marble_client_online
+    PRIVATE marble_os marble_server_host marble_text fmt::fmt nlohmann_json::nlohmann_json)
+
+marble_program(marble-tool
+    SOURCES main.cpp
+    PRIVATE marble_cli marble_tools)

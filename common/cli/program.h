@@ -36,6 +36,17 @@ inline CLI::Validator whole_number(int low, int high) {
     return {check, ""};
 }
 
+/// Accepts any number from `low` to `high`.
+inline CLI::Validator number(double low, double high) {
+    const auto check = [=](const std::string& text) {
+        double value = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        const bool valid = error == std::errc{} && end == text.data() + text.size() && value >= low && value <= high;
+        return valid ? std::string{} : fmt::format("\"{}\" is not a number from {} to {}", text, low, high);
+    };
+    return {check, ""};
+}
+
 /// Accepts HOST:PORT, or HOST alone if there is a port to fall back on.
 inline CLI::Validator host_and_port(std::optional<std::uint16_t> fallback_port) {
     const auto check = [=](const std::string& text) {

@@ -1,15 +1,13 @@
 #include "server/ops/status_json.h"
 
+#include "common/level/in_px.h"
+
 #include <nlohmann/json.hpp>
 
 namespace marble {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-double in_px(Fixed length) {
-    return static_cast<double>(length.units) / fixed_scale;
-}
 
 Json player_json(const PlayerStatus& player) {
     return {{"name", player.name},

@@ -1,0 +1,30 @@
+// Smooth motion for drawing. Floating point is fine here: none of it feeds back into the game.
+#pragma once
+
+#include "common/level/in_px.h"
+#include "common/net/datagram.h"
+#include "common/sim/fixed.h"
+
+#include <chrono>
+#include <cmath>
+
+namespace marble {
+
+using FractionalTicks = std::chrono::duration<double, std::centi>;
+
+inline Vec times(Vec vector, double factor) {
+    return {{static_cast<std::int32_t>(vector.x.units * factor)},
+            {static_cast<std::int32_t>(vector.y.units * factor)}};
+}
+
+inline Vec mix(Vec from, Vec to, double share) {
+    return from + times(to - from, share);
+}
+
+/// The share of a gap that is closed in `elapsed`, if 63% of it closes in `period`. It adds up to the same at
+/// any frame rate.
+inline double ease(Time elapsed, Time period) {
+    return 1 - std::exp(-FractionalTicks{elapsed} / period);
+}
+
+} // namespace marble

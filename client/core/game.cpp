@@ -1,0 +1,94 @@
+#include "client/core/game.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A correction is all but gone after three of these.
+constexpr Time correction_period = 33ms;
+/// A larger one is shown as the jump that it is.
+constexpr Fixed max_smoothed_correction = 96_px;
+
+// An interpolated rival is drawn where it was, so a bump with it would happen in thin air. Those near enough
+// to bump are therefore drawn as predicted, and the change between the two is gradual.
+constexpr double predicted_within_px = 200;
+constexpr double interpolated_beyond_px = 400;
+constexpr Time trust_period = 100ms;
+
+} // namespace
+
+Game::Game(const Setup& setup, std::vector<Slot> own_slots, const Round& first, Time now)
+    : setup_(setup), own_slots_(std::move(own_slots)), confirmed_(first), prediction_(setup, own_slots_, first),
+      interpolation_(first, now), smoothing_(setup.capacity), last_update_(now) {}
+
+void Game::confirm(const Round& snapshot, Time now) {
+    confirmed_ = snapshot;
+    needs_reconciling_ = true;
+    interpolation_.add(snapshot, now);
+}
+
+void Game::update(Tick clock, const InputLog& log, const LocalInput& input, Time now) {
+    const Time elapsed = now - std::exchange(last_update_, now);
+    events_.clear();
+    prediction_.play_to(clock, log, &events_);
+    smooth(elapsed);
+    if (std::exchange(needs_reconciling_, false)) {
+        reconcile(clock, log);
+    }
+    prediction_.peek(clock, input);
+    interpolation_.advance(elapsed, now);
+}
+
+bool Game::is_own(Slot slot) const {
+    return std::find(own_slots_.begin(), own_slots_.end(), slot) != own_slots_.end();
+}
+
+Scene Game::scene(double fraction) const {
+    Scene scene;
+    for (Slot slot = 0; slot < setup_.capacity; ++slot) {
+        DrawnMarble predicted = mix(drawn(prediction_.present(), slot), drawn(prediction_.coming(), slot), fraction);
+        predicted.position += smoothing_[slot].offset;
+        scene.push_back(is_own(slot) ? predicted : mix(interpolation_.marble(slot), predicted, smoothing_[slot].trust));
+    }
+    return scene;
+}
+
+void Game::reconcile(Tick clock, const InputLog& log) {
+    Scene before;
+    for (Slot slot = 0; slot < setup_.capacity; ++slot) {
+        before.push_back(drawn(predicted(), slot));
+    }
+    prediction_.restore(confirmed_);
+    prediction_.play_to(clock, log, nullptr);
+
+    for (Slot slot = 0; slot < setup_.capacity; ++slot) {
+        const DrawnMarble after = drawn(predicted(), slot);
+        const Vec offset = smoothing_[slot].offset + before[slot].position - after.position;
+        const bool smoothable = after.state != MarbleState::Absent && before[slot].state != MarbleState::Absent &&
+                                squared(offset) < squared(max_smoothed_correction);
+        smoothing_[slot].offset = smoothable ? offset : Vec{};
+    }
+}
+
+void Game::smooth(Time elapsed) {
+    const std::vector<Marble>& marbles = predicted().world.marbles;
+    for (Slot slot = 0; slot < setup_.capacity; ++slot) {
+        double nearest_px = interpolated_beyond_px;
+        for (const Slot own : own_slots_) {
+            if (predicted().in_use(own) && predicted().in_use(slot)) {
+                nearest_px = std::min(nearest_px, in_px(length(marbles[slot].position - marbles[own].position)));
+            }
+        }
+        const double wanted =
+            std::min((interpolated_beyond_px - nearest_px) / (interpolated_beyond_px - predicted_within_px), 1.0);
+        Smoothing& smoothing = smoothing_[slot];
+        smoothing.trust = std::lerp(smoothing.trust, wanted, ease(elapsed, trust_period));
+        smoothing.offset = mix(smoothing.offset, {}, ease(elapsed, correction_period));
+    }
+}
+
+} // namespace marble

@@ -1,0 +1,62 @@
+// The client's picture of one round: what the server has confirmed, what is predicted from that, and how the
+// two are blended for drawing.
+#pragma once
+
+#include "client/core/input_clock.h"
+#include "client/core/input_log.h"
+#include "client/core/interpolation.h"
+#include "client/core/prediction.h"
+#include "client/core/scene.h"
+
+#include <vector>
+
+namespace marble {
+
+class Game {
+public:
+    Game(const Setup& setup, std::vector<Slot> own_slots, const Round& first, Time now);
+
+    /// Snapshots must come in the order of their ticks.
+    void confirm(const Round& snapshot, Time now);
+
+    /// Once per frame. `input` is what is held now.
+    void update(Tick clock, const InputLog& log, const LocalInput& input, Time now);
+
+    const Setup& setup() const { return setup_; }
+    const std::vector<Slot>& own_slots() const { return own_slots_; }
+    bool is_own(Slot slot) const;
+
+    /// Scores and results come from here: they wait for the server.
+    const Round& confirmed() const { return confirmed_; }
+    /// The round as of the client's clock.
+    const Round& predicted() const { return prediction_.present(); }
+    /// What the prediction met in the ticks that were new in this frame.
+    const std::vector<Event>& events() const { return events_; }
+
+    /// The marbles at `fraction` of the way from the predicted tick to the next.
+    Scene scene(double fraction) const;
+
+private:
+    /// Drawing only. The simulation never sees these.
+    struct Smoothing {
+        /// What is left of the jumps that corrections would have made.
+        Vec offset;
+        /// 1 draws the prediction, 0 the interpolation.
+        double trust = 1;
+    };
+
+    void reconcile(Tick clock, const InputLog& log);
+    void smooth(Time elapsed);
+
+    Setup setup_;
+    std::vector<Slot> own_slots_;
+    Round confirmed_;
+    bool needs_reconciling_ = false;
+    Prediction prediction_;
+    Interpolation interpolation_;
+    std::vector<Smoothing> smoothing_;
+    std::vector<Event> events_;
+    Time last_update_;
+};
+
+} // namespace marble

@@ -1,0 +1,46 @@
+#include "client/core/input_clock.h"
+
+#include <algorithm>
+
+namespace marble {
+namespace {
+
+/// To start with, before the server has said anything.
+constexpr Ticks first_lead{5};
+/// The ticks to spare even on a perfectly steady network.
+constexpr double least_margin = 1;
+constexpr double smoothing = 0.08;
+/// One tick too early slows the clock by this much. More would overshoot, as reports are a round trip old.
+constexpr double gain = 0.01;
+
+Tick expected_tick(Tick server_tick, Time ping) {
+    return server_tick + std::chrono::ceil<Ticks>(ping) + first_lead;
+}
+
+} // namespace
+
+InputClock::InputClock(Tick server_tick, Time ping, Time now)
+    : tick_(expected_tick(server_tick, ping)), last_advanced_(now), mean_margin_(least_margin) {}
+
+void InputClock::advance(Time now) {
+    fraction_ += FractionalTicks{now - last_advanced_}.count() * speed_;
+    last_advanced_ = now;
+    const double whole = std::floor(fraction_);
+    tick_ = tick_ + Ticks{static_cast<std::int64_t>(whole)};
+    fraction_ -= whole;
+}
+
+bool InputClock::is_lost(Tick server_tick, Time ping) const {
+    const Ticks error = tick_ - expected_tick(server_tick, ping);
+    return error > jump_threshold || error < -jump_threshold;
+}
+
+void InputClock::steer(Ticks margin) {
+    const double surprise = margin.count() - mean_margin_;
+    mean_margin_ += smoothing * surprise;
+    margin_spread_ += smoothing * (std::abs(surprise) - margin_spread_);
+    const double too_early = mean_margin_ - least_margin - 2 * margin_spread_;
+    speed_ = 1 - std::clamp(gain * too_early, -max_drift, max_drift);
+}
+
+} // namespace marble

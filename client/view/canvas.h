@@ -1,0 +1,59 @@
+// Text and panels over the game. Positions are in points, of which a window has at least 960 by 720, and text
+// is rendered at the size of the real pixels so that it is sharp in any window.
+#pragma once
+
+#include "client/view/colours.h"
+#include "client/view/sprites.h"
+
+#include <SFML/Graphics/Font.hpp>
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Text.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace marble {
+
+enum class Align { Left, Centre, Right };
+
+struct TextStyle {
+    float size = 16;
+    sf::Color fill = colour(rgb::text);
+    Align align = Align::Left;
+    /// For text that has no panel behind it.
+    bool outlined = false;
+};
+
+class Canvas {
+public:
+    Canvas(sf::RenderTarget& target, const sf::Font& font);
+
+    /// Call before drawing on it in each frame.
+    void begin();
+
+    sf::Vector2f size() const { return sf::Vector2f{target_.getSize()} / scale_; }
+    /// Where a point of the map appears through `view`.
+    sf::Vector2f locate(Vec point, const sf::View& view) const;
+
+    /// `at.y` is the middle of the capital letters.
+    void text(std::string_view utf8, sf::Vector2f at, const TextStyle& style);
+    float width(std::string_view utf8, float size) const;
+    /// Cut short with an ellipsis if it is wider than `max_width`.
+    std::string fitted(std::string_view utf8, float size, float max_width) const;
+    /// Broken at spaces into lines no wider than `max_width`.
+    std::vector<std::string> wrapped(std::string_view utf8, float size, float max_width) const;
+
+    void panel(sf::FloatRect box, sf::Color fill = colour(rgb::panel, 0.78F));
+    void dot(sf::Vector2f centre, float radius, sf::Color fill);
+
+private:
+    sf::Text make_text(std::string_view utf8, float size) const;
+
+    sf::RenderTarget& target_;
+    const sf::Font& font_;
+    Sprites dots_;
+    float scale_ = 1;
+};
+
+} // namespace marble

@@ -1,0 +1,19 @@
+// All the text over the game: names, clock, score, ping, and what each phase has to say.
+#pragma once
+
+#include "client/core/client.h"
+#include "client/view/canvas.h"
+
+#include <string_view>
+
+namespace marble {
+
+/// `view` is the one through which the map was drawn.
+void draw_names(Canvas& canvas, const Client& client, const Game& game, const Scene& scene, const sf::View& view);
+
+void draw_hud(Canvas& canvas, const Client& client, const Game& game, bool scoreboard_wanted, Time now);
+
+/// A message in the middle of the window, wrapped to fit.
+void draw_notice(Canvas& canvas, std::string_view title, std::string_view message);
+
+} // namespace marble

@@ -1,0 +1,68 @@
+#include "tools/check.h"
+
+#include "common/bots/solve.h"
+#include "common/level/library.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace marble {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json describe(const ParsedLevel& parsed) {
+    const Level& level = *parsed.level;
+    return {{"name", level.name},
+            {"seconds", level.time_limit.count()},
+            {"width", level.map.width()},
+            {"height", level.map.height()},
+            {"gems", level.map.find(Tile::Gem).size()},
+            {"starts", level.map.find(Tile::Start).size()},
+            {"exits", level.map.find(Tile::Exit).size()},
+            {"lines", level.map.lines().size()},
+            {"hash", level_hash(level)},
+            {"modes", level.modes},
+            {"warnings", parsed.warnings}};
+}
+
+std::string as_text(const Json& value) {
+    if (value.is_array()) {
+        return value.empty() ? "none" : fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), ", "));
+    }
+    if (value.is_boolean()) {
+        return value.get<bool>() ? "yes" : "no";
+    }
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+} // namespace
+
+std::optional<Error> check(const CheckOptions& options) {
+    const auto parsed = find_level(options.level);
+    if (!parsed) {
+        return parsed.error();
+    }
+    for (const std::string& warning : parsed->warnings) {
+        fmt::print(stderr, "warning: {}\n", warning);
+    }
+    Json facts = describe(*parsed);
+    const auto ticks = options.solve ? solve(*parsed->level) : std::nullopt;
+    if (options.solve) {
+        facts["solved"] = ticks.has_value();
+        facts["solve_ticks"] = ticks ? Json(ticks->count()) : Json(nullptr);
+    }
+
+    if (options.json) {
+        fmt::print("{}\n", facts.dump());
+    } else {
+        for (const auto& [key, value] : facts.items()) {
+            if (key != "warnings" && !value.is_null()) {
+                fmt::print("{:<12} {}\n", key, as_text(value));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace marble

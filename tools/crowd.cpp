@@ -1,0 +1,68 @@
+#include "tools/crowd.h"
+
+#include "common/udp/clock.h"
+
+#include <algorithm>
+#include <thread>
+
+namespace marble {
+
+Result<Crowd> Crowd::connect(const ClientConfig& config) {
+    Crowd crowd;
+    for (const std::string& name : config.names) {
+        auto online = OnlineClient::connect({config.server_addresses, config.server_name, {name}});
+        if (!online) {
+            return online.error();
+        }
+        crowd.members_.push_back({std::move(*online), Pilot{crowd.members_.size()}});
+    }
+    crowd.last_frame_ = crowd.next_frame_ = real_time();
+    return crowd;
+}
+
+void Crowd::play_frame() {
+    std::this_thread::sleep_for(next_frame_ - real_time());
+    const Time now = real_time();
+    const Time elapsed = now - std::exchange(last_frame_, now);
+    next_frame_ = std::max(next_frame_ + Ticks{1}, now);
+    for (Member& member : members_) {
+        const Input input = member.pilot.steer(member.online->client(), routes_);
+        member.online->update({input});
+        member.meter.observe(member.online->client(), input, elapsed, figures_);
+    }
+}
+
+bool Crowd::is_connecting() const {
+    return std::any_of(members_.begin(), members_.end(), [](const Member& member) {
+        const Link& link = member.online->client().link();
+        return !link.joined() && !link.failure();
+    });
+}
+
+bool Crowd::is_gone() const {
+    return std::all_of(members_.begin(), members_.end(),
+                       [](const Member& member) { return member.online->client().link().failure().has_value(); });
+}
+
+std::optional<Error> Crowd::failure() const {
+    for (const Member& member : members_) {
+        if (const std::optional<Error>& failure = member.online->client().link().failure()) {
+            return failure;
+        }
+    }
+    return std::nullopt;
+}
+
+Figures Crowd::figures() const {
+    Figures figures = figures_;
+    for (const Member& member : members_) {
+        Meter::total(member.online->client(), figures);
+        if (member.online->client().link().joined()) {
+            figures.bytes_down += member.online->bytes_received();
+            figures.bytes_up += member.online->bytes_sent();
+        }
+    }
+    return figures;
+}
+
+} // namespace marble

@@ -1,0 +1,135 @@
+#include "tools/figures.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace marble {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr Fixed resolution = 0.01_px;
+constexpr Fixed largest_distance = 2000_px;
+constexpr Fixed rival_range = 160_px;
+constexpr std::size_t max_frames = 256;
+
+Json percentiles(const Distances& distances) {
+    Json json;
+    for (const int percent : {50, 95, 99}) {
+        const auto value = distances.percentile(percent);
+        json[fmt::format("p{}", percent)] = value ? Json(*value) : Json(nullptr);
+    }
+    return json;
+}
+
+double rate(std::uint64_t count, double per) {
+    return per > 0 ? std::round(100 * static_cast<double>(count) / per) / 100 : 0;
+}
+
+void compare(const Scene& scene, const Round& truth, Slot own, Figures& figures) {
+    const std::vector<Marble>& marbles = truth.world.marbles;
+    if (truth.phase != Phase::Playing || marbles[own].state != MarbleState::Rolling) {
+        return;
+    }
+    for (Slot slot = 0; slot < scene.size(); ++slot) {
+        if (scene[slot].state == MarbleState::Rolling && marbles[slot].state == MarbleState::Rolling &&
+            squared(marbles[slot].position - marbles[own].position) <= squared(rival_range)) {
+            Distances& errors = slot == own ? figures.own_error : figures.rival_error;
+            errors.add(length(scene[slot].position - marbles[slot].position));
+        }
+    }
+}
+
+} // namespace
+
+void Distances::add(Fixed distance) {
+    const auto bucket = static_cast<std::size_t>((std::min(distance, largest_distance) + resolution / 2) / resolution);
+    counts_.resize(std::max(counts_.size(), bucket + 1));
+    ++counts_[bucket];
+    ++total_;
+}
+
+std::optional<double> Distances::percentile(int percent) const {
+    std::uint64_t seen = 0;
+    for (std::size_t bucket = 0; bucket < counts_.size(); ++bucket) {
+        seen += counts_[bucket];
+        if (seen * 100 >= total_ * static_cast<std::uint64_t>(percent)) {
+            return in_px(resolution * static_cast<int>(bucket));
+        }
+    }
+    return std::nullopt;
+}
+
+std::string to_text(const Figures& figures, bool json) {
+    const double connected_s = std::chrono::duration<double>{figures.connected}.count();
+    const double rolling_s = std::chrono::duration<double>{figures.rolling}.count();
+    const Json report{{"joined", figures.joined},
+                      {"dropped", figures.dropped},
+                      {"snapshots", figures.snapshots},
+                      {"desyncs", figures.desyncs},
+                      {"late_inputs_percent", rate(100 * figures.ticks_guessed, static_cast<double>(figures.ticks_played))},
+                      {"own_error_px", percentiles(figures.own_error)},
+                      {"rival_error_px", percentiles(figures.rival_error)},
+                      // Input goes into the very tick that is being drawn; the client holds none back.
+                      {"input_delay_ms", 0},
+                      {"input_changes_per_s", rate(figures.input_changes, rolling_s)},
+                      {"bumps_per_minute", rate(figures.bumps, rolling_s / 60)},
+                      {"down_bytes_per_s", rate(figures.bytes_down, connected_s)},
+                      {"up_bytes_per_s", rate(figures.bytes_up, connected_s)}};
+    if (json) {
+        return report.dump() + '\n';
+    }
+    std::string text;
+    for (const auto& [key, value] : report.items()) {
+        std::string shown = value.dump();
+        if (value.is_object()) {
+            shown = value["p50"].is_null() ? "no samples" : fmt::format("p50 {}  p95 {}  p99 {}", value["p50"].dump(), value["p95"].dump(), value["p99"].dump());
+        }
+        text += fmt::format("{:<20} {}\n", key, shown);
+    }
+    return text;
+}
+
+void Meter::observe(const Client& client, Input input, Time elapsed, Figures& figures) {
+    if (!client.link().joined() || client.link().failure()) {
+        return;
+    }
+    figures.connected += elapsed;
+    const Game* game = client.game();
+    if (game == nullptr) {
+        return;
+    }
+    if (std::exchange(round_, client.round_number()) != client.round_number()) {
+        frames_.clear();
+    }
+    const Slot own = game->own_slots().front();
+    const Round& predicted = game->predicted();
+    if (predicted.phase == Phase::Playing && predicted.world.marbles[own].state == MarbleState::Rolling) {
+        figures.rolling += elapsed;
+        figures.input_changes += std::exchange(last_input_, input) == input ? 0U : 1U;
+    }
+    for (const Event& event : game->events()) {
+        figures.bumps += event.kind == EventKind::MarbleBump && (event.marble == own || event.other == own) ? 1U : 0U;
+    }
+
+    frames_.push_back({predicted.tick, game->scene(0)});
+    const Round& truth = game->confirmed();
+    for (; !frames_.empty() && (frames_.front().tick <= truth.tick || frames_.size() > max_frames); frames_.pop_front()) {
+        if (frames_.front().tick == truth.tick) {
+            compare(frames_.front().scene, truth, own, figures);
+        }
+    }
+}
+
+void Meter::total(const Client& client, Figures& figures) {
+    figures.joined += client.link().joined() ? 1 : 0;
+    figures.dropped += client.link().joined() && client.link().failure() ? 1 : 0;
+    figures.snapshots += client.counters().snapshots;
+    figures.desyncs += client.counters().desyncs;
+    figures.ticks_played += client.counters().ticks_played;
+    figures.ticks_guessed += client.counters().ticks_guessed;
+}
+
+} // namespace marble

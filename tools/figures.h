@@ -1,0 +1,67 @@
+// Measures how well the netcode serves a set of clients.
+#pragma once
+
+#include "client/core/client.h"
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace marble {
+
+/// Distances, kept to 0.01 px in constant memory.
+class Distances {
+public:
+    void add(Fixed distance);
+    /// In px. Nothing if there are no samples.
+    std::optional<double> percentile(int percent) const;
+
+private:
+    std::vector<std::uint64_t> counts_;
+    std::uint64_t total_ = 0;
+};
+
+/// Sums over all clients.
+struct Figures {
+    int joined = 0;
+    int dropped = 0;
+    std::uint64_t snapshots = 0;
+    std::uint64_t desyncs = 0;
+    std::uint64_t ticks_played = 0;
+    std::uint64_t ticks_guessed = 0;
+    Distances own_error;
+    Distances rival_error;
+    std::uint64_t input_changes = 0;
+    std::uint64_t bumps = 0;
+    std::uint64_t bytes_down = 0;
+    std::uint64_t bytes_up = 0;
+    /// The time that clients were connected, and the part of it in which their marble was rolling.
+    Time connected{};
+    Time rolling{};
+};
+
+std::string to_text(const Figures& figures, bool json);
+
+/// Watches one client. It keeps what the client drew until a snapshot tells where the marbles really were.
+class Meter {
+public:
+    /// Call after every frame, with the input of that frame.
+    void observe(const Client& client, Input input, Time elapsed, Figures& figures);
+
+    /// Call once, at the end.
+    static void total(const Client& client, Figures& figures);
+
+private:
+    struct Frame {
+        Tick tick;
+        Scene scene;
+    };
+
+    RoundNumber round_ = 0;
+    std::deque<Frame> frames_;
+    Input last_input_;
+};
+
+} // namespace marble

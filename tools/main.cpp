@@ -1,0 +1,118 @@
+// marble-tool: commands for level authors, admins and developers. Each has its own file; this one has the flags.
+#include "common/cli/program.h"
+#include "tools/check.h"
+#include "tools/demo.h"
+#include "tools/swarm.h"
+#include "tools/trace.h"
+#include "tools/trace_input.h"
+
+#include <functional>
+
+namespace marble {
+namespace {
+
+using Work = std::function<std::optional<Error>()>;
+
+constexpr int max_swarm = 4096;
+
+template <typename T>
+T or_usage_error(const char* flag, const Result<T>& result) {
+    if (!result) {
+        throw CLI::ValidationError{flag, result.error().message};
+    }
+    return *result;
+}
+
+void add_level(CLI::App& command, std::string& level) {
+    command.add_option("level", level, "A level file, or the name of a bundled level")->type_name("LEVEL")->required();
+}
+
+Work declare_check(CLI::App& command) {
+    const auto options = std::make_shared<CheckOptions>();
+    add_level(command, options->level);
+    command.add_flag("--solve", options->solve, "Let a bot roll from the start to the exit");
+    command.add_flag("--json", options->json, "Print one JSON object");
+    return [options] { return check(*options); };
+}
+
+Work declare_trace(CLI::App& command) {
+    const auto options = std::make_shared<TraceOptions>();
+    add_level(command, options->level);
+    command.add_option("--ticks", options->ticks, "How many ticks of 10 ms to step")
+        ->type_name("N")
+        ->transform(whole_number(0, 1'000'000'000))
+        ->required();
+    const auto set_marbles = [options](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) {
+            options->marbles.push_back(or_usage_error("--marble", parse_marble(text)));
+        }
+    };
+    command.add_option_function<std::vector<std::string>>("--marble", set_marbles,
+            "A marble, in px and px per tick; repeat it for more (default: one, on the start)")
+        ->type_name("X,Y[,VX,VY]")
+        ->allow_extra_args(false);
+    const auto set_push = [options](const std::string& text) { options->push = or_usage_error("--push", parse_push(text)); };
+    command.add_option_function<std::string>("--push", set_push, "Constant input for all; a length of 1 is full thrust")
+        ->type_name("X,Y");
+    command.add_option("--script", options->script, "Lines of tick,marble,x,y: that marble's input from that tick on")
+        ->type_name("FILE");
+    return [options] { return trace(*options); };
+}
+
+Work declare_swarm(CLI::App& command) {
+    const auto options = std::make_shared<SwarmOptions>();
+    command.add_option("server", options->server, "The server to play on")
+        ->type_name("HOST[:PORT]")
+        ->check(host_and_port(default_port))
+        ->required();
+    command.add_option("--players", options->players, "How many clients")
+        ->type_name("N")
+        ->transform(whole_number(1, max_swarm))
+        ->required();
+    command.add_option("--seconds", options->seconds, "How long to play")
+        ->type_name("S")
+        ->check(number(0.1, 1'000'000))
+        ->required();
+    command.add_option("--name", options->name, "Players are called this, and a number")->type_name("PREFIX")->capture_default_str();
+    command.add_flag("--json", options->json, "Print one JSON object");
+    return [options] { return swarm(*options); };
+}
+
+Work declare_demo(CLI::App& command) {
+    const auto levels = std::make_shared<std::vector<std::string>>();
+    command.add_option("--level", *levels, "The level to race on (default: the first bundled one)")
+        ->type_name("NAME_OR_FILE")
+        ->expected(1)
+        ->allow_extra_args(false);
+    return [levels] { return demo(*levels); };
+}
+
+struct Command {
+    const char* name;
+    const char* description;
+    Work (*declare)(CLI::App&);
+};
+
+constexpr std::array commands{
+    Command{"check", "Read a level and say what is in it", declare_check},
+    Command{"trace", "Print the physics of some marbles, tick by tick, as CSV", declare_trace},
+    Command{"swarm", "Play on a server with many bot-steered clients, and measure the netcode", declare_swarm},
+    Command{"demo", "Race four bots through a server on loopback, and print the scoreboard", declare_demo},
+};
+
+Work declare(CLI::App& app) {
+    app.require_subcommand(1);
+    const auto chosen = std::make_shared<Work>();
+    for (const Command& command : commands) {
+        CLI::App* subcommand = app.add_subcommand(command.name, command.description);
+        subcommand->callback([chosen, work = command.declare(*subcommand)] { *chosen = work; });
+    }
+    return [chosen] { return (*chosen)(); };
+}
+
+} // namespace
+} // namespace marble
+
+int main(int argc, char** argv) {
+    return marble::run_program("marble-tool", "Tools for Marble Arena.", argc, argv, marble::declare);
+}

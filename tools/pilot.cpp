@@ -1,0 +1,28 @@
+#include "tools/pilot.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace marble {
+
+Input Pilot::steer(const Client& client, RouteCache& routes) {
+    const Game* game = client.game();
+    if (game == nullptr) {
+        return {};
+    }
+    const Setup& setup = game->setup();
+    if (std::exchange(round_, client.round_number()) != client.round_number()) {
+        std::weak_ptr<const Route>& cached = routes[level_hash(*setup.level)];
+        route_ = cached.expired() ? std::make_shared<const Route>(setup.map(), setup.tuning) : cached.lock();
+        cached = route_;
+    }
+    // A bot counts time in calls, and a frame may hold several ticks or none.
+    const Round& round = game->predicted();
+    const Ticks passed = std::min(round.tick - std::exchange(last_tick_, round.tick), Ticks{10});
+    for (Ticks tick{}; tick < passed; ++tick) {
+        input_ = bot_.steer(round, setup, *route_, game->own_slots().front());
+    }
+    return input_;
+}
+
+} // namespace marble
