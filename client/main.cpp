@@ -8,10 +8,13 @@ namespace {
 
 auto declare(CLI::App& app, PlayOptions& options) {
     options.name = "Player";
-    CLI::Option* server = app.add_option("server", options.server, "The server to join (default: race bots on this machine)")
-        ->type_name("HOST[:PORT]")
-        ->check(host_and_port(default_port));
-    app.add_option("--name", options.name, "Your name, up to 20 characters")->type_name("TEXT")->capture_default_str();
+    CLI::Option* server =
+        app.add_option("server", options.server, "The server to join (default: race bots on this machine)")
+            ->type_name("HOST[:PORT]")
+            ->check(host_and_port(default_port));
+    app.add_option("--name", options.name, "Your name, up to 20 characters")
+        ->type_name("TEXT")
+        ->capture_default_str();
     app.add_option("--level", options.levels, "Play this level on this machine (default: all bundled levels)")
         ->type_name("NAME_OR_FILE")
         ->allow_extra_args(false)
@@ -20,7 +23,8 @@ auto declare(CLI::App& app, PlayOptions& options) {
         ->type_name("N")
         ->transform(whole_number(0, max_players))
         ->excludes(server);
-    app.add_flag("--check-display", options.only_check_display, "Only find out whether a window can be opened");
+    app.add_flag("--check-display", options.only_check_display,
+                 "Only find out whether a window can be opened");
     return [&options] { return play(options); };
 }
 
@@ -29,6 +33,6 @@ auto declare(CLI::App& app, PlayOptions& options) {
 
 int main(int argc, char** argv) {
     marble::PlayOptions options;
-    return marble::run_program("marble-client", "Marble Arena. Steer with the arrow keys or WASD.", argc, argv,
-                               [&](CLI::App& app) { return marble::declare(app, options); });
+    return marble::run_program("marble-client", "Marble Arena. Steer with the arrow keys or WASD.", argc,
+                               argv, [&](CLI::App& app) { return marble::declare(app, options); });
 }

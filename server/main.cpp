@@ -13,10 +13,12 @@ auto declare(CLI::App& app, ServeOptions& options) {
     for (const Mode& mode : all_modes()) {
         modes.emplace_back(mode.name);
     }
-    const auto add = [&](const char* flag, const char* variable, auto& value, const char* kind, const char* help) {
+    const auto add = [&](const char* flag, const char* variable, auto& value, const char* kind,
+                         const char* help) {
         return app.add_option(flag, value, help)->envname(variable)->type_name(kind);
     };
-    add("--bind", "MARBLE_BIND", options.bind, "ADDRESS", "Listen on this address only (default: all, IPv4 and IPv6)");
+    add("--bind", "MARBLE_BIND", options.bind, "ADDRESS",
+        "Listen on this address only (default: all, IPv4 and IPv6)");
     add("--port", "MARBLE_PORT", options.port, "N", "The UDP port; 0 picks a free one")
         ->transform(whole_number(0, 65535))
         ->capture_default_str();

@@ -1,0 +1,61 @@
+include(GoogleTest)
+
+function(marble_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;PRIVATE;PROGRAMS")
+    add_executable(${name} ${ARG_SOURCES})
+    target_link_libraries(${name} PRIVATE marble_test_support GTest::gmock_main ${ARG_PRIVATE})
+    target_compile_definitions(${name} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+    # Beside bin/, so that the tests find the bundled levels as the programs do.
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+    if(ARG_PROGRAMS)
+        add_dependencies(${name} ${ARG_PROGRAMS})
+    endif()
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                         PROPERTIES LABELS ${name})
+endfunction()
+
+# Test code itself is not worth optimising, and builds three times as fast without.
+add_compile_options(-O0)
+
+marble_library(test_support
+    SOURCES support/levels.cpp support/rink.cpp
+    PUBLIC marble_rules GTest::gmock)
+
+marble_tests(determinism-tests SOURCES scenario/determinism_test.cpp)
+
+marble_tests(allocation-tests SOURCES common/sim/allocation_test.cpp)
+
+marble_tests(common-tests
+    SOURCES common/bots/bot_test.cpp common/level/errors_test.cpp common/level/parse_test.cpp
+            common/level/saved_forms_test.cpp common/net/archive_test.cpp common/net/reliable_test.cpp
+            common/net/wire_test.cpp common/rules/race_test.cpp common/sim/bumps_test.cpp
+            common/sim/invariants_test.cpp common/sim/lines_test.cpp common/sim/motion_test.cpp
+            common/sim/slide_test.cpp common/sim/wall_tiles_test.cpp common/text/names_test.cpp
+            common/udp/socket_test.cpp
+    PRIVATE marble_bots marble_text marble_udp cereal::cereal rapidcheck)
+
+marble_tests(core-tests
+    SOURCES client/drawing_test.cpp scenario/joining_test.cpp scenario/playing_test.cpp server/arena_test.cpp
+            support/stage.cpp
+    PRIVATE marble_tools marble_server_core)
+
+marble_library(test_programs
+    SOURCES support/process.cpp support/running_server.cpp
+    PUBLIC marble_test_support nlohmann_json::nlohmann_json
+    PRIVATE marble_os PkgConfig::httplib)
+
+marble_tests(program-tests
+    SOURCES programs/server_test.cpp programs/tool_test.cpp
+    PRIVATE marble_test_programs marble_tools
+    PROGRAMS marble-server marble-tool)
+
+if(MARBLE_BUILD_CLIENT)
+    marble_tests(window-tests
+        SOURCES client/view_test.cpp programs/client_test.cpp
+        PRIVATE marble_client_view marble_test_programs marble_tools
+        PROGRAMS marble-client marble-server)
+endif()
+
+add_test(NAME Layers.TheTreeKeepsToThem COMMAND ${PROJECT_SOURCE_DIR}/.ci/check-layers ${PROJECT_SOURCE_DIR})
+add_test(NAME Layers.TheCheckFindsEachKindOfBreach
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-layers-test ${PROJECT_SOURCE_DIR}/.ci/check-layers)

@@ -28,7 +28,8 @@ Json describe(const ParsedLevel& parsed) {
 
 std::string as_text(const Json& value) {
     if (value.is_array()) {
-        return value.empty() ? "none" : fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), ", "));
+        return value.empty() ? "none"
+                             : fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), ", "));
     }
     if (value.is_boolean()) {
         return value.get<bool>() ? "yes" : "no";

@@ -40,8 +40,9 @@ bool Crowd::is_connecting() const {
 }
 
 bool Crowd::is_gone() const {
-    return std::all_of(members_.begin(), members_.end(),
-                       [](const Member& member) { return member.online->client().link().failure().has_value(); });
+    return std::all_of(members_.begin(), members_.end(), [](const Member& member) {
+        return member.online->client().link().failure().has_value();
+    });
 }
 
 std::optional<Error> Crowd::failure() const {

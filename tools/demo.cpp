@@ -11,12 +11,14 @@ namespace marble {
 namespace {
 
 void print_scoreboard(const Client& client, const Game& game) {
-    fmt::print("Results of \"{}\"\n{:>5}  {:<20} {:>9} {:>6}\n", game.setup().level->name, "place", "name", "time", "score");
+    fmt::print("Results of \"{}\"\n{:>5}  {:<20} {:>9} {:>6}\n", game.setup().level->name, "place", "name",
+               "time", "score");
     int place = 0;
     for (const Slot slot : standings(game.confirmed())) {
         const Player& player = game.confirmed().players[slot];
         fmt::print("{:>5}  {:<20} {:>9} {:>6}\n", ++place, client.seat(slot).name,
-                   player.finish_time ? fmt::format("{:.2f} s", player.finish_time->count() / 100.0) : "-", player.score);
+                   player.finish_time ? fmt::format("{:.2f} s", player.finish_time->count() / 100.0) : "-",
+                   player.score);
     }
 }
 
@@ -24,8 +26,9 @@ void print_scoreboard(const Client& client, const Game& game) {
 
 std::optional<Error> demo(const std::vector<std::string>& levels) {
     ServerConfig config{.rotation = {}, .fill_to = 0};
-    auto rotation = load_rotation(levels, "", config.tuning,
-                                  [](const std::string& warning) { fmt::print(stderr, "warning: {}\n", warning); });
+    auto rotation = load_rotation(levels, "", config.tuning, [](const std::string& warning) {
+        fmt::print(stderr, "warning: {}\n", warning);
+    });
     if (!rotation) {
         return rotation.error();
     }

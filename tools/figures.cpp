@@ -45,7 +45,8 @@ void compare(const Scene& scene, const Round& truth, Slot own, Figures& figures)
 } // namespace
 
 void Distances::add(Fixed distance) {
-    const auto bucket = static_cast<std::size_t>((std::min(distance, largest_distance) + resolution / 2) / resolution);
+    const auto bucket =
+        static_cast<std::size_t>((std::min(distance, largest_distance) + resolution / 2) / resolution);
     counts_.resize(std::max(counts_.size(), bucket + 1));
     ++counts_[bucket];
     ++total_;
@@ -65,19 +66,20 @@ std::optional<double> Distances::percentile(int percent) const {
 std::string to_text(const Figures& figures, bool json) {
     const double connected_s = std::chrono::duration<double>{figures.connected}.count();
     const double rolling_s = std::chrono::duration<double>{figures.rolling}.count();
-    const Json report{{"joined", figures.joined},
-                      {"dropped", figures.dropped},
-                      {"snapshots", figures.snapshots},
-                      {"desyncs", figures.desyncs},
-                      {"late_inputs_percent", rate(100 * figures.ticks_guessed, static_cast<double>(figures.ticks_played))},
-                      {"own_error_px", percentiles(figures.own_error)},
-                      {"rival_error_px", percentiles(figures.rival_error)},
-                      // Input goes into the very tick that is being drawn; the client holds none back.
-                      {"input_delay_ms", 0},
-                      {"input_changes_per_s", rate(figures.input_changes, rolling_s)},
-                      {"bumps_per_minute", rate(figures.bumps, rolling_s / 60)},
-                      {"down_bytes_per_s", rate(figures.bytes_down, connected_s)},
-                      {"up_bytes_per_s", rate(figures.bytes_up, connected_s)}};
+    const Json report{
+        {"joined", figures.joined},
+        {"dropped", figures.dropped},
+        {"snapshots", figures.snapshots},
+        {"desyncs", figures.desyncs},
+        {"late_inputs_percent", rate(100 * figures.ticks_guessed, static_cast<double>(figures.ticks_played))},
+        {"own_error_px", percentiles(figures.own_error)},
+        {"rival_error_px", percentiles(figures.rival_error)},
+        // Input goes into the very tick that is being drawn; the client holds none back.
+        {"input_delay_ms", 0},
+        {"input_changes_per_s", rate(figures.input_changes, rolling_s)},
+        {"bumps_per_minute", rate(figures.bumps, rolling_s / 60)},
+        {"down_bytes_per_s", rate(figures.bytes_down, connected_s)},
+        {"up_bytes_per_s", rate(figures.bytes_up, connected_s)}};
     if (json) {
         return report.dump() + '\n';
     }
@@ -85,7 +87,9 @@ std::string to_text(const Figures& figures, bool json) {
     for (const auto& [key, value] : report.items()) {
         std::string shown = value.dump();
         if (value.is_object()) {
-            shown = value["p50"].is_null() ? "no samples" : fmt::format("p50 {}  p95 {}  p99 {}", value["p50"].dump(), value["p95"].dump(), value["p99"].dump());
+            shown = value["p50"].is_null() ? "no samples"
+                                           : fmt::format("p50 {}  p95 {}  p99 {}", value["p50"].dump(),
+                                                         value["p95"].dump(), value["p99"].dump());
         }
         text += fmt::format("{:<20} {}\n", key, shown);
     }
@@ -111,12 +115,14 @@ void Meter::observe(const Client& client, Input input, Time elapsed, Figures& fi
         figures.input_changes += std::exchange(last_input_, input) == input ? 0U : 1U;
     }
     for (const Event& event : game->events()) {
-        figures.bumps += event.kind == EventKind::MarbleBump && (event.marble == own || event.other == own) ? 1U : 0U;
+        figures.bumps +=
+            event.kind == EventKind::MarbleBump && (event.marble == own || event.other == own) ? 1U : 0U;
     }
 
     frames_.push_back({predicted.tick, game->scene(0)});
     const Round& truth = game->confirmed();
-    for (; !frames_.empty() && (frames_.front().tick <= truth.tick || frames_.size() > max_frames); frames_.pop_front()) {
+    for (; !frames_.empty() && (frames_.front().tick <= truth.tick || frames_.size() > max_frames);
+         frames_.pop_front()) {
         if (frames_.front().tick == truth.tick) {
             compare(frames_.front().scene, truth, own, figures);
         }

@@ -1,4 +1,5 @@
-// marble-tool: commands for level authors, admins and developers. Each has its own file; this one has the flags.
+// marble-tool: commands for level authors, admins and developers. Each has its own file; this one has the
+// flags.
 #include "common/cli/program.h"
 #include "tools/check.h"
 #include "tools/demo.h"
@@ -24,7 +25,9 @@ T or_usage_error(const char* flag, const Result<T>& result) {
 }
 
 void add_level(CLI::App& command, std::string& level) {
-    command.add_option("level", level, "A level file, or the name of a bundled level")->type_name("LEVEL")->required();
+    command.add_option("level", level, "A level file, or the name of a bundled level")
+        ->type_name("LEVEL")
+        ->required();
 }
 
 Work declare_check(CLI::App& command) {
@@ -47,14 +50,22 @@ Work declare_trace(CLI::App& command) {
             options->marbles.push_back(or_usage_error("--marble", parse_marble(text)));
         }
     };
-    command.add_option_function<std::vector<std::string>>("--marble", set_marbles,
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--marble", set_marbles,
             "A marble, in px and px per tick; repeat it for more (default: one, on the start)")
         ->type_name("X,Y[,VX,VY]")
         ->allow_extra_args(false);
-    const auto set_push = [options](const std::string& text) { options->push = or_usage_error("--push", parse_push(text)); };
-    command.add_option_function<std::string>("--push", set_push, "Constant input for all; a length of 1 is full thrust")
+    const auto set_push = [options](const std::string& text) {
+        options->push = or_usage_error("--push", parse_push(text));
+    };
+    command
+        .add_option_function<std::string>("--push", set_push,
+                                          "Constant input for all; a length of 1 is full thrust")
         ->type_name("X,Y");
-    command.add_option("--script", options->script, "Lines of tick,marble,x,y: that marble's input from that tick on")
+    command
+        .add_option("--script", options->script,
+                    "Lines of tick,marble,x,y: that marble's input from that tick on")
         ->type_name("FILE");
     return [options] { return trace(*options); };
 }
@@ -73,7 +84,9 @@ Work declare_swarm(CLI::App& command) {
         ->type_name("S")
         ->check(number(0.1, 1'000'000))
         ->required();
-    command.add_option("--name", options->name, "Players are called this, and a number")->type_name("PREFIX")->capture_default_str();
+    command.add_option("--name", options->name, "Players are called this, and a number")
+        ->type_name("PREFIX")
+        ->capture_default_str();
     command.add_flag("--json", options->json, "Print one JSON object");
     return [options] { return swarm(*options); };
 }
@@ -96,7 +109,8 @@ struct Command {
 constexpr std::array commands{
     Command{"check", "Read a level and say what is in it", declare_check},
     Command{"trace", "Print the physics of some marbles, tick by tick, as CSV", declare_trace},
-    Command{"swarm", "Play on a server with many bot-steered clients, and measure the netcode", declare_swarm},
+    Command{"swarm", "Play on a server with many bot-steered clients, and measure the netcode",
+            declare_swarm},
     Command{"demo", "Race four bots through a server on loopback, and print the scoreboard", declare_demo},
 };
 

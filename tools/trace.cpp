@@ -38,7 +38,8 @@ std::optional<Error> trace(const TraceOptions& options) {
     if (world.marbles.empty()) {
         world.marbles.push_back({centre(map.find(Tile::Start).front()), {}, MarbleState::Rolling});
     }
-    const auto script = options.script ? load_script(*options.script, world.marbles.size()) : std::vector<ScriptLine>{};
+    const auto script =
+        options.script ? load_script(*options.script, world.marbles.size()) : std::vector<ScriptLine>{};
     if (!script) {
         return script.error();
     }

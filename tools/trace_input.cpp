@@ -83,7 +83,8 @@ Result<std::vector<ScriptLine>> load_script(const std::string& file, std::size_t
     if (!bytes) {
         return bytes.error();
     }
-    const auto text = bytes->size() > max_script_bytes ? Error{"the file is too large; the limit is 16 MiB"} : to_utf8(*bytes);
+    const auto text = bytes->size() > max_script_bytes ? Error{"the file is too large; the limit is 16 MiB"}
+                                                       : to_utf8(*bytes);
     if (!text) {
         return Error{fmt::format("{}: {}", file, text.error().message)};
     }
@@ -92,21 +93,26 @@ Result<std::vector<ScriptLine>> load_script(const std::string& file, std::size_t
     for (const std::string_view whole_line : split_lines(*text)) {
         ++line_number;
         const std::string_view line = trim(whole_line.substr(0, whole_line.find('#')));
-        if (line.find_first_not_of(", ") == std::string_view::npos || (script.empty() && name_key(line) == "tick,marble,x,y")) {
+        if (line.find_first_not_of(", ") == std::string_view::npos ||
+            (script.empty() && name_key(line) == "tick,marble,x,y")) {
             continue;
         }
         const std::vector<double> numbers = parse_numbers(line);
         if (numbers.size() != 4 || !is_index(numbers[0], 2e9)) {
-            return Error{fmt::format("{}:{}: a line must be four numbers with commas between, tick,marble,x,y, "
-                                     "where the tick is whole and not negative", file, line_number)};
+            return Error{
+                fmt::format("{}:{}: a line must be four numbers with commas between, tick,marble,x,y, "
+                            "where the tick is whole and not negative",
+                            file, line_number)};
         }
         if (!is_index(numbers[1], static_cast<double>(marbles))) {
-            return Error{fmt::format("{}:{}: there is no marble {}; they count from 0 to {}", file, line_number,
-                                     numbers[1], marbles - 1)};
+            return Error{fmt::format("{}:{}: there is no marble {}; they count from 0 to {}", file,
+                                     line_number, numbers[1], marbles - 1)};
         }
-        script.push_back({static_cast<int>(numbers[0]), static_cast<Slot>(numbers[1]), to_input(numbers[2], numbers[3])});
+        script.push_back(
+            {static_cast<int>(numbers[0]), static_cast<Slot>(numbers[1]), to_input(numbers[2], numbers[3])});
     }
-    std::stable_sort(script.begin(), script.end(), [](const ScriptLine& a, const ScriptLine& b) { return a.tick < b.tick; });
+    std::stable_sort(script.begin(), script.end(),
+                     [](const ScriptLine& a, const ScriptLine& b) { return a.tick < b.tick; });
     return script;
 }
 

@@ -16,7 +16,8 @@ constexpr std::chrono::milliseconds send_interval{15};
 constexpr int goodbye_copies = 3;
 
 bool fits(const Round& round, const Setup& setup) {
-    return round.players.size() == setup.capacity && round.world.tile_stages.size() == setup.map().changing_tiles();
+    return round.players.size() == setup.capacity &&
+           round.world.tile_stages.size() == setup.map().changing_tiles();
 }
 
 } // namespace
@@ -118,7 +119,8 @@ void Client::learn(const RoundStart& start) {
     const auto in_arena = [&](Slot slot) { return slot < start.capacity; };
     if (!parsed) {
         link_.fail("sent a level that cannot be read (" + parsed.error().message + ")");
-    } else if (mode == nullptr || own_slots_.empty() || !std::all_of(own_slots_.begin(), own_slots_.end(), in_arena)) {
+    } else if (mode == nullptr || own_slots_.empty() ||
+               !std::all_of(own_slots_.begin(), own_slots_.end(), in_arena)) {
         link_.fail("started a round that this game cannot play");
     } else {
         round_number_ = start.round;
@@ -132,7 +134,8 @@ void Client::learn(const Roster& roster) {
     for (const RosterEntry& entry : roster.entries) {
         SeatInfo& seat = seats[entry.slot];
         seat.name = clean_name(entry.name, max_name_characters);
-        seat.ping = seat.name == seats_[entry.slot].name ? seats_[entry.slot].ping : std::chrono::milliseconds{};
+        seat.ping =
+            seat.name == seats_[entry.slot].name ? seats_[entry.slot].ping : std::chrono::milliseconds{};
     }
     seats_ = std::move(seats);
 }

@@ -22,8 +22,9 @@ constexpr Time trust_period = 100ms;
 } // namespace
 
 Game::Game(const Setup& setup, std::vector<Slot> own_slots, const Round& first, Time now)
-    : setup_(setup), own_slots_(std::move(own_slots)), confirmed_(first), prediction_(setup, own_slots_, first),
-      interpolation_(first, now), smoothing_(setup.capacity), last_update_(now) {}
+    : setup_(setup), own_slots_(std::move(own_slots)), confirmed_(first),
+      prediction_(setup, own_slots_, first), interpolation_(first, now), smoothing_(setup.capacity),
+      last_update_(now) {}
 
 void Game::confirm(const Round& snapshot, Time now) {
     confirmed_ = snapshot;
@@ -50,9 +51,11 @@ bool Game::is_own(Slot slot) const {
 Scene Game::scene(double fraction) const {
     Scene scene;
     for (Slot slot = 0; slot < setup_.capacity; ++slot) {
-        DrawnMarble predicted = mix(drawn(prediction_.present(), slot), drawn(prediction_.coming(), slot), fraction);
+        DrawnMarble predicted =
+            mix(drawn(prediction_.present(), slot), drawn(prediction_.coming(), slot), fraction);
         predicted.position += smoothing_[slot].offset;
-        scene.push_back(is_own(slot) ? predicted : mix(interpolation_.marble(slot), predicted, smoothing_[slot].trust));
+        scene.push_back(is_own(slot) ? predicted
+                                     : mix(interpolation_.marble(slot), predicted, smoothing_[slot].trust));
     }
     return scene;
 }
@@ -68,7 +71,8 @@ void Game::reconcile(Tick clock, const InputLog& log) {
     for (Slot slot = 0; slot < setup_.capacity; ++slot) {
         const DrawnMarble after = drawn(predicted(), slot);
         const Vec offset = smoothing_[slot].offset + before[slot].position - after.position;
-        const bool smoothable = after.state != MarbleState::Absent && before[slot].state != MarbleState::Absent &&
+        const bool smoothable = after.state != MarbleState::Absent &&
+                                before[slot].state != MarbleState::Absent &&
                                 squared(offset) < squared(max_smoothed_correction);
         smoothing_[slot].offset = smoothable ? offset : Vec{};
     }
@@ -80,11 +84,12 @@ void Game::smooth(Time elapsed) {
         double nearest_px = interpolated_beyond_px;
         for (const Slot own : own_slots_) {
             if (predicted().in_use(own) && predicted().in_use(slot)) {
-                nearest_px = std::min(nearest_px, in_px(length(marbles[slot].position - marbles[own].position)));
+                nearest_px =
+                    std::min(nearest_px, in_px(length(marbles[slot].position - marbles[own].position)));
             }
         }
-        const double wanted =
-            std::min((interpolated_beyond_px - nearest_px) / (interpolated_beyond_px - predicted_within_px), 1.0);
+        const double wanted = std::min(
+            (interpolated_beyond_px - nearest_px) / (interpolated_beyond_px - predicted_within_px), 1.0);
         Smoothing& smoothing = smoothing_[slot];
         smoothing.trust = std::lerp(smoothing.trust, wanted, ease(elapsed, trust_period));
         smoothing.offset = mix(smoothing.offset, {}, ease(elapsed, correction_period));

@@ -1,4 +1,5 @@
-// The input of this client's players, tick by tick: kept to send until the server has it, and to predict with.
+// The input of this client's players, tick by tick: kept to send until the server has it, and to predict
+// with.
 #pragma once
 
 #include "common/net/messages.h"
@@ -16,7 +17,8 @@ using LocalInput = std::array<Input, max_players_per_client>;
 class InputLog {
 public:
     /// The log is empty up to and including `start`.
-    InputLog(Tick start, std::size_t players) : players_(players), newest_(start), sent_(start), confirmed_(start) {}
+    InputLog(Tick start, std::size_t players)
+        : players_(players), newest_(start), sent_(start), confirmed_(start) {}
 
     /// Gives `input` to every tick after the newest, up to `tick`.
     void fill_to(Tick tick, const LocalInput& input);

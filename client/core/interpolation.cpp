@@ -48,7 +48,8 @@ DrawnMarble Interpolation::marble(Slot slot) const {
         const Frame& earlier = frames_[i - 1];
         const Frame& later = frames_[i];
         if (age(earlier) >= behind_) {
-            return mix(earlier.scene[slot], later.scene[slot], (age(earlier) - behind_) / (later.tick - earlier.tick));
+            return mix(earlier.scene[slot], later.scene[slot],
+                       (age(earlier) - behind_) / (later.tick - earlier.tick));
         }
     }
     return frames_.front().scene[slot];

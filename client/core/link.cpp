@@ -60,7 +60,8 @@ void Link::update(Time now) {
 void Link::send(decltype(ClientPacket::body) body, ChunkAck ack, Time now) {
     if (session_) {
         const ClientPacket packet{++packets_sent_, round_trip_.stamp(now), ack, std::move(body)};
-        datagrams_.push_back({config_.server_addresses.front(), encode(InSession<ClientPacket>{*session_, packet})});
+        datagrams_.push_back(
+            {config_.server_addresses.front(), encode(InSession<ClientPacket>{*session_, packet})});
     }
 }
 
@@ -94,7 +95,8 @@ void Link::receive(const Greeting& greeting, const Address& from, Time now) {
 
 void Link::greet(Time now) {
     last_greeted_ = now;
-    const Handshake message = session_ ? Handshake{JoinRequest{nonce_, *session_, config_.names}} : Hello{nonce_};
+    const Handshake message =
+        session_ ? Handshake{JoinRequest{nonce_, *session_, config_.names}} : Hello{nonce_};
     for (const Address& address : config_.server_addresses) {
         datagrams_.push_back({address, write_greeting({our_version(), message})});
     }

@@ -6,8 +6,8 @@ namespace marble {
 
 DrawnMarble drawn(const Round& round, Slot slot) {
     const Marble& marble = round.world.marbles[slot];
-    return {marble.position, round.phase == Phase::Playing ? marble.velocity : Vec{}, marble.state, marble.ghost,
-            FractionalTicks{round.players[slot].falling_for} / respawn_time};
+    return {marble.position, round.phase == Phase::Playing ? marble.velocity : Vec{}, marble.state,
+            marble.ghost, FractionalTicks{round.players[slot].falling_for} / respawn_time};
 }
 
 bool was_moved(const DrawnMarble& earlier, const DrawnMarble& later) {

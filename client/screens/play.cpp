@@ -25,8 +25,9 @@ std::optional<Error> join(const std::string& server, const std::string& name) {
 
 std::optional<Error> host(const PlayOptions& options) {
     ServerConfig config;
-    auto rotation = load_rotation(options.levels, "", config.tuning,
-                                  [](const std::string& warning) { fmt::print(stderr, "warning: {}\n", warning); });
+    auto rotation = load_rotation(options.levels, "", config.tuning, [](const std::string& warning) {
+        fmt::print(stderr, "warning: {}\n", warning);
+    });
     if (!rotation) {
         return rotation.error();
     }

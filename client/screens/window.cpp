@@ -6,9 +6,11 @@
 #include "common/udp/clock.h"
 
 #include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/System/Err.hpp>
 
 #include <algorithm>
 #include <csignal>
+#include <sstream>
 #include <thread>
 
 namespace marble {
@@ -16,8 +18,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// For displays without vertical sync. It is above the refresh rate of nearly all that have it.
-constexpr Time shortest_frame = 4ms;
 /// The reason goes to the terminal as well, so the window need not wait for a key.
 constexpr Time failure_shown_for = 3s;
 
@@ -28,6 +28,26 @@ sf::VideoMode window_size() {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     const unsigned height = std::min(std::max(desktop.height * 2 / 3, 720U), desktop.height);
     return {std::min(height * 16 / 9, desktop.width), height};
+}
+
+/// SFML's own idea of the middle can leave part of the window off the screen.
+void keep_on_screen(sf::Window& window) {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const sf::Vector2i room{sf::Vector2u{desktop.width, desktop.height} - window.getSize()};
+    if (window.getPosition().x > room.x || window.getPosition().y > room.y) {
+        window.setPosition(room / 2);
+    }
+}
+
+/// Turns vertical sync on, and returns the shortest time that a frame should take all the same.
+Time limit_frame_rate(sf::Window& window) {
+    // A complaint is SFML's only way to say that there is no sync.
+    std::ostringstream complaint;
+    std::streambuf* const usual = sf::err().rdbuf(complaint.rdbuf());
+    window.setVerticalSyncEnabled(true);
+    sf::err().rdbuf(usual);
+    // A driver may also accept the request and ignore it, so there is a limit either way.
+    return complaint.str().empty() ? 4ms : 16ms;
 }
 
 /// False when the player wants to quit.
@@ -53,7 +73,8 @@ std::optional<Error> run_window(const ClientConfig& config) {
         static_cast<void>(std::signal(signal, [](int /*signal*/) { interrupted = 1; }));
     }
     sf::RenderWindow window{window_size(), "Marble Arena"};
-    window.setVerticalSyncEnabled(true);
+    keep_on_screen(window);
+    const Time shortest_frame = limit_frame_rate(window);
     window.setKeyRepeatEnabled(false);
     GameScreen screen{window, font, real_time()};
     Keyboard keyboard;

@@ -15,7 +15,9 @@ constexpr unsigned image_size = 128;
 /// Calls `shade(x, y)` for every pixel, with both running from -1 to 1.
 template <typename Shade>
 sf::Image paint(Shade shade) {
-    const auto coordinate = [](unsigned pixel) { return (static_cast<float>(pixel) + 0.5F) * 2 / image_size - 1; };
+    const auto coordinate = [](unsigned pixel) {
+        return (static_cast<float>(pixel) + 0.5F) * 2 / image_size - 1;
+    };
     sf::Image image;
     image.create(image_size, image_size);
     for (unsigned y = 0; y < image_size; ++y) {
@@ -34,7 +36,8 @@ float inside(float distance) {
 sf::Color blend(sf::Color under, std::uint32_t over_rgb, float share) {
     const sf::Color over = colour(over_rgb);
     const auto channel = [&](sf::Uint8 from, sf::Uint8 to) {
-        return static_cast<sf::Uint8>(std::lerp(static_cast<float>(from), static_cast<float>(to), std::clamp(share, 0.F, 1.F)));
+        return static_cast<sf::Uint8>(
+            std::lerp(static_cast<float>(from), static_cast<float>(to), std::clamp(share, 0.F, 1.F)));
     };
     return {channel(under.r, over.r), channel(under.g, over.g), channel(under.b, over.b), under.a};
 }
@@ -61,7 +64,8 @@ sf::Color glints(sf::Color base, float x, float y) {
         const float beyond = std::max(std::abs(x - y) - half_length, 0.F);
         return inside(std::hypot(x + y - offset, beyond) - half_width);
     };
-    return blend(base, rgb::white, 0.5F * (streak(-0.5F, 0.7F, 0.09F) + streak(0, 0.45F, 0.05F) + streak(0.9F, 0.3F, 0.05F)));
+    return blend(base, rgb::white,
+                 0.5F * (streak(-0.5F, 0.7F, 0.09F) + streak(0, 0.45F, 0.05F) + streak(0.9F, 0.3F, 0.05F)));
 }
 
 sf::Color chevrons(sf::Color base, float x, float y, Direction arrow) {
@@ -116,7 +120,8 @@ sf::Image paint_gem() {
     return paint([](float x, float y) {
         const float outline = 1.2F * std::abs(x) + std::abs(y);
         const sf::Color body = colour(rgb::gold, inside(outline - 0.97F));
-        const sf::Color facet = y < 0 ? blend(body, rgb::white, x < 0 ? 0.6F : 0.15F) : blend(body, 0xb86e00, x < 0 ? 0.25F : 0.65F);
+        const sf::Color facet = y < 0 ? blend(body, rgb::white, x < 0 ? 0.6F : 0.15F)
+                                      : blend(body, 0xb86e00, x < 0 ? 0.25F : 0.65F);
         return blend(facet, 0xfff3b8, inside(outline - 0.42F));
     });
 }
@@ -149,7 +154,9 @@ sf::Image paint_glow() {
 }
 
 sf::Image paint_ring() {
-    return paint([](float x, float y) { return colour(rgb::white, inside(std::abs(std::hypot(x, y) - 0.9F) - 0.06F)); });
+    return paint([](float x, float y) {
+        return colour(rgb::white, inside(std::abs(std::hypot(x, y) - 0.9F) - 0.06F));
+    });
 }
 
 } // namespace marble

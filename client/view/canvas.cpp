@@ -18,7 +18,8 @@ constexpr float capital_height = 0.73F;
 
 } // namespace
 
-Canvas::Canvas(sf::RenderTarget& target, const sf::Font& font) : target_(target), font_(font), dots_(paint_disc()) {}
+Canvas::Canvas(sf::RenderTarget& target, const sf::Font& font)
+    : target_(target), font_(font), dots_(paint_disc()) {}
 
 void Canvas::begin() {
     const sf::Vector2f pixels{target_.getSize()};
@@ -33,9 +34,11 @@ sf::Vector2f Canvas::locate(Vec point, const sf::View& view) const {
 void Canvas::text(std::string_view utf8, sf::Vector2f at, const TextStyle& style) {
     sf::Text text = make_text(utf8, style.size);
     const float full_width = width(utf8, style.size);
-    const float left = at.x - (style.align == Align::Left ? 0 : full_width / (style.align == Align::Centre ? 2.F : 1.F));
+    const float left =
+        at.x - (style.align == Align::Left ? 0 : full_width / (style.align == Align::Centre ? 2.F : 1.F));
     const auto pixel_size = static_cast<float>(text.getCharacterSize());
-    text.setPosition(std::round(left * scale_), std::round(at.y * scale_ - pixel_size * (1 - capital_height / 2)));
+    text.setPosition(std::round(left * scale_),
+                     std::round(at.y * scale_ - pixel_size * (1 - capital_height / 2)));
     text.setFillColor(style.fill);
     if (style.outlined) {
         text.setOutlineThickness(std::ceil(pixel_size / 16));
@@ -53,7 +56,9 @@ std::string Canvas::fitted(std::string_view utf8, float size, float max_width) c
     std::string shown{utf8};
     while (!utf8.empty() && width(shown, size) > max_width) {
         // Step back over the bytes that continue a character, and the one that starts it.
-        const auto starts_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; };
+        const auto starts_character = [](char byte) {
+            return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80;
+        };
         const auto last = std::find_if(utf8.rbegin(), utf8.rend() - 1, starts_character);
         utf8.remove_suffix(static_cast<std::size_t>(last - utf8.rbegin()) + 1);
         shown = std::string{utf8} + "\u2026";
@@ -82,8 +87,9 @@ void Canvas::panel(sf::FloatRect box, sf::Color fill) {
     sf::ConvexShape shape{4 * points_per_corner};
     for (std::size_t point = 0; point < shape.getPointCount(); ++point) {
         const std::size_t corner = point / points_per_corner;
-        const float angle = quarter_turn * (static_cast<float>(corner) +
-                                            static_cast<float>(point % points_per_corner) / (points_per_corner - 1));
+        const float angle =
+            quarter_turn * (static_cast<float>(corner) +
+                            static_cast<float>(point % points_per_corner) / (points_per_corner - 1));
         const sf::Vector2f pivot{box.left + (corner == 0 || corner == 3 ? box.width - radius : radius),
                                  box.top + (corner < 2 ? box.height - radius : radius)};
         shape.setPoint(point, (pivot + sf::Vector2f{std::cos(angle), std::sin(angle)} * radius) * scale_);

@@ -13,7 +13,8 @@ namespace marble {
 std::optional<Error> check_display() {
     const std::string name = XDisplayName(nullptr);
     if (name.empty()) {
-        return Error{"there is no display to open a window on (DISPLAY is not set); start the game from a desktop"};
+        return Error{
+            "there is no display to open a window on (DISPLAY is not set); start the game from a desktop"};
     }
     // An X server resets when its last client leaves, and may then turn SFML away. So this one stays open.
     static Display* const display = XOpenDisplay(nullptr);

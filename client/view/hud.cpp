@@ -37,10 +37,12 @@ void draw_clock(Canvas& canvas, const Game& game) {
 void draw_ping(Canvas& canvas, const Link& link, Time now) {
     const bool silent = link.silent_for(now) > 1s;
     const auto ping = std::chrono::round<std::chrono::milliseconds>(link.ping().value_or(Time{}));
-    const std::string text = silent ? "No word from the server\u2026" : fmt::format("Ping {} ms", ping.count());
+    const std::string text =
+        silent ? "No word from the server\u2026" : fmt::format("Ping {} ms", ping.count());
     const float width = canvas.width(text, 14) + 20;
     canvas.panel({canvas.size().x - width - 12, canvas.size().y - 40, width, 28});
-    canvas.text(text, canvas.size() - sf::Vector2f{22, 26}, {14, colour(silent ? rgb::warning : rgb::quiet_text), Align::Right});
+    canvas.text(text, canvas.size() - sf::Vector2f{22, 26},
+                {14, colour(silent ? rgb::warning : rgb::quiet_text), Align::Right});
 }
 
 void draw_banner(Canvas& canvas, std::string_view text, float size, float opacity = 1) {
@@ -68,7 +70,8 @@ void draw_play_messages(Canvas& canvas, const Game& game) {
         draw_banner(canvas, "Go!", 110, static_cast<float>(2 - 2 * (FractionalTicks{round.phase_age} / 1s)));
     }
     if (round.phase < Phase::Playing) {
-        draw_hint(canvas, "Steer to the chequered exit with the arrow keys or WASD   \u00b7   Tab: scores   \u00b7   Esc: quit");
+        draw_hint(canvas, "Steer to the chequered exit with the arrow keys or WASD   \u00b7   Tab: scores   "
+                          "\u00b7   Esc: quit");
     }
 }
 
@@ -78,7 +81,9 @@ std::string results_title(const Client& client, const Game& game) {
     if (order.empty() || round.players[order[0]].score == 0) {
         return "Time is up";
     }
-    const auto result = [&](Slot slot) { return std::pair{round.players[slot].score, round.players[slot].finish_time}; };
+    const auto result = [&](Slot slot) {
+        return std::pair{round.players[slot].score, round.players[slot].finish_time};
+    };
     if (order.size() > 1 && result(order[0]) == result(order[1])) {
         return "A draw";
     }
@@ -87,7 +92,8 @@ std::string results_title(const Client& client, const Game& game) {
 
 } // namespace
 
-void draw_names(Canvas& canvas, const Client& client, const Game& game, const Scene& scene, const sf::View& view) {
+void draw_names(Canvas& canvas, const Client& client, const Game& game, const Scene& scene,
+                const sf::View& view) {
     constexpr float size = 13;
     const sf::FloatRect window{{}, canvas.size()};
     std::vector<sf::FloatRect> taken;
@@ -101,12 +107,20 @@ void draw_names(Canvas& canvas, const Client& client, const Game& game, const Sc
         // In a crowd, a few names that can be read are better than all of them on top of each other.
         const float width = canvas.width(name, size);
         const sf::FloatRect box{at.x - width / 2, at.y - size / 2, width, size};
-        if (std::none_of(taken.begin(), taken.end(), [&](sf::FloatRect other) { return other.intersects(box); })) {
+        if (std::none_of(taken.begin(), taken.end(),
+                         [&](sf::FloatRect other) { return other.intersects(box); })) {
             taken.push_back(box);
-            canvas.text(name, at, {size, colour(game.is_own(slot) ? rgb::gold : rgb::text), Align::Centre, true});
+            canvas.text(name, at,
+                        {size, colour(game.is_own(slot) ? rgb::gold : rgb::text), Align::Centre, true});
         }
     };
-    std::for_each(game.own_slots().begin(), game.own_slots().end(), draw_name);
+    for (const Slot slot : game.own_slots()) {
+        draw_name(slot);
+        // Nothing may hide the player's own marble.
+        const Vec reach{game.setup().tuning.marble_radius, game.setup().tuning.marble_radius};
+        const sf::Vector2f corner = canvas.locate(scene[slot].position - reach, view);
+        taken.emplace_back(corner, canvas.locate(scene[slot].position + reach, view) - corner);
+    }
     for (Slot slot = 0; slot < scene.size(); ++slot) {
         if (!game.is_own(slot)) {
             draw_name(slot);

@@ -9,7 +9,8 @@
 namespace marble {
 
 /// `view` is the one through which the map was drawn.
-void draw_names(Canvas& canvas, const Client& client, const Game& game, const Scene& scene, const sf::View& view);
+void draw_names(Canvas& canvas, const Client& client, const Game& game, const Scene& scene,
+                const sf::View& view);
 
 void draw_hud(Canvas& canvas, const Client& client, const Game& game, bool scoreboard_wanted, Time now);
 

@@ -39,7 +39,8 @@ void MarblesView::add(const Game& game, const DrawnMarble& marble, Slot slot) {
     const auto depth = static_cast<float>(marble.fallen);
     const float size = marble.state == MarbleState::Finished ? 0.7F : 1 - 0.8F * depth;
     const float radius = to_screen(game.setup().tuning.marble_radius) * size;
-    const float opacity = (marble.ghost && game.predicted().phase == Phase::Playing ? 0.6F : 1) * (1 - depth * depth);
+    const float opacity =
+        (marble.ghost && game.predicted().phase == Phase::Playing ? 0.6F : 1) * (1 - depth * depth);
 
     if (marble.state != MarbleState::Falling) {
         shadows_.add_square(centre + sf::Vector2f{2, 4}, radius * 1.5F, colour(rgb::black, 0.7F * opacity));

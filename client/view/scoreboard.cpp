@@ -25,16 +25,19 @@ std::vector<Row> rows_to_show(const Game& game, std::size_t limit) {
 }
 
 /// The part that both tables share: place, colour, name, and the score at the right end of `box`.
-void draw_row(Canvas& canvas, const Client& client, const Game& game, Row row, sf::FloatRect box, float name_width) {
+void draw_row(Canvas& canvas, const Client& client, const Game& game, Row row, sf::FloatRect box,
+              float name_width) {
     const float size = box.height * 0.6F;
     const float y = box.top + box.height / 2;
     const Player& player = game.confirmed().players[row.slot];
     if (game.is_own(row.slot)) {
         canvas.panel(box, colour(rgb::white, 0.14F));
     }
-    canvas.text(std::to_string(row.place), {box.left + 1.6F * size, y}, {size, colour(rgb::quiet_text), Align::Right});
+    canvas.text(std::to_string(row.place), {box.left + 1.6F * size, y},
+                {size, colour(rgb::quiet_text), Align::Right});
     canvas.dot({box.left + 2.5F * size, y}, size * 0.45F, colour(marble_rgb(row.slot)));
-    canvas.text(canvas.fitted(client.seat(row.slot).name, size, name_width), {box.left + 3.3F * size, y}, {size});
+    canvas.text(canvas.fitted(client.seat(row.slot).name, size, name_width), {box.left + 3.3F * size, y},
+                {size});
     canvas.text(std::to_string(player.score), {box.left + box.width - size / 2, y},
                 {size, colour(player.finish_time ? rgb::gold : rgb::text), Align::Right});
 }
@@ -48,7 +51,8 @@ void draw_standings(Canvas& canvas, const Client& client, const Game& game) {
     if (rows.empty()) {
         return;
     }
-    sf::FloatRect box{canvas.size().x - width - 12, 12, width, row_height * static_cast<float>(rows.size()) + 12};
+    sf::FloatRect box{canvas.size().x - width - 12, 12, width,
+                      row_height * static_cast<float>(rows.size()) + 12};
     canvas.panel(box);
     box = {box.left + 6, box.top + 6, width - 12, row_height};
     for (const Row row : rows) {
@@ -66,7 +70,8 @@ void draw_scoreboard(Canvas& canvas, const Client& client, const Game& game, std
     const sf::Vector2f corner = (canvas.size() - sf::Vector2f{width, height}) / 2.F;
     const float middle = corner.x + width / 2;
     canvas.panel({corner, {width, height}}, colour(rgb::panel, 0.92F));
-    canvas.text(canvas.fitted(title, 30, width - 40), {middle, corner.y + 42}, {30, colour(rgb::gold), Align::Centre});
+    canvas.text(canvas.fitted(title, 30, width - 40), {middle, corner.y + 42},
+                {30, colour(rgb::gold), Align::Centre});
     canvas.text(footer, {middle, corner.y + height - 26}, {15, colour(rgb::quiet_text), Align::Centre});
 
     const float ping_x = corner.x + 420;
@@ -81,9 +86,10 @@ void draw_scoreboard(Canvas& canvas, const Client& client, const Game& game, std
         const Player& player = game.confirmed().players[row.slot];
         const float y = box.top + row_height / 2;
         draw_row(canvas, client, game, row, box, 270);
-        canvas.text(player.bot ? "bot" : fmt::format("{} ms", client.seat(row.slot).ping.count()), {ping_x, y},
-                    {15, colour(rgb::quiet_text), Align::Right});
-        canvas.text(player.finish_time ? fmt::format("{:.2f} s", player.finish_time->count() / 100.0) : "\u2013",
+        canvas.text(player.bot ? "bot" : fmt::format("{} ms", client.seat(row.slot).ping.count()),
+                    {ping_x, y}, {15, colour(rgb::quiet_text), Align::Right});
+        canvas.text(player.finish_time ? fmt::format("{:.2f} s", player.finish_time->count() / 100.0)
+                                       : "\u2013",
                     {time_x, y}, {17, colour(rgb::text), Align::Right});
         box.top += row_height;
     }

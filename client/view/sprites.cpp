@@ -34,7 +34,8 @@ void Sprites::add_stroke(sf::Vector2f from, sf::Vector2f to, float half_width, s
 
 void Sprites::flush(sf::RenderTarget& target) {
     if (!vertices_.empty()) {
-        target.draw(vertices_.data(), vertices_.size(), sf::Triangles, texture_.getSize().x > 0 ? &texture_ : nullptr);
+        target.draw(vertices_.data(), vertices_.size(), sf::Triangles,
+                    texture_.getSize().x > 0 ? &texture_ : nullptr);
         vertices_.clear();
     }
 }

@@ -41,7 +41,8 @@ Vec choose_aim(const Stretch& stretch, const Setup& setup, Vec position) {
     }
     const bool entry_is_near = squared(stretch.points[0] - position) < squared(8_px);
     const bool skip_entry =
-        stretch.size > 1 && (entry_is_near || can_roll(setup.map(), setup.tuning, position, stretch.points[1], 2_px));
+        stretch.size > 1 &&
+        (entry_is_near || can_roll(setup.map(), setup.tuning, position, stretch.points[1], 2_px));
     return stretch.points[skip_entry ? 1 : 0];
 }
 
@@ -54,7 +55,8 @@ std::optional<Vec> gem_on_the_way(const World& world, const Setup& setup, Vec po
     for (int y = here.y - tiles_around; y <= here.y + tiles_around; ++y) {
         for (int x = here.x - tiles_around; x <= here.x + tiles_around; ++x) {
             const Vec way = centre({x, y}) - position;
-            if (world.has_gem(setup.map().cell({x, y})) && dot(way, heading) > 2 * std::abs(cross(way, heading)) &&
+            if (world.has_gem(setup.map().cell({x, y})) &&
+                dot(way, heading) > 2 * std::abs(cross(way, heading)) &&
                 (!nearest || squared(way) < squared(*nearest - position)) &&
                 can_roll(setup.map(), setup.tuning, position, centre({x, y}), safety_margin)) {
                 nearest = centre({x, y});
@@ -74,8 +76,10 @@ Fixed safe_speed(const Stretch& stretch, const Setup& setup, Vec position, Vec a
     for (std::size_t i = 0; i + bend_length < stretch.size; ++i) {
         const Vec onwards = with_length(stretch.points[i + bend_length] - stretch.points[i], 1_px);
         const std::int64_t cosine = std::max<std::int64_t>(dot(heading, onwards) / fixed_scale, 0);
-        const Ratio straightness{static_cast<std::int32_t>(cosine * cosine / fixed_scale * cosine / fixed_scale)};
-        const Fixed slowest = near_drop(setup.map(), stretch.points[i], 30_px) ? corner_speed : corner_speed * 2;
+        const Ratio straightness{
+            static_cast<std::int32_t>(cosine * cosine / fixed_scale * cosine / fixed_scale)};
+        const Fixed slowest =
+            near_drop(setup.map(), stretch.points[i], 30_px) ? corner_speed : corner_speed * 2;
         const Fixed at_bend = slowest + scaled(cruising_speed - slowest, straightness.parts, fixed_scale);
         const std::int64_t room = length(stretch.points[i] - position).units;
         speed = std::min(speed, Fixed{static_cast<std::int32_t>(

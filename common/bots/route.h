@@ -35,7 +35,9 @@ public:
 private:
     static constexpr Fixed spacing = tile_size / 2;
 
-    bool contains(Node node) const { return node.x >= 0 && node.y >= 0 && node.x < width_ && node.y < height_; }
+    bool contains(Node node) const {
+        return node.x >= 0 && node.y >= 0 && node.x < width_ && node.y < height_;
+    }
     std::size_t index(Node node) const {
         return static_cast<std::size_t>(node.y) * static_cast<std::size_t>(width_) +
                static_cast<std::size_t>(node.x);

@@ -18,7 +18,8 @@ std::optional<Ticks> solve(const Level& level) {
         return std::nullopt;
     }
     // Enough for crawling the whole way, or for falling a good many times.
-    const auto allowed = std::chrono::minutes{1} + std::chrono::duration<std::int64_t, std::centi>{route.cost(*entry)} * 4;
+    const auto allowed =
+        std::chrono::minutes{1} + std::chrono::duration<std::int64_t, std::centi>{route.cost(*entry)} * 4;
 
     Round round{setup, {}};
     Workspace work{1};

@@ -41,7 +41,8 @@ inline CLI::Validator number(double low, double high) {
     const auto check = [=](const std::string& text) {
         double value = 0;
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        const bool valid = error == std::errc{} && end == text.data() + text.size() && value >= low && value <= high;
+        const bool valid =
+            error == std::errc{} && end == text.data() + text.size() && value >= low && value <= high;
         return valid ? std::string{} : fmt::format("\"{}\" is not a number from {} to {}", text, low, high);
     };
     return {check, ""};

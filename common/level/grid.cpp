@@ -68,7 +68,8 @@ std::string unknown_character(std::string_view rest) {
 
 bool is_prose(std::string_view line, std::string_view next_line) {
     const std::size_t unknown = count_unknown(line);
-    const std::size_t marks = line.size() - static_cast<std::size_t>(std::count(line.begin(), line.end(), ' '));
+    const std::size_t marks =
+        line.size() - static_cast<std::size_t>(std::count(line.begin(), line.end(), ' '));
     if (unknown == 0 || (line.size() == next_line.size() && 4 * unknown <= marks && marks == line.size())) {
         return false;
     }

@@ -47,8 +47,8 @@ std::size_t skip_to_grid(Lines lines, Diagnostics& diagnostics) {
         if (!is_prose(trim_end(lines[at]), at + 1 < lines.size() ? trim_end(lines[at + 1]) : "")) {
             break;
         }
-        diagnostics.warn({at + 1},
-                         fmt::format("this line is not part of the map and was skipped: {}", excerpt(lines[at])));
+        diagnostics.warn({at + 1}, fmt::format("this line is not part of the map and was skipped: {}",
+                                               excerpt(lines[at])));
     }
     // If all of it looks like prose, reading it as a map tells the author which character is wrong.
     const auto first_text = std::find_if_not(lines.begin(), lines.end(), is_blank);
@@ -150,7 +150,8 @@ Result<ParsedLevel> parse_level(std::string_view bytes, std::string_view file_na
     if (auto error = check_format(lines.subspan(toml_begin), toml_begin + 1, diagnostics)) {
         return *error;
     }
-    const auto grid = read_grid(lines.subspan(grid_begin, grid_end - grid_begin), grid_begin + 1, diagnostics);
+    const auto grid =
+        read_grid(lines.subspan(grid_begin, grid_end - grid_begin), grid_begin + 1, diagnostics);
     if (!grid) {
         return grid.error();
     }

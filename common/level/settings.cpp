@@ -63,16 +63,18 @@ public:
         try {
             table = toml::parse(text);
         } catch (const toml::parse_error& error) {
-            return diagnostics_.error(place(error.source()),
-                                      fmt::format("the settings are not valid TOML: {}", error.description()));
+            return diagnostics_.error(
+                place(error.source()),
+                fmt::format("the settings are not valid TOML: {}", error.description()));
         }
         warn_of_unknown_keys(table, level_keys, {});
         using Part = std::optional<Error> (TomlReader::*)(const toml::node&);
-        constexpr std::array<std::pair<std::string_view, Part>, 5> parts{{{"format", &TomlReader::read_format},
-                                                                          {"name", &TomlReader::read_title},
-                                                                          {"seconds", &TomlReader::read_seconds},
-                                                                          {"modes", &TomlReader::read_modes},
-                                                                          {"line", &TomlReader::read_lines}}};
+        constexpr std::array<std::pair<std::string_view, Part>, 5> parts{
+            {{"format", &TomlReader::read_format},
+             {"name", &TomlReader::read_title},
+             {"seconds", &TomlReader::read_seconds},
+             {"modes", &TomlReader::read_modes},
+             {"line", &TomlReader::read_lines}}};
         for (const auto& [key, part] : parts) {
             const toml::node* node = table.get(key);
             if (auto error = node != nullptr ? (this->*part)(*node) : std::nullopt) {
@@ -96,9 +98,9 @@ private:
                               std::span<const std::string_view> misplaced) {
         for (const auto& [key, value] : table) {
             if (std::find(misplaced.begin(), misplaced.end(), key.str()) != misplaced.end()) {
-                diagnostics_.warn(place(key.source()),
-                                  fmt::format("{} is ignored here; move it above the first [[line]]",
-                                              excerpt(key.str())));
+                diagnostics_.warn(
+                    place(key.source()),
+                    fmt::format("{} is ignored here; move it above the first [[line]]", excerpt(key.str())));
             } else if (std::find(known.begin(), known.end(), key.str()) == known.end()) {
                 diagnostics_.warn(place(key.source()),
                                   fmt::format("unknown key {} is ignored; the nearest known key is \"{}\"",
@@ -192,8 +194,8 @@ private:
                 return point.error();
             }
             if (previous == *point) {
-                return wrong(item, fmt::format("a line of zero length: [{}, {}] comes twice in a row", point->x,
-                                               point->y));
+                return wrong(item, fmt::format("a line of zero length: [{}, {}] comes twice in a row",
+                                               point->x, point->y));
             }
             if (previous) {
                 settings_.lines.emplace_back(*previous, *point, bounce);
@@ -215,8 +217,8 @@ private:
             return wrong(node, "a point must be two whole numbers of px, such as [96, 32]");
         }
         if (*x < 0 || *y < 0 || *x > width_ || *y > height_) {
-            return wrong(node, fmt::format("the point [{}, {}] is outside the map, which is {} x {} px", *x, *y,
-                                           width_, height_));
+            return wrong(node, fmt::format("the point [{}, {}] is outside the map, which is {} x {} px", *x,
+                                           *y, width_, height_));
         }
         return Point{static_cast<int>(*x), static_cast<int>(*y)};
     }

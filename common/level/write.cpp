@@ -55,8 +55,8 @@ std::string write_level(const Level& level) {
     for (const std::string& mode : level.modes) {
         modes += (modes.empty() ? "" : ", ") + toml_string(mode);
     }
-    return fmt::format("{}---\nformat = {}\nname = {}\nseconds = {}\n{}{}", write_grid(level.map), level_format,
-                       toml_string(level.name), level.time_limit.count(),
+    return fmt::format("{}---\nformat = {}\nname = {}\nseconds = {}\n{}{}", write_grid(level.map),
+                       level_format, toml_string(level.name), level.time_limit.count(),
                        modes.empty() ? "" : "modes = [" + modes + "]\n", write_lines(level.map.lines()));
 }
 

@@ -35,7 +35,8 @@ bool is_compatible(const Version& version) {
 }
 
 std::string describe(const Version& version) {
-    return fmt::format("{} (protocol {}, rules {})", printable(version.release), version.protocol, version.rules);
+    return fmt::format("{} (protocol {}, rules {})", printable(version.release), version.protocol,
+                       version.rules);
 }
 
 Bytes write_greeting(const Greeting& greeting) {
@@ -48,7 +49,8 @@ Bytes write_greeting(const Greeting& greeting) {
         const Bytes message = encode(*greeting.message);
         put_16(bytes, message.size());
         bytes.insert(bytes.end(), message.begin(), message.end());
-        if (std::holds_alternative<Hello>(*greeting.message) || std::holds_alternative<JoinRequest>(*greeting.message)) {
+        if (std::holds_alternative<Hello>(*greeting.message) ||
+            std::holds_alternative<JoinRequest>(*greeting.message)) {
             bytes.resize(std::max(bytes.size(), client_greeting_size));
         }
     }
@@ -60,8 +62,9 @@ std::optional<Greeting> read_greeting(ByteView bytes) {
         return std::nullopt;
     }
     const ByteView release = bytes.subspan(release_at, frame_size - release_at);
-    Greeting greeting{{get_16(bytes, 4), get_16(bytes, 6), {release.begin(), std::find(release.begin(), release.end(), 0)}},
-                      std::nullopt};
+    Greeting greeting{
+        {get_16(bytes, 4), get_16(bytes, 6), {release.begin(), std::find(release.begin(), release.end(), 0)}},
+        std::nullopt};
     const ByteView rest = bytes.subspan(frame_size);
     if (is_compatible(greeting.version) && rest.size() >= 2 && get_16(rest, 0) <= rest.size() - 2) {
         greeting.message = decode<Handshake>(rest.subspan(2, get_16(rest, 0)));

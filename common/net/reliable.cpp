@@ -16,8 +16,8 @@ void ReliableSender::queue(const SharedBytes& message) {
 void ReliableSender::acknowledge(ChunkAck ack) {
     for (std::uint32_t i = 0; i < chunk_window && i < pending_.size(); ++i) {
         const auto distance = static_cast<std::int32_t>(first_number_ + i - ack.first_missing);
-        const bool arrived =
-            distance < 0 || (std::cmp_less(distance, chunk_window) && ((ack.later >> static_cast<unsigned>(distance)) & 1U) != 0);
+        const bool arrived = distance < 0 || (std::cmp_less(distance, chunk_window) &&
+                                              ((ack.later >> static_cast<unsigned>(distance)) & 1U) != 0);
         pending_[i].acknowledged = pending_[i].acknowledged || (arrived && pending_[i].sent_at);
     }
     while (!pending_.empty() && pending_.front().acknowledged) {

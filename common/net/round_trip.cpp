@@ -16,7 +16,8 @@ std::uint16_t wrapped_milliseconds(Time time) {
 Stamps RoundTrip::stamp(Time now) const {
     Stamps stamps{wrapped_milliseconds(now), std::nullopt};
     if (last_heard_) {
-        stamps.echo = static_cast<std::uint16_t>(last_heard_->stamp + wrapped_milliseconds(now - last_heard_->at));
+        stamps.echo =
+            static_cast<std::uint16_t>(last_heard_->stamp + wrapped_milliseconds(now - last_heard_->at));
     }
     return stamps;
 }

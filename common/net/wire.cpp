@@ -37,7 +37,8 @@ void serialize(Archive& archive, ServerFull& full) {
 template <typename Archive>
 void serialize(Archive& archive, Welcome& welcome) {
     archive(bounded(welcome.slots, max_players_per_client));
-    archive.require(std::all_of(welcome.slots.begin(), welcome.slots.end(), [](Slot slot) { return slot <= last_slot; }));
+    archive.require(
+        std::all_of(welcome.slots.begin(), welcome.slots.end(), [](Slot slot) { return slot <= last_slot; }));
 }
 
 template <typename Archive>

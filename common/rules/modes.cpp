@@ -15,7 +15,8 @@ std::span<const Mode> all_modes() {
 
 const Mode* find_mode(std::string_view name) {
     const auto modes = all_modes();
-    const auto found = std::find_if(modes.begin(), modes.end(), [&](const Mode& mode) { return mode.name == name; });
+    const auto found =
+        std::find_if(modes.begin(), modes.end(), [&](const Mode& mode) { return mode.name == name; });
     return found == modes.end() ? nullptr : &*found;
 }
 

@@ -20,7 +20,8 @@ void judge(Round& round, const Setup& setup, const Events& events) {
         if (event.kind == EventKind::Gem) {
             player.score += gem_points;
         } else if (event.kind == EventKind::Checkpoint) {
-            player.home = resting_place(setup.map(), setup.tuning, tile_under(event.position)).value_or(player.home);
+            player.home =
+                resting_place(setup.map(), setup.tuning, tile_under(event.position)).value_or(player.home);
         } else if (event.kind == EventKind::Finish) {
             const std::int32_t whole_seconds_left = time_left(round, setup) / Ticks{std::chrono::seconds{1}};
             player.score += exit_points + points_per_second_left * whole_seconds_left;

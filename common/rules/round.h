@@ -66,7 +66,8 @@ struct Player {
 /// A plain value, like the world in it. A snapshot is one of these.
 struct Round {
     Round() = default;
-    Round(const Setup& setup, Tick start) : tick(start), world(setup.map(), setup.capacity), players(setup.capacity) {}
+    Round(const Setup& setup, Tick start)
+        : tick(start), world(setup.map(), setup.capacity), players(setup.capacity) {}
 
     bool in_use(Slot slot) const { return world.marbles[slot].state != MarbleState::Absent; }
 

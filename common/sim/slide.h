@@ -8,7 +8,8 @@ namespace marble {
 /// Where a marble at `start` ends up when `move` is projected onto an obstacle's `axis`.
 ///
 /// The axis is directed so that the free side is where `axis.x * (y - start.y) - axis.y * (x - start.x)` is
-/// not negative. The result is always on that side, and within two units of the true projection.
+/// not negative. The result is always on that side, and less than two units from the true projection in
+/// both x and y.
 Vec slide(Vec start, Vec move, Direction axis);
 
 /// The axis of an obstacle whose `normal` points to the free side.

@@ -65,7 +65,8 @@ Result<std::string> decode(std::string_view bytes) {
         return Error{"it is UTF-32 text, which is not supported; save it as UTF-8"};
     }
     if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-        return from_utf16(bytes.substr(2), bytes[0] == '\xff' ? ByteOrder::LittleEndian : ByteOrder::BigEndian);
+        return from_utf16(bytes.substr(2),
+                          bytes[0] == '\xff' ? ByteOrder::LittleEndian : ByteOrder::BigEndian);
     }
     if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
         return from_utf16(bytes, bytes[1] == '\0' ? ByteOrder::LittleEndian : ByteOrder::BigEndian);

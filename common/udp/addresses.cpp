@@ -31,12 +31,15 @@ Result<std::vector<Address>> look_up(const HostPort& target) {
     for (const auto& entry : resolver.resolve(target.host, std::to_string(target.port),
                                               asio::ip::resolver_base::numeric_service, error)) {
         const Address address = to_address(entry.endpoint());
-        if (addresses.size() < max_addresses && std::find(addresses.begin(), addresses.end(), address) == addresses.end()) {
+        if (addresses.size() < max_addresses &&
+            std::find(addresses.begin(), addresses.end(), address) == addresses.end()) {
             addresses.push_back(address);
         }
     }
     if (addresses.empty()) {
-        return not_found(target, error == asio::error::host_not_found_try_again ? "the name service gave no answer" : "no such name");
+        return not_found(target, error == asio::error::host_not_found_try_again
+                                     ? "the name service gave no answer"
+                                     : "no such name");
     }
     return addresses;
 }
@@ -65,7 +68,8 @@ Result<HostPort> parse_host_port(std::string_view text, std::optional<std::uint1
         return wrong("write it as HOST or HOST:PORT");
     }
     if (!port) {
-        return fallback_port ? Result{HostPort{std::string{host}, *fallback_port}} : wrong("write it as HOST:PORT");
+        return fallback_port ? Result{HostPort{std::string{host}, *fallback_port}}
+                             : wrong("write it as HOST:PORT");
     }
     std::uint16_t number = 0;
     const auto [end, error] = std::from_chars(port->data(), port->data() + port->size(), number);

@@ -59,8 +59,8 @@ Address local_address_in(msghdr& header) {
 
 void report_local_address(asio::ip::udp::socket& socket, bool v6) {
     const int on = 1;
-    setsockopt(socket.native_handle(), v6 ? IPPROTO_IPV6 : IPPROTO_IP, v6 ? IPV6_RECVPKTINFO : IP_PKTINFO, &on,
-               sizeof on);
+    setsockopt(socket.native_handle(), v6 ? IPPROTO_IPV6 : IPPROTO_IP, v6 ? IPV6_RECVPKTINFO : IP_PKTINFO,
+               &on, sizeof on);
 }
 
 std::optional<std::size_t> receive_with_local_address(asio::ip::udp::socket& socket,
@@ -79,7 +79,8 @@ std::optional<std::size_t> receive_with_local_address(asio::ip::udp::socket& soc
 void send_from_local_address(asio::ip::udp::socket& socket, bool v6, const Datagram& datagram) {
     asio::ip::udp::endpoint peer = to_endpoint(datagram.peer, v6);
     // `sendmsg` only reads the bytes, though its type does not say so.
-    Message message{peer, peer.size(), const_cast<std::uint8_t*>(datagram.bytes.data()), datagram.bytes.size()};
+    Message message{peer, peer.size(), const_cast<std::uint8_t*>(datagram.bytes.data()),
+                    datagram.bytes.size()};
     if (datagram.local == Address{}) {
         message.header.msg_controllen = 0;
     } else if (v6) {

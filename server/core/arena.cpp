@@ -94,8 +94,8 @@ ArenaStatus Arena::status() const {
         const Seat& seat = seats_[slot];
         const Marble& marble = round_.world.marbles[slot];
         if (seat.in_round) {
-            status.players.push_back(
-                {seat.name, !seat.person(), round_.players[slot].score, seat.ping, marble.state, marble.position});
+            status.players.push_back({seat.name, !seat.person(), round_.players[slot].score, seat.ping,
+                                      marble.state, marble.position});
         } else if (!seat.free()) {
             status.players.push_back(
                 {seat.name, !seat.person(), 0, seat.ping, MarbleState::Absent, setup_.start_places.front()});
@@ -144,8 +144,8 @@ void Arena::balance_bots() {
 
 void Arena::steer_bots() {
     // A round does not start for bots alone, while the people are still loading its level.
-    const bool company =
-        std::any_of(seats_.begin(), seats_.end(), [](const Seat& seat) { return seat.person() && seat.in_round; });
+    const bool company = std::any_of(seats_.begin(), seats_.end(),
+                                     [](const Seat& seat) { return seat.person() && seat.in_round; });
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         std::optional<Bot>& bot = seats_[slot].bot;
         if (bot && (company || seats_[slot].in_round)) {

@@ -13,7 +13,8 @@ constexpr Time cookie_period = std::chrono::seconds{10};
 } // namespace
 
 SessionId make_cookie(const Secret& secret, const Address& address, std::uint64_t nonce, Time now) {
-    std::array<std::uint64_t, 5> facts{0, 0, address.port, nonce, static_cast<std::uint64_t>(now / cookie_period)};
+    std::array<std::uint64_t, 5> facts{0, 0, address.port, nonce,
+                                       static_cast<std::uint64_t>(now / cookie_period)};
     std::memcpy(facts.data(), address.ip.data(), address.ip.size());
     std::array<unsigned char, 16> digest{};
     crypto_generichash(digest.data(), digest.size(), reinterpret_cast<const unsigned char*>(facts.data()),

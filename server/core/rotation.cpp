@@ -6,8 +6,8 @@
 
 namespace marble {
 
-Result<Rotation> make_rotation(std::span<const std::shared_ptr<const Level>> levels, std::string_view only_mode,
-                               const Tuning& tuning) {
+Result<Rotation> make_rotation(std::span<const std::shared_ptr<const Level>> levels,
+                               std::string_view only_mode, const Tuning& tuning) {
     Rotation rotation;
     for (const auto& level : levels) {
         for (const Mode& mode : all_modes()) {
@@ -18,9 +18,10 @@ Result<Rotation> make_rotation(std::span<const std::shared_ptr<const Level>> lev
         }
     }
     if (rotation.empty()) {
-        return Error{fmt::format("{} be played in {}",
-                                 levels.size() == 1 ? "the level \"" + levels[0]->name + "\" cannot" : "no level can",
-                                 only_mode.empty() ? "any mode" : "the mode " + std::string{only_mode})};
+        return Error{
+            fmt::format("{} be played in {}",
+                        levels.size() == 1 ? "the level \"" + levels[0]->name + "\" cannot" : "no level can",
+                        only_mode.empty() ? "any mode" : "the mode " + std::string{only_mode})};
     }
     return rotation;
 }

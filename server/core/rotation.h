@@ -26,7 +26,7 @@ struct Fixture {
 using Rotation = std::vector<std::shared_ptr<const Fixture>>;
 
 /// Each level in each of its modes; or, if `only_mode` is not empty, the levels that fit that one.
-Result<Rotation> make_rotation(std::span<const std::shared_ptr<const Level>> levels, std::string_view only_mode,
-                               const Tuning& tuning);
+Result<Rotation> make_rotation(std::span<const std::shared_ptr<const Level>> levels,
+                               std::string_view only_mode, const Tuning& tuning);
 
 } // namespace marble

@@ -32,7 +32,7 @@ std::string unique_name(std::string_view wanted, const Roster& roster) {
 }
 
 std::string bot_name(const Roster& roster) {
-    constexpr std::array stones{"Agate", "Basalt", "Cobalt", "Flint", "Garnet", "Jasper", "Mica",  "Onyx",
+    constexpr std::array stones{"Agate",  "Basalt", "Cobalt", "Flint", "Garnet", "Jasper", "Mica",  "Onyx",
                                 "Pebble", "Quartz", "Slate",  "Topaz", "Umber",  "Zircon", "Beryl", "Opal"};
     const std::set<std::string> taken = taken_keys(roster);
     for (const char* stone : stones) {

@@ -71,8 +71,9 @@ void Server::admit(const JoinRequest& request, const Datagram& datagram, Time no
     const auto appeal = [&](const Table& table) {
         return std::pair{table.arena.has_room_for(request.names.size()), table.arena.people()};
     };
-    const auto table = std::max_element(tables_.begin(), tables_.end(),
-                                        [&](const Table& a, const Table& b) { return appeal(a) < appeal(b); });
+    const auto table = std::max_element(tables_.begin(), tables_.end(), [&](const Table& a, const Table& b) {
+        return appeal(a) < appeal(b);
+    });
     if (!appeal(*table).first) {
         answer(datagram, ServerFull{request.nonce});
         return;
@@ -87,7 +88,8 @@ void Server::admit(const JoinRequest& request, const Datagram& datagram, Time no
 }
 
 void Server::answer(const Datagram& datagram, std::optional<Handshake> message) {
-    datagrams_.push_back({datagram.peer, write_greeting({our_version(), std::move(message)}), datagram.local});
+    datagrams_.push_back(
+        {datagram.peer, write_greeting({our_version(), std::move(message)}), datagram.local});
 }
 
 void Server::tick(Time now) {
@@ -130,7 +132,8 @@ void Server::drop_ended_sessions(Time now) {
         if (reason) {
             Arena& arena = tables_[session.arena()].arena;
             for (const Slot slot : session.slots()) {
-                log_.push_back(fmt::format("arena {}: \"{}\" {}", session.arena() + 1, arena.name(slot), *reason));
+                log_.push_back(
+                    fmt::format("arena {}: \"{}\" {}", session.arena() + 1, arena.name(slot), *reason));
                 arena.unseat(slot);
             }
         }

@@ -19,8 +19,8 @@ constexpr int goodbye_copies = 3;
 } // namespace
 
 Session::Session(SessionId id, const Datagram& first, std::size_t arena, std::vector<Slot> slots, Time now)
-    : id_(id), peer_(first.peer), local_(first.local), arena_(arena), slots_(std::move(slots)), last_heard_(now),
-      inputs_(slots_.size()) {
+    : id_(id), peer_(first.peer), local_(first.local), arena_(arena), slots_(std::move(slots)),
+      last_heard_(now), inputs_(slots_.size()) {
     tell(std::make_shared<const Bytes>(encode(ReliableMessage{Welcome{slots_}})));
 }
 
@@ -50,8 +50,8 @@ void Session::receive(const InputBatch& batch, Tick due) {
         inputs_[i % slots_.size()].put(last, batch.inputs[i], due);
     }
     // The margin is that of the oldest input that is news, since that is the one that came closest to late.
-    const Tick oldest_news =
-        batch.first_tick + std::clamp(report_.newest.next() - batch.first_tick, Ticks{}, last - batch.first_tick);
+    const Tick oldest_news = batch.first_tick + std::clamp(report_.newest.next() - batch.first_tick, Ticks{},
+                                                           last - batch.first_tick);
     const Ticks margin = std::clamp(oldest_news - due, -max_reported_margin, max_reported_margin);
     if (last != report_.newest) {
         report_.margin = std::min(margin, report_.margin.value_or(margin));
@@ -102,7 +102,8 @@ std::optional<std::string_view> Session::ended(Time now) const {
 }
 
 void Session::send(decltype(ServerPacket::body) body, Time now, std::vector<Datagram>& out) {
-    out.push_back({peer_, encode(InSession<ServerPacket>{id_, {round_trip_.stamp(now), std::move(body)}}), local_});
+    out.push_back(
+        {peer_, encode(InSession<ServerPacket>{id_, {round_trip_.stamp(now), std::move(body)}}), local_});
 }
 
 } // namespace marble

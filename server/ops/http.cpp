@@ -71,7 +71,8 @@ Result<std::unique_ptr<HttpRoutes>> HttpRoutes::start(const HostPort& where, con
                       : denied ? "permission denied"
                                : "this machine does not have that address")};
     }
-    return std::make_unique<HttpRoutes>(std::move(server), HostPort{where.host, static_cast<std::uint16_t>(port)});
+    return std::make_unique<HttpRoutes>(std::move(server),
+                                        HostPort{where.host, static_cast<std::uint16_t>(port)});
 }
 
 HttpRoutes::HttpRoutes(std::unique_ptr<httplib::Server> server, HostPort where)

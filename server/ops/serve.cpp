@@ -64,9 +64,9 @@ std::optional<Error> serve(ServeOptions options) {
         log.info("players join with: marble-client THIS-MACHINE{}",
                  port == default_port ? "" : fmt::format(":{}", port));
     };
-    host.run({.stop_on_signals = true,
-              .on_start = announce,
-              .on_log = [&](const std::string& line) { log.info("{}", line); }});
+    host.run({.stop_on_signals = true, .on_start = announce, .on_log = [&](const std::string& line) {
+                  log.info("{}", line);
+              }});
     log.info("stopped");
     return std::nullopt;
 }

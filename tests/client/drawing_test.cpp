@@ -1,0 +1,70 @@
+// The camera and the measurements, which need no window.
+#include "client/core/camera.h"
+#include "tests/support/rink.h"
+#include "tools/figures.h"
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Vec half_view{500_px, 300_px};
+
+Vec settle(Camera& camera, const DrawnMarble& marble, const Map& map, Time frame = 16ms, Time total = 4s) {
+    Vec centre;
+    for (Time passed{}; passed < total; passed += frame) {
+        centre = camera.follow(marble, map, half_view, frame);
+    }
+    return centre;
+}
+
+TEST(Camera, EasesToTwentyFiveTicksAheadAlikeAtAnyFrameRate) {
+    const Map map = map_from(room(100, 100));
+    const DrawnMarble marble{fixed({1600, 1600}), fixed({4, -2}), MarbleState::Rolling};
+    for (const Time frame : {40ms, 4ms}) {
+        Camera camera;
+        EXPECT_THAT(settle(camera, marble, map, frame, 200ms), is_near(1655, 1572.5, 0.5));
+        EXPECT_THAT(settle(camera, marble, map, frame), is_near(1700, 1550, 0.1));
+    }
+}
+
+TEST(Camera, KeepsAMarbleAtTopSpeedInThePicture) {
+    Camera camera;
+    const DrawnMarble marble{fixed({1600, 1600}), fixed({0, 20}), MarbleState::Rolling};
+    EXPECT_LT(settle(camera, marble, map_from(room(100, 100))).y - marble.position.y, half_view.y - 100_px);
+}
+
+TEST(Camera, GlidesToAMarbleThatCameBack) {
+    const Map map = map_from(room(100, 100));
+    Camera camera;
+    settle(camera, {fixed({2000, 1600}), {}, MarbleState::Falling, false, 1}, map);
+    const DrawnMarble back{fixed({1000, 1600}), {}, MarbleState::Rolling};
+    EXPECT_GT(camera.follow(back, map, half_view, 16ms).x, 1700_px);
+    EXPECT_THAT(settle(camera, back, map), is_near(1000, 1600, 0.1));
+}
+
+TEST(Camera, ShowsASmallMapWhole) {
+    Camera camera;
+    EXPECT_THAT(settle(camera, {fixed({48, 48}), {}, MarbleState::Rolling}, map_from(room(10, 6))),
+                is_near(160, 96));
+}
+
+TEST(Scene, AMarbleThatCameBackIsNeverDrawnOnTheWayThere) {
+    const DrawnMarble fallen{fixed({900, 0}), {}, MarbleState::Falling, false, 0.99};
+    const DrawnMarble back{fixed({16, 0}), {}, MarbleState::Rolling};
+    EXPECT_EQ(mix(fallen, back, 0.3).position, fallen.position);
+    EXPECT_EQ(mix(fallen, back, 0.7).position, back.position);
+}
+
+TEST(Distances, GiveTheNearestRank) {
+    Distances distances;
+    EXPECT_EQ(distances.percentile(50), std::nullopt);
+    for (int i = 1; i <= 200; ++i) {
+        distances.add(px(i) / 2);
+    }
+    EXPECT_EQ(distances.percentile(50), 50);
+    EXPECT_EQ(distances.percentile(99), 99);
+}
+
+} // namespace
+} // namespace marble

@@ -1,0 +1,92 @@
+#include "common/base/random.h"
+#include "common/net/reliable.h"
+#include "common/net/round_trip.h"
+#include "common/net/snapshot_parts.h"
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+
+Bytes random_bytes(Random& random, int size) {
+    Bytes bytes(static_cast<std::size_t>(size));
+    std::generate(bytes.begin(), bytes.end(), [&] { return static_cast<std::uint8_t>(random.next()); });
+    return bytes;
+}
+
+TEST(Reliable, MessagesArriveWholeOnceAndInOrderThroughLossDuplicatesAndReordering) {
+    Random random{1};
+    ReliableSender sender;
+    ReliableReceiver receiver;
+    std::vector<Bytes> sent;
+    for (const int size : {1, 1120, 1121, 90'000, 7, 2240, 30}) {
+        sent.push_back(random_bytes(random, size));
+        sender.queue(std::make_shared<const Bytes>(sent.back()));
+    }
+    std::multimap<Time, Chunk> under_way;
+    std::vector<Bytes> received;
+    for (Time now{}; sender.backlog() > 0 && now < 60s; now += 10ms) {
+        while (const auto chunk = sender.next_due(now, 150ms)) {
+            for (int copies = random.between(0, 2); copies > 0; --copies) {
+                under_way.emplace(now + 1ms * random.between(0, 300), *chunk);
+            }
+        }
+        while (!under_way.empty() && under_way.begin()->first <= now) {
+            const auto messages = receiver.receive(under_way.extract(under_way.begin()).mapped())
+                                      .value_or(std::vector<Bytes>{});
+            received.insert(received.end(), messages.begin(), messages.end());
+        }
+        if (random.percent(50)) {
+            sender.acknowledge(receiver.ack());
+        }
+    }
+    EXPECT_EQ(received, sent);
+    EXPECT_EQ(sender.backlog(), 0);
+}
+
+TEST(Reliable, AnAcknowledgementOfWhatWasNeverSentIsIgnored) {
+    ReliableSender sender;
+    sender.queue(std::make_shared<const Bytes>(Bytes{1}));
+    sender.acknowledge({5, ~0U});
+    EXPECT_EQ(sender.backlog(), 1);
+}
+
+TEST(Reliable, AMessageWithoutEndIsRefusedAtTheLimit) {
+    ReliableReceiver receiver;
+    std::uint32_t accepted = 0;
+    while (accepted < 2000 && receiver.receive({accepted, false, Bytes(max_piece_size)})) {
+        ++accepted;
+    }
+    EXPECT_EQ(accepted, max_reliable_message / max_piece_size);
+}
+
+TEST(SnapshotParts, JoinInAnyOrderOnceAndNeverAcrossSnapshots) {
+    Random random{1};
+    const Bytes whole = random_bytes(random, 2500);
+    const auto older = split_snapshot(Tick{4}, random_bytes(random, 2500), {});
+    const auto parts = split_snapshot(Tick{8}, whole, {});
+    ASSERT_EQ(parts.size(), 3);
+    SnapshotAssembler assembler;
+    for (const SnapshotPart& part : {older[0], older[1], parts[2], older[2], parts[0], older[1], parts[0]}) {
+        EXPECT_EQ(assembler.add(part), std::nullopt);
+    }
+    EXPECT_EQ(assembler.add(parts[1]), whole);
+    EXPECT_EQ(assembler.add(parts[1]), std::nullopt);
+}
+
+TEST(RoundTrip, LeavesOutTheTimeThatThePeerHeldTheStampAndSurvivesTheWrap) {
+    RoundTrip here;
+    RoundTrip there;
+    const Time start = 65'500ms;
+    there.heard(here.stamp(start), 7s);
+    EXPECT_EQ(there.estimate(), std::nullopt);
+    here.heard(there.stamp(7s + 30ms), start + 130ms);
+    EXPECT_EQ(here.estimate(), 100ms);
+}
+
+} // namespace
+} // namespace marble

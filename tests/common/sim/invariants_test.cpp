@@ -1,0 +1,167 @@
+// Seeded property tests: marbles thrown through random mazes and polylines.
+#include "common/base/random.h"
+#include "tests/support/rink.h"
+
+#include <algorithm>
+
+namespace marble {
+namespace {
+
+constexpr int side = 12;
+constexpr int side_px = side * 32;
+
+struct Recipe {
+    const char* name;
+    int wall_percent;
+    int polylines;
+    int marbles;
+    int seeds;
+};
+
+std::vector<std::string> random_maze(Random& random, int wall_percent) {
+    constexpr std::string_view grounds = "======__~<>^v";
+    std::vector<std::string> rows = room(side, side);
+    for (std::string& row : rows) {
+        for (char& tile : row) {
+            if (tile != '#') {
+                tile = random.percent(wall_percent) ? '#' : grounds[random.next() % grounds.size()];
+            }
+        }
+    }
+    return rows;
+}
+
+std::vector<Line> random_polylines(Random& random, int count) {
+    std::vector<Line> lines;
+    for (int polyline = 0; polyline < count; ++polyline) {
+        const Ratio bounce{random.between(0, 2) * fixed_scale / 2};
+        const int reach = random.percent(30) ? 6 : 130;
+        Point from{random.between(0, side_px), random.between(0, side_px)};
+        for (int segment = random.between(1, 5); segment > 0; --segment) {
+            const Point to{std::clamp(from.x + random.between(-reach, reach), 0, side_px),
+                           std::clamp(from.y + random.between(-reach, reach), 0, side_px)};
+            if (to != from) {
+                lines.emplace_back(std::exchange(from, to), to, bounce);
+            }
+        }
+    }
+    return lines;
+}
+
+Px random_velocity(Random& random) {
+    const double limit = random.percent(70) ? 20 : 0.5;
+    return {random.between(-1000, 1000) * limit / 1000, random.between(-1000, 1000) * limit / 1000};
+}
+
+Input random_input(Random& random) {
+    return {static_cast<std::int8_t>(random.between(-128, 127)),
+            static_cast<std::int8_t>(random.between(-128, 127))};
+}
+
+Rink random_rink(const Recipe& recipe, Random& random) {
+    const std::vector<std::string> rows = random_maze(random, recipe.wall_percent);
+    Rink rink{rows, random_polylines(random, recipe.polylines)};
+    for (int tries = 0; std::ssize(rink.inputs) < recipe.marbles && tries < 5000; ++tries) {
+        const Px place{random.between(0, side_px * 100) / 100.0, random.between(0, side_px * 100) / 100.0};
+        if (rink.overlap(fixed(place)) <= 0) {
+            const Slot slot = rink.add(place, random_velocity(random));
+            rink[slot].mass = static_cast<std::uint8_t>(random.percent(80) ? 16 : random.between(1, 255));
+        }
+    }
+    return rink;
+}
+
+class Invariants : public testing::TestWithParam<Recipe> {};
+
+TEST_P(Invariants, NoMarbleEverEndsATickInOrBeyondAWall) {
+    int bumps = 0;
+    for (int seed = 0; seed < GetParam().seeds; ++seed) {
+        Random random{static_cast<std::uint64_t>(seed)};
+        Rink rink = random_rink(GetParam(), random);
+        // Every other crowd pushes one way, which presses it into the walls.
+        const bool together = seed % 2 == 0;
+        const Input shared = random_input(random);
+        for (int tick = 0; tick < 250; ++tick) {
+            for (Slot slot = 0; slot < rink.inputs.size(); ++slot) {
+                if (tick == 0 || random.percent(4)) {
+                    rink.inputs[slot] = together ? shared : random_input(random);
+                    rink[slot].velocity =
+                        together && tick > 80 ? rink[slot].velocity : fixed(random_velocity(random));
+                }
+            }
+            const World before = rink.world;
+            rink.run(1);
+            for (Slot slot = 0; slot < rink.inputs.size(); ++slot) {
+                const Vec from = before.marbles[slot].position;
+                if (rink.overlap(rink[slot].position) > 0.05 ||
+                    rink.crosses_wall(from, rink[slot].position)) {
+                    FAIL() << "seed " << seed << ", tick " << tick << ": " << from << " to "
+                           << rink[slot].position;
+                }
+            }
+        }
+        bumps += rink.count(EventKind::WallBump);
+    }
+    EXPECT_GT(bumps, 5 * GetParam().seeds);
+}
+
+Rink mirrored(const Rink& rink, bool left_right) {
+    const auto flip = [&](Vec vector) {
+        return left_right ? Vec{-vector.x, vector.y} : Vec{vector.x, -vector.y};
+    };
+    const auto flip_place = [&](Vec point) {
+        return flip(point) + (left_right ? Vec{px(side_px), {}} : Vec{{}, px(side_px)});
+    };
+    const auto flip_point = [&](Vec point) {
+        return Point{flip_place(point).x / 1_px, flip_place(point).y / 1_px};
+    };
+    const std::string_view opposites = left_right ? "<><" : "^v^";
+
+    std::vector<std::string> rows(side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const char tile = symbol(rink.map.tile(tile_under(flip_place(centre({x, y})))));
+            const std::size_t arrow = opposites.find(tile);
+            rows[static_cast<std::size_t>(y)] +=
+                arrow == std::string_view::npos ? tile : opposites[arrow + 1];
+        }
+    }
+    std::vector<Line> lines;
+    for (const Line& line : rink.map.lines()) {
+        lines.emplace_back(flip_point(line.from()), flip_point(line.to()), line.bounce());
+    }
+    Rink mirror{rows, lines};
+    mirror.world = rink.world;
+    for (Marble& marble : mirror.world.marbles) {
+        marble.position = flip_place(marble.position);
+        marble.velocity = flip(marble.velocity);
+    }
+    for (const Input input : rink.inputs) {
+        mirror.inputs.push_back(left_right ? steering(-input.x, input.y) : steering(input.x, -input.y));
+    }
+    return mirror;
+}
+
+TEST_P(Invariants, AMirroredLevelWithMirroredInputGivesTheMirroredPath) {
+    for (int seed = 0; seed < GetParam().seeds / 4; ++seed) {
+        Random random{static_cast<std::uint64_t>(seed)};
+        Rink rink = random_rink(GetParam(), random);
+        for (Input& input : rink.inputs) {
+            input = steering(random.between(-100, 100), random.between(-100, 100));
+        }
+        Rink mirror = mirrored(rink, seed % 2 == 0);
+        rink.run(100);
+        mirror.run(100);
+        EXPECT_EQ(mirrored(mirror, seed % 2 == 0).world, rink.world) << "seed " << seed;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Random, Invariants,
+    testing::Values(Recipe{"AloneInMazes", 30, 0, 1, 300}, Recipe{"AloneAmongLines", 0, 9, 1, 300},
+                    Recipe{"AloneAmongBoth", 15, 6, 1, 300}, Recipe{"CrowdsInMazes", 25, 0, 40, 16},
+                    Recipe{"CrowdsAmongLines", 0, 7, 40, 16}, Recipe{"CrowdsAmongBoth", 12, 5, 64, 12}),
+    [](const auto& test) { return test.param.name; });
+
+} // namespace
+} // namespace marble

@@ -1,0 +1,35 @@
+#include "common/text/names.h"
+#include "common/text/printable.h"
+
+#include <gtest/gtest.h>
+
+namespace marble {
+namespace {
+
+TEST(Names, LoseAllThatCannotBeSeen) {
+    const std::string right_to_left_override{'\xe2', '\x80', '\xae'};
+    EXPECT_EQ(
+        clean_name(std::string{"  A\x1b[31m\nd\u200ba\xff\u3164"} + right_to_left_override + " \t ", 20),
+        "A[31m da");
+    EXPECT_EQ(clean_name("\u2800\u200d", 20), "");
+}
+
+TEST(Names, KeepAnyScriptAndAreCutBetweenCharacters) {
+    EXPECT_EQ(clean_name("Ёжик 玉 🎱", 20), "Ёжик 玉 🎱");
+    EXPECT_EQ(clean_name("e\u0301e\u0301e\u0301", 2), "éé");
+    EXPECT_EQ(clean_name("ab cd", 3), "ab");
+}
+
+TEST(Names, ThatDifferOnlyByCaseSpacesOrInvisibleCharactersShareAKey) {
+    for (const char* twin : {"ADA", "a d a", "Ad\u200ba", "Ａｄａ"}) {
+        EXPECT_EQ(name_key(twin), name_key("Ada")) << twin;
+    }
+    EXPECT_NE(name_key("Adá"), name_key("Ada"));
+}
+
+TEST(Printable, SpellsOutWhatATerminalWouldObey) {
+    EXPECT_EQ(printable("é\x1b[2J\r\n\xff\u009b"), "é\\u001b[2J\\u000d\\u000a\\xff\\u009b");
+}
+
+} // namespace
+} // namespace marble

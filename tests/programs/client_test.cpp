@@ -1,0 +1,122 @@
+// The real window, under Xvfb.
+#include "common/net/greeting.h"
+#include "common/udp/addresses.h"
+#include "tests/support/running_server.h"
+#include "tools/crowd.h"
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+namespace marble {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+constexpr const char* box = "#########\n#S______#\n#_______#\n#_______#\n########E\n@300@Box@";
+
+class Desktop {
+public:
+    Desktop() {
+        if (!eventually([&] { return xvfb_.out().ends_with('\n'); })) {
+            throw std::runtime_error{"Xvfb did not start: " + xvfb_.err()};
+        }
+        // Graphics drivers leak on purpose, which is not ours to report.
+        environment = {"DISPLAY=:" + std::to_string(std::stoi(xvfb_.out())), "ASAN_OPTIONS=detect_leaks=0"};
+    }
+
+    void xdotool(std::vector<std::string> arguments) const {
+        arguments.insert(arguments.begin(), "xdotool");
+        Process process{arguments, environment};
+        EXPECT_EQ(process.wait(), 0) << process.err();
+    }
+
+    void focus_game() const {
+        xdotool({"search", "--sync", "--onlyvisible", "--name", "Marble Arena", "windowfocus", "--sync"});
+    }
+
+    std::vector<std::string> environment;
+
+private:
+    Process xvfb_{{"Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset"}};
+};
+
+TEST(ClientProgram, KeysInTheWindowMoveTheMarbleOnTheServer) {
+    const Desktop desktop;
+    const RunningServer server{box};
+    Process client{{program("marble-client"), server.address(), "--name", "Ada"}, desktop.environment};
+    ASSERT_TRUE(eventually([&] { return server.arena()["phase"] == "playing"; })) << client.err();
+    const auto ada = [&] { return server.arena()["players"].at(0); };
+    EXPECT_EQ(ada()["name"], "Ada");
+    EXPECT_EQ(ada()["x"], 48);
+
+    desktop.focus_game();
+    desktop.xdotool({"keydown", "Right"});
+    EXPECT_TRUE(eventually([&] { return ada()["x"] > 200; }));
+    EXPECT_EQ(ada()["y"], 48);
+    desktop.xdotool({"keyup", "Right", "keydown", "s"});
+    EXPECT_TRUE(eventually([&] { return ada()["y"] > 100; }));
+
+    desktop.xdotool({"keyup", "s", "key", "Escape"});
+    EXPECT_EQ(client.wait(), 0);
+    EXPECT_EQ(client.err(), "");
+    EXPECT_TRUE(eventually([&] { return server.process.err().find("\"Ada\" left") != std::string::npos; }));
+}
+
+TEST(ClientProgram, HostsItsOwnGameAndStopsCleanlyOnASignal) {
+    const Desktop desktop;
+    Process client{{program("marble-client")}, desktop.environment};
+    desktop.focus_game();
+    client.signal(SIGTERM);
+    EXPECT_EQ(client.wait(), 0) << client.err();
+}
+
+TEST(ClientProgram, SaysSoWhenTheDisplayIsMissingOrDead) {
+    // With "unix" in front, only the local socket is tried.
+    const std::vector<std::string> dead{"DISPLAY=unix/:64999"};
+    for (const std::vector<std::string>& environment : {std::vector<std::string>{}, dead}) {
+        Process client{{program("marble-client")}, environment};
+        EXPECT_EQ(client.wait(), 1);
+        EXPECT_THAT(client.err(), HasSubstr("display"));
+    }
+}
+
+TEST(ClientProgram, SaysSoWhenTheHostIsWrong) {
+    // No name service is asked about a name with an empty label.
+    Process client{{program("marble-client"), "no..such..host"}};
+    EXPECT_EQ(client.wait(), 1);
+    EXPECT_THAT(client.err(), HasSubstr("cannot find the host \"no..such..host\""));
+}
+
+TEST(ClientProgram, SaysSoWhenTheServerIsSilentFullOrOfAnotherVersion) {
+    const Desktop desktop;
+    const auto silent = UdpSocket::open(ipv4_loopback(0));
+    auto newer = UdpSocket::open(ipv4_loopback(0));
+    const RunningServer full{box, {"--max-players", "1"}};
+    auto crowd = Crowd::connect({{ipv4_loopback(full.port)}, "test", {"Ada"}});
+    ASSERT_TRUE(eventually([&] {
+        crowd->play_frame();
+        return crowd->first().link().joined();
+    }));
+
+    Process at_silent{{program("marble-client"), to_string(silent->address())}, desktop.environment};
+    Process at_full{{program("marble-client"), full.address()}, desktop.environment};
+    Process at_newer{{program("marble-client"), to_string(newer->address())}, desktop.environment};
+    ASSERT_TRUE(eventually([&] {
+        crowd->play_frame();
+        newer->receive_waiting([&](const Datagram& hello) {
+            newer->send({hello.peer, write_greeting({{999, 1, "9.0.0"}, std::nullopt})});
+        });
+        return !at_silent.err().empty() && !at_full.err().empty() && !at_newer.err().empty();
+    }));
+    EXPECT_THAT(at_silent.err(), HasSubstr("does not answer"));
+    EXPECT_THAT(at_full.err(), HasSubstr("is full"));
+    EXPECT_THAT(at_newer.err(), AllOf(HasSubstr("9.0.0"), HasSubstr(our_version().release)));
+    for (Process* client : {&at_silent, &at_full, &at_newer}) {
+        EXPECT_EQ(client->wait(), 1);
+    }
+}
+
+} // namespace
+} // namespace marble

@@ -1,0 +1,126 @@
+// The real server, with real clients over loopback UDP.
+#include "common/udp/addresses.h"
+#include "tests/support/running_server.h"
+#include "tools/crowd.h"
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+namespace marble {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr const char* sprint = "##########\n#S___o__E#\n#S______E#\n#S___o__E#\n##########\n@30@Sprint@";
+
+bool play_until(Crowd& crowd, const std::function<bool()>& condition) {
+    for (int frame = 0; frame < 6000 && !condition(); ++frame) {
+        crowd.play_frame();
+    }
+    return condition();
+}
+
+TEST(ServerProgram, PlaysARaceWithSeveralClientsToItsResults) {
+    const RunningServer server{sprint, {"--bots", "5"}};
+    auto crowd = Crowd::connect({{ipv4_loopback(server.port)}, "test", {"Ada", "Bob", "Cy"}});
+    ASSERT_TRUE(crowd);
+    const Client& ada = crowd->first();
+    ASSERT_TRUE(play_until(
+        *crowd, [&] { return ada.game() != nullptr && ada.game()->confirmed().phase == Phase::Results; }));
+
+    const nlohmann::json arena = server.arena();
+    EXPECT_EQ(arena["level"], "Sprint");
+    EXPECT_EQ(arena["mode"], "race");
+    EXPECT_EQ(arena["phase"], "results");
+    ASSERT_EQ(arena["players"].size(), 5);
+    int bots = 0;
+    for (Slot slot = 0; slot < 5; ++slot) {
+        const nlohmann::json& player = arena["players"][slot];
+        EXPECT_EQ(player["name"], ada.seat(slot).name);
+        EXPECT_EQ(player["score"], ada.game()->confirmed().players[slot].score);
+        EXPECT_GE(player["score"], 100);
+        EXPECT_GE(player["x"], 256);
+        bots += player["bot"].get<bool>() ? 1 : 0;
+    }
+    EXPECT_EQ(bots, 2);
+    EXPECT_EQ(crowd->figures().desyncs, 0);
+}
+
+TEST(ServerProgram, TakesPlayersOverIpv6) {
+    Address loopback{};
+    loopback.ip.back() = 1;
+    if (!UdpSocket::open(loopback)) {
+        GTEST_SKIP() << "this machine has no IPv6";
+    }
+    const RunningServer server{sprint, {}, "::1"};
+    loopback.port = server.port;
+    auto crowd = Crowd::connect({{ipv4_loopback(server.port), loopback}, "test", {"Ada"}});
+    EXPECT_TRUE(play_until(*crowd, [&] { return crowd->first().game() != nullptr; }));
+}
+
+TEST(ServerProgram, AnswersItsProbesAndTicksWhileEmpty) {
+    const RunningServer server{sprint};
+    EXPECT_EQ(server.get("/healthz"), 200);
+    EXPECT_EQ(server.get("/readyz"), 200);
+    EXPECT_EQ(server.get("/other"), 404);
+    const nlohmann::json arena = server.arena();
+    EXPECT_EQ(arena["phase"], "waiting");
+    EXPECT_EQ(arena["players"], nlohmann::json::array());
+    EXPECT_TRUE(eventually([&] { return server.arena()["tick"] > arena["tick"]; }));
+}
+
+TEST(ServerProgram, StopsCleanlyOnEitherSignalAndTellsItsClients) {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        RunningServer server{sprint};
+        auto crowd = Crowd::connect({{ipv4_loopback(server.port)}, "test", {"Ada"}});
+        ASSERT_TRUE(play_until(*crowd, [&] { return crowd->first().link().joined(); }));
+        server.process.signal(signal);
+        EXPECT_EQ(server.process.wait(), 0);
+        ASSERT_TRUE(play_until(*crowd, [&] { return crowd->is_gone(); }));
+        EXPECT_THAT(crowd->failure().value_or(Error{}).message, HasSubstr("shut down"));
+        EXPECT_EQ(server.process.out(), "");
+    }
+}
+
+TEST(ServerProgram, KeepsAPlayersNameAsTextInItsLogAndItsJson) {
+    const RunningServer server{sprint};
+    auto crowd = Crowd::connect({{ipv4_loopback(server.port)}, "test", {"{}%n\"\\\x1b[2J\n<b>\xff"}});
+    ASSERT_TRUE(play_until(*crowd, [&] { return crowd->first().link().joined(); }));
+    EXPECT_EQ(server.arena()["players"][0]["name"], "{}%n\"\\[2J <b>");
+    EXPECT_THAT(server.process.err(), AllOf(HasSubstr("{}%n\"\\[2J <b>"), Not(HasSubstr("\x1b"))));
+}
+
+TEST(ServerProgram, SaysWhyItCannotStart) {
+    const RunningServer first{sprint};
+    const TempFile broken{"S_?E\n____"};
+    const TempFile no_exit{"S__"};
+    const std::vector<std::tuple<std::vector<std::string>, int, std::string>> cases{
+        {{"--port", std::to_string(first.port)}, 1, "in use"},
+        {{"--port", "0", "--http", "127.0.0.1:" + std::to_string(first.http_port)}, 1, "in use"},
+        {{"--level", broken.path()}, 1, broken.path() + ":1:3"},
+        {{"--check", "--level", no_exit.path()}, 1, "cannot be played"},
+        {{"--max-players", "65"}, 2, "from 1 to 64"},
+        {{"--bots", "-1"}, 2, "from 0 to 64"},
+        {{"--mode", "golf"}, 2, "race"},
+        {{"--http", "8080"}, 2, "HOST:PORT"},
+    };
+    for (auto [command, status, cause] : cases) {
+        command.insert(command.begin(), {program("marble-server"), "--bind", "127.0.0.1"});
+        Process server{command};
+        EXPECT_EQ(server.wait(), status) << cause;
+        EXPECT_THAT(server.err(), HasSubstr(cause));
+    }
+}
+
+TEST(ServerProgram, FlagsBeatTheEnvironment) {
+    Process from_environment{{program("marble-server"), "--check"}, {"MARBLE_LEVEL=nowhere"}};
+    EXPECT_EQ(from_environment.wait(), 1);
+    Process from_flag{{program("marble-server"), "--check", "--level", "ledges"}, {"MARBLE_LEVEL=nowhere"}};
+    EXPECT_EQ(from_flag.wait(), 0);
+}
+
+} // namespace
+} // namespace marble

@@ -1,0 +1,131 @@
+// marble-tool, as scripts use it.
+#include "common/udp/addresses.h"
+#include "common/udp/socket.h"
+#include "tests/support/running_server.h"
+
+#include <gmock/gmock.h>
+
+namespace marble {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::EndsWith;
+using testing::HasSubstr;
+
+struct Outcome {
+    int status;
+    std::string out;
+    std::string err;
+};
+
+Outcome tool(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), program("marble-tool"));
+    Process process{arguments};
+    const int status = process.wait();
+    return {status, process.out(), process.err()};
+}
+
+TEST(Tool, HasHelpAndAVersionAndRefusesWrongUsage) {
+    EXPECT_THAT(tool({"--help"}).out, HasSubstr("swarm"));
+    EXPECT_THAT(tool({"--version"}).out, HasSubstr("marble-tool 0."));
+    const std::vector<std::vector<std::string>> wrong{
+        {},
+        {"dance"},
+        {"check"},
+        {"trace", "ledges"},
+        {"trace", "ledges", "--ticks", "-1"},
+        {"trace", "ledges", "--ticks", "1", "--marble=1,2,3"},
+        {"trace", "ledges", "--ticks", "1", "--push=nan,0"},
+        {"swarm", "127.0.0.1:x", "--players", "1", "--seconds", "1"}};
+    for (const auto& arguments : wrong) {
+        const Outcome outcome = tool(arguments);
+        EXPECT_EQ(outcome.status, 2) << outcome.err;
+        EXPECT_EQ(outcome.out, "");
+    }
+}
+
+TEST(Tool, CheckPrintsOneJsonObjectAndWarnsOnStandardError) {
+    const Outcome outcome = tool({"check", FIXTURES "/level-format-1.txt", "--json", "--solve"});
+    ASSERT_EQ(outcome.status, 0);
+    json facts = json::parse(outcome.out);
+    EXPECT_EQ(facts["hash"].get<std::string>().size(), 64);
+    EXPECT_GT(facts["solve_ticks"], 50);
+    EXPECT_THAT(outcome.err, HasSubstr(facts["warnings"].at(0).get<std::string>()));
+    for (const char* key : {"hash", "solve_ticks", "warnings"}) {
+        facts.erase(key);
+    }
+    EXPECT_EQ(facts, json::parse(R"({"name": "Format one", "seconds": 45, "width": 12, "height": 5, "gems": 2,
+        "starts": 1, "exits": 1, "lines": 3, "modes": ["race"], "solved": true})"));
+}
+
+TEST(Tool, CheckFailsOnABadFileAndDoesNotReadAnEndlessOne) {
+    const TempFile level{"#S_E#\n#_%_#"};
+    const Outcome outcome = tool({"check", level.path()});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr(level.path() + ":2:3: '%'"));
+    EXPECT_THAT(tool({"check", "/dev/zero"}).err, HasSubstr("1 MiB"));
+}
+
+TEST(Tool, TraceStartsWithOneMarbleOnTheStart) {
+    const TempFile level{"_S_"};
+    EXPECT_EQ(tool({"trace", level.path(), "--ticks", "2", "--push=-3,0"}).out,
+              "tick,marble,x,y,vx,vy,state\n"
+              "0,0,48.00000,16.00000,0.00000,0.00000,rolling\n"
+              "1,0,47.90100,16.00000,-0.09900,0.00000,rolling\n"
+              "2,0,47.70400,16.00000,-0.19700,0.00000,rolling\n");
+}
+
+TEST(Tool, TraceFollowsAScriptAsASpreadsheetSavesIt) {
+    const TempFile level{"S=====E"};
+    const TempFile script{"\xef\xbb\xbftick,marble,x,y\r\n2, 0, 0, 0\r\n1,0,0.5,0\r\n\r\n"};
+    const Outcome outcome = tool({"trace", level.path(), "--ticks", "3", "--marble=48,16",
+                                  "--marble=190,16,1,0", "--marble=100,1,0,-2", "--script", script.path()});
+    EXPECT_THAT(outcome.out,
+                AllOf(HasSubstr("1,0,48.00000,"), HasSubstr("3,0,48.10000,16.00000,0.05000,"),
+                      HasSubstr("3,1,192.00000,16.00000,0.00000,0.00000,finished"), EndsWith("falling\n")));
+
+    const TempFile wrong{"0,0,1,0\n5,1,1,0\n"};
+    const Outcome refused = tool({"trace", level.path(), "--ticks", "3", "--script", wrong.path()});
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.err, HasSubstr(wrong.path() + ":2: there is no marble 1"));
+}
+
+TEST(Tool, SwarmPlaysAndReportsItsFigures) {
+    const RunningServer server{"S" + std::string(100, '_') + "E\n" + std::string(102, '_'),
+                               {"--max-players", "3"}};
+    const Outcome outcome =
+        tool({"swarm", server.address(), "--players", "4", "--seconds", "7", "--name", "T", "--json"});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    const json figures = json::parse(outcome.out);
+    EXPECT_EQ(figures["joined"], 3);
+    EXPECT_EQ(figures["dropped"], 0);
+    EXPECT_EQ(figures["desyncs"], 0);
+    for (const char* key : {"snapshots", "input_changes_per_s", "down_bytes_per_s", "up_bytes_per_s"}) {
+        EXPECT_GT(figures.at(key), 0) << key;
+    }
+    for (const char* key : {"/late_inputs_percent", "/input_delay_ms", "/bumps_per_minute",
+                            "/own_error_px/p99", "/rival_error_px/p50"}) {
+        EXPECT_TRUE(figures.at(json::json_pointer{key}).is_number()) << key;
+    }
+    EXPECT_THAT(outcome.err, HasSubstr("is full"));
+    EXPECT_THAT(server.process.err(), HasSubstr("\"T1\" joined"));
+}
+
+TEST(Tool, SwarmFailsPlainlyOnASilentServer) {
+    const auto silent = UdpSocket::open(ipv4_loopback(0));
+    const Outcome outcome = tool({"swarm", to_string(silent->address()), "--players", "2", "--seconds", "1"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("does not answer"));
+}
+
+TEST(Tool, DemoPrintsTheScoreboardOfARealRace) {
+    const TempFile level{"#######\n#S___E#\n#____E#\n#######\n@20@Short@"};
+    const Outcome outcome = tool({"demo", "--level", level.path()});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.out,
+                AllOf(HasSubstr("\"Short\""), testing::ContainsRegex("4  [A-Za-z]+ +[0-9.]+ s +[0-9]{3}\n")));
+}
+
+} // namespace
+} // namespace marble

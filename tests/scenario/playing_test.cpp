@@ -1,0 +1,190 @@
+// Prediction, interpolation and whole rounds, on virtual time.
+#include "tests/support/rink.h"
+#include "tests/support/stage.h"
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr const char* playground = "############\n"
+                                   "#S_o__==>>_#\n"
+                                   "#__#__==_o.#\n"
+                                   "#~~_C____<_#\n"
+                                   "######.#####\n"
+                                   "#E##########\n"
+                                   "---\n[[line]]\npoints = [[150, 32], [250, 60]]\nbounce = 0";
+
+std::string long_lanes() {
+    const std::string lane = "S" + std::string(200, '_') + "E\n";
+    return lane + std::string(202, '#') + '\n' + lane;
+}
+
+TEST(Playing, ALonePlayersPredictionIsTheServersStateBitForBit) {
+    Stage stage{config_for({playground})};
+    Actor& ada = stage.join();
+    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Countdown); }));
+
+    std::map<std::uint32_t, Round> predicted;
+    Random random{1};
+    ada.on_frame = [&] {
+        predicted.try_emplace(ada.game().predicted().tick.count, ada.game().predicted());
+        if (random.percent(10)) {
+            ada.input[0] = steering(random.between(-80, 100), random.between(-100, 100));
+        }
+    };
+    int compared = 0;
+    bool fell = false;
+    stage.on_tick = [&] {
+        if (const auto guess = predicted.extract(stage.round().tick.count)) {
+            ASSERT_EQ(guess.mapped(), stage.round());
+            ++compared;
+            fell = fell || stage.round().world.marbles[0].state == MarbleState::Falling;
+        }
+    };
+    stage.run(40s);
+    EXPECT_GT(compared, 2400);
+    EXPECT_TRUE(fell);
+    EXPECT_GT(stage.round().players[0].score, 0);
+    EXPECT_EQ(ada.client.counters().desyncs, 0);
+    EXPECT_NEAR(FractionalTicks{ada.client.link().ping().value_or(0s)}.count(), 11, 1);
+}
+
+TEST(Playing, AKeyPressMovesTheMarbleInTheNextFrameAtAnyFrameRate) {
+    for (const Time frame_time : {33ms, 16ms, 4ms}) {
+        Stage stage{config_for({playground})};
+        stage.frame_time = frame_time;
+        Actor& ada = stage.join();
+        ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
+        const Vec before = ada.client.scene()[0].position;
+        ada.input[0] = steering(100, 0);
+        stage.run(frame_time);
+        EXPECT_GT(ada.client.scene()[0].position.x, before.x);
+        EXPECT_EQ(stage.round().world.marbles[0].position, before) << "the server cannot know yet";
+    }
+}
+
+TEST(Playing, AFarRivalIsDrawnSmoothlyAndALittleInThePast) {
+    Stage stage{config_for({long_lanes()})};
+    stage.jitter_ms = 10;
+    stage.loss_percent = 2;
+    Actor& ada = stage.join();
+    Actor& bob = stage.join({"Bob"});
+    bob.input[0] = steering(30, 0);
+    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
+    stage.run(6s);
+
+    const auto drawn_x = [&] { return in_px(ada.client.scene()[bob.slot()].position).x; };
+    double last = drawn_x();
+    int frames = 0;
+    ada.on_frame = [&] {
+        const Marble& real = stage.round().world.marbles[bob.slot()];
+        const double speed = in_px(real.velocity).x;
+        EXPECT_NEAR(drawn_x() - last, speed * 1.6, speed * 0.3);
+        EXPECT_NEAR((in_px(real.position).x - drawn_x()) / speed, 15, 4);
+        last = drawn_x();
+        ++frames;
+    };
+    stage.run(4s);
+    EXPECT_EQ(frames, 250);
+}
+
+TEST(Playing, ABumpThatWasNotForeseenIsCorrectedWithoutAJump) {
+    Stage stage{config_for({"############\n#S_S_______#\n############\nE###########"})};
+    stage.round_trip = 300ms;
+    Actor& ada = stage.join();
+    stage.run(500ms);
+    Actor& bob = stage.join({"Bob"});
+    ASSERT_TRUE(stage.run_until([&] { return bob.sees(Phase::Playing); }));
+
+    Vec drawn = bob.client.scene()[bob.slot()].position;
+    Vec predicted = drawn;
+    double largest_drawn_step = 0;
+    double largest_predicted_step = 0;
+    bob.on_frame = [&] {
+        const Vec now_drawn = bob.client.scene()[bob.slot()].position;
+        const Vec now_predicted = bob.game().predicted().world.marbles[bob.slot()].position;
+        largest_drawn_step =
+            std::max(largest_drawn_step, distance(std::exchange(drawn, now_drawn), now_drawn));
+        largest_predicted_step = std::max(largest_predicted_step,
+                                          distance(std::exchange(predicted, now_predicted), now_predicted));
+    };
+    ada.input[0] = steering(100, 0);
+    stage.run(400ms);
+    ada.input[0] = {};
+    stage.run(10s);
+    EXPECT_GT(largest_predicted_step, 15);
+    EXPECT_LT(largest_drawn_step, largest_predicted_step * 0.7);
+    EXPECT_EQ(drawn, stage.round().world.marbles[bob.slot()].position);
+}
+
+TEST(Playing, RoundsFollowTheRotationOverABadNetwork) {
+    Stage stage{config_for({"S___o___E\n@20@One@", "S_\n__\n_E\n@20@Two@"}, 3)};
+    stage.jitter_ms = 20;
+    stage.loss_percent = 15;
+    Actor& ada = stage.join();
+    ada.pilot.emplace(1);
+    for (const char* name : {"One", "Two", "One"}) {
+        ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
+        EXPECT_EQ(ada.game().setup().level->name, name);
+        ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Results); }));
+        EXPECT_GE(ada.game().confirmed().players[ada.slot()].score, 100);
+        EXPECT_EQ(ada.game().confirmed().world, stage.round().world);
+    }
+    EXPECT_EQ(ada.client.counters().desyncs, 0);
+}
+
+TEST(Playing, SeveralPlayersOnOneClientEachSteerTheirOwnMarble) {
+    Stage stage{config_for({long_lanes()})};
+    Actor& couch = stage.join({"Ada", "Bob"});
+    couch.input = {steering(20, 0), steering(100, 0)};
+    ASSERT_TRUE(stage.run_until([&] { return couch.sees(Phase::Playing); }));
+    stage.run(1s);
+    EXPECT_EQ(stage.round().players[0].input, couch.input[0]);
+    EXPECT_EQ(stage.round().players[1].input, couch.input[1]);
+    EXPECT_EQ(couch.client.seat(1).name, "Bob");
+}
+
+TEST(Playing, ASilentPlayersMarbleLetsGo) {
+    Stage stage{config_for({long_lanes()})};
+    Actor& ada = stage.join();
+    ada.input[0] = steering(100, 0);
+    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
+    ada.unplugged = true;
+    stage.run(250ms);
+    EXPECT_EQ(stage.round().players[0].input, ada.input[0]);
+    stage.run(200ms);
+    EXPECT_EQ(stage.round().players[0].input, Input{});
+}
+
+TEST(Playing, AfterALongPauseTheServerCatchesUpOnlyALittle) {
+    Stage stage{config_for({playground})};
+    const Tick before = stage.round().tick;
+    stage.server_stalled = true;
+    stage.run(30s);
+    stage.server_stalled = false;
+    stage.run(1ms);
+    EXPECT_EQ(stage.round().tick - before, Server::max_catch_up);
+    stage.run(1s);
+    EXPECT_EQ(stage.round().tick - before, Server::max_catch_up + 1s);
+}
+
+TEST(Playing, InputIsOnTimeAgainSoonAfterEitherSideHasStalled) {
+    Stage stage{config_for({playground})};
+    Actor& ada = stage.join();
+    for (bool* stalled : {&stage.server_stalled, &ada.suspended}) {
+        stage.run(5s);
+        *stalled = true;
+        stage.run(3s);
+        *stalled = false;
+        stage.run(2s);
+        const ClientCounters before = ada.client.counters();
+        stage.run(2s);
+        EXPECT_EQ(ada.client.counters().ticks_guessed, before.ticks_guessed);
+        EXPECT_GE(ada.client.counters().ticks_played, before.ticks_played + 190);
+        EXPECT_LT(ada.game().predicted().tick - stage.round().tick, 200ms);
+    }
+}
+
+} // namespace
+} // namespace marble

@@ -1,0 +1,102 @@
+#include "server/core/input_buffer.h"
+#include "tests/support/stage.h"
+
+#include <gmock/gmock.h>
+
+namespace marble {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+std::vector<std::string> names(const Arena& arena) {
+    std::vector<std::string> names;
+    for (const RosterEntry& entry : arena.roster().entries) {
+        names.push_back(entry.name);
+    }
+    return names;
+}
+
+void play_to(Phase phase, Arena& arena, Slot person) {
+    for (int tick = 0; tick < 10'000 && arena.round().phase != phase; ++tick) {
+        arena.steer(person, {});
+        arena.tick();
+    }
+    ASSERT_EQ(arena.round().phase, phase);
+}
+
+TEST(Arena, BotsFillItOnlyWhilePeopleAreThereAndGiveWayToThem) {
+    ServerConfig config = config_for({"S_E"}, 3);
+    config.players_per_arena = 3;
+    Arena arena{config, 1};
+    EXPECT_THAT(names(arena), IsEmpty());
+    const Slot ada = arena.seat("Ada");
+    EXPECT_THAT(names(arena), ElementsAre("Ada", "Agate", "Basalt"));
+    play_to(Phase::Playing, arena, ada);
+
+    const Slot bob = arena.seat("Bob");
+    EXPECT_THAT(names(arena), ElementsAre("Ada", "Agate", "Bob"));
+    arena.steer(bob, {});
+    arena.tick();
+    EXPECT_FALSE(arena.round().players[bob].bot);
+
+    arena.unseat(ada);
+    EXPECT_THAT(names(arena), ElementsAre("Basalt", "Agate", "Bob"));
+    arena.unseat(bob);
+    EXPECT_THAT(names(arena), IsEmpty());
+    arena.tick();
+    EXPECT_EQ(arena.round().phase, Phase::Waiting);
+}
+
+TEST(Arena, DoesNotStartWhileItsOnlyPersonIsLoading) {
+    Arena arena{config_for({"S_E"}, 4), 1};
+    arena.seat("Ada");
+    for (int tick = 0; tick < 1000; ++tick) {
+        arena.tick();
+    }
+    EXPECT_EQ(arena.round().phase, Phase::Waiting);
+}
+
+TEST(Arena, WhoComesDuringTheResultsPlaysTheNextRound) {
+    Arena arena{config_for({"S_E\n@1@x@"}), 1};
+    play_to(Phase::Results, arena, arena.seat("Ada"));
+    const Slot bob = arena.seat("Bob");
+    arena.steer(bob, {});
+    arena.tick();
+    EXPECT_FALSE(arena.round().in_use(bob));
+    play_to(Phase::Countdown, arena, bob);
+    EXPECT_TRUE(arena.round().in_use(bob));
+}
+
+TEST(Arena, NamesAreCleanedAndLookAlikesAreVisiblyRenamed) {
+    Arena arena{config_for({"S_E"}), 1};
+    for (const char* name :
+         {"Ada", "a\u200bd A", "", "\x1b\n", "Twenty characters ok", "Twenty characters ok!"}) {
+        arena.seat(name);
+    }
+    EXPECT_THAT(names(arena), ElementsAre("Ada", "ad A (2)", "Player", "Player (2)", "Twenty characters ok",
+                                          "Twenty character (2)"));
+}
+
+TEST(InputBuffer, RepeatsTheLastInputForAQuarterOfASecondAndThenLetsGo) {
+    InputBuffer buffer;
+    buffer.put(Tick{1}, steering(5, 5), Tick{1});
+    EXPECT_FALSE(buffer.take(Tick{1}).guessed);
+    for (std::uint32_t tick = 2; tick < 40; ++tick) {
+        const auto [input, guessed] = buffer.take(Tick{tick});
+        EXPECT_TRUE(guessed);
+        EXPECT_EQ(input, tick <= 26 ? steering(5, 5) : Input{}) << tick;
+    }
+}
+
+TEST(InputBuffer, DropsInputForFarTicksAndGuessesFromLateInput) {
+    InputBuffer buffer;
+    buffer.put(Tick{10} + InputBuffer::horizon, steering(1, 1), Tick{10});
+    EXPECT_EQ(buffer.take(Tick{10}).input, Input{});
+    buffer.put(Tick{9}, steering(2, 2), Tick{11});
+    buffer.put(Tick{8}, steering(3, 3), Tick{11});
+    EXPECT_EQ(buffer.take(Tick{11}).input, steering(2, 2));
+}
+
+} // namespace
+} // namespace marble

@@ -1,0 +1,57 @@
+// Runs real programs from a test.
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace marble {
+
+/// Polls. False if it has not come true within a time that only a broken program needs.
+[[nodiscard]] bool eventually(const std::function<bool()>& condition);
+
+/// The path of one of our own programs.
+std::string program(const std::string& name);
+
+/// A file that is removed when the test ends.
+class TempFile {
+public:
+    explicit TempFile(const std::string& content = "");
+    TempFile(const TempFile&) = delete;
+    TempFile& operator=(const TempFile&) = delete;
+    ~TempFile();
+
+    const std::string& path() const { return path_; }
+    std::string read() const;
+
+private:
+    std::string path_;
+};
+
+/// It is ended, if it still runs, when the test ends or dies.
+class Process {
+public:
+    /// `environment` has NAME=VALUE entries. DISPLAY and MARBLE_* are not inherited.
+    explicit Process(std::vector<std::string> command, const std::vector<std::string>& environment = {});
+    ~Process();
+
+    void signal(int number) const;
+    /// The exit status; 128 and the signal if one killed it; -1 if it does not end.
+    int wait();
+
+    std::string out() const { return out_.read(); }
+    std::string err() const { return err_.read(); }
+
+private:
+    TempFile out_;
+    TempFile err_;
+    pid_t pid_;
+    std::optional<int> status_;
+};
+
+} // namespace marble
