@@ -27,7 +27,7 @@ Vec Camera::follow(const DrawnMarble& marble, const Map& map, Vec half_view, Tim
         glide_ += last_->position - marble.position;
     }
     last_ = marble;
-    glide_ = mix(glide_, {}, ease(elapsed, glide_period));
+    glide_ = times(glide_, 1 - ease(elapsed, glide_period));
 
     // However fast it goes, the marble stays well inside the picture.
     const Vec most = times(half_view, 0.6);

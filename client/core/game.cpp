@@ -92,7 +92,7 @@ void Game::smooth(Time elapsed) {
             (interpolated_beyond_px - nearest_px) / (interpolated_beyond_px - predicted_within_px), 1.0);
         Smoothing& smoothing = smoothing_[slot];
         smoothing.trust = std::lerp(smoothing.trust, wanted, ease(elapsed, trust_period));
-        smoothing.offset = mix(smoothing.offset, {}, ease(elapsed, correction_period));
+        smoothing.offset = times(smoothing.offset, 1 - ease(elapsed, correction_period));
     }
 }
 

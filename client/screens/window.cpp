@@ -39,15 +39,18 @@ void keep_on_screen(sf::Window& window) {
     }
 }
 
-/// Turns vertical sync on, and returns the shortest time that a frame should take all the same.
-Time limit_frame_rate(sf::Window& window) {
-    // A complaint is SFML's only way to say that there is no sync.
-    std::ostringstream complaint;
-    std::streambuf* const usual = sf::err().rdbuf(complaint.rdbuf());
+/// Returns the shortest time that a frame should take.
+Time open_window(sf::Window& window) {
+    // A complaint is SFML's only way to say that there is no vertical sync.
+    std::ostringstream complaints;
+    std::streambuf* const usual = sf::err().rdbuf(complaints.rdbuf());
+    window.create(window_size(), "Marble Arena");
     window.setVerticalSyncEnabled(true);
     sf::err().rdbuf(usual);
+    window.setKeyRepeatEnabled(false);
+    keep_on_screen(window);
     // A driver may also accept the request and ignore it, so there is a limit either way.
-    return complaint.str().empty() ? 4ms : 16ms;
+    return complaints.str().find("vertical sync") == std::string::npos ? 4ms : 16ms;
 }
 
 /// False when the player wants to quit.
@@ -72,10 +75,8 @@ std::optional<Error> run_window(const ClientConfig& config) {
     for (const int signal : {SIGINT, SIGTERM}) {
         static_cast<void>(std::signal(signal, [](int /*signal*/) { interrupted = 1; }));
     }
-    sf::RenderWindow window{window_size(), "Marble Arena"};
-    keep_on_screen(window);
-    const Time shortest_frame = limit_frame_rate(window);
-    window.setKeyRepeatEnabled(false);
+    sf::RenderWindow window;
+    const Time shortest_frame = open_window(window);
     GameScreen screen{window, font, real_time()};
     Keyboard keyboard;
 

@@ -47,7 +47,7 @@ inline constexpr std::array tile_table{
     TileInfo{Tile::Drop, ". ", "drop", Ground::None, 0x0b1020, Pattern::Plain},
     TileInfo{Tile::Floor, "_", "floor", Ground::Floor, 0x46557a, Pattern::Plain},
     TileInfo{Tile::Wall, "#", "wall", Ground::Solid, 0xc3cbe0, Pattern::Block},
-    TileInfo{Tile::Rough, "~", "rough", Ground::Rough, 0x8a6238, Pattern::Grit},
+    TileInfo{Tile::Rough, "~", "rough", Ground::Rough, 0xa87a44, Pattern::Grit},
     TileInfo{Tile::Smooth, "=", "smooth", Ground::Smooth, 0x58b4d8, Pattern::Glints},
     TileInfo{Tile::ArrowLeft, "<", "arrow left", Ground::Floor, 0x6a4a9c, Pattern::Chevrons, {-1, 0}},
     TileInfo{Tile::ArrowRight, ">", "arrow right", Ground::Floor, 0x6a4a9c, Pattern::Chevrons, {1, 0}},

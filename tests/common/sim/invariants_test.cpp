@@ -143,6 +143,7 @@ Rink mirrored(const Rink& rink, bool left_right) {
 }
 
 TEST_P(Invariants, AMirroredLevelWithMirroredInputGivesTheMirroredPath) {
+    int ticks = 0;
     for (int seed = 0; seed < GetParam().seeds / 4; ++seed) {
         Random random{static_cast<std::uint64_t>(seed)};
         Rink rink = random_rink(GetParam(), random);
@@ -150,10 +151,18 @@ TEST_P(Invariants, AMirroredLevelWithMirroredInputGivesTheMirroredPath) {
             input = steering(random.between(-100, 100), random.between(-100, 100));
         }
         Rink mirror = mirrored(rink, seed % 2 == 0);
-        rink.run(100);
-        mirror.run(100);
+        // A centre exactly on a tile's border is a tie, which mirroring breaks the other way.
+        const auto on_border = [](const Marble& marble) {
+            return marble.position.x.units % tile_size.units == 0 || marble.position.y.units % tile_size.units == 0;
+        };
+        for (int tick = 0; tick < 100 && std::ranges::none_of(rink.world.marbles, on_border); ++tick) {
+            rink.run(1);
+            mirror.run(1);
+            ++ticks;
+        }
         EXPECT_EQ(mirrored(mirror, seed % 2 == 0).world, rink.world) << "seed " << seed;
     }
+    EXPECT_GT(ticks, 10 * GetParam().seeds);
 }
 
 INSTANTIATE_TEST_SUITE_P(
