@@ -5,10 +5,14 @@
 namespace marble {
 
 void InputLog::fill_to(Tick tick, const LocalInput& input) {
+    // At a high frame rate most frames hold no tick. A tap that fell in such a frame goes to the next tick.
+    for (std::size_t player = 0; player < players_; ++player) {
+        unused_[player] = input[player] != Input{} ? input[player] : unused_[player];
+    }
     newest_ = std::max(newest_, tick - span);
-    while (newest_ < tick) {
+    for (LocalInput next = unused_; newest_ < tick; next = input, unused_ = {}) {
         newest_ = newest_.next();
-        entries_[newest_.count % entries_.size()] = Entry{newest_, input};
+        entries_[newest_.count % entries_.size()] = Entry{newest_, next};
     }
 }
 

@@ -44,6 +44,7 @@ private:
     Tick newest_;
     Tick sent_;
     Tick confirmed_;
+    LocalInput unused_{};
     std::array<std::optional<Entry>, span.count()> entries_;
 };
 

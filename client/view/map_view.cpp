@@ -8,7 +8,7 @@
 namespace marble {
 namespace {
 
-constexpr float tile_px = tile_size / 1_px;
+constexpr float tile_px = whole_px(tile_size);
 constexpr float ledge_depth = 14;
 constexpr float wall_shadow = 9;
 

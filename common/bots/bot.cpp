@@ -26,7 +26,7 @@ struct Stretch {
 Stretch stretch_from(const Route& route, Route::Node entry) {
     Stretch stretch;
     for (std::optional node = entry; node && stretch.size < stretch.points.size(); node = route.next(*node)) {
-        stretch.points[stretch.size++] = Route::position(*node);
+        stretch.points[stretch.size++] = route.position(*node);
     }
     return stretch;
 }

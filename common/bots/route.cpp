@@ -33,16 +33,12 @@ std::uint32_t step_cost(const Map& map, Vec point, Direction heading) {
 Route::Route(const Map& map, const Tuning& tuning)
     : width_(2 * map.width() + 1), height_(2 * map.height() + 1), costs_(index({0, height_}), unreachable),
       headings_(costs_.size()) {
-    const auto fits = [&](Vec point) {
-        return !near_drop(map, point, 1_px) && push_out(map, tuning.marble_radius, point) == point;
-    };
-
     // Dijkstra's search, outwards from the exits.
     using Entry = std::tuple<std::uint32_t, int, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
     for (const TilePos exit : map.find(Tile::Exit)) {
         const Node middle{2 * exit.x + 1, 2 * exit.y + 1};
-        if (fits(position(middle))) {
+        if (make_room(map, tuning, middle)) {
             costs_[index(middle)] = 0;
             open.emplace(0, middle.x, middle.y);
         }
@@ -59,7 +55,7 @@ Route::Route(const Map& map, const Tuning& tuning)
                 continue;
             }
             const std::uint32_t total = known + step_cost(map, position(from), headings[heading]);
-            if (total < cost(from) && fits(position(from)) &&
+            if (total < cost(from) && make_room(map, tuning, from) &&
                 can_roll(map, tuning, position(from), position({x, y}), 1_px)) {
                 costs_[index(from)] = total;
                 headings_[index(from)] = static_cast<std::uint8_t>(heading);
@@ -67,6 +63,28 @@ Route::Route(const Map& map, const Tuning& tuning)
             }
         }
     }
+}
+
+Vec Route::position(Node node) const {
+    const auto moved = moved_.find(index(node));
+    return moved != moved_.end() ? moved->second : Vec{spacing * node.x, spacing * node.y};
+}
+
+bool Route::make_room(const Map& map, const Tuning& tuning, Node node) {
+    constexpr Fixed furthest_move = 11_px;
+    const Vec point = position(node);
+    auto place = push_out(map, tuning.marble_radius, point);
+    if (place && *place != point) {
+        // Some room to spare lets the way from here pass the end of a line.
+        place = push_out(map, max_marble_radius - 0.5_px, point).value_or(*place);
+    }
+    if (!place || squared(*place - point) > squared(furthest_move) || near_drop(map, *place, 1_px)) {
+        return false;
+    }
+    if (*place != point) {
+        moved_[index(node)] = *place;
+    }
+    return true;
 }
 
 std::optional<Route::Node> Route::entry(const Map& map, const Tuning& tuning, Vec point) const {
@@ -80,7 +98,7 @@ std::optional<Route::Node> Route::entry(const Map& map, const Tuning& tuning, Ve
                 if (!contains({x, y}) || cost({x, y}) == unreachable) {
                     continue;
                 }
-                const auto distance = static_cast<std::uint32_t>(length(position({x, y}) - point) / 1_px);
+                const auto distance = static_cast<std::uint32_t>(whole_px(length(position({x, y}) - point)));
                 const std::uint32_t total = cost({x, y}) + distance;
                 if (total < best_cost && can_roll(map, tuning, point, position({x, y}), {})) {
                     best = Node{x, y};

@@ -6,12 +6,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
 namespace marble {
 
-/// Its nodes lie half a tile apart, which puts some on the middle line of every corridor.
+/// Its nodes lie half a tile apart, which puts some on the middle line of every corridor. A node
+/// that is too near a line moves aside a little, which finds the gaps between lines.
 class Route {
 public:
     struct Node {
@@ -21,7 +23,7 @@ public:
 
     Route(const Map& map, const Tuning& tuning);
 
-    static constexpr Vec position(Node node) { return {spacing * node.x, spacing * node.y}; }
+    Vec position(Node node) const;
 
     /// Where a marble at `point` best gets onto the route. Nothing if no exit can be reached from there.
     std::optional<Node> entry(const Map& map, const Tuning& tuning, Vec point) const;
@@ -43,11 +45,15 @@ private:
                static_cast<std::size_t>(node.x);
     }
 
+    /// Whether a marble fits on the node, if need be after moving the node aside.
+    bool make_room(const Map& map, const Tuning& tuning, Node node);
+
     int width_;
     int height_;
     std::vector<std::uint32_t> costs_;
     /// Which of the eight neighbours comes next.
     std::vector<std::uint8_t> headings_;
+    std::map<std::size_t, Vec> moved_;
 };
 
 } // namespace marble

@@ -70,7 +70,7 @@ bool is_prose(std::string_view line, std::string_view next_line) {
     const std::size_t unknown = count_unknown(line);
     const std::size_t marks =
         line.size() - static_cast<std::size_t>(std::count(line.begin(), line.end(), ' '));
-    if (unknown == 0 || (line.size() == next_line.size() && 4 * unknown <= marks && marks == line.size())) {
+    if (unknown == 0 || (line.size() == next_line.size() && 4 * unknown <= marks)) {
         return false;
     }
     return has_word(line) || 2 * unknown >= marks;

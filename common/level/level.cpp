@@ -17,8 +17,8 @@ std::string level_hash(const Level& level) {
     // People store hashes, so this description must stay as it is for every level that can be written today.
     std::string meaning = fmt::format("{}seconds {}\n", write_grid(level.map), level.time_limit.count());
     for (const Line& line : level.map.lines()) {
-        meaning += fmt::format("line {} {} {} {} {}\n", line.from().x / 1_px, line.from().y / 1_px,
-                               line.to().x / 1_px, line.to().y / 1_px, line.bounce().parts);
+        meaning += fmt::format("line {} {} {} {} {}\n", whole_px(line.from().x), whole_px(line.from().y),
+                               whole_px(line.to().x), whole_px(line.to().y), line.bounce().parts);
     }
     std::array<unsigned char, 32> digest{};
     crypto_generichash(digest.data(), digest.size(), reinterpret_cast<const unsigned char*>(meaning.data()),

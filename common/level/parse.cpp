@@ -30,6 +30,14 @@ bool is_classic_line(std::string_view line) {
     return trim(line).starts_with('@') && std::count(line.begin(), line.end(), '@') >= 2;
 }
 
+/// A row of `=` or the like that is as long as the title above it, and not as long as the map below it.
+bool underlines(std::string_view line, std::string_view title, std::string_view next_line) {
+    return !line.empty() && line.find_first_not_of(line.front()) == std::string_view::npos &&
+           std::string_view{"=~_"}.find(line.front()) != std::string_view::npos &&
+           line.size() != next_line.size() &&
+           (line.size() == title.size() || (next_line.empty() && !title.empty()));
+}
+
 /// Where the parts of a file are, as indexes into its lines.
 struct Sections {
     std::size_t grid_begin = 0;
@@ -44,7 +52,9 @@ std::size_t skip_to_grid(Lines lines, Diagnostics& diagnostics) {
         if (is_blank(lines[at])) {
             continue;
         }
-        if (!is_prose(trim_end(lines[at]), at + 1 < lines.size() ? trim_end(lines[at + 1]) : "")) {
+        const std::string_view line = trim_end(lines[at]);
+        const std::string_view next = at + 1 < lines.size() ? trim_end(lines[at + 1]) : "";
+        if (!is_prose(line, next) && !underlines(line, at > 0 ? trim_end(lines[at - 1]) : "", next)) {
             break;
         }
         diagnostics.warn({at + 1}, fmt::format("this line is not part of the map and was skipped: {}",

@@ -55,8 +55,8 @@ std::optional<std::int64_t> whole_number(const toml::node& node) {
 class TomlReader {
 public:
     TomlReader(std::size_t first_line, const Grid& grid, Settings& settings, Diagnostics& diagnostics)
-        : first_line_(first_line), width_(grid.width * (tile_size / 1_px)),
-          height_(grid.height * (tile_size / 1_px)), settings_(settings), diagnostics_(diagnostics) {}
+        : first_line_(first_line), width_(grid.width * whole_px(tile_size)),
+          height_(grid.height * whole_px(tile_size)), settings_(settings), diagnostics_(diagnostics) {}
 
     std::optional<Error> read(const std::string& text) {
         toml::table table;

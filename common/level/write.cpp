@@ -18,7 +18,7 @@ std::string toml_string(std::string_view name) {
 }
 
 std::string point_text(Vec point) {
-    return fmt::format("[{}, {}]", point.x / 1_px, point.y / 1_px);
+    return fmt::format("[{}, {}]", whole_px(point.x), whole_px(point.y));
 }
 
 /// Segments that join up and bounce alike go back into one polyline.

@@ -44,13 +44,14 @@ std::optional<std::vector<Bytes>> ReliableReceiver::receive(Chunk chunk) {
         window_[number % chunk_window] = std::move(chunk);
     }
     std::vector<Bytes> complete;
-    while (const auto next = std::exchange(window_[first_missing_ % chunk_window], std::nullopt)) {
-        ++first_missing_;
-        if (message_.size() + next->bytes.size() > max_reliable_message) {
+    while (window_[first_missing_ % chunk_window]) {
+        const Chunk next =
+            std::exchange(window_[first_missing_++ % chunk_window], std::nullopt).value_or(Chunk{});
+        if (message_.size() + next.bytes.size() > max_reliable_message) {
             return std::nullopt;
         }
-        message_.insert(message_.end(), next->bytes.begin(), next->bytes.end());
-        if (next->ends_message) {
+        message_.insert(message_.end(), next.bytes.begin(), next.bytes.end());
+        if (next.ends_message) {
             complete.push_back(std::exchange(message_, {}));
         }
     }

@@ -1,3 +1,3 @@
 marble_library(rules
-    SOURCES advance.cpp checksum.cpp modes.cpp race.cpp round.cpp
+    SOURCES advance.cpp checksum.cpp modes.cpp race.cpp round.cpp spawning.cpp
     PUBLIC marble_level)

@@ -1,30 +1,12 @@
 #include "common/rules/advance.h"
 
 #include "common/rules/modes.h"
+#include "common/rules/spawning.h"
 
 #include <algorithm>
-#include <cassert>
 
 namespace marble {
 namespace {
-
-/// As a ghost, so that nobody is ever stuck in someone else.
-void put_down(Marble& marble, Vec place) {
-    marble = {.position = place, .state = MarbleState::Rolling, .ghost = true};
-}
-
-/// The start place that the fewest players call home.
-Vec free_start(const Round& round, const Setup& setup) {
-    const auto users = [&](Vec place) {
-        int count = 0;
-        for (Slot slot = 0; slot < round.players.size(); ++slot) {
-            count += round.in_use(slot) && round.players[slot].home == place ? 1 : 0;
-        }
-        return count;
-    };
-    return *std::min_element(setup.start_places.begin(), setup.start_places.end(),
-                             [&](Vec a, Vec b) { return users(a) < users(b); });
-}
 
 void apply(const TickRecord& record, Round& round, const Setup& setup) {
     for (const Slot slot : record.departures) {
@@ -32,23 +14,10 @@ void apply(const TickRecord& record, Round& round, const Setup& setup) {
         round.world.marbles[slot] = {};
     }
     for (const Arrival arrival : record.arrivals) {
-        assert(!round.in_use(arrival.slot));
-        round.players[arrival.slot] = {.bot = arrival.bot, .home = free_start(round, setup)};
-        put_down(round.world.marbles[arrival.slot], round.players[arrival.slot].home);
+        spawn(round, setup, arrival.slot, arrival.bot);
     }
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
         round.players[slot].input = round.in_use(slot) ? record.inputs[slot] : Input{};
-    }
-}
-
-void bring_back_fallen(Round& round) {
-    for (Slot slot = 0; slot < round.players.size(); ++slot) {
-        Player& player = round.players[slot];
-        Marble& marble = round.world.marbles[slot];
-        if (marble.state == MarbleState::Falling && player.falling_for++ >= respawn_time) {
-            player.falling_for = {};
-            put_down(marble, player.home);
-        }
     }
 }
 
@@ -82,9 +51,7 @@ void advance(Round& round, const Setup& setup, const TickRecord& record, Workspa
         }
         break;
     case Phase::Playing:
-        step(round.world, setup.map(), setup.tuning, record.inputs, work);
-        setup.mode->judge(round, setup, work.events);
-        bring_back_fallen(round);
+        setup.mode->play(round, setup, record.inputs, work);
         if (time_left(round, setup) == Ticks{} || setup.mode->is_decided(round)) {
             enter(round, Phase::Results);
         }

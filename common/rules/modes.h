@@ -1,8 +1,8 @@
-// What a game mode decides. Phases, joining, leaving and coming back after a fall are the same for all.
+// What a game mode decides. Phases, joining and leaving are the same for all.
 #pragma once
 
 #include "common/rules/round.h"
-#include "common/sim/events.h"
+#include "common/sim/step.h"
 
 #include <span>
 #include <string_view>
@@ -13,8 +13,8 @@ namespace marble {
 /// see it.
 struct Mode {
     std::string_view name;
-    /// Runs after the physics in each tick of play, and gives out the points.
-    void (*judge)(Round& round, const Setup& setup, const Events& events);
+    /// One tick of play: it calls `step`, does whatever the mode does before and after, and gives the points.
+    void (*play)(Round& round, const Setup& setup, std::span<const Input> inputs, Workspace& work);
     /// Whether play ends now, ahead of the time limit.
     bool (*is_decided)(const Round& round);
 };

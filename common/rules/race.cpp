@@ -1,6 +1,7 @@
 // The race: reach the exit, the sooner the better, and take gems on the way.
 #include "common/level/start_places.h"
 #include "common/rules/modes.h"
+#include "common/rules/spawning.h"
 
 #include <algorithm>
 
@@ -30,6 +31,12 @@ void judge(Round& round, const Setup& setup, const Events& events) {
     }
 }
 
+void play(Round& round, const Setup& setup, std::span<const Input> inputs, Workspace& work) {
+    step(round.world, setup.map(), setup.tuning, inputs, work);
+    judge(round, setup, work.events);
+    bring_back_fallen(round);
+}
+
 bool is_decided(const Round& round) {
     bool bots_racing = false;
     std::optional<Ticks> last_person_home;
@@ -52,7 +59,7 @@ bool is_decided(const Round& round) {
 } // namespace
 
 Mode race_mode() {
-    return {"race", judge, is_decided};
+    return {"race", play, is_decided};
 }
 
 } // namespace marble

@@ -14,6 +14,17 @@
 
 namespace marble {
 
+/// Two marbles that touch during a substep.
+struct Contact {
+    Pair pair;
+    /// From `a` to `b`, at the moment when they touch.
+    Direction normal;
+    /// How much of the substep has gone by then.
+    Ratio delay;
+    bool closing = false;
+    bool reported = false;
+};
+
 class Bumps {
 public:
     explicit Bumps(std::size_t capacity);
@@ -27,20 +38,12 @@ public:
                  Events& events);
 
     Vec shove(Slot slot) const;
+    std::span<const Contact> contacts() const { return contacts_; }
 
     /// Makes every ghost that overlaps nobody solid.
     void end_tick(std::span<Marble> marbles, const Tuning& tuning);
 
 private:
-    struct Contact {
-        Pair pair;
-        /// From `a` to `b`, at the moment when they touch.
-        Direction normal;
-        /// How much of the substep has gone by then.
-        Ratio delay;
-        bool closing = false;
-        bool reported = false;
-    };
     struct Share {
         Vec shove;
         Vec velocity_change;

@@ -59,6 +59,11 @@ constexpr Fixed px(int whole) {
     return {whole * fixed_scale};
 }
 
+/// Rounded towards zero.
+constexpr int whole_px(Fixed length) {
+    return length.units / fixed_scale;
+}
+
 constexpr Fixed abs(Fixed a) {
     return a.units < 0 ? -a : a;
 }
@@ -133,7 +138,8 @@ constexpr std::int64_t dot(Vec a, Direction b) {
 
 /// The part of `a` that lies along `axis`.
 constexpr Vec projected(Vec a, Direction axis) {
-    return scaled(as_vec(axis), dot(a, axis), squared(as_vec(axis)));
+    const std::int64_t square = squared(as_vec(axis));
+    return square == 0 ? Vec{} : scaled(as_vec(axis), dot(a, axis), square);
 }
 
 /// The square root, rounded down.

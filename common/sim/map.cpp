@@ -76,7 +76,7 @@ void Map::place(TilePos at, Tile tile) {
     Cell& cell = cells_[index(at)];
     cell.tile = tile;
     cell.near_prize = cell.near_prize || prize;
-    if (tile == Tile::Gem) {
+    if (info(tile).becomes) {
         cell.stage_index = static_cast<std::uint16_t>(changing_tiles_++);
     }
     for (std::size_t bit = 0; bit < neighbour_offsets.size(); ++bit) {

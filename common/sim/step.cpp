@@ -17,8 +17,7 @@ Vec thrust(Input input, const Tuning& tuning) {
                                                         : scaled(stick, tuning.thrust.units, Input::full);
 }
 
-void accelerate(Marble& marble, Input input, const Map& map, const Tuning& tuning) {
-    const Tile tile = map.tile(tile_under(marble.position));
+void accelerate(Marble& marble, Input input, Tile tile, const Tuning& tuning) {
     const Vec pushed = marble.velocity + thrust(input, tuning) + arrow_push(tile, tuning);
     marble.velocity = limited(pushed * speed_kept(tile, tuning), tuning.top_speed);
 }
@@ -36,6 +35,7 @@ void move_all(World& world, const Map& map, const Tuning& tuning, int substep, W
             work.prizes.pass(world, slot, work.trails[slot].path, map, tuning, work.events);
         }
     }
+    work.bracing.settle(world.marbles, work.bumps.contacts(), work.trails);
     work.prizes.award_gems(world, work.events);
 }
 
@@ -43,7 +43,7 @@ void start_falls(World& world, const Map& map, Events& events) {
     for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
         Marble& marble = world.marbles[slot];
         if (marble.state == MarbleState::Rolling &&
-            info(map.tile(tile_under(marble.position))).ground == Ground::None) {
+            info(world.tile(map.cell(tile_under(marble.position)))).ground == Ground::None) {
             marble.state = MarbleState::Falling;
             events.add({EventKind::Fall, slot, marble.position});
         }
@@ -61,7 +61,7 @@ void step(World& world, const Map& map, const Tuning& tuning, std::span<const In
         Marble& marble = world.marbles[slot];
         work.trails[slot].slid_on = {};
         if (marble.state == MarbleState::Rolling) {
-            accelerate(marble, inputs[slot], map, tuning);
+            accelerate(marble, inputs[slot], world.tile(map.cell(tile_under(marble.position))), tuning);
             marble.position = push_out(map, tuning.marble_radius, marble.position).value_or(marble.position);
         } else if (marble.state == MarbleState::Falling) {
             marble.velocity = marble.velocity * speed_kept_falling;

@@ -1,6 +1,7 @@
 // The one function that moves marbles. The server, prediction, bots and the tools all call it.
 #pragma once
 
+#include "common/sim/bracing.h"
 #include "common/sim/bumps.h"
 #include "common/sim/events.h"
 #include "common/sim/input.h"
@@ -20,12 +21,13 @@ namespace marble {
 /// from one step to the next, so one workspace serves any number of worlds up to its capacity.
 struct Workspace {
     explicit Workspace(std::size_t capacity)
-        : events(capacity), bumps(capacity), prizes(capacity), trails(capacity) {}
+        : events(capacity), bumps(capacity), bracing(capacity), prizes(capacity), trails(capacity) {}
 
     /// What happened in the last step.
     Events events;
 
     Bumps bumps;
+    Bracing bracing;
     Prizes prizes;
     std::vector<Trail> trails;
 };

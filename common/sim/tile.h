@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace marble {
@@ -41,6 +42,8 @@ struct TileInfo {
     std::uint32_t rgb;
     Pattern pattern;
     Direction arrow{};
+    /// For a tile that changes in play: what it turns into.
+    std::optional<Tile> becomes{};
 };
 
 inline constexpr std::array tile_table{
@@ -53,7 +56,7 @@ inline constexpr std::array tile_table{
     TileInfo{Tile::ArrowRight, ">", "arrow right", Ground::Floor, 0x6a4a9c, Pattern::Chevrons, {1, 0}},
     TileInfo{Tile::ArrowUp, "^", "arrow up", Ground::Floor, 0x6a4a9c, Pattern::Chevrons, {0, -1}},
     TileInfo{Tile::ArrowDown, "vV", "arrow down", Ground::Floor, 0x6a4a9c, Pattern::Chevrons, {0, 1}},
-    TileInfo{Tile::Gem, "oO", "gem", Ground::Floor, 0x46557a, Pattern::Plain},
+    TileInfo{Tile::Gem, "oO", "gem", Ground::Floor, 0x46557a, Pattern::Plain, {}, Tile::Floor},
     TileInfo{Tile::Start, "Ss", "start", Ground::Floor, 0x2f7d5b, Pattern::Ring},
     TileInfo{Tile::Exit, "Ee", "exit", Ground::Floor, 0x1c2030, Pattern::Chequers},
     TileInfo{Tile::Checkpoint, "Cc", "checkpoint", Ground::Floor, 0x2b7480, Pattern::Flag},

@@ -40,9 +40,12 @@ struct World {
     World() = default;
     World(const Map& map, std::size_t capacity) : marbles(capacity), tile_stages(map.changing_tiles()) {}
 
-    bool has_gem(const Cell& cell) const {
-        return cell.tile == Tile::Gem && tile_stages[cell.stage_index] == 0;
+    /// The tile as it is now, which is not always as the level drew it.
+    Tile tile(const Cell& cell) const {
+        const std::optional<Tile> becomes = info(cell.tile).becomes;
+        return becomes && tile_stages[cell.stage_index] != 0 ? *becomes : cell.tile;
     }
+    bool has_gem(const Cell& cell) const { return tile(cell) == Tile::Gem; }
 
     /// One per slot. The size never changes, so copying over a world of the same size allocates nothing.
     std::vector<Marble> marbles;

@@ -86,9 +86,11 @@ Result<std::vector<Address>> resolve(const HostPort& target) {
         return std::vector{to_address(ip, target.port)};
     }
     // The system's look-up cannot be cancelled, so it gets a thread that can be left behind.
-    std::packaged_task task{[target] { return look_up(target); }};
-    auto answer = task.get_future();
-    std::thread{std::move(task)}.detach();
+    std::promise<Result<std::vector<Address>>> promise;
+    auto answer = promise.get_future();
+    std::thread{[target, promise = std::move(promise)]() mutable {
+        promise.set_value(look_up(target));
+    }}.detach();
     if (answer.wait_for(resolve_limit) != std::future_status::ready) {
         return not_found(target, "the name service gave no answer");
     }

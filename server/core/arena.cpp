@@ -18,7 +18,7 @@ std::size_t Arena::people() const {
 
 Slot Arena::seat(std::string_view wanted_name) {
     assert(has_room_for(1));
-    if (roster().entries.size() >= std::min(config_.fill_to, seats_.size())) {
+    if (occupied() >= std::min(config_.fill_to, seats_.size())) {
         dismiss_bot();
     }
     const Slot slot = take_seat({unique_name(wanted_name, roster())});
@@ -28,12 +28,12 @@ Slot Arena::seat(std::string_view wanted_name) {
 
 void Arena::unseat(Slot slot) {
     const bool person = seats_[slot].person();
-    if (round_.in_use(slot)) {
-        record_.departures.push_back(slot);
+    if (round_.phase == Phase::Results && seats_[slot].in_round) {
+        seats_[slot].vacated = true;
+        seats_[slot].bot.reset();
+    } else {
+        clear_seat(slot);
     }
-    std::erase_if(record_.arrivals, [&](Arrival arrival) { return arrival.slot == slot; });
-    seats_[slot] = {};
-    ++roster_edition_;
     if (person) {
         balance_bots();
     }
@@ -71,7 +71,7 @@ RoundStart Arena::round_start() const {
 Roster Arena::roster() const {
     Roster roster;
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
-        if (!seats_[slot].free()) {
+        if (!seats_[slot].name.empty()) {
             roster.entries.push_back({slot, seats_[slot].name});
         }
     }
@@ -93,10 +93,13 @@ ArenaStatus Arena::status() const {
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         const Seat& seat = seats_[slot];
         const Marble& marble = round_.world.marbles[slot];
+        if (seat.free()) {
+            continue;
+        }
         if (seat.in_round) {
             status.players.push_back({seat.name, !seat.person(), round_.players[slot].score, seat.ping,
                                       marble.state, marble.position});
-        } else if (!seat.free()) {
+        } else {
             status.players.push_back(
                 {seat.name, !seat.person(), 0, seat.ping, MarbleState::Absent, setup_.start_places.front()});
         }
@@ -113,16 +116,36 @@ void Arena::begin_round(std::size_t fixture_index) {
     ++round_number_;
     setup_ = make_setup();
     round_ = Round{setup_, round_.tick};
-    for (Seat& seat : seats_) {
-        seat.in_round = false;
+    for (Slot slot = 0; slot < seats_.size(); ++slot) {
+        seats_[slot].in_round = false;
+        if (seats_[slot].vacated) {
+            clear_seat(slot);
+        }
     }
 }
 
+std::size_t Arena::occupied() const {
+    return seats_.size() -
+           static_cast<std::size_t>(std::count_if(seats_.begin(), seats_.end(), std::mem_fn(&Seat::free)));
+}
+
 Slot Arena::take_seat(Seat seat) {
-    const auto place = std::find_if(seats_.begin(), seats_.end(), std::mem_fn(&Seat::free));
+    const auto appeal = [](const Seat& other) { return std::pair{other.free(), !other.vacated}; };
+    const auto place = std::max_element(seats_.begin(), seats_.end(),
+                                        [&](const Seat& a, const Seat& b) { return appeal(a) < appeal(b); });
+    const auto slot = static_cast<Slot>(place - seats_.begin());
+    clear_seat(slot);
     *place = std::move(seat);
+    return slot;
+}
+
+void Arena::clear_seat(Slot slot) {
+    if (round_.in_use(slot)) {
+        record_.departures.push_back(slot);
+    }
+    std::erase_if(record_.arrivals, [&](Arrival arrival) { return arrival.slot == slot; });
+    seats_[slot] = {};
     ++roster_edition_;
-    return static_cast<Slot>(place - seats_.begin());
 }
 
 void Arena::dismiss_bot() {
@@ -134,10 +157,10 @@ void Arena::dismiss_bot() {
 
 void Arena::balance_bots() {
     const std::size_t wanted = people() == 0 ? 0 : std::clamp(config_.fill_to, people(), seats_.size());
-    while (roster().entries.size() > wanted) {
+    while (occupied() > wanted) {
         dismiss_bot();
     }
-    while (roster().entries.size() < wanted) {
+    while (occupied() < wanted) {
         take_seat({bot_name(roster()), Bot{random_.next()}});
     }
 }

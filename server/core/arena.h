@@ -52,14 +52,19 @@ private:
         bool in_round = false;
         std::chrono::milliseconds ping{};
 
-        bool free() const { return name.empty(); }
+        /// Gone, but still named in the results that are on show.
+        bool vacated = false;
+
+        bool free() const { return name.empty() || vacated; }
         bool person() const { return !free() && !bot; }
     };
 
     const Fixture& fixture() const { return *config_.rotation[fixture_index_]; }
     Setup make_setup() const;
     void begin_round(std::size_t fixture_index);
+    std::size_t occupied() const;
     Slot take_seat(Seat seat);
+    void clear_seat(Slot slot);
     void dismiss_bot();
     void balance_bots();
     void steer_bots();

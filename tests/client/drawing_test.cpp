@@ -56,6 +56,14 @@ TEST(Scene, AMarbleThatCameBackIsNeverDrawnOnTheWayThere) {
     EXPECT_EQ(mix(fallen, back, 0.7).position, back.position);
 }
 
+TEST(InputLog, ATapBetweenTwoTicksGoesToTheNextOneOnly) {
+    InputLog log{Tick{5}, 1};
+    log.fill_to(Tick{5}, {steering(100, 0)});
+    log.fill_to(Tick{7}, {});
+    EXPECT_EQ(log.at(Tick{6}), LocalInput{steering(100, 0)});
+    EXPECT_EQ(log.at(Tick{7}), LocalInput{});
+}
+
 TEST(Distances, GiveTheNearestRank) {
     Distances distances;
     EXPECT_EQ(distances.percentile(50), std::nullopt);

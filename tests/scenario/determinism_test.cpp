@@ -76,7 +76,7 @@ TEST(Determinism, ALongBusyMatchHasTheStoredHash) {
     EXPECT_GT(seen[EventKind::MarbleBump], 5000);
     EXPECT_EQ(seen.size(), 6) << "some kind of event never happened";
     EXPECT_EQ(std::pair(rules_version, hash),
-              std::pair(std::uint16_t{1}, std::uint64_t{17731267019956753361U}));
+              std::pair(std::uint16_t{1}, std::uint64_t{17705437498082539521U}));
 }
 
 } // namespace

@@ -68,6 +68,22 @@ TEST(Arena, WhoComesDuringTheResultsPlaysTheNextRound) {
     EXPECT_TRUE(arena.round().in_use(bob));
 }
 
+TEST(Arena, ResultsStandWhenPeopleLeaveOrBotsGiveWay) {
+    Arena arena{config_for({"S_#E\n@1@x@"}, 3), 1};
+    const Slot ada = arena.seat("Ada");
+    const Slot bob = arena.seat("Bob");
+    arena.steer(bob, {});
+    play_to(Phase::Results, arena, ada);
+    const Round results = arena.round();
+    arena.seat("Cy");
+    arena.unseat(bob);
+    arena.tick();
+    EXPECT_EQ(arena.round().world, results.world);
+    EXPECT_THAT(names(arena), ElementsAre("Ada", "Agate", "Bob", "Cy", "Basalt"));
+    play_to(Phase::Waiting, arena, ada);
+    EXPECT_THAT(names(arena), ElementsAre("Ada", "Cy", "Basalt"));
+}
+
 TEST(Arena, NamesAreCleanedAndLookAlikesAreVisiblyRenamed) {
     Arena arena{config_for({"S_E"}), 1};
     for (const char* name :

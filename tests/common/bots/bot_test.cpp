@@ -59,6 +59,16 @@ TEST(Bots, GoRoundLines) {
     EXPECT_LT(solve(*level).value_or(Ticks::max()), 5s);
 }
 
+TEST(Bots, FindNarrowGapsAndExitsThatLinesCrowd) {
+    const std::string line = "\n[[line]]\npoints = ";
+    EXPECT_TRUE(solve(*level_from("#######\n#S___E#\n#######\n---" + line + "[[186, 32], [186, 64]]")));
+    for (int top = 60; top < 76; ++top) {
+        const std::string gap = line + "[[128, 0], [128, " + std::to_string(top) + "]]" + line + "[[128, " +
+                                std::to_string(top + 30) + "], [128, 160]]";
+        EXPECT_TRUE(solve(*level_from("########\n#S____E#\n#______#\n#______#\n########\n---" + gap))) << top;
+    }
+}
+
 TEST(Bots, SolvingIgnoresTheTimeLimit) {
     EXPECT_GT(solve(*level_from("S" + std::string(40, '_') + "E\n@1@x@")).value_or(Ticks{}), 1s);
 }

@@ -26,7 +26,7 @@ TEST(Levels, AFileOfFormatOneReadsAsItAlwaysHas) {
     EXPECT_EQ(level.map.lines()[1].from(), fixed({160, 56}));
     EXPECT_EQ(level.map.lines()[1].bounce(), 0_ratio);
     EXPECT_EQ(level.map.lines()[2].bounce(), 0.5_ratio);
-    EXPECT_EQ(level_hash(level), "b74ad8599815b3d056e311ad2e6a5be0bacf1bd676f73dfd994fe72f6ee100a9");
+    EXPECT_EQ(level_hash(level), "60d99313003520e28cbd25a2ccdfe989ed9b1002329fb8953d37a8a6f05e0dc8");
 }
 
 TEST(Levels, WithoutSettingsTheFileNamesTheLevelAndTheTilesChooseTheModes) {

@@ -97,8 +97,14 @@ TEST(SavedLevel, ProseAboveTheGridIsSkippedWithAWarning) {
     }
 }
 
+TEST(SavedLevel, ATitlesUnderlineIsNotARowOfIce) {
+    EXPECT_EQ(level_hash(*level_from(std::string{"My level\n========\n"} + clean)),
+              level_hash(*level_from(clean)));
+    EXPECT_EQ(level_from("Ice\n===\nS_E")->map.height(), 2) << "as wide as the map, so it is part of it";
+}
+
 TEST(SavedLevel, AMistypedFirstRowIsNotTakenForProse) {
-    for (const std::string row : {"##x###", "vvxvvv", "#S_?_#", "#\t####", "..3..."}) {
+    for (const std::string row : {"##x###", "vvxvvv", "#S_?_#", "#\t####", "..3...", " o0o E"}) {
         const auto parsed = parse_level(row + "\n#S__E#\n", "a.txt");
         ASSERT_FALSE(parsed) << row;
         EXPECT_THAT(parsed.error().message, AllOf(HasSubstr("a.txt:1:"), HasSubstr("not a tile")));

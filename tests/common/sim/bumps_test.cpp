@@ -170,16 +170,37 @@ TEST(Bumps, FourMarblesCannotPressABallIntoACorner) {
     EXPECT_EQ(tile_under(rink[0].position), (TilePos{1, 1}));
 }
 
-TEST(Bumps, AQueuePressedAgainstAWallSettles) {
-    for (const int marbles : {2, 4, 8}) {
-        Rink rink{room(16, 3, '_')};
+TEST(Bumps, AQueueOfAnyLengthPressedAgainstAWallSettles) {
+    for (const int marbles : {2, 3, 8, 10, 14, 20, 32}) {
+        Rink rink{room(32, 3, '_')};
         for (int i = 0; i < marbles; ++i) {
-            rink.add({60.0 + 40 * i, 48}, {}, steering(-100, 0));
+            rink.add({60.0 + 27 * i, 48}, {}, steering(-100, 0));
         }
         rink.run(1500);
-        EXPECT_LE(rink.wander(100), 0.01) << marbles;
-        EXPECT_GT(distance(rink[0].position, rink[1].position), 24 - 0.5 * marbles) << marbles;
+        EXPECT_LE(rink.wander(100), 0.005) << marbles;
+        EXPECT_GT(distance(rink[0].position, rink[1].position), 23) << marbles;
+        EXPECT_LT(distance(rink.world.marbles.back().velocity, {}), 0.001) << marbles;
     }
+}
+
+TEST(Bumps, AHeapPressedIntoACornerSettles) {
+    for (const int marbles : {5, 16, 40}) {
+        Rink rink{room(12, 12, '_')};
+        for (int i = 0; i < marbles; ++i) {
+            const int row = i / 7;
+            rink.add({60.0 + 29 * (i % 7) + row, 60.0 + 31 * row}, {}, steering(-100, -100));
+        }
+        rink.run(2000);
+        EXPECT_LE(rink.wander(100), 0.05) << marbles;
+    }
+}
+
+TEST(Bumps, AMarbleLeaningOnAWallCanStillBePushedAlongIt) {
+    Rink rink{room(32, 4)};
+    rink.add({100, 44}, {}, steering(0, -100));
+    rink.add({76, 44}, {}, steering(100, 0));
+    rink.run(100);
+    EXPECT_THAT(rink[0].velocity, is_near(5, 0, 0.05));
 }
 
 TEST(Bumps, TheGridFindsExactlyThePairsThatAreNear) {

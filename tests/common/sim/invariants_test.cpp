@@ -71,6 +71,16 @@ Rink random_rink(const Recipe& recipe, Random& random) {
     return rink;
 }
 
+/// Throws some marbles anew. Those that all push one way are left to it after a while.
+void stir(Rink& rink, Random& random, int tick, std::optional<Input> shared) {
+    for (Slot slot = 0; slot < rink.inputs.size(); ++slot) {
+        if (tick == 0 || random.percent(4)) {
+            rink.inputs[slot] = shared ? *shared : random_input(random);
+            rink[slot].velocity = shared && tick > 80 ? rink[slot].velocity : fixed(random_velocity(random));
+        }
+    }
+}
+
 class Invariants : public testing::TestWithParam<Recipe> {};
 
 TEST_P(Invariants, NoMarbleEverEndsATickInOrBeyondAWall) {
@@ -79,16 +89,9 @@ TEST_P(Invariants, NoMarbleEverEndsATickInOrBeyondAWall) {
         Random random{static_cast<std::uint64_t>(seed)};
         Rink rink = random_rink(GetParam(), random);
         // Every other crowd pushes one way, which presses it into the walls.
-        const bool together = seed % 2 == 0;
         const Input shared = random_input(random);
         for (int tick = 0; tick < 250; ++tick) {
-            for (Slot slot = 0; slot < rink.inputs.size(); ++slot) {
-                if (tick == 0 || random.percent(4)) {
-                    rink.inputs[slot] = together ? shared : random_input(random);
-                    rink[slot].velocity =
-                        together && tick > 80 ? rink[slot].velocity : fixed(random_velocity(random));
-                }
-            }
+            stir(rink, random, tick, seed % 2 == 0 ? std::optional{shared} : std::nullopt);
             const World before = rink.world;
             rink.run(1);
             for (Slot slot = 0; slot < rink.inputs.size(); ++slot) {
@@ -113,7 +116,7 @@ Rink mirrored(const Rink& rink, bool left_right) {
         return flip(point) + (left_right ? Vec{px(side_px), {}} : Vec{{}, px(side_px)});
     };
     const auto flip_point = [&](Vec point) {
-        return Point{flip_place(point).x / 1_px, flip_place(point).y / 1_px};
+        return Point{whole_px(flip_place(point).x), whole_px(flip_place(point).y)};
     };
     const std::string_view opposites = left_right ? "<><" : "^v^";
 
@@ -153,7 +156,8 @@ TEST_P(Invariants, AMirroredLevelWithMirroredInputGivesTheMirroredPath) {
         Rink mirror = mirrored(rink, seed % 2 == 0);
         // A centre exactly on a tile's border is a tie, which mirroring breaks the other way.
         const auto on_border = [](const Marble& marble) {
-            return marble.position.x.units % tile_size.units == 0 || marble.position.y.units % tile_size.units == 0;
+            return marble.position.x.units % tile_size.units == 0 ||
+                   marble.position.y.units % tile_size.units == 0;
         };
         for (int tick = 0; tick < 100 && std::ranges::none_of(rink.world.marbles, on_border); ++tick) {
             rink.run(1);
