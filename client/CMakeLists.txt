@@ -1,5 +1,6 @@
 add_subdirectory(core)
 add_subdirectory(online)
+add_subdirectory(store)
 
 if(MARBLE_BUILD_CLIENT)
     add_subdirectory(view)

@@ -1,3 +1,3 @@
-foreach(folder text os cli sim level rules bots net udp)
+foreach(folder text os cli sim level rules bots crypto net udp store)
     add_subdirectory(${folder})
 endforeach()

@@ -38,6 +38,9 @@ auto declare(CLI::App& app, ServeOptions& options) {
     add("--arenas", "MARBLE_ARENAS", options.game.arenas, "N", "Games side by side on the one port")
         ->transform(whole_number(1, max_arenas))
         ->capture_default_str();
+    add("--password", "MARBLE_PASSWORD", options.game.password, "TEXT", "Players must give this to join");
+    add("--data-dir", "MARBLE_DATA_DIR", options.data_dir, "DIR",
+        "Where the server keeps its key (default: ~/.local/share/marble-arena/server)");
     app.add_flag("--check", options.check_only, "Check the flags and the levels, then exit");
     return [&options] { return serve(options); };
 }

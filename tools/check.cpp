@@ -2,9 +2,12 @@
 
 #include "common/bots/solve.h"
 #include "common/level/library.h"
+#include "common/text/printable.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace marble {
 namespace {
@@ -44,9 +47,7 @@ std::optional<Error> check(const CheckOptions& options) {
     if (!parsed) {
         return parsed.error();
     }
-    for (const std::string& warning : parsed->warnings) {
-        fmt::print(stderr, "warning: {}\n", warning);
-    }
+    std::for_each(parsed->warnings.begin(), parsed->warnings.end(), print_warning);
     Json facts = describe(*parsed);
     const auto ticks = options.solve ? solve(*parsed->level) : std::nullopt;
     if (options.solve) {

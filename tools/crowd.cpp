@@ -7,10 +7,12 @@
 
 namespace marble {
 
-Result<Crowd> Crowd::connect(const ClientConfig& config) {
+Result<Crowd> Crowd::connect(const ClientConfig& config, const Conditions& added) {
     Crowd crowd;
+    crowd.pumps_ = added != Conditions{};
     for (const std::string& name : config.names) {
-        auto online = OnlineClient::connect({config.server_addresses, config.server_name, {name}});
+        auto online = OnlineClient::connect(
+            {config.server_addresses, config.server_name, {name}, config.password}, added);
         if (!online) {
             return online.error();
         }
@@ -21,14 +23,23 @@ Result<Crowd> Crowd::connect(const ClientConfig& config) {
 }
 
 void Crowd::play_frame() {
+    while (pumps_ && real_time() + OnlineClient::pump_interval < next_frame_) {
+        for (Member& member : members_) {
+            member.online->pump();
+        }
+        std::this_thread::sleep_for(OnlineClient::pump_interval);
+    }
     std::this_thread::sleep_for(next_frame_ - real_time());
     const Time now = real_time();
     const Time elapsed = now - std::exchange(last_frame_, now);
-    next_frame_ = std::max(next_frame_ + Ticks{1}, now);
+    next_frame_ = std::max(next_frame_ + usual_frame_time, now);
     for (Member& member : members_) {
         const Input input = member.pilot.steer(member.online->client(), routes_);
         member.online->update({input});
         member.meter.observe(member.online->client(), input, elapsed, figures_);
+        if (const Game* game = member.online->client().game()) {
+            member.meter.judge(game->confirmed(), figures_);
+        }
     }
 }
 
@@ -58,10 +69,6 @@ Figures Crowd::figures() const {
     Figures figures = figures_;
     for (const Member& member : members_) {
         Meter::total(member.online->client(), figures);
-        if (member.online->client().link().joined()) {
-            figures.bytes_down += member.online->bytes_received();
-            figures.bytes_up += member.online->bytes_sent();
-        }
     }
     return figures;
 }

@@ -14,9 +14,9 @@ namespace marble {
 class Crowd {
 public:
     /// One client for each name in `config`.
-    static Result<Crowd> connect(const ClientConfig& config);
+    static Result<Crowd> connect(const ClientConfig& config, const Conditions& added = {});
 
-    /// Waits for the next frame, a tick after the last, and plays it.
+    /// Waits for the next frame and plays it.
     void play_frame();
 
     const Client& first() const { return members_.front().online->client(); }
@@ -37,6 +37,7 @@ private:
     };
 
     std::vector<Member> members_;
+    bool pumps_ = false;
     RouteCache routes_;
     Figures figures_;
     Time last_frame_{};

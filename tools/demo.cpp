@@ -1,5 +1,6 @@
 #include "tools/demo.h"
 
+#include "common/text/printable.h"
 #include "common/udp/addresses.h"
 #include "server/host/levels.h"
 #include "server/host/local_server.h"
@@ -26,9 +27,7 @@ void print_scoreboard(const Client& client, const Game& game) {
 
 std::optional<Error> demo(const std::vector<std::string>& levels) {
     ServerConfig config{.rotation = {}, .fill_to = 0};
-    auto rotation = load_rotation(levels, "", config.tuning, [](const std::string& warning) {
-        fmt::print(stderr, "warning: {}\n", warning);
-    });
+    auto rotation = load_rotation(levels, "", config.tuning, print_warning);
     if (!rotation) {
         return rotation.error();
     }

@@ -64,8 +64,9 @@ std::optional<double> Distances::percentile(int percent) const {
 }
 
 std::string to_text(const Figures& figures, bool json) {
-    const double connected_s = std::chrono::duration<double>{figures.connected}.count();
-    const double rolling_s = std::chrono::duration<double>{figures.rolling}.count();
+    const auto seconds = [](Time time) { return std::chrono::duration<double>{time}.count(); };
+    const double rolling_s = seconds(figures.rolling);
+    const auto delay_us = static_cast<std::uint64_t>(figures.input_delay.count());
     const Json report{
         {"joined", figures.joined},
         {"dropped", figures.dropped},
@@ -74,12 +75,13 @@ std::string to_text(const Figures& figures, bool json) {
         {"late_inputs_percent", rate(100 * figures.ticks_guessed, static_cast<double>(figures.ticks_played))},
         {"own_error_px", percentiles(figures.own_error)},
         {"rival_error_px", percentiles(figures.rival_error)},
-        // Input goes into the very tick that is being drawn; the client holds none back.
-        {"input_delay_ms", 0},
+        {"input_delay_ms", rate(delay_us, 1000 * static_cast<double>(figures.input_changes))},
         {"input_changes_per_s", rate(figures.input_changes, rolling_s)},
         {"bumps_per_minute", rate(figures.bumps, rolling_s / 60)},
-        {"down_bytes_per_s", rate(figures.bytes_down, connected_s)},
-        {"up_bytes_per_s", rate(figures.bytes_up, connected_s)}};
+        {"down_bytes_per_s", rate(figures.always.down, seconds(figures.always.time))},
+        {"up_bytes_per_s", rate(figures.always.up, seconds(figures.always.time))},
+        {"down_bytes_per_s_in_play", rate(figures.in_play.down, seconds(figures.in_play.time))},
+        {"up_bytes_per_s_in_play", rate(figures.in_play.up, seconds(figures.in_play.time))}};
     if (json) {
         return report.dump() + '\n';
     }
@@ -91,7 +93,7 @@ std::string to_text(const Figures& figures, bool json) {
                                            : fmt::format("p50 {}  p95 {}  p99 {}", value["p50"].dump(),
                                                          value["p95"].dump(), value["p99"].dump());
         }
-        text += fmt::format("{:<20} {}\n", key, shown);
+        text += fmt::format("{:<25} {}\n", key, shown);
     }
     return text;
 }
@@ -100,32 +102,49 @@ void Meter::observe(const Client& client, Input input, Time elapsed, Figures& fi
     if (!client.link().joined() || client.link().failure()) {
         return;
     }
-    figures.connected += elapsed;
+    count_traffic(client, elapsed, figures);
     const Game* game = client.game();
     if (game == nullptr) {
         return;
     }
-    if (std::exchange(round_, client.round_number()) != client.round_number()) {
+    if (std::exchange(game_, client.counters().games) != client.counters().games) {
         frames_.clear();
     }
-    const Slot own = game->own_slots().front();
+    own_ = game->own_slots().front();
     const Round& predicted = game->predicted();
-    if (predicted.phase == Phase::Playing && predicted.world.marbles[own].state == MarbleState::Rolling) {
+    if (predicted.phase == Phase::Playing && predicted.world.marbles[own_].state == MarbleState::Rolling) {
         figures.rolling += elapsed;
         figures.input_changes += std::exchange(last_input_, input) == input ? 0U : 1U;
+        figures.input_delay += game->shown_input(own_) == input ? Time{} : elapsed;
     }
-    for (const Event& event : game->events()) {
+    for (const Event& bump : game->bumps()) {
         figures.bumps +=
-            event.kind == EventKind::MarbleBump && (event.marble == own || event.other == own) ? 1U : 0U;
+            bump.kind == EventKind::MarbleBump && (bump.marble == own_ || bump.other == own_) ? 1U : 0U;
     }
-
+    if (frames_.size() == max_frames) {
+        frames_.pop_front();
+    }
     frames_.push_back({predicted.tick, game->scene(0)});
-    const Round& truth = game->confirmed();
-    for (; !frames_.empty() && (frames_.front().tick <= truth.tick || frames_.size() > max_frames);
-         frames_.pop_front()) {
+}
+
+void Meter::judge(const Round& truth, Figures& figures) {
+    for (; !frames_.empty() && frames_.front().tick <= truth.tick; frames_.pop_front()) {
         if (frames_.front().tick == truth.tick) {
-            compare(frames_.front().scene, truth, own, figures);
+            compare(frames_.front().scene, truth, own_, figures);
         }
+    }
+}
+
+void Meter::count_traffic(const Client& client, Time elapsed, Figures& figures) {
+    const Traffic before = std::exchange(last_traffic_, client.link().traffic());
+    const auto add_to = [&](Figures::Payload& payload) {
+        payload.down += last_traffic_.bytes_in - before.bytes_in;
+        payload.up += last_traffic_.bytes_out - before.bytes_out;
+        payload.time += elapsed;
+    };
+    add_to(figures.always);
+    if (client.game() != nullptr && client.game()->confirmed().phase == Phase::Playing) {
+        add_to(figures.in_play);
     }
 }
 

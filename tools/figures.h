@@ -35,20 +35,30 @@ struct Figures {
     Distances rival_error;
     std::uint64_t input_changes = 0;
     std::uint64_t bumps = 0;
-    std::uint64_t bytes_down = 0;
-    std::uint64_t bytes_up = 0;
-    /// The time that clients were connected, and the part of it in which their marble was rolling.
-    Time connected{};
+    Time input_delay{};
+    /// The time for which marbles were rolling.
     Time rolling{};
+
+    struct Payload {
+        std::uint64_t down = 0;
+        std::uint64_t up = 0;
+        Time time{};
+    };
+    Payload always;
+    /// Without the quiet between rounds.
+    Payload in_play;
 };
 
 std::string to_text(const Figures& figures, bool json);
 
-/// Watches one client. It keeps what the client drew until a snapshot tells where the marbles really were.
+/// Watches one client. It keeps what the client drew until it is known where the marbles really were.
 class Meter {
 public:
     /// Call after every frame, with the input of that frame.
     void observe(const Client& client, Input input, Time elapsed, Figures& figures);
+
+    /// Compares the frame that was drawn for the tick of `truth`, if there was one.
+    void judge(const Round& truth, Figures& figures);
 
     /// Call once, at the end.
     static void total(const Client& client, Figures& figures);
@@ -59,9 +69,13 @@ private:
         Scene scene;
     };
 
-    RoundNumber round_ = 0;
+    void count_traffic(const Client& client, Time elapsed, Figures& figures);
+
+    std::uint64_t game_ = 0;
+    Slot own_ = 0;
     std::deque<Frame> frames_;
     Input last_input_;
+    Traffic last_traffic_;
 };
 
 } // namespace marble

@@ -1,8 +1,10 @@
 // marble-tool: commands for level authors, admins and developers. Each has its own file; this one has the
 // flags.
+#include "common/cli/network_flags.h"
 #include "common/cli/program.h"
 #include "tools/check.h"
 #include "tools/demo.h"
+#include "tools/netsim.h"
 #include "tools/swarm.h"
 #include "tools/trace.h"
 #include "tools/trace_input.h"
@@ -87,8 +89,35 @@ Work declare_swarm(CLI::App& command) {
     command.add_option("--name", options->name, "Players are called this, and a number")
         ->type_name("PREFIX")
         ->capture_default_str();
+    command.add_option("--password", options->password, "The server's password")
+        ->envname("MARBLE_PASSWORD")
+        ->type_name("TEXT");
+    add_network_flags(command, options->added, "--lag");
     command.add_flag("--json", options->json, "Print one JSON object");
     return [options] { return swarm(*options); };
+}
+
+Work declare_netsim(CLI::App& command) {
+    const auto options = std::make_shared<NetsimOptions>();
+    command.add_option("--players", options->players, "How many clients")
+        ->type_name("N")
+        ->transform(whole_number(1, max_players))
+        ->capture_default_str();
+    command.add_option("--seconds", options->seconds, "How long to play, in virtual time")
+        ->type_name("S")
+        ->check(number(0.1, 1'000'000))
+        ->capture_default_str();
+    add_network_flags(command, options->conditions, "--rtt");
+    command.add_option("--seed", options->seed, "The same seed gives the same figures")
+        ->type_name("N")
+        ->check(number(0, 1e19))
+        ->capture_default_str();
+    command.add_option("--level", options->level, "The level to play")
+        ->type_name("NAME_OR_FILE")
+        ->capture_default_str();
+    command.add_flag("--interpolate", options->interpolate_rivals, "Predict only the own marble, to compare");
+    command.add_flag("--json", options->json, "Print one JSON object");
+    return [options] { return netsim(*options); };
 }
 
 Work declare_demo(CLI::App& command) {
@@ -111,12 +140,18 @@ constexpr std::array commands{
     Command{"trace", "Print the physics of some marbles, tick by tick, as CSV", declare_trace},
     Command{"swarm", "Play on a server with many bot-steered clients, and measure the netcode",
             declare_swarm},
+    Command{"netsim", "Measure the netcode on virtual time, through a made-up network", declare_netsim},
     Command{"demo", "Race four bots through a server on loopback, and print the scoreboard", declare_demo},
 };
 
 Work declare(CLI::App& app) {
-    app.require_subcommand(1);
+    app.require_subcommand(0, 1); // With one required, CLI11 would not name a mistyped one.
     const auto chosen = std::make_shared<Work>();
+    app.callback([chosen] {
+        if (!*chosen) {
+            throw CLI::RequiredError{"A command"};
+        }
+    });
     for (const Command& command : commands) {
         CLI::App* subcommand = app.add_subcommand(command.name, command.description);
         subcommand->callback([chosen, work = command.declare(*subcommand)] { *chosen = work; });

@@ -11,7 +11,7 @@ Input Pilot::steer(const Client& client, RouteCache& routes) {
         return {};
     }
     const Setup& setup = game->setup();
-    if (std::exchange(round_, client.round_number()) != client.round_number()) {
+    if (std::exchange(game_, client.counters().games) != client.counters().games) {
         std::weak_ptr<const Route>& cached = routes[level_hash(*setup.level)];
         route_ = cached.expired() ? std::make_shared<const Route>(setup.map(), setup.tuning) : cached.lock();
         cached = route_;

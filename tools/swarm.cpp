@@ -15,12 +15,12 @@ std::optional<Error> swarm(const SwarmOptions& options) {
     if (!addresses) {
         return addresses.error();
     }
-    ClientConfig config{*addresses, to_string(*target), {}};
+    ClientConfig config{*addresses, to_string(*target), {}, options.password};
     for (int player = 1; player <= options.players; ++player) {
         const std::string number = std::to_string(player);
         config.names.push_back(clean_name(options.name, max_name_characters - number.size()) + number);
     }
-    auto crowd = Crowd::connect(config);
+    auto crowd = Crowd::connect(config, options.added);
     if (!crowd) {
         return crowd.error();
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/base/result.h"
+#include "common/net/faulty_path.h"
 
 #include <optional>
 #include <string>
@@ -13,6 +14,8 @@ struct SwarmOptions {
     int players = 0;
     double seconds = 0;
     std::string name = "Swarm";
+    std::string password;
+    Conditions added;
     bool json = false;
 };
 

@@ -3,9 +3,12 @@
 #include "common/level/in_px.h"
 #include "common/level/library.h"
 #include "common/sim/step.h"
+#include "common/text/printable.h"
 #include "tools/trace_input.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace marble {
 namespace {
@@ -26,9 +29,7 @@ std::optional<Error> trace(const TraceOptions& options) {
     if (!parsed) {
         return parsed.error();
     }
-    for (const std::string& warning : parsed->warnings) {
-        fmt::print(stderr, "warning: {}\n", warning);
-    }
+    std::for_each(parsed->warnings.begin(), parsed->warnings.end(), print_warning);
     if (options.marbles.size() > max_traced_marbles) {
         return Error{fmt::format("too many marbles; the limit is {}", max_traced_marbles)};
     }

@@ -1,8 +1,6 @@
 #include "client/core/client.h"
 
-#include "common/level/parse.h"
 #include "common/net/wire.h"
-#include "common/rules/checksum.h"
 #include "common/rules/modes.h"
 #include "common/text/names.h"
 
@@ -11,22 +9,29 @@
 namespace marble {
 namespace {
 
-/// A little under two ticks, so that a frame which is a hair early still sends.
-constexpr std::chrono::milliseconds send_interval{15};
-constexpr int goodbye_copies = 3;
+using namespace std::chrono_literals;
 
-bool fits(const Round& round, const Setup& setup) {
-    return round.players.size() == setup.capacity &&
-           round.world.tile_stages.size() == setup.map().changing_tiles();
-}
+/// A little under two ticks, so that a frame which is a hair early still sends.
+constexpr Time send_interval = 15ms;
+constexpr Time steady_send_interval = 45ms;
+constexpr int goodbye_copies = 3;
 
 } // namespace
 
-Client::Client(ClientConfig config, std::uint64_t nonce, Time now) : link_(std::move(config), nonce, now) {}
+Client::Client(ClientConfig config, const Secret& seed, Time now) : link_(std::move(config), seed, now) {}
 
 void Client::receive(const Datagram& datagram, Time now) {
-    if (auto packet = link_.receive(datagram, now)) {
-        std::visit([&](auto& body) { handle(std::move(body), now); }, packet->body);
+    auto packet = link_.receive(datagram, now);
+    if (session_.number != link_.sessions()) {
+        session_ = {.number = link_.sessions()};
+    }
+    if (!packet) {
+        return;
+    }
+    if (const auto* part = std::get_if<SnapshotPart>(&packet->body)) {
+        handle(*part, now);
+    } else if (auto* chunk = std::get_if<Chunk>(&packet->body)) {
+        handle(std::move(*chunk));
     }
 }
 
@@ -36,45 +41,73 @@ void Client::update(const LocalInput& input, Time now) {
         return;
     }
     keep_time(now);
-    if (timeline_) {
-        timeline_->log.fill_to(timeline_->clock.tick(), input);
+    double margin_ms = 0;
+    double correction_px = 0;
+    if (std::optional<Timeline>& timeline = session_.timeline) {
+        timeline->log.fill_to(timeline->clock.tick(), input);
+        margin_ms = timeline->clock.margin() / 1ms;
         if (game_) {
-            game_->update(timeline_->clock.tick(), timeline_->log, input, now);
+            game_->update(timeline->clock.tick(), timeline->log, input, now);
+            correction_px = in_px(game_->own_correction());
         }
     }
-    if (now - last_sent_ >= send_interval) {
-        send_input(now);
-    }
+    history_.update(link_, margin_ms, correction_px, now);
+    send_update(now);
 }
 
 void Client::leave(Time now) {
     for (int copy = 0; copy < goodbye_copies; ++copy) {
-        link_.send(Goodbye{}, reliable_.ack(), now);
+        link_.send(Goodbye{}, {}, now);
     }
 }
 
 Scene Client::scene() const {
-    return game_ ? game_->scene(timeline_ ? timeline_->clock.fraction() : 0) : Scene{};
+    return game_ ? game_->scene(session_.timeline ? session_.timeline->clock.fraction() : 0) : Scene{};
+}
+
+std::optional<Download> Client::download() const {
+    if (!session_.level || session_.level->setup() != nullptr) {
+        return std::nullopt;
+    }
+    const RoundStart& start = session_.level->start();
+    const double share =
+        static_cast<double>(session_.reliable.bytes_pending()) / static_cast<double>(start.level_size);
+    return Download{start.level_name, std::min(share, 1.0)};
 }
 
 void Client::handle(const SnapshotPart& part, Time now) {
-    const auto encoded = assembler_.add(part);
-    const auto snapshot = encoded ? decode<Snapshot>(*encoded) : std::nullopt;
-    if (!snapshot || snapshot->state.tick != part.tick) {
+    const auto encoded = session_.assembler.add(part);
+    auto snapshot = encoded ? decode<Snapshot>(*encoded) : std::nullopt;
+    if (!snapshot) {
         return;
     }
-    server_tick_ = part.tick;
-    counters_.ticks_played = part.report.ticks_played;
-    counters_.ticks_guessed = part.report.ticks_guessed;
-    if (timeline_ && part.report.margin) {
-        timeline_->log.confirm(part.report.newest);
-        timeline_->clock.steer(*part.report.margin);
+    session_.server_tick = part.tick;
+    take_report(part.report, part.tick);
+
+    const Setup* setup = session_.level && snapshot->round == session_.level->start().round
+                             ? session_.level->setup()
+                             : nullptr;
+    if (setup == nullptr) {
+        return;
     }
-    apply(*snapshot, now);
+    const auto outcome = session_.inbox.add(std::move(*snapshot), part.tick, *setup);
+    counters_.desyncs += outcome == SnapshotInbox::Outcome::Desync ? 1U : 0U;
+    if (outcome != SnapshotInbox::Outcome::Applied) {
+        return;
+    }
+    ++counters_.snapshots;
+    if (game_) {
+        game_->confirm(session_.inbox.newest(), now);
+    } else {
+        ++counters_.games;
+        game_.emplace(*setup, session_.own_slots, session_.inbox.newest(), link_.config().predict_rivals,
+                      now);
+    }
 }
 
-void Client::handle(Chunk chunk, Time /*now*/) {
-    const auto complete = reliable_.receive(std::move(chunk));
+void Client::handle(Chunk chunk) {
+    session_.owes_ack = true;
+    const auto complete = session_.reliable.receive(std::move(chunk));
     if (!complete) {
         link_.fail("sent a message that is too large");
         return;
@@ -88,44 +121,43 @@ void Client::handle(Chunk chunk, Time /*now*/) {
     }
 }
 
-void Client::handle(Goodbye /*goodbye*/, Time /*now*/) {
-    link_.fail("has shut down");
-}
+void Client::take_report(const InputReport& report, Tick tick) {
+    const InputReport before = std::exchange(session_.last_report, report);
+    counters_.ticks_played += static_cast<std::uint8_t>(report.ticks_played - before.ticks_played);
+    counters_.ticks_guessed += static_cast<std::uint8_t>(report.ticks_guessed - before.ticks_guessed);
 
-void Client::apply(const Snapshot& snapshot, Time now) {
-    if (!setup_ || snapshot.round != round_number_ || !fits(snapshot.state, *setup_)) {
-        return;
-    }
-    ++counters_.snapshots;
-    counters_.desyncs += static_cast<std::uint32_t>(checksum(snapshot.state)) == snapshot.checksum ? 0U : 1U;
-    if (game_) {
-        game_->confirm(snapshot.state, now);
-    } else {
-        game_.emplace(*setup_, own_slots_, snapshot.state, now);
+    // Just after the clock has jumped, reports are still about input from before, and would mislead.
+    std::optional<Timeline>& timeline = session_.timeline;
+    if (timeline && report.margin && timeline->log.at(tick + report.newest)) {
+        timeline->log.confirm(tick + report.newest);
+        timeline->clock.steer(*report.margin);
     }
 }
 
 void Client::learn(const Welcome& welcome) {
-    if (!own_slots_.empty() || welcome.slots.size() != link_.config().names.size()) {
+    if (!session_.own_slots.empty() || welcome.slots.size() != link_.config().names.size()) {
         link_.fail("gave out the wrong number of seats");
         return;
     }
-    own_slots_ = welcome.slots;
+    session_.own_slots = welcome.slots;
 }
 
 void Client::learn(const RoundStart& start) {
-    const auto parsed = parse_level(start.level, "level");
-    const Mode* mode = find_mode(start.mode);
-    const auto in_arena = [&](Slot slot) { return slot < start.capacity; };
-    if (!parsed) {
-        link_.fail("sent a level that cannot be read (" + parsed.error().message + ")");
-    } else if (mode == nullptr || own_slots_.empty() ||
-               !std::all_of(own_slots_.begin(), own_slots_.end(), in_arena)) {
+    const std::vector<Slot>& own = session_.own_slots;
+    if (find_mode(start.mode) == nullptr || own.empty() ||
+        *std::max_element(own.begin(), own.end()) >= start.capacity) {
         link_.fail("started a round that this game cannot play");
-    } else {
-        round_number_ = start.round;
-        setup_.emplace(parsed->level, *mode, start.tuning, start.capacity);
-        game_.reset();
+        return;
+    }
+    session_.level.emplace(start, link_.config().level_cache);
+    session_.inbox = {};
+    game_.reset();
+}
+
+void Client::learn(const LevelFile& file) {
+    if (const auto error =
+            session_.level ? session_.level->receive(file, link_.config().level_cache) : std::nullopt) {
+        link_.fail("sent a level that cannot be used (" + error->message + ")");
     }
 }
 
@@ -134,8 +166,8 @@ void Client::learn(const Roster& roster) {
     for (const RosterEntry& entry : roster.entries) {
         SeatInfo& seat = seats[entry.slot];
         seat.name = clean_name(entry.name, max_name_characters);
-        seat.ping =
-            seat.name == seats_[entry.slot].name ? seats_[entry.slot].ping : std::chrono::milliseconds{};
+        seat.ping = seat.name == seats_[entry.slot].name ? seats_[entry.slot].ping : 0ms;
+        seat.away = entry.away;
     }
     seats_ = std::move(seats);
 }
@@ -147,22 +179,37 @@ void Client::learn(const Pings& pings) {
 }
 
 void Client::keep_time(Time now) {
-    if (timeline_) {
-        timeline_->clock.advance(now);
+    std::optional<Timeline>& timeline = session_.timeline;
+    if (timeline) {
+        timeline->clock.advance(now);
     }
-    const std::optional<Tick> server_tick = std::exchange(server_tick_, std::nullopt);
-    const std::optional<Time> ping = link_.ping();
-    if (server_tick && ping && (!timeline_ || timeline_->clock.is_lost(*server_tick, *ping))) {
+    const std::optional<Tick> server_tick = std::exchange(session_.server_tick, std::nullopt);
+    const std::optional<Time> ping = link_.round_trip().estimate();
+    if (server_tick && ping && (!timeline || timeline->clock.is_lost(*server_tick, *ping))) {
         const InputClock clock{*server_tick, *ping, now};
-        timeline_ = Timeline{clock, InputLog{clock.tick(), link_.config().names.size()}};
+        timeline = Timeline{clock, InputLog{clock.tick(), link_.config().names.size()}};
     }
 }
 
-void Client::send_input(Time now) {
+void Client::send_update(Time now) {
+    std::optional<Timeline>& timeline = session_.timeline;
+    const bool relaxed = timeline && timeline->log.is_steady() && !session_.owes_ack;
+    if (now - last_sent_ < (relaxed ? steady_send_interval : send_interval)) {
+        return;
+    }
     last_sent_ = now;
-    InputBatch batch = timeline_ ? timeline_->log.take_batch() : InputBatch{};
-    batch.round = round_number_;
-    link_.send(std::move(batch), reliable_.ack(), now);
+    session_.owes_ack = false;
+
+    ClientUpdate update;
+    if (session_.level) {
+        update.round = session_.level->start().round;
+        update.level = session_.level->setup() != nullptr ? LevelState::Loaded : LevelState::Wanted;
+        update.snapshot = session_.inbox.baseline();
+    }
+    if (timeline) {
+        update.batch = timeline->log.take_batch(timeline->clock.still_in_time());
+    }
+    link_.send(std::move(update), session_.reliable.ack(), now);
 }
 
 } // namespace marble

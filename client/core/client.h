@@ -5,7 +5,10 @@
 #include "client/core/game.h"
 #include "client/core/input_clock.h"
 #include "client/core/input_log.h"
+#include "client/core/level_loader.h"
 #include "client/core/link.h"
+#include "client/core/net_history.h"
+#include "client/core/snapshot_inbox.h"
 #include "common/net/reliable.h"
 #include "common/net/snapshot_parts.h"
 
@@ -21,25 +24,35 @@ namespace marble {
 struct SeatInfo {
     std::string name;
     std::chrono::milliseconds ping{};
+    bool away = false;
 };
 
 struct ClientCounters {
     std::uint64_t snapshots = 0;
     std::uint64_t desyncs = 0;
-    std::uint32_t ticks_played = 0;
-    std::uint32_t ticks_guessed = 0;
+    std::uint64_t ticks_played = 0;
+    std::uint64_t ticks_guessed = 0;
+    /// It changes whenever `game()` is another one.
+    std::uint64_t games = 0;
+};
+
+struct Download {
+    std::string level_name;
+    /// From 0 to 1.
+    double progress = 0;
 };
 
 class Client {
 public:
-    Client(ClientConfig config, std::uint64_t nonce, Time now);
+    /// `seed` must be random on a real network.
+    Client(ClientConfig config, const Secret& seed, Time now);
 
     void receive(const Datagram& datagram, Time now);
 
     /// Once per frame, after all that has arrived.
     void update(const LocalInput& input, Time now);
 
-    /// Tells the server, so that it need not wait for a time-out.
+    /// Tells the server, so that it does not keep the seats.
     void leave(Time now);
 
     std::vector<Datagram> take_datagrams() { return link_.take_datagrams(); }
@@ -49,9 +62,10 @@ public:
     const Game* game() const { return game_ ? &*game_ : nullptr; }
     /// Empty while there is no game.
     Scene scene() const;
-    RoundNumber round_number() const { return round_number_; }
+    std::optional<Download> download() const;
     const SeatInfo& seat(Slot slot) const { return seats_[slot]; }
     const ClientCounters& counters() const { return counters_; }
+    const NetHistory& history() const { return history_; }
 
 private:
     struct Timeline {
@@ -59,35 +73,41 @@ private:
         InputLog log;
     };
 
+    /// All that starts afresh with a new session.
+    struct Session {
+        int number = 0;
+        ReliableReceiver reliable{};
+        SnapshotAssembler assembler{};
+        std::vector<Slot> own_slots{};
+        std::optional<LevelLoader> level{};
+        SnapshotInbox inbox{};
+        InputReport last_report{};
+        /// Of the newest snapshot, if one has come since the last frame.
+        std::optional<Tick> server_tick{};
+        std::optional<Timeline> timeline{};
+        bool owes_ack = false;
+    };
+
     void handle(const SnapshotPart& part, Time now);
-    void handle(Chunk chunk, Time now);
-    void handle(Goodbye goodbye, Time now);
-    void apply(const Snapshot& snapshot, Time now);
+    void handle(Chunk chunk);
+    void take_report(const InputReport& report, Tick tick);
 
     void learn(const Welcome& welcome);
     void learn(const RoundStart& start);
+    void learn(const LevelFile& file);
     void learn(const Roster& roster);
     void learn(const Pings& pings);
 
     void keep_time(Time now);
-    void send_input(Time now);
+    void send_update(Time now);
 
     Link link_;
-    ReliableReceiver reliable_;
-    SnapshotAssembler assembler_;
+    Session session_;
     Time last_sent_{};
-    ClientCounters counters_;
-
-    std::vector<Slot> own_slots_;
     std::array<SeatInfo, max_players> seats_;
-
-    /// Of the newest snapshot, if one has come since the last frame.
-    std::optional<Tick> server_tick_;
-    std::optional<Timeline> timeline_;
-
-    RoundNumber round_number_ = 0;
-    std::optional<Setup> setup_;
     std::optional<Game> game_;
+    ClientCounters counters_;
+    NetHistory history_;
 };
 
 } // namespace marble

@@ -21,10 +21,10 @@ constexpr Time trust_period = 100ms;
 
 } // namespace
 
-Game::Game(const Setup& setup, std::vector<Slot> own_slots, const Round& first, Time now)
+Game::Game(const Setup& setup, std::vector<Slot> own_slots, const Round& first, bool predict_rivals, Time now)
     : setup_(setup), own_slots_(std::move(own_slots)), confirmed_(first),
-      prediction_(setup, own_slots_, first), interpolation_(first, now), smoothing_(setup.capacity),
-      last_update_(now) {}
+      prediction_(setup, own_slots_, first, predict_rivals), interpolation_(first, now),
+      smoothing_(setup.capacity), last_update_(now) {}
 
 void Game::confirm(const Round& snapshot, Time now) {
     confirmed_ = snapshot;
@@ -34,12 +34,14 @@ void Game::confirm(const Round& snapshot, Time now) {
 
 void Game::update(Tick clock, const InputLog& log, const LocalInput& input, Time now) {
     const Time elapsed = now - std::exchange(last_update_, now);
-    events_.clear();
-    prediction_.play_to(clock, log, &events_);
+    bumps_.clear();
+    own_correction_ = {};
+    prediction_.play_to(clock, log, bumps_);
     smooth(elapsed);
     if (std::exchange(needs_reconciling_, false)) {
         reconcile(clock, log);
     }
+    std::erase_if(bumps_, [&](const Event& bump) { return smoothing_[bump.marble].trust < 0.5; });
     prediction_.peek(clock, input);
     interpolation_.advance(elapsed, now);
 }
@@ -66,7 +68,7 @@ void Game::reconcile(Tick clock, const InputLog& log) {
         before.push_back(drawn(predicted(), slot));
     }
     prediction_.restore(confirmed_);
-    prediction_.play_to(clock, log, nullptr);
+    prediction_.play_to(clock, log, bumps_);
 
     for (Slot slot = 0; slot < setup_.capacity; ++slot) {
         const DrawnMarble after = drawn(predicted(), slot);
@@ -75,6 +77,9 @@ void Game::reconcile(Tick clock, const InputLog& log) {
                                 before[slot].state != MarbleState::Absent &&
                                 squared(offset) < squared(max_smoothed_correction);
         smoothing_[slot].offset = smoothable ? offset : Vec{};
+        if (slot == own_slots_.front() && smoothable) {
+            own_correction_ = length(before[slot].position - after.position);
+        }
     }
 }
 

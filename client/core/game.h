@@ -14,7 +14,7 @@ namespace marble {
 
 class Game {
 public:
-    Game(const Setup& setup, std::vector<Slot> own_slots, const Round& first, Time now);
+    Game(const Setup& setup, std::vector<Slot> own_slots, const Round& first, bool predict_rivals, Time now);
 
     /// Snapshots must come in the order of their ticks.
     void confirm(const Round& snapshot, Time now);
@@ -30,8 +30,12 @@ public:
     const Round& confirmed() const { return confirmed_; }
     /// The round as of the client's clock.
     const Round& predicted() const { return prediction_.present(); }
-    /// What the prediction met in the ticks that were new in this frame.
-    const std::vector<Event>& events() const { return events_; }
+    /// The input that this frame shows the effect of.
+    Input shown_input(Slot slot) const { return prediction_.coming().players[slot].input; }
+    /// Those that were foreseen for the first time in this frame, among marbles that are drawn as predicted.
+    const std::vector<Event>& bumps() const { return bumps_; }
+    /// How far a snapshot moved the first player's marble in this frame.
+    Fixed own_correction() const { return own_correction_; }
 
     /// The marbles at `fraction` of the way from the predicted tick to the next.
     Scene scene(double fraction) const;
@@ -55,7 +59,8 @@ private:
     Prediction prediction_;
     Interpolation interpolation_;
     std::vector<Smoothing> smoothing_;
-    std::vector<Event> events_;
+    std::vector<Event> bumps_;
+    Fixed own_correction_;
     Time last_update_;
 };
 

@@ -35,6 +35,11 @@ bool InputClock::is_lost(Tick server_tick, Time ping) const {
     return error > jump_threshold || error < -jump_threshold;
 }
 
+Ticks InputClock::still_in_time() const {
+    return std::chrono::ceil<Ticks>(FractionalTicks{std::max(mean_margin_, 0.0) + 2 * margin_spread_}) +
+           first_lead;
+}
+
 void InputClock::steer(Ticks margin) {
     const double surprise = margin.count() - mean_margin_;
     mean_margin_ += smoothing * surprise;

@@ -24,6 +24,11 @@ public:
     /// Takes the server's word on how early input has been arriving.
     void steer(Ticks margin);
 
+    /// How early input has been arriving, on average.
+    FractionalTicks margin() const { return FractionalTicks{mean_margin_}; }
+    /// Input that is older than this can no longer arrive before its tick.
+    Ticks still_in_time() const;
+
     /// The last whole tick.
     Tick tick() const { return tick_; }
     /// How far it is to the next, from 0 to 1.

@@ -11,6 +11,7 @@ void InputLog::fill_to(Tick tick, const LocalInput& input) {
     }
     newest_ = std::max(newest_, tick - span);
     for (LocalInput next = unused_; newest_ < tick; next = input, unused_ = {}) {
+        changed_ = at(newest_) == next ? changed_ : newest_;
         newest_ = newest_.next();
         entries_[newest_.count % entries_.size()] = Entry{newest_, next};
     }
@@ -21,17 +22,19 @@ std::optional<LocalInput> InputLog::at(Tick tick) const {
     return entry && entry->tick == tick ? std::optional{entry->input} : std::nullopt;
 }
 
-InputBatch InputLog::take_batch() {
-    const Ticks owed = std::min(std::max(newest_ - confirmed_, unsent()), Ticks{max_input_ticks_per_packet});
-    InputBatch batch{.first_tick = newest_.next(), .inputs = {}};
-    while (newest_ - batch.first_tick < owed - Ticks{1} && at(batch.first_tick - Ticks{1})) {
-        batch.first_tick = batch.first_tick - Ticks{1};
+InputBatch InputLog::take_batch(Ticks still_in_time) {
+    InputBatch batch{.first_tick = newest_.next(), .players = players_, .inputs = {}, .steady = is_steady()};
+    for (Ticks age{}; age < std::min(newest_ - confirmed_, max_batch_ticks); ++age) {
+        const std::optional<LocalInput> input = at(newest_ - age);
+        if (!input || (age > still_in_time && input != at(batch.first_tick))) {
+            break;
+        }
+        batch.first_tick = newest_ - age;
     }
     for (Tick tick = batch.first_tick; tick <= newest_; tick = tick.next()) {
         const LocalInput input = at(tick).value_or(LocalInput{});
         batch.inputs.insert(batch.inputs.end(), input.data(), input.data() + players_);
     }
-    sent_ = newest_;
     return batch;
 }
 

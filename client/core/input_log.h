@@ -18,7 +18,7 @@ class InputLog {
 public:
     /// The log is empty up to and including `start`.
     InputLog(Tick start, std::size_t players)
-        : players_(players), newest_(start), sent_(start), confirmed_(start) {}
+        : players_(players), newest_(start), changed_(start), confirmed_(start) {}
 
     /// Gives `input` to every tick after the newest, up to `tick`.
     void fill_to(Tick tick, const LocalInput& input);
@@ -27,10 +27,13 @@ public:
     std::optional<LocalInput> at(Tick tick) const;
 
     void confirm(Tick newest_at_server) { confirmed_ = newest_at_server; }
-    Ticks unsent() const { return newest_ - sent_; }
 
-    /// All that the server has not confirmed, so that any packet makes up for those lost before it.
-    InputBatch take_batch();
+    /// The input has not changed for a while.
+    bool is_steady() const { return newest_ - changed_ >= Ticks{20}; }
+
+    /// What the server has not confirmed, so that any packet makes up for those lost before it. Changes that
+    /// are older than `still_in_time` are left out: they would take room, and come too late.
+    InputBatch take_batch(Ticks still_in_time);
 
 private:
     static constexpr Ticks span{256};
@@ -42,7 +45,7 @@ private:
 
     std::size_t players_;
     Tick newest_;
-    Tick sent_;
+    Tick changed_;
     Tick confirmed_;
     LocalInput unused_{};
     std::array<std::optional<Entry>, span.count()> entries_;

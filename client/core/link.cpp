@@ -10,58 +10,76 @@
 namespace marble {
 namespace {
 
-constexpr std::chrono::milliseconds greeting_interval{200};
+using namespace std::chrono_literals;
+
+constexpr Time redial_after = away_after + 500ms;
+/// A handshake that is stuck for this long is started afresh, as the address may have changed under it.
+constexpr Time handshake_patience = 3s;
+constexpr Time half_answered_limit = 20s;
+/// A longer gap between frames means that this machine was asleep, which is not the server's silence.
+constexpr Time longest_frame = 250ms;
 
 } // namespace
 
-Link::Link(ClientConfig config, std::uint64_t nonce, Time now)
-    : config_(std::move(config)), nonce_(nonce), last_heard_(now) {
+Link::Link(ClientConfig config, const Secret& seed, Time now)
+    : config_(std::move(config)), entropy_(seed), identity_(config_.identity.value_or(entropy_.secret())),
+      last_update_(now) {
     for (std::string& name : config_.names) {
         name = clean_name(name, max_name_characters);
     }
-    greet(now);
+    dial(now);
 }
 
 std::optional<ServerPacket> Link::receive(const Datagram& datagram, Time now) {
-    const std::vector<Address>& addresses = config_.server_addresses;
-    if (failure_ || std::find(addresses.begin(), addresses.end(), datagram.peer) == addresses.end()) {
+    if (failure_) {
         return std::nullopt;
     }
+    traffic_.bytes_in += datagram.bytes.size();
     if (const auto greeting = read_greeting(datagram.bytes)) {
         receive(*greeting, datagram.peer, now);
         return std::nullopt;
     }
-    auto message = decode<InSession<ServerPacket>>(datagram.bytes);
-    if (!message || message->session != session_) {
+    const bool first = !joined();
+    const auto opened = open(datagram);
+    auto packet = opened ? decode<ServerPacket>(opened->packet) : std::nullopt;
+    if (!opened || !packet) {
         return std::nullopt;
     }
-    joined_ = true;
-    last_heard_ = now;
-    round_trip_.heard(message->packet.stamps, now);
-    return std::move(message->packet);
+    if (const auto* goodbye = std::get_if<Goodbye>(&packet->body)) {
+        sessions_ = first ? 0 : sessions_; // Being turned away is not getting in.
+        hear_goodbye(goodbye->reason);
+        return std::nullopt;
+    }
+    silence_ = {};
+    if (opened->newest) {
+        round_trip_.heard(packet->stamps, now);
+    }
+    if (const auto* probe = std::get_if<AddressProbe>(&packet->body)) {
+        send(*probe, {}, now);
+        return std::nullopt;
+    }
+    return packet;
 }
 
 void Link::update(Time now) {
+    silence_ += std::min(now - std::exchange(last_update_, now), longest_frame);
     if (failure_) {
         return;
     }
-    if (joined_) {
-        if (silent_for(now) > silence_limit) {
-            fail("has stopped answering");
-        }
-    } else if (silent_for(now) > connect_limit) {
+    if (!joined() && silence_ > (ever_answered_ ? half_answered_limit : connect_limit)) {
         fail("does not answer. Check the address, that the server is running, and that its firewall lets UDP "
              "through on that port");
-    } else if (now - last_greeted_ >= greeting_interval) {
-        greet(now);
+    } else if (silence_ > seat_kept_for) {
+        fail(fmt::format("has not answered for {} s, so your place is gone", seat_kept_for.count()));
+    } else if (!joined() || silence_ > redial_after) {
+        dial(now);
     }
 }
 
 void Link::send(decltype(ClientPacket::body) body, ChunkAck ack, Time now) {
-    if (session_) {
-        const ClientPacket packet{++packets_sent_, round_trip_.stamp(now), ack, std::move(body)};
+    if (channel_) {
         datagrams_.push_back(
-            {config_.server_addresses.front(), encode(InSession<ClientPacket>{*session_, packet})});
+            {server_, channel_->seal(encode(ClientPacket{round_trip_.stamp(now), ack, std::move(body)}))});
     }
 }
 
@@ -71,35 +89,84 @@ void Link::fail(std::string_view what) {
     }
 }
 
+std::vector<Datagram> Link::take_datagrams() {
+    for (const Datagram& datagram : datagrams_) {
+        traffic_.bytes_out += datagram.bytes.size();
+    }
+    return std::exchange(datagrams_, {});
+}
+
 void Link::receive(const Greeting& greeting, const Address& from, Time now) {
-    if (joined_) {
+    const std::vector<Address>& addresses = config_.server_addresses;
+    if (!dialer_ || (joined() && !reconnecting()) ||
+        std::find(addresses.begin(), addresses.end(), from) == addresses.end()) {
         return;
     }
     if (!is_compatible(greeting.version)) {
         fail(fmt::format("runs version {}, and this game is version {}. Update the older of the two",
                          describe(greeting.version), describe(our_version())));
-        return;
-    }
-    const Handshake* message = greeting.message ? &*greeting.message : nullptr;
-    if (const auto* full = std::get_if<ServerFull>(message); full != nullptr && full->nonce == nonce_) {
-        fail("is full. Try again in a while");
-    }
-    const auto* challenge = std::get_if<Challenge>(message);
-    if (challenge != nullptr && challenge->nonce == nonce_ && !session_) {
-        session_ = challenge->cookie;
-        config_.server_addresses = {from};
-        last_heard_ = now;
-        greet(now);
+    } else if (greeting.message) {
+        dialer_->receive(*greeting.message, from, now);
+        ever_answered_ = ever_answered_ || dialer_->was_answered();
+        redialled_ = redialled_ || dialer_->channel();
     }
 }
 
-void Link::greet(Time now) {
-    last_greeted_ = now;
-    const Handshake message =
-        session_ ? Handshake{JoinRequest{nonce_, *session_, config_.names}} : Hello{nonce_};
-    for (const Address& address : config_.server_addresses) {
-        datagrams_.push_back({address, write_greeting({our_version(), message})});
+std::optional<SealedChannel::Opened> Link::open(const Datagram& datagram) {
+    const auto open_on = [&](std::optional<SealedChannel>& channel) -> std::optional<SealedChannel::Opened> {
+        if (!channel) {
+            return std::nullopt;
+        }
+        const std::uint64_t expected = channel->expected();
+        auto opened = channel->open(datagram.bytes);
+        traffic_.packets_expected += channel->expected() - expected;
+        traffic_.packets_arrived += opened ? 1U : 0U;
+        return opened;
+    };
+    auto opened = open_on(channel_);
+    if (opened || !dialer_) {
+        return opened;
     }
+    Dialer& dialer = *dialer_;
+    opened = open_on(dialer.channel());
+    if (opened) {
+        channel_ = dialer.channel();
+        server_ = dialer.server();
+        server_key_ = dialer.server_key();
+        ++sessions_;
+        round_trip_ = {};
+        redialled_ = false;
+        dialer_.reset();
+    }
+    return opened;
+}
+
+void Link::hear_goodbye(Reason reason) {
+    switch (reason) {
+    case Reason::Full:
+        fail("is full. Try again in a while");
+        break;
+    case Reason::WrongPassword:
+        fail(config_.password.empty() ? "needs a password. Give it with --password"
+                                      : "did not accept the password");
+        break;
+    case Reason::Replaced:
+        if (!redialled_) {
+            fail("has given your place to another game with the same identity");
+        }
+        break;
+    case Reason::Quit:
+    case Reason::ShutDown:
+        fail("has shut down");
+        break;
+    }
+}
+
+void Link::dial(Time now) {
+    if (!dialer_ || now - dialer_->last_progress() > handshake_patience) {
+        dialer_.emplace(config_, identity_, entropy_, now);
+    }
+    dialer_->send(now, datagrams_);
 }
 
 } // namespace marble

@@ -1,67 +1,87 @@
-// The client's connection: finding the server, the handshake, and packets from then on.
+// The client's connection to a server, kept up through as many sessions as it takes.
+//
+// When the server goes quiet, packets go on in the old session, which is enough if only the network was down.
+// A new handshake runs beside them, in case the server has lost the session. Whichever is answered wins.
 #pragma once
 
+#include "client/core/config.h"
+#include "client/core/dialer.h"
 #include "common/base/result.h"
-#include "common/net/greeting.h"
 #include "common/net/messages.h"
 #include "common/net/round_trip.h"
 
+#include <cstdint>
 #include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 
 namespace marble {
 
-struct ClientConfig {
-    /// All are tried at once, and the first to answer is kept.
-    std::vector<Address> server_addresses;
-    /// How messages name the server.
-    std::string server_name;
-    /// One for each player at this client.
-    std::vector<std::string> names;
+/// Since the link was made. Bytes are UDP payload.
+struct Traffic {
+    std::uint64_t bytes_in = 0;
+    std::uint64_t bytes_out = 0;
+    std::uint64_t packets_expected = 0;
+    std::uint64_t packets_arrived = 0;
 };
 
 class Link {
 public:
+    /// For a server that has never answered.
     static constexpr std::chrono::seconds connect_limit{5};
 
-    /// `nonce` must be random on a real network.
-    Link(ClientConfig config, std::uint64_t nonce, Time now);
+    /// `seed` must be random on a real network.
+    Link(ClientConfig config, const Secret& seed, Time now);
 
-    /// The packet in the datagram, if it is one of this session's.
+    /// The packet in the datagram, if there is one for the layers above.
     std::optional<ServerPacket> receive(const Datagram& datagram, Time now);
 
-    /// Repeats the handshake while it is unanswered, and notices silence.
     void update(Time now);
-
     void send(decltype(ClientPacket::body) body, ChunkAck ack, Time now);
 
     /// Ends the link with "The server at NAME `what`."
     void fail(std::string_view what);
 
-    bool joined() const { return joined_; }
+    /// How many it has had. All that was learned in one is void in the next.
+    int sessions() const { return sessions_; }
+    bool joined() const { return sessions_ > 0; }
+    bool reconnecting() const { return joined() && !failure_ && silence_ > away_after; }
+    /// How long it has been trying without a word from the server.
+    Time silence() const { return silence_; }
     const std::optional<Error>& failure() const { return failure_; }
-    std::optional<Time> ping() const { return round_trip_.estimate(); }
-    Time silent_for(Time now) const { return now - last_heard_; }
+
+    const std::optional<PublicKey>& server_key() const { return server_key_; }
+    const RoundTrip& round_trip() const { return round_trip_; }
+    const Traffic& traffic() const { return traffic_; }
     const ClientConfig& config() const { return config_; }
 
-    std::vector<Datagram> take_datagrams() { return std::exchange(datagrams_, {}); }
+    std::vector<Datagram> take_datagrams();
 
 private:
     void receive(const Greeting& greeting, const Address& from, Time now);
-    void greet(Time now);
+    std::optional<SealedChannel::Opened> open(const Datagram& datagram);
+    void hear_goodbye(Reason reason);
+    void dial(Time now);
 
     ClientConfig config_;
-    std::uint64_t nonce_;
-    std::optional<SessionId> session_;
-    bool joined_ = false;
+    Entropy entropy_;
+    KeyPair identity_;
+
+    std::optional<Dialer> dialer_;
+    bool ever_answered_ = false;
+    /// A later handshake may have replaced the session, so being told that it was replaced is no news.
+    bool redialled_ = false;
+
+    std::optional<SealedChannel> channel_;
+    Address server_;
+    std::optional<PublicKey> server_key_;
+    int sessions_ = 0;
     std::optional<Error> failure_;
 
-    Time last_heard_;
-    Time last_greeted_{};
-    std::uint32_t packets_sent_ = 0;
+    Time last_update_;
+    Time silence_{};
     RoundTrip round_trip_;
+    Traffic traffic_;
     std::vector<Datagram> datagrams_;
 };
 

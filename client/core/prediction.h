@@ -1,6 +1,7 @@
 // Runs the round ahead of the server, through the server's own rules, so that input takes effect at once.
 #pragma once
 
+#include "client/core/bump_filter.h"
 #include "client/core/input_log.h"
 #include "common/rules/advance.h"
 
@@ -14,13 +15,13 @@ public:
     /// A guess that reaches further than this is worth less than standing still.
     static constexpr Ticks horizon{50};
 
-    Prediction(Setup setup, std::vector<Slot> own_slots, const Round& confirmed);
+    Prediction(Setup setup, std::vector<Slot> own_slots, const Round& confirmed, bool with_rivals);
 
     /// Goes back to what the server said. The next `play_to` plays the input since then again.
     void restore(const Round& confirmed);
 
-    /// Adds what happens on the way to `events`, if that is given.
-    void play_to(Tick tick, const InputLog& log, std::vector<Event>* events);
+    /// Adds the bumps on the way that it has not met before.
+    void play_to(Tick tick, const InputLog& log, std::vector<Event>& new_bumps);
 
     /// Tries out the coming tick with the input that is held now, so that drawing can show it already.
     void peek(Tick clock, const LocalInput& input);
@@ -33,6 +34,8 @@ private:
 
     Setup setup_;
     std::vector<Slot> own_slots_;
+    bool with_rivals_;
+    BumpFilter bump_filter_;
     Tick confirmed_tick_;
     Round present_;
     Round coming_;

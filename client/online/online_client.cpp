@@ -4,19 +4,11 @@
 #include "common/udp/clock.h"
 
 #include <algorithm>
-#include <random>
+#include <thread>
 
 namespace marble {
-namespace {
 
-std::uint64_t random_nonce() {
-    std::random_device device;
-    return std::uniform_int_distribution<std::uint64_t>{}(device);
-}
-
-} // namespace
-
-Result<std::unique_ptr<OnlineClient>> OnlineClient::connect(ClientConfig config) {
+Result<std::unique_ptr<OnlineClient>> OnlineClient::connect(ClientConfig config, const Conditions& added) {
     // A game on this machine alone has no reason to listen to the network.
     const bool local = std::all_of(config.server_addresses.begin(), config.server_addresses.end(),
                                    [](const Address& address) { return address.ip == ipv4_loopback(0).ip; });
@@ -24,33 +16,48 @@ Result<std::unique_ptr<OnlineClient>> OnlineClient::connect(ClientConfig config)
     if (!socket) {
         return socket.error();
     }
-    return std::make_unique<OnlineClient>(std::move(config), std::move(*socket));
+    return std::make_unique<OnlineClient>(std::move(config), added, std::move(*socket));
 }
 
-OnlineClient::OnlineClient(ClientConfig config, UdpSocket socket)
-    : socket_(std::move(socket)), client_(std::move(config), random_nonce(), real_time()) {
-    flush();
+OnlineClient::OnlineClient(ClientConfig config, const Conditions& added, UdpSocket socket)
+    : socket_(std::move(socket)), client_(std::move(config), random_secret(), real_time()), added_(added),
+      up_(first_64_bits(random_secret())), down_(first_64_bits(random_secret())) {
+    pump();
 }
 
 OnlineClient::~OnlineClient() {
     client_.leave(real_time());
-    flush();
+    for (const Datagram& datagram : client_.take_datagrams()) {
+        socket_.send(datagram);
+    }
 }
 
 void OnlineClient::update(const LocalInput& input) {
+    pump();
     const Time now = real_time();
-    socket_.receive_waiting([&](const Datagram& datagram) {
-        bytes_received_ += datagram.bytes.size();
-        client_.receive(datagram, now);
-    });
+    while (const auto datagram = down_.receive(now)) {
+        client_.receive(*datagram, now);
+    }
     client_.update(input, now);
-    flush();
+    pump();
 }
 
-void OnlineClient::flush() {
+void OnlineClient::wait_until(Time time) {
+    while (added_ != Conditions{} && real_time() + pump_interval < time) {
+        pump();
+        std::this_thread::sleep_for(pump_interval);
+    }
+    std::this_thread::sleep_for(time - real_time());
+}
+
+void OnlineClient::pump() {
+    const Time now = real_time();
+    socket_.receive_waiting([&](const Datagram& datagram) { down_.send(datagram, added_, now); });
     for (const Datagram& datagram : client_.take_datagrams()) {
-        bytes_sent_ += datagram.bytes.size();
-        socket_.send(datagram);
+        up_.send(datagram, added_, now);
+    }
+    while (const auto datagram = up_.receive(now)) {
+        socket_.send(*datagram);
     }
 }
 

@@ -1,40 +1,43 @@
-// Gives the client core a real socket and a real clock.
+// Gives the client core a real socket and a real clock, and on request a worse network than the real one.
 #pragma once
 
 #include "client/core/client.h"
 #include "common/base/result.h"
+#include "common/net/faulty_path.h"
 #include "common/udp/socket.h"
 
-#include <cstdint>
 #include <memory>
 
 namespace marble {
 
 class OnlineClient {
 public:
-    /// Starts the handshake, and returns at once.
-    static Result<std::unique_ptr<OnlineClient>> connect(ClientConfig config);
+    static constexpr std::chrono::milliseconds pump_interval{2};
 
-    OnlineClient(ClientConfig config, UdpSocket socket);
+    /// Starts the handshake, and returns at once.
+    static Result<std::unique_ptr<OnlineClient>> connect(ClientConfig config, const Conditions& added = {});
+
+    OnlineClient(ClientConfig config, const Conditions& added, UdpSocket socket);
     /// Says goodbye to the server.
     ~OnlineClient();
 
     /// Once per frame.
     void update(const LocalInput& input);
 
+    /// Keeps the added network moving between frames, so that its delays are not rounded up to whole frames.
+    void pump();
+
+    /// Sleeps, and pumps meanwhile if there is anything to pump for.
+    void wait_until(Time time);
+
     const Client& client() const { return client_; }
 
-    /// UDP payload.
-    std::uint64_t bytes_received() const { return bytes_received_; }
-    std::uint64_t bytes_sent() const { return bytes_sent_; }
-
 private:
-    void flush();
-
     UdpSocket socket_;
     Client client_;
-    std::uint64_t bytes_received_ = 0;
-    std::uint64_t bytes_sent_ = 0;
+    Conditions added_;
+    FaultyPath up_;
+    FaultyPath down_;
 };
 
 } // namespace marble

@@ -1,6 +1,9 @@
 #include "client/screens/game_screen.h"
 
 #include "client/view/hud.h"
+#include "client/view/net_graph.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -17,34 +20,58 @@ constexpr float long_side_px = 1600;
 GameScreen::GameScreen(sf::RenderTarget& target, const sf::Font& font, Time now)
     : target_(target), canvas_(target, font), opened_(now), last_frame_(now) {}
 
-void GameScreen::draw(const Client& client, bool scoreboard_wanted, Time now) {
+void GameScreen::draw(const Client& client, const Overlays& overlays, Time now) {
     target_.clear(colour(info(Tile::Drop).rgb));
-    const Game* game = client.game();
-    if (game != nullptr) {
-        if (std::exchange(camera_round_, client.round_number()) != client.round_number()) {
-            camera_ = {};
-        }
-        const Scene scene = client.scene();
-        const sf::View view = aim_camera(*game, scene, now);
-        target_.setView(view);
-        marbles_.draw_falling(target_, *game, scene);
-        map_.draw(target_, game->setup(), game->predicted().world,
-                  std::chrono::duration<float>{now - opened_}.count());
-        marbles_.draw_on_floor(target_, *game, scene);
+    if (const Game* game = client.game()) {
+        draw_game(client, *game, overlays, now);
+    }
+    canvas_.begin();
+    if (overlays.net_graph) {
+        draw_net_graph(canvas_, client.history());
+    }
+    if (!overlays.warning.empty()) {
+        draw_warning(canvas_, overlays.warning);
+    }
+    draw_link(client);
+}
 
-        canvas_.begin();
-        draw_names(canvas_, client, *game, scene, view);
-        draw_hud(canvas_, client, *game, scoreboard_wanted, now);
+void GameScreen::draw_game(const Client& client, const Game& game, const Overlays& overlays, Time now) {
+    if (std::exchange(camera_game_, client.counters().games) != client.counters().games) {
+        camera_ = {};
+    }
+    const Scene scene = client.scene();
+    const sf::View view = aim_camera(game, scene, now);
+    target_.setView(view);
+    marbles_.draw_falling(target_, game, scene);
+    map_.draw(target_, game.setup(), game.predicted().world,
+              std::chrono::duration<float>{now - opened_}.count());
+    marbles_.draw_on_floor(target_, game, scene);
+    if (!client.link().failure()) {
+        sparks_.draw(target_, game, now);
+    }
+    if (overlays.net_graph) {
+        marbles_.draw_ghosts(target_, game);
     }
 
     canvas_.begin();
+    draw_names(canvas_, client, game, scene, view);
+    draw_hud(canvas_, client, game, overlays.scoreboard);
+}
+
+void GameScreen::draw_link(const Client& client) {
     const Link& link = client.link();
+    const std::optional<Download> download = client.download();
     if (const std::optional<Error>& failure = link.failure()) {
         draw_notice(canvas_, link.joined() ? "Disconnected" : "Cannot join", failure->message);
-    } else if (client.round_number() == 0) {
-        draw_notice(canvas_, "Marble Arena",
-                    link.joined() ? "Loading the level\u2026"
-                                  : "Connecting to " + link.config().server_name + "\u2026");
+    } else if (link.reconnecting()) {
+        const auto left = std::chrono::ceil<std::chrono::seconds>(seat_kept_for - link.silence());
+        draw_notice(canvas_, "Reconnecting\u2026",
+                    fmt::format("No word from {}. Your place and score are kept for {} s more.",
+                                link.config().server_name, left.count()));
+    } else if (download) {
+        draw_notice(canvas_, "Fetching the level", download->level_name, download->progress);
+    } else if (client.counters().games == 0) {
+        draw_notice(canvas_, "Marble Arena", "Connecting to " + link.config().server_name + "\u2026");
     }
 }
 

@@ -1,17 +1,22 @@
 #include "client/screens/play.h"
 
 #include "client/screens/window.h"
+#include "client/store/identity.h"
+#include "client/store/known_servers.h"
+#include "client/store/level_folder.h"
 #include "client/view/display.h"
+#include "common/os/user_folders.h"
+#include "common/text/printable.h"
 #include "common/udp/addresses.h"
 #include "server/host/levels.h"
 #include "server/host/local_server.h"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 namespace marble {
 namespace {
 
-std::optional<Error> join(const std::string& server, const std::string& name) {
+std::optional<Error> join(const std::string& server, const PlayOptions& options) {
     const auto target = parse_host_port(server, default_port);
     const auto addresses = target ? resolve(*target) : target.error();
     if (!addresses) {
@@ -20,14 +25,28 @@ std::optional<Error> join(const std::string& server, const std::string& name) {
     if (auto error = check_display()) {
         return error;
     }
-    return run_window({*addresses, to_string(*target), {name}});
+    ClientConfig config{*addresses, to_string(*target), {options.name}, options.password};
+    const auto data = user_data_folder();
+    const Identity identity =
+        data ? claim_identity(*data) : Identity{{}, {}, {"there is no home folder, so playing as a guest"}};
+    std::for_each(identity.warnings.begin(), identity.warnings.end(), print_warning);
+    config.identity = identity.key;
+    if (const auto cache = user_cache_folder()) {
+        config.level_cache = level_folder(*cache / "levels");
+    }
+    return run_window(config, options.added, [&](const PublicKey& key) {
+        auto warning =
+            data ? remember_server(*data / "known-servers", config.server_name, key) : std::nullopt;
+        if (warning) {
+            print_warning(*warning);
+        }
+        return warning;
+    });
 }
 
 std::optional<Error> host(const PlayOptions& options) {
     ServerConfig config;
-    auto rotation = load_rotation(options.levels, "", config.tuning, [](const std::string& warning) {
-        fmt::print(stderr, "warning: {}\n", warning);
-    });
+    auto rotation = load_rotation(options.levels, "", config.tuning, print_warning);
     if (!rotation) {
         return rotation.error();
     }
@@ -41,7 +60,8 @@ std::optional<Error> host(const PlayOptions& options) {
         return server.error();
     }
     const Address address = (*server)->host().address();
-    return run_window({{address}, to_string(address), {options.name}});
+    return run_window({{address}, to_string(address), {options.name}}, options.added,
+                      [](const PublicKey& /*key*/) { return std::nullopt; });
 }
 
 } // namespace
@@ -50,7 +70,7 @@ std::optional<Error> play(const PlayOptions& options) {
     if (options.only_check_display) {
         return check_display();
     }
-    return options.server ? join(*options.server, options.name) : host(options);
+    return options.server ? join(*options.server, options) : host(options);
 }
 
 } // namespace marble

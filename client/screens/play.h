@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/base/result.h"
+#include "common/net/faulty_path.h"
 
 #include <cstddef>
 #include <optional>
@@ -14,6 +15,8 @@ struct PlayOptions {
     /// HOST or HOST:PORT. Nothing to host a game here.
     std::optional<std::string> server;
     std::string name;
+    std::string password;
+    Conditions added;
     // These two are for a game hosted here.
     std::vector<std::string> levels;
     std::optional<std::size_t> fill_to;

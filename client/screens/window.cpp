@@ -11,7 +11,6 @@
 #include <algorithm>
 #include <csignal>
 #include <sstream>
-#include <thread>
 
 namespace marble {
 namespace {
@@ -19,7 +18,8 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The reason goes to the terminal as well, so the window need not wait for a key.
-constexpr Time failure_shown_for = 3s;
+constexpr Time failure_shown_for = 4s;
+constexpr Time warning_shown_for = 15s;
 
 volatile std::sig_atomic_t interrupted = 0;
 
@@ -54,19 +54,24 @@ Time open_window(sf::Window& window) {
 }
 
 /// False when the player wants to quit.
-bool handle_events(sf::Window& window, Keyboard& keyboard) {
+bool handle_events(sf::Window& window, Keyboard& keyboard, Overlays& overlays) {
     bool quit = interrupted != 0;
     for (sf::Event event{}; window.pollEvent(event);) {
         keyboard.handle(event);
+        if (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::F3) {
+            overlays.net_graph = !overlays.net_graph;
+        }
         quit = quit || event.type == sf::Event::Closed ||
                (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::Escape);
     }
+    overlays.scoreboard = keyboard.is_held(sf::Keyboard::Tab);
     return !quit;
 }
 
 } // namespace
 
-std::optional<Error> run_window(const ClientConfig& config) {
+std::optional<Error> run_window(const ClientConfig& config, const Conditions& added,
+                                const KeyCheck& check_key) {
     const std::filesystem::path font_file = data_folder() / "fonts" / "text.otf";
     sf::Font font;
     if (!std::filesystem::exists(font_file) || !font.loadFromFile(font_file.string())) {
@@ -80,21 +85,32 @@ std::optional<Error> run_window(const ClientConfig& config) {
     GameScreen screen{window, font, real_time()};
     Keyboard keyboard;
 
-    const auto connection = OnlineClient::connect(config);
+    const auto connection = OnlineClient::connect(config, added);
     if (!connection) {
         return connection.error();
     }
     OnlineClient& online = **connection;
+    const Link& link = online.client().link();
+    Overlays overlays;
+    std::optional<PublicKey> checked_key;
+    Time warned_at{};
     Time last_well = real_time();
-    while (handle_events(window, keyboard) && real_time() - last_well < failure_shown_for) {
+    while (handle_events(window, keyboard, overlays) && real_time() - last_well < failure_shown_for) {
         const Time frame_began = real_time();
         online.update({keyboard.take_input()});
-        last_well = online.client().link().failure() ? last_well : frame_began;
-        screen.draw(online.client(), keyboard.is_held(sf::Keyboard::Tab), frame_began);
+        last_well = link.failure() ? last_well : frame_began;
+        if (const std::optional<PublicKey>& key = link.server_key(); key && key != checked_key) {
+            checked_key = key;
+            overlays.warning = check_key(*key).value_or("");
+            warned_at = frame_began;
+        } else if (frame_began - warned_at > warning_shown_for) {
+            overlays.warning.clear();
+        }
+        screen.draw(online.client(), overlays, frame_began);
         window.display();
-        std::this_thread::sleep_for(frame_began + shortest_frame - real_time());
+        online.wait_until(frame_began + shortest_frame);
     }
-    return online.client().link().failure();
+    return link.failure();
 }
 
 } // namespace marble

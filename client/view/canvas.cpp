@@ -98,6 +98,14 @@ void Canvas::panel(sf::FloatRect box, sf::Color fill) {
     target_.draw(shape);
 }
 
+void Canvas::boxes(std::span<const sf::FloatRect> all, sf::Color fill) {
+    for (const sf::FloatRect box : all) {
+        boxes_.add_box({box.left * scale_, box.top * scale_, box.width * scale_, box.height * scale_}, fill,
+                       fill);
+    }
+    boxes_.flush(target_);
+}
+
 void Canvas::dot(sf::Vector2f centre, float radius, sf::Color fill) {
     dots_.add_square(centre * scale_, radius * scale_, fill);
     dots_.flush(target_);

@@ -9,6 +9,7 @@
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Text.hpp>
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,6 +46,7 @@ public:
     std::vector<std::string> wrapped(std::string_view utf8, float size, float max_width) const;
 
     void panel(sf::FloatRect box, sf::Color fill = colour(rgb::panel, 0.78F));
+    void boxes(std::span<const sf::FloatRect> all, sf::Color fill);
     void dot(sf::Vector2f centre, float radius, sf::Color fill);
 
 private:
@@ -53,6 +55,7 @@ private:
     sf::RenderTarget& target_;
     const sf::Font& font_;
     Sprites dots_;
+    Sprites boxes_;
     float scale_ = 1;
 };
 

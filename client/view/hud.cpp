@@ -34,15 +34,14 @@ void draw_clock(Canvas& canvas, const Game& game) {
                 {30, colour(urgent ? rgb::warning : rgb::text), Align::Centre});
 }
 
-void draw_ping(Canvas& canvas, const Link& link, Time now) {
-    const bool silent = link.silent_for(now) > 1s;
-    const auto ping = std::chrono::round<std::chrono::milliseconds>(link.ping().value_or(Time{}));
+void draw_ping(Canvas& canvas, const Link& link) {
+    const auto ping =
+        std::chrono::round<std::chrono::milliseconds>(link.round_trip().estimate().value_or(Time{}));
     const std::string text =
-        silent ? "No word from the server\u2026" : fmt::format("Ping {} ms", ping.count());
+        link.reconnecting() || link.failure() ? "Offline" : fmt::format("Ping {} ms", ping.count());
     const float width = canvas.width(text, 14) + 20;
     canvas.panel({canvas.size().x - width - 12, canvas.size().y - 40, width, 28});
-    canvas.text(text, canvas.size() - sf::Vector2f{22, 26},
-                {14, colour(silent ? rgb::warning : rgb::quiet_text), Align::Right});
+    canvas.text(text, canvas.size() - sf::Vector2f{22, 26}, {14, colour(rgb::quiet_text), Align::Right});
 }
 
 void draw_banner(Canvas& canvas, std::string_view text, float size, float opacity = 1) {
@@ -71,7 +70,7 @@ void draw_play_messages(Canvas& canvas, const Game& game) {
     }
     if (round.phase < Phase::Playing) {
         draw_hint(canvas, "Steer to the chequered exit with the arrow keys or WASD   \u00b7   Tab: scores   "
-                          "\u00b7   Esc: quit");
+                          "\u00b7   F3: network   \u00b7   Esc: quit");
     }
 }
 
@@ -98,7 +97,7 @@ void draw_names(Canvas& canvas, const Client& client, const Game& game, const Sc
     const sf::FloatRect window{{}, canvas.size()};
     std::vector<sf::FloatRect> taken;
     const auto draw_name = [&](Slot slot) {
-        const std::string& name = client.seat(slot).name;
+        const std::string name = client.seat(slot).name + (client.seat(slot).away ? " (away)" : "");
         const Vec top = scene[slot].position - Vec{{}, game.setup().tuning.marble_radius};
         const sf::Vector2f at = canvas.locate(top, view) - sf::Vector2f{0, 12};
         if (scene[slot].state != MarbleState::Rolling || !window.contains(at)) {
@@ -128,9 +127,9 @@ void draw_names(Canvas& canvas, const Client& client, const Game& game, const Sc
     }
 }
 
-void draw_hud(Canvas& canvas, const Client& client, const Game& game, bool scoreboard_wanted, Time now) {
+void draw_hud(Canvas& canvas, const Client& client, const Game& game, bool scoreboard_wanted) {
     draw_score(canvas, game);
-    draw_ping(canvas, client.link(), now);
+    draw_ping(canvas, client.link());
     const Round& confirmed = game.confirmed();
     if (confirmed.phase == Phase::Results) {
         draw_scoreboard(canvas, client, game, results_title(client, game),
@@ -147,11 +146,12 @@ void draw_hud(Canvas& canvas, const Client& client, const Game& game, bool score
     }
 }
 
-void draw_notice(Canvas& canvas, std::string_view title, std::string_view message) {
+void draw_notice(Canvas& canvas, std::string_view title, std::string_view message,
+                 std::optional<double> progress) {
     constexpr float width = 680;
     constexpr float line_height = 28;
     const std::vector<std::string> lines = canvas.wrapped(message, 18, width - 60);
-    const float height = 104 + line_height * static_cast<float>(lines.size());
+    const float height = 104 + line_height * static_cast<float>(lines.size() + (progress ? 1 : 0));
     const sf::Vector2f corner = (canvas.size() - sf::Vector2f{width, height}) / 2.F;
     canvas.panel({corner, {width, height}}, colour(0x1a2240, 0.96F));
     sf::Vector2f at = corner + sf::Vector2f{width / 2, 44};
@@ -160,6 +160,25 @@ void draw_notice(Canvas& canvas, std::string_view title, std::string_view messag
     for (const std::string& line : lines) {
         canvas.text(line, at, {18, colour(rgb::text), Align::Centre});
         at.y += line_height;
+    }
+    if (progress) {
+        sf::FloatRect bar{corner.x + 60, at.y, width - 120, 12};
+        canvas.panel(bar, colour(rgb::panel));
+        bar.width = std::max(bar.width * static_cast<float>(*progress), bar.height);
+        canvas.panel(bar, colour(rgb::gold));
+    }
+}
+
+void draw_warning(Canvas& canvas, std::string_view message) {
+    constexpr float width = 720;
+    constexpr float line_height = 22;
+    const std::vector<std::string> lines = canvas.wrapped(message, 15, width - 40);
+    const float height = 20 + line_height * static_cast<float>(lines.size());
+    sf::Vector2f at{canvas.size().x / 2, canvas.size().y - 104 - height};
+    canvas.panel({at.x - width / 2, at.y, width, height}, colour(0x6b1f1a, 0.95F));
+    for (const std::string& line : lines) {
+        at.y += line_height;
+        canvas.text(line, at, {15, colour(rgb::text), Align::Centre});
     }
 }
 

@@ -34,6 +34,17 @@ void MarblesView::draw_on_floor(sf::RenderTarget& target, const Game& game, cons
     flush(target);
 }
 
+void MarblesView::draw_ghosts(sf::RenderTarget& target, const Game& game) {
+    const std::vector<Marble>& marbles = game.confirmed().world.marbles;
+    for (Slot slot = 0; slot < marbles.size(); ++slot) {
+        if (marbles[slot].state == MarbleState::Rolling) {
+            rings_.add_square(to_screen(marbles[slot].position),
+                              to_screen(game.setup().tuning.marble_radius) + 1, colour(marble_rgb(slot)));
+        }
+    }
+    rings_.flush(target);
+}
+
 void MarblesView::add(const Game& game, const DrawnMarble& marble, Slot slot) {
     const sf::Vector2f centre = to_screen(marble.position);
     const auto depth = static_cast<float>(marble.fallen);

@@ -77,6 +77,10 @@ void draw_scoreboard(Canvas& canvas, const Client& client, const Game& game, std
     const float ping_x = corner.x + 420;
     const float time_x = corner.x + 520;
     const TextStyle heading{13, colour(rgb::quiet_text), Align::Right};
+    if (const std::size_t all = standings(game.confirmed()).size(); all > rows.size()) {
+        canvas.text(fmt::format("{} OF {} PLAYERS", rows.size(), all), {corner.x + 36, corner.y + 88},
+                    {13, heading.fill});
+    }
     canvas.text("PING", {ping_x, corner.y + 88}, heading);
     canvas.text("TIME", {time_x, corner.y + 88}, heading);
     canvas.text("SCORE", {corner.x + width - 29, corner.y + 88}, heading);
@@ -86,8 +90,9 @@ void draw_scoreboard(Canvas& canvas, const Client& client, const Game& game, std
         const Player& player = game.confirmed().players[row.slot];
         const float y = box.top + row_height / 2;
         draw_row(canvas, client, game, row, box, 270);
-        canvas.text(player.bot ? "bot" : fmt::format("{} ms", client.seat(row.slot).ping.count()),
-                    {ping_x, y}, {15, colour(rgb::quiet_text), Align::Right});
+        const SeatInfo& seat = client.seat(row.slot);
+        const std::string ping = seat.away ? "away" : fmt::format("{} ms", seat.ping.count());
+        canvas.text(player.bot ? "bot" : ping, {ping_x, y}, {15, colour(rgb::quiet_text), Align::Right});
         canvas.text(player.finish_time ? fmt::format("{:.2f} s", player.finish_time->count() / 100.0)
                                        : "\u2013",
                     {time_x, y}, {17, colour(rgb::text), Align::Right});

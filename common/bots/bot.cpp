@@ -9,8 +9,6 @@
 namespace marble {
 namespace {
 
-/// Like a person, a bot holds each input for a moment.
-constexpr Ticks decision_interval{5};
 constexpr Ticks patience = std::chrono::seconds{3};
 constexpr Ticks wriggle_time{25};
 
@@ -104,9 +102,9 @@ Input input_for(Vec wanted, const Marble& marble, const Setup& setup) {
 
 } // namespace
 
-Bot::Bot(std::uint64_t seed)
+Bot::Bot(std::uint64_t seed, Ticks decision_interval)
     : random_(seed), cruising_speed_{random_.between((2.8_px).units, (4.2_px).units)},
-      reaction_time_{random_.between(15, 50)} {}
+      reaction_time_{random_.between(15, 50)}, decision_interval_(decision_interval) {}
 
 Input Bot::steer(const Round& round, const Setup& setup, const Route& route, Slot slot) {
     const Marble& marble = round.world.marbles[slot];
@@ -115,7 +113,7 @@ Input Bot::steer(const Round& round, const Setup& setup, const Route& route, Slo
         hold_for_ = reaction_time_;
         best_cost_ = std::numeric_limits<std::uint32_t>::max();
     } else if (--hold_for_ <= Ticks{}) {
-        hold_for_ = decision_interval;
+        hold_for_ = decision_interval_;
         held_ = decide(round, setup, route, marble);
     }
     return held_;
@@ -123,13 +121,13 @@ Input Bot::steer(const Round& round, const Setup& setup, const Route& route, Slo
 
 Input Bot::decide(const Round& round, const Setup& setup, const Route& route, const Marble& marble) {
     const auto entry = route.entry(setup.map(), setup.tuning, marble.position);
-    if (is_stuck(entry ? route.cost(*entry) : best_cost_)) {
+    if (!entry) {
+        return charge(round, setup, marble);
+    }
+    if (is_stuck(route.cost(*entry))) {
         hold_for_ = wriggle_time;
         const int x = random_.between(-Input::full, Input::full);
         return steering(x, random_.between(-Input::full, Input::full));
-    }
-    if (!entry) {
-        return input_for({}, marble, setup);
     }
     const Stretch stretch = stretch_from(route, *entry);
     Vec aim = choose_aim(stretch, setup, marble.position);
@@ -138,8 +136,25 @@ Input Bot::decide(const Round& round, const Setup& setup, const Route& route, co
     return input_for(with_length(aim - marble.position, speed), marble, setup);
 }
 
+/// With no way to the exit, there is nothing better to do than to bump the others.
+Input Bot::charge(const Round& round, const Setup& setup, const Marble& marble) {
+    const std::vector<Marble>& marbles = round.world.marbles;
+    const auto is_rival = [&](Slot slot) {
+        return &marbles[slot] != &marble && marbles[slot].state == MarbleState::Rolling;
+    };
+    chase_for_ -= decision_interval_;
+    if (chase_for_ <= Ticks{} || quarry_ >= marbles.size() || !is_rival(quarry_)) {
+        chase_for_ = Ticks{random_.between(100, 200)};
+        for (std::size_t tries = 0; tries == 0 || (tries < marbles.size() && !is_rival(quarry_)); ++tries) {
+            quarry_ = static_cast<Slot>(random_.next() % marbles.size());
+        }
+    }
+    const Vec way = is_rival(quarry_) ? marbles[quarry_].position - marble.position : Vec{};
+    return input_for(with_length(way, cruising_speed_), marble, setup);
+}
+
 bool Bot::is_stuck(std::uint32_t cost_left) {
-    without_progress_ = cost_left < best_cost_ ? Ticks{} : without_progress_ + decision_interval;
+    without_progress_ = cost_left < best_cost_ ? Ticks{} : without_progress_ + decision_interval_;
     best_cost_ = std::min(best_cost_, cost_left);
     if (without_progress_ < patience) {
         return false;

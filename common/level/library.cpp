@@ -18,10 +18,10 @@ fs::path bundled_folder() {
     return data_folder() / "levels";
 }
 
-std::vector<fs::path> bundled_files() {
+std::vector<fs::path> files_in(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code error;
-    for (const fs::directory_entry& entry : fs::directory_iterator{bundled_folder(), error}) {
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder, error}) {
         if (entry.path().extension() == ".txt") {
             files.push_back(entry.path());
         }
@@ -45,7 +45,7 @@ Result<ParsedLevel> load_level(const fs::path& file) {
 
 Result<std::vector<ParsedLevel>> load_bundled_levels() {
     std::vector<ParsedLevel> levels;
-    for (const fs::path& file : bundled_files()) {
+    for (const fs::path& file : files_in(bundled_folder())) {
         auto level = load_level(file);
         if (!level) {
             return level.error();
@@ -66,7 +66,9 @@ Result<ParsedLevel> find_level(const std::string& name_or_file) {
     }
     const std::string wanted = search_key(name_or_file);
     std::string names;
-    for (const fs::path& file : bundled_files()) {
+    std::vector<fs::path> files = files_in(bundled_folder());
+    std::ranges::copy(files_in(bundled_folder() / "extra"), std::back_inserter(files));
+    for (const fs::path& file : files) {
         auto parsed = load_level(file);
         if (wanted == search_key(file.stem().string()) || wanted == search_key(file.filename().string()) ||
             (parsed && wanted == search_key(parsed->level->name))) {

@@ -12,7 +12,7 @@ namespace marble {
 
 Result<ParsedLevel> load_level(const std::filesystem::path& file);
 
-/// In the order of their file names.
+/// In the order of their file names. Those in `extra/` are left out: they are only found by name.
 Result<std::vector<ParsedLevel>> load_bundled_levels();
 
 /// A file if there is one. Otherwise a bundled level, by its name or its file's name; case, spaces and

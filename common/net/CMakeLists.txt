@@ -1,4 +1,5 @@
 marble_library(net
-    SOURCES greeting.cpp reliable.cpp round_trip.cpp snapshot_parts.cpp wire.cpp
-    PUBLIC marble_rules
+    SOURCES bits.cpp delta.cpp faulty_path.cpp greeting.cpp input_packing.cpp reliable.cpp round_trip.cpp
+            snapshot_parts.cpp wire.cpp
+    PUBLIC marble_crypto marble_rules
     PRIVATE marble_text cereal::cereal fmt::fmt)

@@ -139,6 +139,32 @@ InRange<T> in_range(T& value, std::type_identity_t<T> low, std::type_identity_t<
     return {value, low, high};
 }
 
+template <std::unsigned_integral T>
+struct FullWidth {
+    T& value;
+
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        std::array<std::uint8_t, sizeof(T)> bytes{};
+        for (std::size_t i = 0; i < bytes.size(); ++i) {
+            bytes[i] = static_cast<std::uint8_t>(value >> (8 * i));
+        }
+        archive.raw(bytes);
+        if constexpr (Archive::reads) {
+            value = 0;
+            for (std::size_t i = 0; i < bytes.size(); ++i) {
+                value |= static_cast<T>(T{bytes[i]} << (8 * i));
+            }
+        }
+    }
+};
+
+/// Low byte first. For numbers that are seldom small, where a variable length would only cost more.
+template <std::unsigned_integral T>
+FullWidth<T> full_width(T& value) {
+    return {value};
+}
+
 template <typename Container>
 struct Bounded {
     Container& items;

@@ -1,13 +1,14 @@
 // What the server and client cores take and give: datagrams, and the time. Neither needs a socket or a clock.
 #pragma once
 
+#include "common/base/bytes.h"
+
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 namespace marble {
 
@@ -19,9 +20,6 @@ inline constexpr std::size_t max_datagram_size = 1200;
 /// Monotonic time since some fixed moment. Tests make it up.
 using Time = std::chrono::microseconds;
 
-using Bytes = std::vector<std::uint8_t>;
-using ByteView = std::span<const std::uint8_t>;
-
 struct Address {
     /// IPv4 addresses are kept in their IPv6 form, ::ffff:a.b.c.d.
     std::array<std::uint8_t, 16> ip{};
@@ -31,6 +29,16 @@ struct Address {
 
     friend auto operator<=>(const Address&, const Address&) = default;
 };
+
+inline bool is_ipv4(const Address& address) {
+    constexpr std::array<std::uint8_t, 12> prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
+    return std::equal(prefix.begin(), prefix.end(), address.ip.begin());
+}
+
+inline bool is_loopback(const Address& address) {
+    constexpr std::array<std::uint8_t, 16> v6{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
+    return is_ipv4(address) ? address.ip[12] == 127 : address.ip == v6;
+}
 
 struct Datagram {
     /// Where it came from, or where it goes.

@@ -2,6 +2,7 @@
 
 #include "common/base/version.h"
 #include "common/net/wire.h"
+#include "common/rules/round.h"
 #include "common/text/printable.h"
 
 #include <fmt/core.h>
@@ -39,6 +40,12 @@ std::string describe(const Version& version) {
                        version.rules);
 }
 
+Bytes noise_prologue() {
+    Bytes prologue = write_greeting({our_version(), std::nullopt});
+    prologue.resize(release_at);
+    return prologue;
+}
+
 Bytes write_greeting(const Greeting& greeting) {
     Bytes bytes{magic.begin(), magic.end()};
     put_16(bytes, greeting.version.protocol);
@@ -49,8 +56,7 @@ Bytes write_greeting(const Greeting& greeting) {
         const Bytes message = encode(*greeting.message);
         put_16(bytes, message.size());
         bytes.insert(bytes.end(), message.begin(), message.end());
-        if (std::holds_alternative<Hello>(*greeting.message) ||
-            std::holds_alternative<JoinRequest>(*greeting.message)) {
+        if (!std::holds_alternative<Challenge>(*greeting.message)) {
             bytes.resize(std::max(bytes.size(), client_greeting_size));
         }
     }

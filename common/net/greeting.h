@@ -4,7 +4,7 @@
 //   "MRBL" | protocol (2 bytes) | rules (2 bytes) | release (16 bytes, text padded with zeros) | message
 #pragma once
 
-#include "common/net/messages.h"
+#include "common/net/handshake.h"
 
 #include <cstdint>
 #include <optional>
@@ -13,7 +13,7 @@
 namespace marble {
 
 /// Raise it whenever a message changes.
-inline constexpr std::uint16_t protocol_version = 1;
+inline constexpr std::uint16_t protocol_version = 2;
 
 struct Version {
     std::uint16_t protocol = 0;
@@ -28,6 +28,9 @@ bool is_compatible(const Version& version);
 /// Such as "0.1.0 (protocol 1, rules 1)".
 std::string describe(const Version& version);
 
+/// The start of the frame, up to the release. The handshake fails unless both sides agree on it.
+Bytes noise_prologue();
+
 struct Greeting {
     Version version;
     /// Nothing for a bare frame, another version, or a message that cannot be read.
@@ -40,7 +43,7 @@ Bytes write_greeting(const Greeting& greeting);
 /// Nothing if the datagram is not a greeting.
 std::optional<Greeting> read_greeting(ByteView bytes);
 
-/// The least that a client's greeting is padded to, so that no answer to it is the larger of the two. The
+/// The least that a client's greeting is padded to, so that no answer to an unproven address is larger. The
 /// server ignores shorter ones, which also keeps two servers from answering each other for ever.
 inline constexpr std::size_t client_greeting_size = 64;
 

@@ -1,7 +1,9 @@
-// Everything that a client and a server say to each other. wire.cpp has the encoding and the limits of each.
+// What a client and a server say to each other within a session. wire.cpp has the encoding and the limits.
 #pragma once
 
 #include "common/net/datagram.h"
+#include "common/net/delta.h"
+#include "common/net/handshake.h"
 #include "common/rules/round.h"
 
 #include <chrono>
@@ -13,71 +15,58 @@
 
 namespace marble {
 
-inline constexpr std::size_t max_players_per_client = 4;
-inline constexpr std::size_t max_name_characters = 20;
-inline constexpr std::size_t max_name_bytes = 4 * max_name_characters;
-inline constexpr std::size_t max_input_ticks_per_packet = 32;
-/// Leaves room in a datagram for the headers.
+/// Leaves room in a datagram for the headers and the seal.
 inline constexpr std::size_t max_piece_size = 1120;
 inline constexpr std::size_t max_snapshot_parts = 16;
+inline constexpr Ticks max_batch_ticks{48};
 
 inline constexpr Ticks snapshot_interval{4};
+/// How many snapshots both sides keep, for later ones to be sent as differences from.
+inline constexpr std::size_t kept_snapshots = 32;
 inline constexpr Ticks max_reported_margin{100};
-/// Either side gives up on the other after this long without a word.
-inline constexpr std::chrono::seconds silence_limit{10};
+/// How long after a steady batch the server takes its last input to go on.
+inline constexpr Ticks steady_input_span{8};
 
-using SessionId = std::uint64_t;
+/// After this long without a word, the other side is away.
+inline constexpr std::chrono::seconds away_after{1};
+/// How long a seat is kept for a player who is away, and how long their client tries to get back: a minute,
+/// and time to restart the game.
+inline constexpr std::chrono::seconds seat_kept_for{70};
+
 /// Counts an arena's rounds from 1, so that stragglers from the last one are not taken for this one's.
 using RoundNumber = std::uint32_t;
 
-// --- The handshake ---
-
-struct Hello {
-    std::uint64_t nonce = 0;
-};
-
-/// The client proves that its address is real by sending the cookie back. It then names the session.
-struct Challenge {
-    std::uint64_t nonce = 0;
-    SessionId cookie = 0;
-};
-
-struct JoinRequest {
-    std::uint64_t nonce = 0;
-    SessionId cookie = 0;
-    /// One for each player at this client.
-    std::vector<std::string> names;
-};
-
-struct ServerFull {
-    std::uint64_t nonce = 0;
-};
-
-using Handshake = std::variant<Hello, Challenge, JoinRequest, ServerFull>;
-
 // --- Reliable messages, from server to client ---
+
+/// The slots of this client's players, in the order of their names.
+struct Welcome {
+    std::vector<Slot> slots;
+};
 
 struct RoundStart {
     RoundNumber round = 0;
     std::string mode;
     Tuning tuning;
     std::size_t capacity = 0;
-    /// In the format of a level file.
-    std::string level;
+    std::string level_name;
+    Digest level_hash{};
+    /// Of the `LevelFile`, for the progress bar.
+    std::size_t level_size = 0;
+};
+
+/// Sent only to a client that asks for it.
+struct LevelFile {
+    std::string text;
 };
 
 struct RosterEntry {
     Slot slot = 0;
     std::string name;
+    bool away = false;
 };
 
 struct Roster {
     std::vector<RosterEntry> entries;
-};
-
-/// The slots of this client's players, in the order of their names.
-struct Welcome {
-    std::vector<Slot> slots;
 };
 
 struct Ping {
@@ -89,9 +78,9 @@ struct Pings {
     std::vector<Ping> pings;
 };
 
-using ReliableMessage = std::variant<Welcome, RoundStart, Roster, Pings>;
+using ReliableMessage = std::variant<Welcome, RoundStart, LevelFile, Roster, Pings>;
 
-// --- Packets of a session ---
+// --- Packets ---
 
 /// Lets both sides measure the round trip. Both numbers are milliseconds, and wrap.
 struct Stamps {
@@ -114,20 +103,22 @@ struct ChunkAck {
     std::uint32_t later = 0;
 };
 
+/// The exact state of a round, except that each player's input is the newest that the server has.
 struct Snapshot {
     RoundNumber round = 0;
-    Round state;
     std::uint32_t checksum = 0;
+    std::variant<Round, RoundDelta> state;
 };
 
 /// How a client's input is arriving.
 struct InputReport {
-    Tick newest;
+    /// The newest input that has arrived, counted from the snapshot's tick.
+    Ticks newest{};
     /// By how many ticks the tightest input since the last report was early. Negative if it was late.
     std::optional<Ticks> margin;
-    /// Since joining: the ticks that needed input from this client, and those for which none had come.
-    std::uint32_t ticks_played = 0;
-    std::uint32_t ticks_guessed = 0;
+    /// The ticks that needed input from this client, and those of them that were guessed. Both wrap.
+    std::uint8_t ticks_played = 0;
+    std::uint8_t ticks_guessed = 0;
 };
 
 /// An encoded `Snapshot`, or a piece of one that is too large for a datagram.
@@ -140,32 +131,46 @@ struct SnapshotPart {
 };
 
 struct InputBatch {
-    /// The round whose level the client has loaded. Its marbles enter a round once it names that one.
-    RoundNumber round = 0;
     Tick first_tick;
-    /// Tick by tick, and within a tick player by player.
+    std::size_t players = 1;
+    /// Tick by tick, and within a tick player by player. There is no way to name a slot.
     std::vector<Input> inputs;
+    /// The input has not changed lately, and the next batch will come later unless it does.
+    bool steady = false;
 };
 
-struct Goodbye {};
+enum class LevelState : std::uint8_t { Wanted, Loaded };
+
+/// What a client says in nearly every packet.
+struct ClientUpdate {
+    /// The last round that it has heard of. Its marbles enter the round once it has the level.
+    RoundNumber round = 0;
+    LevelState level = LevelState::Loaded;
+    /// The newest snapshot that it has of that round.
+    std::optional<Tick> snapshot;
+    InputBatch batch;
+};
+
+enum class Reason : std::uint8_t { Quit, ShutDown, Full, WrongPassword, Replaced };
+
+struct Goodbye {
+    Reason reason = Reason::Quit;
+};
+
+/// Goes to a client's new address, and must come back from there before anything else is sent to it.
+struct AddressProbe {
+    std::uint32_t token = 0;
+};
 
 struct ServerPacket {
     Stamps stamps;
-    std::variant<SnapshotPart, Chunk, Goodbye> body;
+    std::variant<SnapshotPart, Chunk, Goodbye, AddressProbe> body;
 };
 
 struct ClientPacket {
-    /// Rises with every packet, so that one which was overtaken is dropped.
-    std::uint32_t number = 0;
     Stamps stamps;
     ChunkAck ack;
-    std::variant<InputBatch, Goodbye> body;
-};
-
-template <typename Packet>
-struct InSession {
-    SessionId session = 0;
-    Packet packet;
+    std::variant<ClientUpdate, Goodbye, AddressProbe> body;
 };
 
 } // namespace marble

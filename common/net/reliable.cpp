@@ -58,6 +58,14 @@ std::optional<std::vector<Bytes>> ReliableReceiver::receive(Chunk chunk) {
     return complete;
 }
 
+std::size_t ReliableReceiver::bytes_pending() const {
+    std::size_t bytes = message_.size();
+    for (const std::optional<Chunk>& chunk : window_) {
+        bytes += chunk ? chunk->bytes.size() : 0;
+    }
+    return bytes;
+}
+
 ChunkAck ReliableReceiver::ack() const {
     ChunkAck ack{first_missing_, 0};
     for (std::uint32_t i = 0; i < chunk_window; ++i) {

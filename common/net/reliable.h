@@ -50,6 +50,9 @@ public:
 
     ChunkAck ack() const;
 
+    /// How much has arrived of the messages that are not yet complete.
+    std::size_t bytes_pending() const;
+
 private:
     std::array<std::optional<Chunk>, chunk_window> window_;
     std::uint32_t first_missing_ = 0;

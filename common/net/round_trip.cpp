@@ -25,6 +25,9 @@ Stamps RoundTrip::stamp(Time now) const {
 void RoundTrip::heard(const Stamps& stamps, Time now) {
     // After a stall, a queue of old packets is read in one go. Only the last of them tells the truth.
     if (last_heard_ && now > last_heard_->at) {
+        if (smoothed_ && latest_) {
+            jitter_ += (std::chrono::abs(*latest_ - *smoothed_) - jitter_) / 16;
+        }
         smoothed_ = estimate();
         latest_.reset();
     }

@@ -14,6 +14,8 @@ public:
 
     /// Smoothed. Nothing until the first echo is back.
     std::optional<Time> estimate() const;
+    /// How far single round trips are from that, on average.
+    Time jitter() const { return jitter_; }
 
 private:
     struct Heard {
@@ -25,6 +27,7 @@ private:
     std::optional<Time> smoothed_;
     /// Not yet part of `smoothed_`.
     std::optional<Time> latest_;
+    Time jitter_{};
 };
 
 } // namespace marble

@@ -2,15 +2,12 @@
 #pragma once
 
 #include "common/net/archive.h"
-#include "common/rules/round.h"
+#include "common/net/delta.h"
+#include "common/net/state_limits.h"
 
 namespace marble {
 
-/// The largest map, and room to fall off it.
-inline constexpr Fixed lowest_coordinate = tile_size * -32;
-inline constexpr Fixed highest_coordinate = tile_size * (max_map_side + 32);
-inline constexpr Ticks longest_phase = max_time_limit;
-inline constexpr std::int32_t max_score = 1'000'000'000;
+inline constexpr Slot last_slot = max_players - 1;
 
 template <typename Archive>
 void serialize(Archive& archive, Fixed& value) {
@@ -65,6 +62,13 @@ void serialize(Archive& archive, Input& input) {
 }
 
 template <typename Archive>
+void serialize_seldom_changing(Archive& archive, std::uint8_t& mass, Player& player) {
+    archive(in_range(mass, 1, 255), player.bot, in_range(player.score, -max_score, max_score));
+    serialize_vec(archive, player.home, lowest_coordinate, highest_coordinate);
+    serialize_ticks(archive, player.finish_time, {}, longest_phase);
+}
+
+template <typename Archive>
 void serialize_slot(Archive& archive, Marble& marble, Player& player) {
     archive(in_range(marble.state, MarbleState::Absent, MarbleState::Finished));
     if (marble.state == MarbleState::Absent) {
@@ -72,12 +76,9 @@ void serialize_slot(Archive& archive, Marble& marble, Player& player) {
     }
     serialize_vec(archive, marble.position, lowest_coordinate, highest_coordinate);
     serialize_vec(archive, marble.velocity, -max_speed, max_speed);
-    archive(in_range(marble.mass, 1, 255), marble.ghost);
-
-    archive(player.bot, player.input, in_range(player.score, -max_score, max_score));
-    serialize_vec(archive, player.home, lowest_coordinate, highest_coordinate);
+    archive(marble.ghost, player.input);
     serialize_ticks(archive, player.falling_for, {}, respawn_time);
-    serialize_ticks(archive, player.finish_time, {}, longest_phase);
+    serialize_seldom_changing(archive, marble.mass, player);
 }
 
 template <typename Archive>
@@ -95,6 +96,31 @@ void serialize(Archive& archive, Round& round) {
     for (std::size_t slot = 0; slot < round.players.size(); ++slot) {
         serialize_slot(archive, round.world.marbles[slot], round.players[slot]);
     }
+}
+
+template <typename Archive>
+void serialize(Archive& archive, TileChange& change) {
+    archive(change.index, change.stage);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, SlotChange& change) {
+    archive(change.slot);
+    serialize_seldom_changing(archive, change.mass, change.player);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, PhaseChange& change) {
+    archive(in_range(change.phase, Phase::Waiting, Phase::Results));
+    serialize_ticks(archive, change.age, {}, longest_phase);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, RoundDelta& delta) {
+    constexpr std::size_t max_motion_bytes = 64 * max_players;
+    serialize_ticks(archive, delta.age, Ticks{1}, max_delta_age);
+    archive(delta.phase, bounded(delta.tiles, max_changing_tiles), bounded(delta.slots, max_players),
+            bounded(delta.motion, max_motion_bytes));
 }
 
 } // namespace marble

@@ -1,11 +1,10 @@
 // One `serialize` per message both writes and reads it, so the two cannot drift apart.
 #include "common/net/wire.h"
 
+#include "common/net/input_packing.h"
 #include "common/net/serialize_state.h"
 
 namespace marble {
-
-constexpr Slot last_slot = max_players - 1;
 
 template <typename Archive>
 void serialize(Archive& archive, Hello& hello) {
@@ -18,20 +17,31 @@ void serialize(Archive& archive, Challenge& challenge) {
 }
 
 template <typename Archive>
+void serialize(Archive& archive, Initiation& initiation) {
+    archive(initiation.nonce, initiation.cookie, bounded(initiation.noise, max_noise_message));
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Response& response) {
+    archive(response.nonce, response.session, bounded(response.noise, max_noise_message));
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Completion& completion) {
+    archive(completion.session, bounded(completion.noise, max_noise_message));
+}
+
+template <typename Archive>
 void serialize(Archive& archive, JoinRequest& request) {
     std::size_t count = request.names.size();
-    archive(request.nonce, request.cookie, in_range(count, 1, max_players_per_client));
+    archive(in_range(count, 1, max_players_per_client));
     if constexpr (Archive::reads) {
         request.names.resize(std::min(count, max_players_per_client));
     }
     for (std::string& name : request.names) {
         archive(bounded(name, max_name_bytes));
     }
-}
-
-template <typename Archive>
-void serialize(Archive& archive, ServerFull& full) {
-    archive(full.nonce);
+    archive.raw(request.password_proof);
 }
 
 template <typename Archive>
@@ -45,12 +55,19 @@ template <typename Archive>
 void serialize(Archive& archive, RoundStart& start) {
     constexpr std::size_t max_mode_bytes = 32;
     archive(start.round, bounded(start.mode, max_mode_bytes), start.tuning,
-            in_range(start.capacity, 1, max_players), bounded(start.level, max_level_bytes));
+            in_range(start.capacity, 1, max_players), bounded(start.level_name, 4 * max_level_name),
+            in_range(start.level_size, 1, max_level_bytes));
+    archive.raw(start.level_hash);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, LevelFile& file) {
+    archive(bounded(file.text, max_level_bytes));
 }
 
 template <typename Archive>
 void serialize(Archive& archive, RosterEntry& entry) {
-    archive(in_range(entry.slot, 0, last_slot), bounded(entry.name, max_name_bytes));
+    archive(in_range(entry.slot, 0, last_slot), bounded(entry.name, max_name_bytes), entry.away);
 }
 
 template <typename Archive>
@@ -70,7 +87,12 @@ void serialize(Archive& archive, Pings& pings) {
 
 template <typename Archive>
 void serialize(Archive& archive, Stamps& stamps) {
-    archive(stamps.sent, stamps.echo);
+    bool has_echo = stamps.echo.has_value();
+    std::uint16_t echo = stamps.echo.value_or(0);
+    archive(full_width(stamps.sent), has_echo, full_width(echo));
+    if (Archive::reads && has_echo) {
+        stamps.echo = echo;
+    }
 }
 
 template <typename Archive>
@@ -80,30 +102,49 @@ void serialize(Archive& archive, Chunk& chunk) {
 
 template <typename Archive>
 void serialize(Archive& archive, Snapshot& snapshot) {
-    archive(snapshot.round, snapshot.checksum, snapshot.state);
+    archive(snapshot.round, full_width(snapshot.checksum), snapshot.state);
 }
 
 template <typename Archive>
 void serialize(Archive& archive, InputReport& report) {
-    archive(report.newest, report.ticks_played, report.ticks_guessed);
+    serialize_ticks(archive, report.newest, -max_reported_margin, max_reported_margin);
     serialize_ticks(archive, report.margin, -max_reported_margin, max_reported_margin);
+    archive(full_width(report.ticks_played), full_width(report.ticks_guessed));
 }
 
 template <typename Archive>
 void serialize(Archive& archive, SnapshotPart& part) {
-    archive(part.tick, part.report, in_range(part.count, 1, max_snapshot_parts), part.index,
-            bounded(part.bytes, max_piece_size));
-    archive.require(part.index < part.count);
+    archive(part.tick, part.report, in_range(part.count, 1, max_snapshot_parts));
+    if (part.count > 1) {
+        archive(in_range(part.index, 0, static_cast<std::uint8_t>(part.count - 1)));
+    }
+    archive(bounded(part.bytes, max_piece_size));
 }
 
 template <typename Archive>
 void serialize(Archive& archive, InputBatch& batch) {
-    archive(batch.round, batch.first_tick,
-            bounded(batch.inputs, max_input_ticks_per_packet * max_players_per_client));
+    Bytes packed = Archive::reads ? Bytes{} : pack_inputs(batch.inputs, batch.players);
+    archive(batch.first_tick, batch.steady, bounded(packed, max_piece_size));
+    if constexpr (Archive::reads) {
+        archive.require(unpack_inputs(packed, batch.inputs, batch.players));
+    }
 }
 
 template <typename Archive>
-void serialize(Archive& /*archive*/, Goodbye& /*goodbye*/) {}
+void serialize(Archive& archive, ClientUpdate& update) {
+    archive(update.round, in_range(update.level, LevelState::Wanted, LevelState::Loaded), update.snapshot,
+            update.batch);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Goodbye& goodbye) {
+    archive(in_range(goodbye.reason, Reason::Quit, Reason::Replaced));
+}
+
+template <typename Archive>
+void serialize(Archive& archive, AddressProbe& probe) {
+    archive(probe.token);
+}
 
 template <typename Archive>
 void serialize(Archive& archive, ServerPacket& packet) {
@@ -112,14 +153,7 @@ void serialize(Archive& archive, ServerPacket& packet) {
 
 template <typename Archive>
 void serialize(Archive& archive, ClientPacket& packet) {
-    archive(packet.number, packet.stamps, packet.ack.first_missing, packet.ack.later, packet.body);
-}
-
-template <typename Archive, typename Packet>
-void serialize(Archive& archive, InSession<Packet>& message) {
-    // Greetings start with a letter, so this byte tells the two apart.
-    std::uint8_t mark = 0;
-    archive(in_range(mark, 0, 0), message.session, message.packet);
+    archive(packet.stamps, packet.ack.first_missing, packet.ack.later, packet.body);
 }
 
 template <typename Message>
@@ -135,14 +169,16 @@ std::optional<Message> decode(ByteView bytes) {
 }
 
 template Bytes encode(const Handshake&);
+template Bytes encode(const JoinRequest&);
 template Bytes encode(const ReliableMessage&);
 template Bytes encode(const Snapshot&);
-template Bytes encode(const InSession<ServerPacket>&);
-template Bytes encode(const InSession<ClientPacket>&);
+template Bytes encode(const ServerPacket&);
+template Bytes encode(const ClientPacket&);
 template std::optional<Handshake> decode(ByteView);
+template std::optional<JoinRequest> decode(ByteView);
 template std::optional<ReliableMessage> decode(ByteView);
 template std::optional<Snapshot> decode(ByteView);
-template std::optional<InSession<ServerPacket>> decode(ByteView);
-template std::optional<InSession<ClientPacket>> decode(ByteView);
+template std::optional<ServerPacket> decode(ByteView);
+template std::optional<ClientPacket> decode(ByteView);
 
 } // namespace marble

@@ -7,7 +7,7 @@
 
 namespace marble {
 
-/// For `Handshake`, `ReliableMessage`, `Snapshot`, and `InSession` of either packet.
+/// For `Handshake`, `JoinRequest`, `ReliableMessage`, `Snapshot`, `ServerPacket` and `ClientPacket`.
 template <typename Message>
 Bytes encode(const Message& message);
 

@@ -1,16 +1,33 @@
-// Reads whole files, up to a limit.
+// Reads, replaces and locks whole files.
 #pragma once
 
 #include "common/base/result.h"
 
 #include <cstddef>
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 
 namespace marble {
 
 /// Reads one byte more than `limit` at most, so that the caller can tell a file that is too large without
 /// reading it all.
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// Waiting for the disk takes time, which a cache is not worth.
+enum class Durability { Synced, Cached };
+
+/// Makes the folders on the way. The file is readable by its owner alone, and is replaced in one step, so a
+/// failure or a crash leaves the old one whole.
+std::optional<Error> write_file(const std::filesystem::path& path, std::string_view bytes,
+                                Durability durability = Durability::Synced);
+
+/// Held until the last copy is gone, or the process ends in any way.
+using FileLock = std::shared_ptr<const void>;
+
+/// Null if someone else holds it.
+Result<FileLock> try_lock(const std::filesystem::path& path);
 
 } // namespace marble

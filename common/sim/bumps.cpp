@@ -129,7 +129,8 @@ void Bumps::exchange_momentum(Contact& contact, std::span<const Marble> marbles,
     Vec change = projected(a.velocity - b.velocity, contact.normal);
     if (squared(change) >= squared(tuning.slide_speed)) {
         if (!contact.reported) {
-            events.add({EventKind::MarbleBump, contact.pair.a, a.position, length(change), contact.pair.b});
+            events.add({EventKind::MarbleBump, contact.pair.a, a.position + (b.position - a.position) / 2,
+                        length(change), contact.pair.b});
             contact.reported = true;
         }
         change += change * tuning.marble_bounce;

@@ -15,7 +15,7 @@ enum class EventKind : std::uint8_t { WallBump, MarbleBump, Gem, Checkpoint, Fal
 struct Event {
     EventKind kind;
     Slot marble;
-    /// Where the marble was; for a gem or a checkpoint, the centre of its tile.
+    /// Where the marble was, or midway between two; for a gem or a checkpoint, the centre of its tile.
     Vec position;
     /// Of a bump, along its normal.
     Fixed speed{};

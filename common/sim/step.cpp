@@ -17,11 +17,6 @@ Vec thrust(Input input, const Tuning& tuning) {
                                                         : scaled(stick, tuning.thrust.units, Input::full);
 }
 
-void accelerate(Marble& marble, Input input, Tile tile, const Tuning& tuning) {
-    const Vec pushed = marble.velocity + thrust(input, tuning) + arrow_push(tile, tuning);
-    marble.velocity = limited(pushed * speed_kept(tile, tuning), tuning.top_speed);
-}
-
 void move_all(World& world, const Map& map, const Tuning& tuning, int substep, Workspace& work) {
     work.bumps.collide(world.marbles, map, tuning, substep, work.events);
     for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
@@ -60,11 +55,12 @@ void step(World& world, const Map& map, const Tuning& tuning, std::span<const In
     for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
         Marble& marble = world.marbles[slot];
         work.trails[slot].slid_on = {};
+        if (marble.state == MarbleState::Absent) {
+            continue;
+        }
+        accelerate(marble, inputs[slot], world.tile(map.cell(tile_under(marble.position))), tuning);
         if (marble.state == MarbleState::Rolling) {
-            accelerate(marble, inputs[slot], world.tile(map.cell(tile_under(marble.position))), tuning);
             marble.position = push_out(map, tuning.marble_radius, marble.position).value_or(marble.position);
-        } else if (marble.state == MarbleState::Falling) {
-            marble.velocity = marble.velocity * speed_kept_falling;
         }
     }
 
@@ -75,6 +71,15 @@ void step(World& world, const Map& map, const Tuning& tuning, std::span<const In
     work.bumps.end_tick(world.marbles, tuning);
 
     start_falls(world, map, work.events);
+}
+
+void accelerate(Marble& marble, Input input, Tile tile, const Tuning& tuning) {
+    if (marble.state == MarbleState::Rolling) {
+        const Vec pushed = marble.velocity + thrust(input, tuning) + arrow_push(tile, tuning);
+        marble.velocity = limited(pushed * speed_kept(tile, tuning), tuning.top_speed);
+    } else if (marble.state == MarbleState::Falling) {
+        marble.velocity = marble.velocity * speed_kept_falling;
+    }
 }
 
 Ratio speed_kept(Tile tile, const Tuning& tuning) {

@@ -36,6 +36,9 @@ struct Workspace {
 /// machine.
 void step(World& world, const Map& map, const Tuning& tuning, std::span<const Input> inputs, Workspace& work);
 
+/// The first part of a tick: what input and the tile under a marble do to its velocity.
+void accelerate(Marble& marble, Input input, Tile tile, const Tuning& tuning);
+
 /// The share of its speed that a marble keeps per tick on `tile`.
 Ratio speed_kept(Tile tile, const Tuning& tuning);
 

@@ -20,8 +20,8 @@ constexpr std::u32string_view windows_1252 =
 enum class ByteOrder { LittleEndian, BigEndian };
 
 bool is_utf8(std::string_view text) {
-    while (const auto character = first_character(text)) {
-        text.remove_prefix(character->size);
+    for (std::size_t size = 1; size > 0; text.remove_prefix(size)) {
+        size = first_character(text).value_or(Character{}).size;
     }
     return text.empty();
 }

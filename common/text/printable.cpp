@@ -42,4 +42,8 @@ std::string printable(std::string_view text) {
     return shown;
 }
 
+void print_warning(const std::string& text) {
+    fmt::print(stderr, "warning: {}\n", printable(text));
+}
+
 } // namespace marble

@@ -12,4 +12,7 @@ bool is_visible(char32_t code);
 /// `text` with all that is not visible, and every byte that is not UTF-8, spelled out as an escape.
 std::string printable(std::string_view text);
 
+/// To standard error.
+void print_warning(const std::string& text);
+
 } // namespace marble

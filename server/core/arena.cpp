@@ -39,7 +39,8 @@ void Arena::unseat(Slot slot) {
     }
 }
 
-void Arena::steer(Slot slot, Input input) {
+void Arena::steer(Slot slot, Input input, std::optional<Input> upcoming) {
+    seats_[slot].upcoming = upcoming;
     record_.inputs[slot] = input;
     // Whoever comes during the results waits for the next round, and does not show up in this one's.
     if (!seats_[slot].in_round && round_.phase != Phase::Results) {
@@ -48,8 +49,10 @@ void Arena::steer(Slot slot, Input input) {
     }
 }
 
-void Arena::set_ping(Slot slot, std::chrono::milliseconds ping) {
+void Arena::set_connection(Slot slot, std::chrono::milliseconds ping, bool away) {
     seats_[slot].ping = ping;
+    seats_[slot].upcoming.reset();
+    roster_edition_ += std::exchange(seats_[slot].away, away) == away ? 0U : 1U;
 }
 
 void Arena::tick() {
@@ -65,14 +68,30 @@ void Arena::tick() {
 }
 
 RoundStart Arena::round_start() const {
-    return {round_number_, std::string{setup_.mode->name}, setup_.tuning, setup_.capacity, fixture().text};
+    return {round_number_,
+            std::string{setup_.mode->name},
+            setup_.tuning,
+            setup_.capacity,
+            setup_.level->name,
+            fixture().hash,
+            std::min(fixture().file->size(), max_level_bytes)};
+}
+
+Round Arena::snapshot() const {
+    Round snapshot = round_;
+    for (Slot slot = 0; slot < seats_.size(); ++slot) {
+        if (round_.in_use(slot)) {
+            snapshot.players[slot].input = seats_[slot].upcoming.value_or(round_.players[slot].input);
+        }
+    }
+    return snapshot;
 }
 
 Roster Arena::roster() const {
     Roster roster;
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         if (!seats_[slot].name.empty()) {
-            roster.entries.push_back({slot, seats_[slot].name});
+            roster.entries.push_back({slot, seats_[slot].name, seats_[slot].away});
         }
     }
     return roster;
@@ -98,10 +117,10 @@ ArenaStatus Arena::status() const {
         }
         if (seat.in_round) {
             status.players.push_back({seat.name, !seat.person(), round_.players[slot].score, seat.ping,
-                                      marble.state, marble.position});
+                                      marble.state, marble.position, !seat.away});
         } else {
-            status.players.push_back(
-                {seat.name, !seat.person(), 0, seat.ping, MarbleState::Absent, setup_.start_places.front()});
+            status.players.push_back({seat.name, !seat.person(), 0, seat.ping, MarbleState::Absent,
+                                      setup_.start_places.front(), !seat.away});
         }
     }
     return status;

@@ -28,14 +28,21 @@ public:
     void unseat(Slot slot);
 
     /// Sets a person's input for the coming tick. Their marble enters the round with their first input.
-    void steer(Slot slot, Input input);
-    void set_ping(Slot slot, std::chrono::milliseconds ping);
+    /// `upcoming` is input that has already come for a little later.
+    void steer(Slot slot, Input input, std::optional<Input> upcoming = std::nullopt);
+    void set_connection(Slot slot, std::chrono::milliseconds ping, bool away);
 
     void tick();
 
     const Round& round() const { return round_; }
     RoundNumber round_number() const { return round_number_; }
+    const Setup& setup() const { return setup_; }
     RoundStart round_start() const;
+    const SharedBytes& level_file() const { return fixture().file; }
+
+    /// The round, with the input that each player is about to give where that is known. Clients predict
+    /// rivals better from that than from the input that is already spent.
+    Round snapshot() const;
 
     const std::string& name(Slot slot) const { return seats_[slot].name; }
     Roster roster() const;
@@ -51,6 +58,8 @@ private:
         std::optional<Bot> bot{};
         bool in_round = false;
         std::chrono::milliseconds ping{};
+        bool away = false;
+        std::optional<Input> upcoming{};
 
         /// Gone, but still named in the results that are on show.
         bool vacated = false;

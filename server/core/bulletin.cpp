@@ -3,10 +3,12 @@
 #include "common/net/wire.h"
 #include "common/rules/checksum.h"
 
+#include <algorithm>
+
 namespace marble {
 namespace {
 
-constexpr Ticks pings_interval = std::chrono::seconds{1};
+constexpr Ticks pings_interval = std::chrono::seconds{2};
 
 SharedBytes shared(const ReliableMessage& message) {
     return std::make_shared<const Bytes>(encode(message));
@@ -19,41 +21,75 @@ bool is_due(Tick tick, Ticks interval) {
 } // namespace
 
 void Bulletin::refresh(const Arena& arena) {
-    const Round& round = arena.round();
-    tick_ = round.tick;
+    const Tick tick = arena.round().tick;
     if (round_ != arena.round_number()) {
         round_ = arena.round_number();
         round_start_ = shared(arena.round_start());
+        sent_.clear();
     }
     if (roster_edition_ != arena.roster_edition()) {
         roster_edition_ = arena.roster_edition();
         roster_ = shared(arena.roster());
     }
-    pings_ = is_due(tick_, pings_interval) ? shared(arena.pings()) : nullptr;
-    snapshot_.clear();
-    if (is_due(tick_, snapshot_interval)) {
-        snapshot_ = encode(Snapshot{round_, round, static_cast<std::uint32_t>(checksum(round))});
+    pings_ = is_due(tick, pings_interval) ? shared(arena.pings()) : nullptr;
+    snapshot_due_ = is_due(tick, snapshot_interval);
+    if (snapshot_due_) {
+        encoded_.clear();
+        sent_.push_back(arena.snapshot());
+        while (sent_.size() > kept_snapshots || tick - sent_.front().tick > max_delta_age) {
+            sent_.pop_front();
+        }
     }
 }
 
-void Bulletin::deliver(Session& session, Time now, std::vector<Datagram>& out) const {
+void Bulletin::deliver(const Arena& arena, Session& session, Time now, std::vector<Datagram>& out) {
+    if (session.is_away(now)) {
+        return;
+    }
+    tell_news(arena, session);
+    session.send_reliable(now, out);
+    if (snapshot_due_) {
+        session.send_snapshot(sent_.back().tick, snapshot_for(session.last_update(), arena.setup()), now,
+                              out);
+    }
+}
+
+void Bulletin::tell_news(const Arena& arena, Session& session) const {
+    const ClientUpdate& client = session.last_update();
+    Session::Told& told = session.told;
+    if (client.round == round_ && client.level == LevelState::Wanted &&
+        std::exchange(told.level, round_) != round_) {
+        session.tell(arena.level_file());
+    }
     // A client that is behind gets nothing new until it has caught up, and then only the latest. That bounds
     // what the server holds for it.
-    if (session.up_to_date() || session.told_round == 0) {
-        if (std::exchange(session.told_roster, roster_edition_) != roster_edition_) {
-            session.tell(roster_);
-        }
-        if (std::exchange(session.told_round, round_) != round_) {
-            session.tell(round_start_);
-        }
-        if (pings_) {
-            session.tell(pings_);
-        }
+    if (!session.up_to_date() && told.round != 0) {
+        return;
     }
-    session.send_reliable(now, out);
-    if (!snapshot_.empty()) {
-        session.send_snapshot(tick_, snapshot_, now, out);
+    if (std::exchange(told.roster, roster_edition_) != roster_edition_) {
+        session.tell(roster_);
     }
+    if (std::exchange(told.round, round_) != round_) {
+        session.tell(round_start_);
+    }
+    if (pings_) {
+        session.tell(pings_);
+    }
+}
+
+const Bytes& Bulletin::snapshot_for(const ClientUpdate& client, const Setup& setup) {
+    const Round& round = sent_.back();
+    const auto baseline = std::find_if(sent_.begin(), sent_.end() - 1, [&](const Round& earlier) {
+        return client.round == round_ && client.snapshot == earlier.tick;
+    });
+    Bytes& bytes = encoded_[round.tick - baseline->tick];
+    if (bytes.empty()) {
+        const auto sum = static_cast<std::uint32_t>(checksum(round));
+        bytes = baseline->tick == round.tick
+                    ? encode(Snapshot{round_, sum, round})
+                    : encode(Snapshot{round_, sum, make_delta(*baseline, round, setup)});
+    }
+    return bytes;
 }
 
 } // namespace marble

@@ -1,10 +1,12 @@
-// An arena's news for its clients, encoded once however many there are.
+// An arena's news for its clients, encoded once however many of them need it.
 #pragma once
 
 #include "common/net/reliable.h"
 #include "server/core/arena.h"
 #include "server/core/session.h"
 
+#include <deque>
+#include <map>
 #include <vector>
 
 namespace marble {
@@ -14,18 +16,24 @@ public:
     /// Call after every tick of the arena.
     void refresh(const Arena& arena);
 
-    void deliver(Session& session, Time now, std::vector<Datagram>& out) const;
+    void deliver(const Arena& arena, Session& session, Time now, std::vector<Datagram>& out);
 
 private:
+    void tell_news(const Arena& arena, Session& session) const;
+    const Bytes& snapshot_for(const ClientUpdate& client, const Setup& setup);
+
     RoundNumber round_ = 0;
     SharedBytes round_start_;
     std::uint32_t roster_edition_ = 0;
     SharedBytes roster_;
-
-    // These are empty except on the ticks on which they go out.
+    /// Null except on the ticks on which it goes out.
     SharedBytes pings_;
-    Bytes snapshot_;
-    Tick tick_;
+
+    /// The snapshots of this round, oldest first.
+    std::deque<Round> sent_;
+    bool snapshot_due_ = false;
+    /// The newest, by the age of the baseline. Zero is for clients that have none.
+    std::map<Ticks, Bytes> encoded_;
 };
 
 } // namespace marble

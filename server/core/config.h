@@ -5,6 +5,8 @@
 #include "server/core/rotation.h"
 
 #include <cstddef>
+#include <optional>
+#include <string>
 
 namespace marble {
 
@@ -15,6 +17,10 @@ struct ServerConfig {
     std::size_t players_per_arena = max_players;
     /// Bots fill an arena that has people in it up to this many marbles.
     std::size_t fill_to = 6;
+    /// Empty for none.
+    std::string password{};
+    /// The private key by which clients know this server again. Nothing for one that lasts until it stops.
+    std::optional<Secret> key{};
     /// Only tests have a reason to start anywhere else.
     Tick first_tick{};
 };

@@ -5,22 +5,51 @@
 namespace marble {
 
 void InputBuffer::put(Tick tick, Input input, Tick due) {
+    const Entry entry{tick, input};
     if (tick >= due) {
         if (tick - due < horizon) {
-            entry_for(tick) = Entry{tick, input};
+            waiting_[index(tick)] = entry;
         }
-    } else if (tick > due - horizon && (!last_ || tick > last_->tick)) {
-        last_ = Entry{tick, input};
+        return;
+    }
+    if (assumed_[index(tick)] == entry) {
+        assumed_[index(tick)].reset();
+    }
+    if (tick > due - horizon && (!last_ || tick > last_->tick)) {
+        last_ = entry;
     }
 }
 
+bool InputBuffer::was_promised(Tick tick, Input input) const {
+    return promised_ && input == promised_->input && tick > promised_->tick &&
+           tick <= promised_->tick + steady_input_span;
+}
+
 InputBuffer::Taken InputBuffer::take(Tick tick) {
-    const std::optional<Entry> entry = std::exchange(entry_for(tick), std::nullopt);
+    const int never_borne_out = std::exchange(assumed_[index(tick)], std::nullopt) ? 1 : 0;
+    const std::optional<Entry> entry = std::exchange(waiting_[index(tick)], std::nullopt);
     if (entry && entry->tick == tick) {
         last_ = entry;
-        return {entry->input, false};
+        return {entry->input, never_borne_out};
     }
-    return {last_ && tick - last_->tick <= repeat_limit ? last_->input : Input{}, true};
+    const Input input = last_ && tick - last_->tick <= repeat_limit ? last_->input : Input{};
+    if (was_promised(tick, input)) {
+        assumed_[index(tick)] = Entry{tick, input};
+        return {input, never_borne_out};
+    }
+    return {input, never_borne_out + 1};
+}
+
+std::optional<Input> InputBuffer::upcoming(Tick tick) const {
+    // Clients hold it for their whole prediction, and input from about a third of the way stands for that
+    // best.
+    for (Ticks ahead{6}; ahead > Ticks{}; --ahead) {
+        if (const std::optional<Entry>& entry = waiting_[index(tick + ahead)];
+            entry && entry->tick == tick + ahead) {
+            return entry->input;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace marble

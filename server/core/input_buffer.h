@@ -1,8 +1,7 @@
 // Holds one player's input until its tick comes. The server never waits: what has not come, it guesses.
 #pragma once
 
-#include "common/sim/input.h"
-#include "common/sim/tick.h"
+#include "common/net/messages.h"
 
 #include <array>
 #include <optional>
@@ -12,20 +11,29 @@ namespace marble {
 class InputBuffer {
 public:
     /// Input for ticks further ahead is dropped.
-    static constexpr Ticks horizon{128};
+    static constexpr Ticks horizon{64};
     /// A player who goes quiet is taken to hold their last input for this long, and then to let go.
     static constexpr Ticks repeat_limit = std::chrono::duration_cast<Ticks>(std::chrono::milliseconds{250});
 
     struct Taken {
         Input input;
-        bool guessed = false;
+        /// How many more ticks are now known to have been guesses: this one, and earlier ones.
+        int guesses = 0;
     };
 
     /// `due` is the next tick that the server will play. Late input still improves the guess.
     void put(Tick tick, Input input, Tick due);
 
+    /// The client has said that its input will most likely stay as it was at `tick`, and that it will send
+    /// less. A tick that is played on that word is no guess, provided that later input bears it out.
+    void promise(Tick tick, Input input) { promised_ = Entry{tick, input}; }
+    bool was_promised(Tick tick, Input input) const;
+
     /// Call once for every tick, in order.
     Taken take(Tick tick);
+
+    /// The newest input that has come for the few ticks after `tick`.
+    std::optional<Input> upcoming(Tick tick) const;
 
     /// Whether input has come for a tick that has been taken.
     bool flowing() const { return last_.has_value(); }
@@ -34,12 +42,18 @@ private:
     struct Entry {
         Tick tick;
         Input input;
+
+        friend bool operator==(const Entry&, const Entry&) = default;
     };
+    using Ring = std::array<std::optional<Entry>, horizon.count()>;
 
-    std::optional<Entry>& entry_for(Tick tick) { return waiting_[tick.count % waiting_.size()]; }
+    static std::size_t index(Tick tick) { return tick.count % Ring{}.size(); }
 
-    std::array<std::optional<Entry>, horizon.count()> waiting_;
+    Ring waiting_;
+    /// Played on a promise, and not yet borne out.
+    Ring assumed_;
     std::optional<Entry> last_;
+    std::optional<Entry> promised_;
 };
 
 } // namespace marble

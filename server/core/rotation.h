@@ -4,6 +4,7 @@
 #include "common/base/result.h"
 #include "common/bots/route.h"
 #include "common/level/level.h"
+#include "common/net/reliable.h"
 #include "common/rules/modes.h"
 
 #include <memory>
@@ -18,8 +19,9 @@ struct Fixture {
     std::shared_ptr<const Level> level;
     const Mode* mode;
     Route route;
-    /// As sent to clients.
-    std::string text;
+    Digest hash;
+    /// The encoded `LevelFile` message.
+    SharedBytes file;
 };
 
 /// Never empty.

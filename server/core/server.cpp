@@ -1,28 +1,29 @@
 #include "server/core/server.h"
 
-#include "common/net/wire.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
 namespace marble {
 
-Server::Server(const ServerConfig& config, const Secret& secret, Time now)
-    : secret_(secret), next_tick_at_(now + Ticks{1}) {
+Server::Server(const ServerConfig& config, const Secret& seed, Time now)
+    : entropy_(seed), door_{config.key.value_or(entropy_.secret()), config.password, entropy_.secret()},
+      next_tick_at_(now + Ticks{1}) {
     for (std::size_t index = 0; index < config.arenas; ++index) {
-        tables_.push_back({Arena{config, make_cookie(secret, {}, index, {})}});
+        tables_.push_back({Arena{config, entropy_.number()}});
     }
 }
 
 void Server::receive(const Datagram& datagram, Time now) {
-    if (const auto greeting = read_greeting(datagram.bytes)) {
-        greet(*greeting, datagram, now);
-    } else if (const auto message = decode<InSession<ClientPacket>>(datagram.bytes)) {
-        const auto found = sessions_.find(message->session);
-        if (found != sessions_.end() && found->second.peer() == datagram.peer) {
+    if (const auto id = session_of(datagram.bytes)) {
+        if (const auto found = sessions_.find(*id); found != sessions_.end()) {
             Session& session = found->second;
-            session.receive(message->packet, arena(session.arena()).round().tick.next(), now);
+            session.receive(datagram, arena(session.seats().arena).round().tick.next(), now, datagrams_);
+        }
+    } else if (const auto greeting = read_greeting(datagram.bytes)) {
+        const auto is_taken = [this](SessionId other) { return sessions_.contains(other); };
+        if (auto visitor = door_.receive(*greeting, datagram, now, is_taken, datagrams_)) {
+            admit(*visitor, datagram, now);
         }
     }
 }
@@ -37,7 +38,7 @@ void Server::update(Time now) {
 
 void Server::stop(Time now) {
     for (auto& [id, session] : sessions_) {
-        session.send_goodbye(now, datagrams_);
+        session.send_goodbye(Reason::ShutDown, now, datagrams_);
     }
 }
 
@@ -49,59 +50,84 @@ ServerStatus Server::status() const {
     return status;
 }
 
-void Server::greet(const Greeting& greeting, const Datagram& datagram, Time now) {
-    if (datagram.bytes.size() < client_greeting_size) {
+void Server::admit(Visitor& visitor, const Datagram& datagram, Time now) {
+    if (!visitor.knows_password) {
+        door_.turn_away(visitor, Reason::WrongPassword, datagram, datagrams_);
         return;
     }
-    if (!is_compatible(greeting.version)) {
-        answer(datagram, std::nullopt);
-    } else if (!greeting.message) {
+    std::optional<Seats> seats = reclaim_seats(visitor, now);
+    seats = seats ? seats : find_seats(visitor);
+    if (!seats) {
+        door_.turn_away(visitor, Reason::Full, datagram, datagrams_);
         return;
-    } else if (const auto* hello = std::get_if<Hello>(&*greeting.message)) {
-        answer(datagram, Challenge{hello->nonce, make_cookie(secret_, datagram.peer, hello->nonce, now)});
-    } else if (const auto* request = std::get_if<JoinRequest>(&*greeting.message)) {
-        if (!sessions_.contains(request->cookie) && is_valid_cookie(secret_, datagram.peer, *request, now)) {
-            admit(*request, datagram, now);
-        }
     }
+    sessions_.try_emplace(visitor.channel.id(), visitor, datagram, std::move(*seats), entropy_.secret(), now);
 }
 
-void Server::admit(const JoinRequest& request, const Datagram& datagram, Time now) {
-    // The fullest arena with room, since people come to play with people.
+/// Ends the session that this identity already has, if any, and hands on its seats.
+std::optional<Seats> Server::reclaim_seats(const Visitor& visitor, Time now) {
+    const auto old = std::find_if(sessions_.begin(), sessions_.end(), [&](const auto& entry) {
+        return entry.second.identity() == visitor.identity;
+    });
+    if (old == sessions_.end()) {
+        return std::nullopt;
+    }
+    const Seats seats = old->second.seats();
+    old->second.send_goodbye(Reason::Replaced, now, datagrams_);
+    sessions_.erase(old);
+    if (seats.slots.size() != visitor.names.size()) {
+        free_seats(seats, "left");
+        return std::nullopt;
+    }
+    log(seats, "is back");
+    return seats;
+}
+
+/// In the fullest arena with room, since people come to play with people.
+std::optional<Seats> Server::find_seats(const Visitor& visitor) {
     const auto appeal = [&](const Table& table) {
-        return std::pair{table.arena.has_room_for(request.names.size()), table.arena.people()};
+        return std::pair{table.arena.has_room_for(visitor.names.size()), table.arena.people()};
     };
     const auto table = std::max_element(tables_.begin(), tables_.end(), [&](const Table& a, const Table& b) {
         return appeal(a) < appeal(b);
     });
     if (!appeal(*table).first) {
-        answer(datagram, ServerFull{request.nonce});
-        return;
+        return std::nullopt;
     }
-    const auto index = static_cast<std::size_t>(table - tables_.begin());
-    std::vector<Slot> slots;
-    for (const std::string& name : request.names) {
-        slots.push_back(table->arena.seat(name));
-        log_.push_back(fmt::format("arena {}: \"{}\" joined", index + 1, table->arena.name(slots.back())));
+    Seats seats{static_cast<std::size_t>(table - tables_.begin()), {}};
+    for (const std::string& name : visitor.names) {
+        seats.slots.push_back(table->arena.seat(name));
     }
-    sessions_.try_emplace(request.cookie, request.cookie, datagram, index, std::move(slots), now);
+    log(seats, "joined");
+    return seats;
 }
 
-void Server::answer(const Datagram& datagram, std::optional<Handshake> message) {
-    datagrams_.push_back(
-        {datagram.peer, write_greeting({our_version(), std::move(message)}), datagram.local});
+void Server::free_seats(const Seats& seats, std::string_view why) {
+    log(seats, why);
+    for (const Slot slot : seats.slots) {
+        tables_[seats.arena].arena.unseat(slot);
+    }
+}
+
+void Server::log(const Seats& seats, std::string_view what) {
+    for (const Slot slot : seats.slots) {
+        log_.push_back(
+            fmt::format("arena {}: \"{}\" {}", seats.arena + 1, arena(seats.arena).name(slot), what));
+    }
 }
 
 void Server::tick(Time now) {
+    door_.begin_tick(now);
     drop_ended_sessions(now);
     for (auto& [id, session] : sessions_) {
-        session.steer(tables_[session.arena()].arena);
+        session.steer(tables_[session.seats().arena].arena, now);
     }
     for (std::size_t index = 0; index < tables_.size(); ++index) {
         play(index);
     }
     for (auto& [id, session] : sessions_) {
-        tables_[session.arena()].bulletin.deliver(session, now, datagrams_);
+        Table& table = tables_[session.seats().arena];
+        table.bulletin.deliver(table.arena, session, now, datagrams_);
     }
 }
 
@@ -127,15 +153,9 @@ void Server::play(std::size_t index) {
 
 void Server::drop_ended_sessions(Time now) {
     std::erase_if(sessions_, [&](const auto& entry) {
-        const Session& session = entry.second;
-        const auto reason = session.ended(now);
+        const auto reason = entry.second.ended(now);
         if (reason) {
-            Arena& arena = tables_[session.arena()].arena;
-            for (const Slot slot : session.slots()) {
-                log_.push_back(
-                    fmt::format("arena {}: \"{}\" {}", session.arena() + 1, arena.name(slot), *reason));
-                arena.unseat(slot);
-            }
+            free_seats(entry.second.seats(), *reason);
         }
         return reason.has_value();
     });

@@ -1,11 +1,10 @@
 // The whole server except its socket and its clock: datagrams and the time go in, datagrams come out.
 #pragma once
 
-#include "common/net/greeting.h"
 #include "server/core/arena.h"
 #include "server/core/bulletin.h"
 #include "server/core/config.h"
-#include "server/core/cookies.h"
+#include "server/core/door.h"
 #include "server/core/session.h"
 #include "server/core/status.h"
 
@@ -21,8 +20,8 @@ public:
     /// After a stall, the ticks beyond this many are given up rather than rushed through.
     static constexpr Ticks max_catch_up{10};
 
-    /// `secret` must be random on a real network. It also seeds the bots.
-    Server(const ServerConfig& config, const Secret& secret, Time now);
+    /// `seed` must be random on a real network: all keys but the server's own come from it.
+    Server(const ServerConfig& config, const Secret& seed, Time now);
 
     void receive(const Datagram& datagram, Time now);
 
@@ -46,14 +45,17 @@ private:
         Bulletin bulletin{};
     };
 
-    void greet(const Greeting& greeting, const Datagram& datagram, Time now);
-    void admit(const JoinRequest& request, const Datagram& datagram, Time now);
-    void answer(const Datagram& datagram, std::optional<Handshake> message);
+    void admit(Visitor& visitor, const Datagram& datagram, Time now);
+    std::optional<Seats> reclaim_seats(const Visitor& visitor, Time now);
+    std::optional<Seats> find_seats(const Visitor& visitor);
+    void free_seats(const Seats& seats, std::string_view why);
+    void log(const Seats& seats, std::string_view what);
     void tick(Time now);
     void play(std::size_t index);
     void drop_ended_sessions(Time now);
 
-    Secret secret_;
+    Entropy entropy_;
+    Door door_;
     std::vector<Table> tables_;
     std::map<SessionId, Session> sessions_;
     Time next_tick_at_;

@@ -3,8 +3,6 @@
 #include "common/net/snapshot_parts.h"
 #include "common/net/wire.h"
 
-#include <algorithm>
-
 namespace marble {
 namespace {
 
@@ -18,79 +16,65 @@ constexpr int goodbye_copies = 3;
 
 } // namespace
 
-Session::Session(SessionId id, const Datagram& first, std::size_t arena, std::vector<Slot> slots, Time now)
-    : id_(id), peer_(first.peer), local_(first.local), arena_(arena), slots_(std::move(slots)),
-      last_heard_(now), inputs_(slots_.size()) {
-    tell(std::make_shared<const Bytes>(encode(ReliableMessage{Welcome{slots_}})));
+Session::Session(const Visitor& visitor, const Datagram& first, Seats seats, const Secret& seed, Time now)
+    : channel_(visitor.channel), identity_(visitor.identity), seats_(std::move(seats)), entropy_(seed),
+      peer_(first.peer), local_(first.local), last_heard_(now), inputs_(seats_.slots.size()) {
+    tell(std::make_shared<const Bytes>(encode(ReliableMessage{Welcome{seats_.slots}})));
 }
 
-void Session::receive(const ClientPacket& packet, Tick due, Time now) {
-    if (static_cast<std::int32_t>(packet.number - last_packet_) <= 0) {
+void Session::receive(const Datagram& datagram, Tick due, Time now, std::vector<Datagram>& out) {
+    const auto opened = channel_.open(datagram.bytes);
+    auto packet = opened ? decode<ClientPacket>(opened->packet) : std::nullopt;
+    if (!opened || !packet) {
         return;
     }
-    last_packet_ = packet.number;
     last_heard_ = now;
-    round_trip_.heard(packet.stamps, now);
-    reliable_.acknowledge(packet.ack);
-    if (const auto* batch = std::get_if<InputBatch>(&packet.body)) {
-        receive(*batch, due);
-    } else {
-        said_goodbye_ = true;
+    said_goodbye_ = said_goodbye_ || std::holds_alternative<Goodbye>(packet->body);
+    if (datagram.peer != peer_ && (opened->newest || std::holds_alternative<AddressProbe>(packet->body))) {
+        follow_move(datagram, *packet, now, out);
+    }
+    // A packet that was overtaken says nothing that the later one has not.
+    if (auto* update = std::get_if<ClientUpdate>(&packet->body); update != nullptr && opened->newest) {
+        round_trip_.heard(packet->stamps, now);
+        reliable_.acknowledge(packet->ack);
+        inputs_.receive(update->batch, due);
+        last_update_ = std::move(*update);
     }
 }
 
-void Session::receive(const InputBatch& batch, Tick due) {
-    loaded_round_ = batch.round;
-    if (batch.inputs.empty() || batch.inputs.size() % slots_.size() != 0) {
-        return;
-    }
-    Tick last = batch.first_tick;
-    for (std::size_t i = 0; i < batch.inputs.size(); ++i) {
-        last = batch.first_tick + Ticks{i / slots_.size()};
-        inputs_[i % slots_.size()].put(last, batch.inputs[i], due);
-    }
-    // The margin is that of the oldest input that is news, since that is the one that came closest to late.
-    const Tick oldest_news = batch.first_tick + std::clamp(report_.newest.next() - batch.first_tick, Ticks{},
-                                                           last - batch.first_tick);
-    const Ticks margin = std::clamp(oldest_news - due, -max_reported_margin, max_reported_margin);
-    if (last != report_.newest) {
-        report_.margin = std::min(margin, report_.margin.value_or(margin));
-    }
-    report_.newest = last;
-}
-
-void Session::steer(Arena& arena) {
-    const Time ping = round_trip_.estimate().value_or(Time{});
-    for (std::size_t player = 0; player < slots_.size(); ++player) {
-        const auto [input, guessed] = inputs_[player].take(arena.round().tick.next());
-        arena.set_ping(slots_[player], std::chrono::round<std::chrono::milliseconds>(ping));
-        if (loaded_round_ == arena.round_number() && inputs_[player].flowing()) {
-            arena.steer(slots_[player], input);
-            ++report_.ticks_played;
-            report_.ticks_guessed += guessed ? 1 : 0;
+void Session::steer(Arena& arena, Time now) {
+    const Tick tick = arena.round().tick.next();
+    const auto ping = std::chrono::round<std::chrono::milliseconds>(round_trip_.estimate().value_or(Time{}));
+    const bool playing =
+        last_update_.round == arena.round_number() && last_update_.level == LevelState::Loaded;
+    for (std::size_t player = 0; player < seats_.slots.size(); ++player) {
+        const Slot slot = seats_.slots[player];
+        arena.set_connection(slot, ping, is_away(now));
+        if (const auto input = inputs_.take(player, tick, playing && !is_away(now))) {
+            arena.steer(slot, *input, inputs_.upcoming(player, tick));
         }
     }
 }
 
 void Session::send_snapshot(Tick tick, ByteView encoded, Time now, std::vector<Datagram>& out) {
-    for (SnapshotPart& part : split_snapshot(tick, encoded, report_)) {
-        send(std::move(part), now, out);
+    for (SnapshotPart& part : split_snapshot(tick, encoded, inputs_.take_report(tick))) {
+        out.push_back({peer_, seal(std::move(part), now), local_});
     }
-    report_.margin.reset();
 }
 
 void Session::send_reliable(Time now, std::vector<Datagram>& out) {
-    const Time resend_after = round_trip_.estimate().value_or(assumed_round_trip) * 5 / 4 + 50ms;
+    const Time resend_after =
+        round_trip_.estimate().value_or(assumed_round_trip) + round_trip_.jitter() * 2 + 50ms;
     for (int count = 0; count < max_chunks_per_tick; ++count) {
         if (auto chunk = reliable_.next_due(now, resend_after)) {
-            send(std::move(*chunk), now, out);
+            out.push_back({peer_, seal(std::move(*chunk), now), local_});
         }
     }
 }
 
-void Session::send_goodbye(Time now, std::vector<Datagram>& out) {
+void Session::send_goodbye(Reason reason, Time now, std::vector<Datagram>& out) {
     for (int copy = 0; copy < goodbye_copies; ++copy) {
-        send(Goodbye{}, now, out);
+        out.push_back({peer_, seal(Goodbye{reason}, now), local_});
     }
 }
 
@@ -98,12 +82,30 @@ std::optional<std::string_view> Session::ended(Time now) const {
     if (said_goodbye_) {
         return "left";
     }
-    return now - last_heard_ > silence_limit ? std::optional{"timed out"} : std::nullopt;
+    return now - last_heard_ > seat_kept_for ? std::optional{"timed out"} : std::nullopt;
 }
 
-void Session::send(decltype(ServerPacket::body) body, Time now, std::vector<Datagram>& out) {
-    out.push_back(
-        {peer_, encode(InSession<ServerPacket>{id_, {round_trip_.stamp(now), std::move(body)}}), local_});
+/// Input from a new address counts at once. Snapshots follow only when a probe has come back from there, or a
+/// client could aim them at someone else by forging its sender.
+void Session::follow_move(const Datagram& datagram, const ClientPacket& packet, Time now,
+                          std::vector<Datagram>& out) {
+    if (const auto* probe = std::get_if<AddressProbe>(&packet.body)) {
+        if (move_ && move_->to == datagram.peer && move_->token == probe->token) {
+            peer_ = datagram.peer;
+            local_ = datagram.local;
+            move_.reset();
+        }
+        return;
+    }
+    const Move move = move_ && move_->to == datagram.peer
+                          ? *move_
+                          : Move{datagram.peer, static_cast<std::uint32_t>(entropy_.number())};
+    move_ = move;
+    out.push_back({datagram.peer, seal(AddressProbe{move.token}, now), datagram.local});
+}
+
+Bytes Session::seal(decltype(ServerPacket::body) body, Time now) {
+    return channel_.seal(encode(ServerPacket{round_trip_.stamp(now), std::move(body)}));
 }
 
 } // namespace marble

@@ -1,10 +1,12 @@
-// The server's side of one client: the input that it sends for its players, and the news that it is owed.
+// The server's side of one connection. It is found by its id, so it outlives a change of address; the seats
+// belong to the identity, so they outlive the session.
 #pragma once
 
 #include "common/net/reliable.h"
 #include "common/net/round_trip.h"
 #include "server/core/arena.h"
-#include "server/core/input_buffer.h"
+#include "server/core/door.h"
+#include "server/core/input_desk.h"
 
 #include <cstddef>
 #include <optional>
@@ -12,55 +14,70 @@
 
 namespace marble {
 
+struct Seats {
+    std::size_t arena = 0;
+    std::vector<Slot> slots;
+};
+
 class Session {
 public:
-    /// `first` is the datagram with which it joined.
-    Session(SessionId id, const Datagram& first, std::size_t arena, std::vector<Slot> slots, Time now);
+    /// `first` is the datagram with which it joined. `seed` must be hard to guess.
+    Session(const Visitor& visitor, const Datagram& first, Seats seats, const Secret& seed, Time now);
 
-    const Address& peer() const { return peer_; }
-    std::size_t arena() const { return arena_; }
-    const std::vector<Slot>& slots() const { return slots_; }
+    const PublicKey& identity() const { return identity_; }
+    const Seats& seats() const { return seats_; }
 
     /// `due` is the next tick that the arena will play.
-    void receive(const ClientPacket& packet, Tick due, Time now);
+    void receive(const Datagram& datagram, Tick due, Time now, std::vector<Datagram>& out);
 
     /// Hands the arena this client's input for its next tick.
-    void steer(Arena& arena);
+    void steer(Arena& arena, Time now);
 
     void tell(const SharedBytes& message) { reliable_.queue(message); }
     /// Whether it has confirmed all that it was told.
     bool up_to_date() const { return reliable_.backlog() == 0; }
+    /// What it last said of itself.
+    const ClientUpdate& last_update() const { return last_update_; }
 
     void send_snapshot(Tick tick, ByteView encoded, Time now, std::vector<Datagram>& out);
     void send_reliable(Time now, std::vector<Datagram>& out);
-    void send_goodbye(Time now, std::vector<Datagram>& out);
+    void send_goodbye(Reason reason, Time now, std::vector<Datagram>& out);
 
-    /// Why the session is over, if it is.
+    bool is_away(Time now) const { return now - last_heard_ > away_after; }
+    /// Why its seats are to be freed, if they are.
     std::optional<std::string_view> ended(Time now) const;
 
     /// The latest news that it has been told.
-    RoundNumber told_round = 0;
-    std::uint32_t told_roster = 0;
+    struct Told {
+        RoundNumber round = 0;
+        RoundNumber level = 0;
+        std::uint32_t roster = 0;
+    } told;
 
 private:
-    void receive(const InputBatch& batch, Tick due);
-    void send(decltype(ServerPacket::body) body, Time now, std::vector<Datagram>& out);
+    struct Move {
+        Address to;
+        std::uint32_t token;
+    };
 
-    SessionId id_;
+    void follow_move(const Datagram& datagram, const ClientPacket& packet, Time now,
+                     std::vector<Datagram>& out);
+    Bytes seal(decltype(ServerPacket::body) body, Time now);
+
+    SealedChannel channel_;
+    PublicKey identity_;
+    Seats seats_;
+    Entropy entropy_;
     Address peer_;
     Address local_;
-    std::size_t arena_;
-    std::vector<Slot> slots_;
+    std::optional<Move> move_;
 
     Time last_heard_;
-    std::uint32_t last_packet_ = 0;
     bool said_goodbye_ = false;
     RoundTrip round_trip_;
     ReliableSender reliable_;
-
-    RoundNumber loaded_round_ = 0;
-    std::vector<InputBuffer> inputs_;
-    InputReport report_;
+    ClientUpdate last_update_;
+    InputDesk inputs_;
 };
 
 } // namespace marble

@@ -18,6 +18,8 @@ struct PlayerStatus {
     /// Absent while the player is loading the level; the position is then the start's.
     MarbleState state = MarbleState::Absent;
     Vec position;
+    /// False while their seat is being kept for them.
+    bool connected = true;
 };
 
 struct ArenaStatus {

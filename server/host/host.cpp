@@ -5,25 +5,13 @@
 #include <asio/io_context.hpp>
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
-#include <sodium/core.h>
-#include <sodium/randombytes.h>
 
 #include <csignal>
-#include <stdexcept>
 
 namespace marble {
 namespace {
 
 constexpr std::chrono::seconds stuck_after{2};
-
-Secret random_secret() {
-    if (sodium_init() < 0) {
-        throw std::runtime_error{"the system has no source of random numbers"};
-    }
-    Secret secret{};
-    randombytes_buf(secret.data(), secret.size());
-    return secret;
-}
 
 } // namespace
 

@@ -1,4 +1,4 @@
 marble_library(server_ops
     SOURCES http.cpp serve.cpp status_json.cpp
     PUBLIC marble_server_host
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::httplib spdlog::spdlog)
+    PRIVATE marble_os marble_store nlohmann_json::nlohmann_json PkgConfig::httplib spdlog::spdlog)

@@ -1,6 +1,8 @@
 #include "server/ops/serve.h"
 
 #include "common/base/version.h"
+#include "common/os/user_folders.h"
+#include "common/store/key_file.h"
 #include "common/udp/addresses.h"
 #include "server/host/host.h"
 #include "server/host/levels.h"
@@ -29,6 +31,14 @@ Result<std::unique_ptr<HttpRoutes>> start_http(const ServeOptions& options, cons
     return where ? HttpRoutes::start(*where, host) : where.error();
 }
 
+Result<Secret> load_key(const ServeOptions& options) {
+    if (!options.data_dir.empty()) {
+        return load_or_create_key(std::filesystem::path{options.data_dir} / "server.key");
+    }
+    const auto folder = user_data_folder();
+    return folder ? load_or_create_key(*folder / "server" / "server.key") : Error{"there is no home folder"};
+}
+
 } // namespace
 
 std::optional<Error> serve(ServeOptions options) {
@@ -49,6 +59,14 @@ std::optional<Error> serve(ServeOptions options) {
     auto socket = open_socket(options);
     if (!socket) {
         return socket.error();
+    }
+    if (const auto key = load_key(options)) {
+        options.game.key = *key;
+        log.info("the server's public key is {}", to_hex(KeyPair{*key}.public_key));
+    } else if (options.data_dir.empty()) {
+        log.warn("{}; until --data-dir is given, the key changes at every start", key.error().message);
+    } else {
+        return key.error();
     }
     Host host{options.game, std::move(*socket)};
     const auto http = start_http(options, host);

@@ -17,6 +17,8 @@ struct ServeOptions {
     std::uint16_t port = default_port;
     /// ADDRESS:PORT, or empty for no HTTP.
     std::string http;
+    /// Empty for the user's own data folder.
+    std::string data_dir;
     std::vector<std::string> levels;
     std::string mode;
     /// Its rotation is made from `levels` and `mode`.

@@ -16,7 +16,8 @@ Json player_json(const PlayerStatus& player) {
             {"ping_ms", player.ping.count()},
             {"x", in_px(player.position.x)},
             {"y", in_px(player.position.y)},
-            {"state", state_name(player.state)}};
+            {"state", state_name(player.state)},
+            {"connected", player.connected}};
 }
 
 } // namespace

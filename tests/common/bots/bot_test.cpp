@@ -63,9 +63,10 @@ TEST(Bots, FindNarrowGapsAndExitsThatLinesCrowd) {
     const std::string line = "\n[[line]]\npoints = ";
     EXPECT_TRUE(solve(*level_from("#######\n#S___E#\n#######\n---" + line + "[[186, 32], [186, 64]]")));
     for (int top = 60; top < 76; ++top) {
-        const std::string gap = line + "[[128, 0], [128, " + std::to_string(top) + "]]" + line + "[[128, " +
-                                std::to_string(top + 30) + "], [128, 160]]";
-        EXPECT_TRUE(solve(*level_from("########\n#S____E#\n#______#\n#______#\n########\n---" + gap))) << top;
+        std::ostringstream level;
+        level << "########\n#S____E#\n#______#\n#______#\n########\n---" << line << "[[128, 0], [128, " << top << "]]"
+              << line << "[[128, " << top + 30 << "], [128, 160]]";
+        EXPECT_TRUE(solve(*level_from(level.str()))) << top;
     }
 }
 

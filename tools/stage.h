@@ -2,31 +2,36 @@
 #pragma once
 
 #include "client/core/client.h"
-#include "common/base/random.h"
+#include "common/net/faulty_path.h"
 #include "server/core/server.h"
 #include "tools/pilot.h"
 
 #include <deque>
 #include <functional>
-#include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace marble {
 
-ServerConfig config_for(const std::vector<std::string>& levels, std::size_t fill_to = 0);
-
+/// A player's machine.
 struct Actor {
+    /// Change it to move the machine to another network.
     Address address;
     Client client;
+    FaultyPath up;
+    FaultyPath down;
+    Time next_frame{};
+
     LocalInput input{};
     std::optional<Pilot> pilot{};
     /// Off the network, or not running at all.
     bool unplugged = false;
     bool suspended = false;
+    /// How many thousandths its clock gains.
+    int clock_error = 0;
     /// Called after each of its frames.
     std::function<void()> on_frame{};
-    std::vector<Datagram> inbox{};
 
     /// Throws if there is none yet.
     const Game& game() const;
@@ -39,9 +44,14 @@ class Stage {
 public:
     static constexpr Address server_address{{1}, default_port};
 
-    explicit Stage(const ServerConfig& config, std::uint64_t seed = 1);
+    explicit Stage(ServerConfig config, std::uint64_t seed = 1);
 
-    Actor& join(std::vector<std::string> names = {"Ada"}, std::vector<Address> addresses = {server_address});
+    /// With no addresses in `config`, it gets the server's.
+    Actor& join(ClientConfig config);
+    Actor& join(std::vector<std::string> names = {"Ada"});
+
+    /// As after a crash: all that the server had in memory is gone.
+    void restart_server();
 
     void run(Time time);
     /// False if it has not come true within `limit`.
@@ -49,29 +59,29 @@ public:
                                  Time limit = std::chrono::seconds{30});
 
     Time now() const { return now_; }
-    const Round& round() const { return server.arena(0).round(); }
+    Server& server() { return *server_; }
+    const Arena& arena(std::size_t index = 0) const { return server_->arena(index); }
+    const Round& round() const { return arena().round(); }
 
-    Server server;
+    Conditions conditions{.round_trip = std::chrono::milliseconds{100}};
+    Time frame_time = usual_frame_time;
     bool server_stalled = false;
-    /// Called after each of its ticks.
+    /// Called after each of the server's ticks, and for each datagram that anyone sends.
     std::function<void()> on_tick;
-
-    Time round_trip = std::chrono::milliseconds{100};
-    int jitter_ms = 0;
-    int loss_percent = 0;
-    Time frame_time = std::chrono::milliseconds{16};
-    std::size_t largest_datagram = 0;
+    std::function<void(const Address& from, const Datagram&)> on_send;
 
 private:
     void pass_a_millisecond();
-    void send(const Address& from, std::vector<Datagram> datagrams);
+    void run_server();
+    void run_frame(Actor& actor);
 
+    ServerConfig config_;
     Random random_;
+    Entropy entropy_;
     Time now_{};
+    std::unique_ptr<Server> server_;
     std::deque<Actor> actors_;
     RouteCache routes_;
-    /// By time of arrival: who it is for, and the datagram as they will see it.
-    std::multimap<Time, std::pair<Address, Datagram>> under_way_;
 };
 
 } // namespace marble

@@ -1,0 +1,39 @@
+// What a client is told when it is made.
+#pragma once
+
+#include "common/crypto/keys.h"
+#include "common/net/datagram.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace marble {
+
+/// Where levels are kept from one game to the next, by their hash. What comes back is checked, so a cache may
+/// be damaged or forgetful.
+struct LevelCache {
+    std::function<std::optional<std::string>(const Digest&)> find = [](const Digest&) {
+        return std::nullopt;
+    };
+    std::function<void(const Digest&, const std::string&)> keep = [](const Digest&, const std::string&) {};
+};
+
+struct ClientConfig {
+    /// All are tried at once, and the first to answer is kept.
+    std::vector<Address> server_addresses;
+    /// How messages name the server.
+    std::string server_name;
+    /// One for each player at this client.
+    std::vector<std::string> names;
+    std::string password{};
+    /// The private key by which servers know this player again. Nothing for one that lasts until the client
+    /// ends.
+    std::optional<Secret> identity{};
+    LevelCache level_cache{};
+    /// Turned off only to measure what it is worth.
+    bool predict_rivals = true;
+};
+
+} // namespace marble

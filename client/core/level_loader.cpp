@@ -1,0 +1,42 @@
+#include "client/core/level_loader.h"
+
+#include "common/level/parse.h"
+#include "common/rules/modes.h"
+#include "common/text/names.h"
+
+namespace marble {
+
+LevelLoader::LevelLoader(RoundStart start, const LevelCache& cache) : start_(std::move(start)) {
+    start_.level_name = clean_name(start_.level_name, max_level_name);
+    if (const auto text = cache.find(start_.level_hash)) {
+        try_text(*text); // A damaged copy is as good as none.
+    }
+}
+
+std::optional<Error> LevelLoader::receive(const LevelFile& file, const LevelCache& cache) {
+    if (setup_) {
+        return std::nullopt;
+    }
+    auto error = try_text(file.text);
+    if (!error) {
+        cache.keep(start_.level_hash, file.text);
+    }
+    return error;
+}
+
+std::optional<Error> LevelLoader::try_text(const std::string& text) {
+    const auto parsed = parse_level(text, "level");
+    if (!parsed) {
+        return parsed.error();
+    }
+    if (level_hash(*parsed->level) != to_hex(start_.level_hash)) {
+        return Error{"it is not the one that was announced"};
+    }
+    // The hash leaves the name out, so a cached copy may have another.
+    auto level = std::make_shared<Level>(*parsed->level);
+    level->name = start_.level_name;
+    setup_.emplace(std::move(level), *find_mode(start_.mode), start_.tuning, start_.capacity);
+    return std::nullopt;
+}
+
+} // namespace marble

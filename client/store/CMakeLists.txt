@@ -1,0 +1,4 @@
+marble_library(client_store
+    SOURCES identity.cpp known_servers.cpp level_folder.cpp
+    PUBLIC marble_client_core
+    PRIVATE marble_os marble_store marble_text fmt::fmt)

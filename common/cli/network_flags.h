@@ -1,0 +1,29 @@
+// The flags that describe a made-up network.
+#pragma once
+
+#include "common/cli/program.h"
+#include "common/net/faulty_path.h"
+
+namespace marble {
+
+/// `delay_flag` is the name of the one for the round trip.
+inline void add_network_flags(CLI::App& app, Conditions& conditions, const char* delay_flag) {
+    using Milliseconds = std::chrono::duration<double, std::milli>;
+    const auto add_time = [&](const char* flag, Time& time, const char* help) {
+        const auto set = [&time](double value) {
+            time = std::chrono::duration_cast<Time>(Milliseconds{value});
+        };
+        app.add_option_function<double>(flag, set, help)
+            ->type_name("MS")
+            ->check(number(0, 2000))
+            ->default_str(fmt::format("{}", Milliseconds{time}.count()));
+    };
+    add_time(delay_flag, conditions.round_trip, "Made-up delay, there and back");
+    add_time("--jitter", conditions.jitter, "Each datagram is up to this much earlier or later");
+    app.add_option("--loss", conditions.loss_percent, "The share of datagrams lost each way, in bursts")
+        ->type_name("PERCENT")
+        ->check(number(0, 100))
+        ->capture_default_str();
+}
+
+} // namespace marble

@@ -1,0 +1,162 @@
+#include "common/crypto/noise.h"
+
+#include <sodium.h>
+
+#include <algorithm>
+#include <cassert>
+#include <tuple>
+#include <utility>
+
+namespace marble {
+namespace {
+
+constexpr std::string_view protocol_name = "Noise_XX_25519_ChaChaPoly_SHA256";
+static_assert(protocol_name.size() == Digest{}.size(), "so the name is the first hash as it stands");
+
+/// Four zero bytes, then the number with its low byte first.
+std::array<std::uint8_t, 12> nonce_bytes(std::uint64_t nonce) {
+    std::array<std::uint8_t, 12> bytes{};
+    for (std::size_t i = 4; i < bytes.size(); ++i, nonce >>= 8U) {
+        bytes[i] = static_cast<std::uint8_t>(nonce);
+    }
+    return bytes;
+}
+
+std::pair<Secret, Secret> hkdf(const Secret& chaining_key, ByteView material) {
+    const Digest key = keyed_hash(chaining_key, material);
+    const Secret first = keyed_hash(key, Bytes{1});
+    Bytes chained{first.begin(), first.end()};
+    chained.push_back(2);
+    return {first, keyed_hash(key, chained)};
+}
+
+} // namespace
+
+Bytes encrypt(const Secret& key, std::uint64_t nonce, ByteView associated, ByteView plain) {
+    Bytes cipher(plain.size() + seal_tag_size);
+    crypto_aead_chacha20poly1305_ietf_encrypt(cipher.data(), nullptr, plain.data(), plain.size(),
+                                              associated.data(), associated.size(), nullptr,
+                                              nonce_bytes(nonce).data(), key.data());
+    return cipher;
+}
+
+std::optional<Bytes> decrypt(const Secret& key, std::uint64_t nonce, ByteView associated, ByteView cipher) {
+    if (cipher.size() < seal_tag_size) {
+        return std::nullopt;
+    }
+    Bytes plain(cipher.size() - seal_tag_size);
+    if (crypto_aead_chacha20poly1305_ietf_decrypt(plain.data(), nullptr, nullptr, cipher.data(),
+                                                  cipher.size(), associated.data(), associated.size(),
+                                                  nonce_bytes(nonce).data(), key.data()) != 0) {
+        return std::nullopt;
+    }
+    return plain;
+}
+
+NoiseHandshake::NoiseHandshake(Role role, ByteView prologue, const KeyPair& static_key,
+                               const KeyPair& ephemeral_key)
+    : initiator_(role == Role::Initiator), static_(static_key), ephemeral_(ephemeral_key) {
+    std::copy(protocol_name.begin(), protocol_name.end(), hash_.begin());
+    chaining_key_ = hash_;
+    mix_hash(prologue);
+}
+
+std::optional<Bytes> NoiseHandshake::write(ByteView payload) {
+    assert((messages_done_ % 2 == 0) == initiator_);
+    Bytes message;
+    for (const Token token : pattern(messages_done_++)) {
+        if (token == Token::E) {
+            append(message, ephemeral_.public_key);
+            mix_hash(ephemeral_.public_key);
+        } else if (token == Token::S) {
+            append(message, encrypt_and_hash(static_.public_key));
+        } else if (!mix_shared_secret(token)) {
+            return std::nullopt;
+        }
+    }
+    append(message, encrypt_and_hash(payload));
+    return message;
+}
+
+std::optional<Bytes> NoiseHandshake::read(ByteView message) {
+    assert((messages_done_ % 2 == 0) != initiator_);
+    NoiseHandshake trial = *this;
+    auto payload = trial.read_in_place(message);
+    if (payload) {
+        *this = trial;
+    }
+    return payload;
+}
+
+TransportKeys NoiseHandshake::split() const {
+    assert(messages_done_ == 3);
+    const auto [to_responder, to_initiator] = hkdf(chaining_key_, {});
+    return initiator_ ? TransportKeys{to_responder, to_initiator} : TransportKeys{to_initiator, to_responder};
+}
+
+std::span<const NoiseHandshake::Token> NoiseHandshake::pattern(int message) {
+    static constexpr std::array first{Token::E};
+    static constexpr std::array second{Token::E, Token::EE, Token::S, Token::ES};
+    static constexpr std::array third{Token::S, Token::SE};
+    static constexpr std::array<std::span<const Token>, 3> patterns{first, second, third};
+    return patterns.at(static_cast<std::size_t>(message));
+}
+
+std::optional<Bytes> NoiseHandshake::read_in_place(ByteView message) {
+    for (const Token token : pattern(messages_done_++)) {
+        if (token != Token::E && token != Token::S) {
+            if (!mix_shared_secret(token)) {
+                return std::nullopt;
+            }
+            continue;
+        }
+        const std::size_t size = PublicKey{}.size() + (token == Token::S ? seal_tag_size : 0);
+        if (message.size() < size) {
+            return std::nullopt;
+        }
+        if (token == Token::E) {
+            std::copy_n(message.begin(), size, remote_ephemeral_.begin());
+            mix_hash(remote_ephemeral_);
+        } else if (const auto key = decrypt_and_hash(message.first(size))) {
+            std::copy(key->begin(), key->end(), remote_static_.begin());
+        } else {
+            return std::nullopt;
+        }
+        message = message.subspan(size);
+    }
+    return decrypt_and_hash(message);
+}
+
+bool NoiseHandshake::mix_shared_secret(Token token) {
+    // The first letter of a token is the initiator's key, and the second the responder's.
+    const bool own_static = token == (initiator_ ? Token::SE : Token::ES);
+    const bool remote_static = token == (initiator_ ? Token::ES : Token::SE);
+    Secret shared{};
+    if (crypto_scalarmult(shared.data(), (own_static ? static_ : ephemeral_).secret.data(),
+                          (remote_static ? remote_static_ : remote_ephemeral_).data()) != 0) {
+        return false;
+    }
+    std::tie(chaining_key_, key_) = hkdf(chaining_key_, shared);
+    nonce_ = 0;
+    return true;
+}
+
+void NoiseHandshake::mix_hash(ByteView data) {
+    Bytes joined{hash_.begin(), hash_.end()};
+    append(joined, data);
+    crypto_hash_sha256(hash_.data(), joined.data(), joined.size());
+}
+
+Bytes NoiseHandshake::encrypt_and_hash(ByteView plain) {
+    Bytes cipher = key_ ? encrypt(*key_, nonce_++, hash_, plain) : Bytes{plain.begin(), plain.end()};
+    mix_hash(cipher);
+    return cipher;
+}
+
+std::optional<Bytes> NoiseHandshake::decrypt_and_hash(ByteView cipher) {
+    auto plain = key_ ? decrypt(*key_, nonce_++, hash_, cipher) : Bytes{cipher.begin(), cipher.end()};
+    mix_hash(cipher);
+    return plain;
+}
+
+} // namespace marble

@@ -1,0 +1,71 @@
+// Noise_XX_25519_ChaChaPoly_SHA256, as in revision 34 of the Noise Protocol Framework (noiseprotocol.org).
+// The private functions have the names that the specification gives them.
+//
+//   client -> server   e
+//   server -> client   e, ee, s, es
+//   client -> server   s, se
+#pragma once
+
+#include "common/crypto/keys.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace marble {
+
+inline constexpr std::size_t seal_tag_size = 16;
+
+/// ChaCha20-Poly1305. A key must never be used twice with one nonce.
+Bytes encrypt(const Secret& key, std::uint64_t nonce, ByteView associated, ByteView plain);
+std::optional<Bytes> decrypt(const Secret& key, std::uint64_t nonce, ByteView associated, ByteView cipher);
+
+struct TransportKeys {
+    Secret send;
+    Secret receive;
+};
+
+class NoiseHandshake {
+public:
+    enum class Role { Initiator, Responder };
+
+    NoiseHandshake(Role role, ByteView prologue, const KeyPair& static_key, const KeyPair& ephemeral_key);
+
+    /// The next message. Nothing if the peer's key is one of the few that make no secret.
+    std::optional<Bytes> write(ByteView payload);
+
+    /// The payload of the next message. A forged or damaged one gives nothing and changes nothing.
+    std::optional<Bytes> read(ByteView message);
+
+    /// The same on both sides, and different in every handshake.
+    const Digest& hash() const { return hash_; }
+    const PublicKey& remote_key() const { return remote_static_; }
+
+    /// After the third message.
+    TransportKeys split() const;
+
+private:
+    enum class Token { E, S, EE, ES, SE };
+
+    static std::span<const Token> pattern(int message);
+
+    std::optional<Bytes> read_in_place(ByteView message);
+    bool mix_shared_secret(Token token);
+    void mix_hash(ByteView data);
+    Bytes encrypt_and_hash(ByteView plain);
+    std::optional<Bytes> decrypt_and_hash(ByteView cipher);
+
+    bool initiator_;
+    int messages_done_ = 0;
+    KeyPair static_;
+    KeyPair ephemeral_;
+    PublicKey remote_static_{};
+    PublicKey remote_ephemeral_{};
+
+    Digest hash_{};
+    Secret chaining_key_{};
+    std::optional<Secret> key_;
+    std::uint64_t nonce_ = 0;
+};
+
+} // namespace marble

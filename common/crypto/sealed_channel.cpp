@@ -1,0 +1,65 @@
+#include "common/crypto/sealed_channel.h"
+
+#include <algorithm>
+
+namespace marble {
+namespace {
+
+constexpr std::size_t id_size = 4;
+constexpr std::size_t max_header_size = SealedChannel::max_overhead - seal_tag_size;
+
+} // namespace
+
+std::optional<SessionId> session_of(ByteView datagram) {
+    if (datagram.size() <= id_size + seal_tag_size) {
+        return std::nullopt;
+    }
+    SessionId id = 0;
+    for (const std::uint8_t byte : datagram.first(id_size)) {
+        id = (id << 8U) | byte;
+    }
+    return (id & session_mark) != 0 ? std::optional{id} : std::nullopt;
+}
+
+Bytes SealedChannel::seal(ByteView packet) {
+    Bytes datagram;
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) {
+        datagram.push_back(static_cast<std::uint8_t>(id_ >> shift));
+    }
+    // The number is the nonce. It has 63 bits, so it never wraps.
+    for (std::uint64_t rest = ++sent_; rest != 0; rest >>= 7U) {
+        datagram.push_back(static_cast<std::uint8_t>(rest > 0x7f ? rest | 0x80U : rest));
+    }
+    append(datagram, encrypt(keys_.send, sent_, datagram, packet));
+    return datagram;
+}
+
+std::optional<SealedChannel::Opened> SealedChannel::open(ByteView datagram) {
+    if (session_of(datagram) != id_) {
+        return std::nullopt;
+    }
+    std::uint64_t number = 0;
+    std::size_t header = id_size;
+    for (bool more = true; more && header < max_header_size; ++header) {
+        number |= std::uint64_t{datagram[header] & 0x7fU} << (7 * (header - id_size));
+        more = datagram[header] > 0x7f;
+    }
+    const bool newest = number > highest_;
+    if (!newest && (highest_ - number >= replay_window || seen_[highest_ - number])) {
+        return std::nullopt;
+    }
+    auto packet = decrypt(keys_.receive, number, datagram.first(header), datagram.subspan(header));
+    if (!packet) {
+        return std::nullopt;
+    }
+    // Only now, or a forged number could push the window past the real packets.
+    if (newest) {
+        seen_ <<= std::min<std::uint64_t>(number - highest_, replay_window);
+        highest_ = number;
+    }
+    seen_.set(highest_ - number);
+    ++opened_;
+    return Opened{std::move(*packet), newest};
+}
+
+} // namespace marble

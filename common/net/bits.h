@@ -1,0 +1,52 @@
+// Numbers packed into bits, for the two things that are sent so often that a byte each is too much: motion
+// and input. The writer and the reader have the same calls, so one function can do both.
+#pragma once
+
+#include "common/base/bytes.h"
+
+#include <cstddef>
+#include <cstdint>
+
+namespace marble {
+
+class BitWriter {
+public:
+    static constexpr bool reads = false;
+
+    void flag(const bool& value);
+
+    /// An Exp-Golomb code: `usual_bits + 1` bits for a number that fits in `usual_bits` with its sign, and
+    /// two more for each doubling beyond that.
+    void number(const std::int32_t& value, int usual_bits);
+
+    const Bytes& bytes() const { return bytes_; }
+
+private:
+    Bytes bytes_;
+    std::size_t size_ = 0;
+};
+
+/// Past the end, or after a number that is too large, it yields zeros and `read_whole` is false.
+class BitReader {
+public:
+    static constexpr bool reads = true;
+
+    explicit BitReader(ByteView bytes) : bytes_(bytes) {}
+
+    void flag(bool& value);
+    void number(std::int32_t& value, int usual_bits);
+
+    bool read_whole() const { return !failed_ && (position_ + 7) / 8 == bytes_.size(); }
+
+private:
+    bool next();
+
+    ByteView bytes_;
+    std::size_t position_ = 0;
+    bool failed_ = false;
+};
+
+/// No number may be further from zero, so adding one to a coordinate cannot overflow.
+inline constexpr std::int32_t max_packed_number = 1 << 29;
+
+} // namespace marble

@@ -1,0 +1,76 @@
+// The two things that standard C++ cannot do with a file: make sure that it is on the disk, and lock it.
+#include "common/os/files.h"
+#include "common/text/printable.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+
+namespace marble {
+namespace {
+
+Error cannot_write(const std::filesystem::path& path,
+                   std::error_code cause = {errno, std::generic_category()}) {
+    return {fmt::format("{}: cannot write the file: {}", printable(path.string()), cause.message())};
+}
+
+std::optional<Error> make_folder_for(const std::filesystem::path& path) {
+    std::error_code error;
+    std::filesystem::create_directories(path.parent_path(), error);
+    return error ? std::optional{cannot_write(path, error)} : std::nullopt;
+}
+
+bool write_all(int file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(file, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) {
+            return false;
+        }
+        bytes.remove_prefix(written < 0 ? 0 : static_cast<std::size_t>(written));
+    }
+    return true;
+}
+
+} // namespace
+
+std::optional<Error> write_file(const std::filesystem::path& path, std::string_view bytes,
+                                Durability durability) {
+    if (auto error = make_folder_for(path)) {
+        return error;
+    }
+    std::string temporary = path.string() + ".XXXXXX";
+    const int file = mkstemp(temporary.data());
+    if (file < 0) {
+        return cannot_write(path);
+    }
+    std::optional<Error> error;
+    if (!write_all(file, bytes) || (durability == Durability::Synced && fsync(file) != 0) ||
+        std::rename(temporary.c_str(), path.c_str()) != 0) {
+        error = cannot_write(path);
+        unlink(temporary.c_str());
+    }
+    close(file);
+    return error;
+}
+
+Result<FileLock> try_lock(const std::filesystem::path& path) {
+    if (auto error = make_folder_for(path)) {
+        return *error;
+    }
+    // Read-only is enough for a lock, and works in a folder that cannot be written any more.
+    const int file = open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (file < 0) {
+        return cannot_write(path);
+    }
+    const FileLock lock{new int{file}, [](const int* descriptor) {
+                            close(*descriptor);
+                            delete descriptor;
+                        }};
+    return flock(file, LOCK_EX | LOCK_NB) == 0 ? lock : nullptr;
+}
+
+} // namespace marble

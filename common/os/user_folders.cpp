@@ -1,0 +1,31 @@
+#include "common/os/user_folders.h"
+
+#include <cstdlib>
+
+namespace marble {
+namespace {
+
+std::optional<std::filesystem::path> folder(const char* variable, const char* below_home) {
+    // XDG says that a relative path counts as none.
+    const auto absolute = [](const char* name) {
+        const char* value = std::getenv(name);
+        return value != nullptr && std::filesystem::path{value}.is_absolute() ? value : "";
+    };
+    if (const std::filesystem::path given = absolute(variable); !given.empty()) {
+        return given / "marble-arena";
+    }
+    const std::filesystem::path home = absolute("HOME");
+    return home.empty() ? std::nullopt : std::optional{home / below_home / "marble-arena"};
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> user_data_folder() {
+    return folder("XDG_DATA_HOME", ".local/share");
+}
+
+std::optional<std::filesystem::path> user_cache_folder() {
+    return folder("XDG_CACHE_HOME", ".cache");
+}
+
+} // namespace marble

@@ -1,0 +1,15 @@
+// Where this user's files go, following the XDG base directories. Nothing if there is no home folder.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+namespace marble {
+
+/// For what must not be lost, such as keys.
+std::optional<std::filesystem::path> user_data_folder();
+
+/// For what can be fetched again.
+std::optional<std::filesystem::path> user_cache_folder();
+
+} // namespace marble

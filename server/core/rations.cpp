@@ -1,0 +1,29 @@
+#include "server/core/rations.h"
+
+#include "common/base/random.h"
+
+#include <algorithm>
+
+namespace marble {
+
+bool Rations::take(const Address& address, Time now) {
+    if (taken_in_tick_ >= limits_.per_tick) {
+        return false;
+    }
+    if (!is_loopback(address)) {
+        // Whoever has one IPv6 address has the 2^64 that share its first half.
+        std::uint64_t hash = salt_;
+        for (const std::uint8_t byte : ByteView{address.ip}.first(is_ipv4(address) ? 16 : 8)) {
+            hash = scramble(hash + byte);
+        }
+        Time& full_at = full_at_[hash % full_at_.size()];
+        if (full_at - now >= limits_.interval * limits_.burst) {
+            return false;
+        }
+        full_at = std::max(full_at, now) + limits_.interval;
+    }
+    ++taken_in_tick_;
+    return true;
+}
+
+} // namespace marble
