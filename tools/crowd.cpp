@@ -7,7 +7,7 @@
 
 namespace marble {
 
-Result<Crowd> Crowd::connect(const ClientConfig& config, const Conditions& added) {
+Result<Crowd> Crowd::connect(const ClientConfig& config, const Conditions& added, Hands hands) {
     Crowd crowd;
     crowd.pumps_ = added != Conditions{};
     for (const std::string& name : config.names) {
@@ -16,7 +16,7 @@ Result<Crowd> Crowd::connect(const ClientConfig& config, const Conditions& added
         if (!online) {
             return online.error();
         }
-        crowd.members_.push_back({std::move(*online), Pilot{crowd.members_.size()}});
+        crowd.members_.push_back({std::move(*online), Pilot{crowd.members_.size(), hands}});
     }
     crowd.last_frame_ = crowd.next_frame_ = real_time();
     return crowd;
@@ -36,7 +36,7 @@ void Crowd::play_frame() {
     for (Member& member : members_) {
         const Input input = member.pilot.steer(member.online->client(), routes_);
         member.online->update({input});
-        member.meter.observe(member.online->client(), input, elapsed, figures_);
+        member.meter.observe(member.online->client(), input, member.online->bytes_down(), elapsed, figures_);
         if (const Game* game = member.online->client().game()) {
             member.meter.judge(game->confirmed(), figures_);
         }

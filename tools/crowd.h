@@ -14,7 +14,8 @@ namespace marble {
 class Crowd {
 public:
     /// One client for each name in `config`.
-    static Result<Crowd> connect(const ClientConfig& config, const Conditions& added = {});
+    static Result<Crowd> connect(const ClientConfig& config, const Conditions& added = {},
+                                 Hands hands = Hands::Stick);
 
     /// Waits for the next frame and plays it.
     void play_frame();

@@ -98,11 +98,12 @@ std::string to_text(const Figures& figures, bool json) {
     return text;
 }
 
-void Meter::observe(const Client& client, Input input, Time elapsed, Figures& figures) {
+void Meter::observe(const Client& client, Input input, std::uint64_t bytes_down, Time elapsed,
+                    Figures& figures) {
     if (!client.link().joined() || client.link().failure()) {
         return;
     }
-    count_traffic(client, elapsed, figures);
+    count_traffic(client, bytes_down, elapsed, figures);
     const Game* game = client.game();
     if (game == nullptr) {
         return;
@@ -135,11 +136,11 @@ void Meter::judge(const Round& truth, Figures& figures) {
     }
 }
 
-void Meter::count_traffic(const Client& client, Time elapsed, Figures& figures) {
-    const Traffic before = std::exchange(last_traffic_, client.link().traffic());
+void Meter::count_traffic(const Client& client, std::uint64_t bytes_down, Time elapsed, Figures& figures) {
+    const Figures::Payload before = std::exchange(counted_, {bytes_down, client.link().traffic().bytes_out});
     const auto add_to = [&](Figures::Payload& payload) {
-        payload.down += last_traffic_.bytes_in - before.bytes_in;
-        payload.up += last_traffic_.bytes_out - before.bytes_out;
+        payload.down += counted_.down - before.down;
+        payload.up += counted_.up - before.up;
         payload.time += elapsed;
     };
     add_to(figures.always);

@@ -54,8 +54,9 @@ std::string to_text(const Figures& figures, bool json);
 /// Watches one client. It keeps what the client drew until it is known where the marbles really were.
 class Meter {
 public:
-    /// Call after every frame, with the input of that frame.
-    void observe(const Client& client, Input input, Time elapsed, Figures& figures);
+    /// Call after every frame, with the input of that frame, and all the bytes that the server has sent so
+    /// far.
+    void observe(const Client& client, Input input, std::uint64_t bytes_down, Time elapsed, Figures& figures);
 
     /// Compares the frame that was drawn for the tick of `truth`, if there was one.
     void judge(const Round& truth, Figures& figures);
@@ -69,13 +70,13 @@ private:
         Scene scene;
     };
 
-    void count_traffic(const Client& client, Time elapsed, Figures& figures);
+    void count_traffic(const Client& client, std::uint64_t bytes_down, Time elapsed, Figures& figures);
 
     std::uint64_t game_ = 0;
     Slot own_ = 0;
     std::deque<Frame> frames_;
     Input last_input_;
-    Traffic last_traffic_;
+    Figures::Payload counted_;
 };
 
 } // namespace marble

@@ -32,6 +32,11 @@ void add_level(CLI::App& command, std::string& level) {
         ->required();
 }
 
+void add_hands(CLI::App& command, Hands& hands) {
+    command.add_flag_callback(
+        "--keys", [&hands] { hands = Hands::Keys; }, "Steer as with keys, not as with a restless stick");
+}
+
 Work declare_check(CLI::App& command) {
     const auto options = std::make_shared<CheckOptions>();
     add_level(command, options->level);
@@ -93,6 +98,7 @@ Work declare_swarm(CLI::App& command) {
         ->envname("MARBLE_PASSWORD")
         ->type_name("TEXT");
     add_network_flags(command, options->added, "--lag");
+    add_hands(command, options->hands);
     command.add_flag("--json", options->json, "Print one JSON object");
     return [options] { return swarm(*options); };
 }
@@ -108,6 +114,7 @@ Work declare_netsim(CLI::App& command) {
         ->check(number(0.1, 1'000'000))
         ->capture_default_str();
     add_network_flags(command, options->conditions, "--rtt");
+    add_hands(command, options->hands);
     command.add_option("--seed", options->seed, "The same seed gives the same figures")
         ->type_name("N")
         ->check(number(0, 1e19))

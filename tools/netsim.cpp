@@ -25,8 +25,10 @@ Result<Figures> simulate(const NetsimOptions& options) {
                                    .server_name = "the simulation",
                                    .names = {fmt::format("Sim{}", actors.size() + 1)},
                                    .predict_rivals = !options.interpolate_rivals});
-        actor.pilot.emplace(random.next());
-        actor.on_frame = [&] { meter.observe(actor.client, actor.input[0], stage.frame_time, figures); };
+        actor.pilot.emplace(random.next(), options.hands);
+        actor.on_frame = [&] {
+            meter.observe(actor.client, actor.input[0], actor.down.bytes_sent(), stage.frame_time, figures);
+        };
         actors.push_back(&actor);
     }
     stage.on_tick = [&] {

@@ -4,6 +4,7 @@
 #include "common/base/result.h"
 #include "common/net/faulty_path.h"
 #include "tools/figures.h"
+#include "tools/pilot.h"
 
 #include <cstdint>
 #include <optional>
@@ -17,6 +18,7 @@ struct NetsimOptions {
     Conditions conditions{std::chrono::milliseconds{150}, std::chrono::milliseconds{20}, 5, 1};
     std::uint64_t seed = 1;
     std::string level = "scrum";
+    Hands hands = Hands::Stick;
     bool interpolate_rivals = false;
     bool json = false;
 };

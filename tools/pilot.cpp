@@ -22,7 +22,10 @@ Input Pilot::steer(const Client& client, RouteCache& routes) {
     for (Ticks tick{}; tick < passed; ++tick) {
         input_ = bot_.steer(round, setup, *route_, game->own_slots().front());
     }
-    return input_;
+    const auto key = [](int part) {
+        return std::abs(part) < Input::full * 2 / 5 ? 0 : std::clamp(part * 3, -Input::full, Input::full);
+    };
+    return hands_ == Hands::Keys ? steering(key(input_.x), key(input_.y)) : input_;
 }
 
 } // namespace marble

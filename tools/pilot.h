@@ -17,15 +17,23 @@ using RouteCache = std::map<std::string, std::weak_ptr<const Route>>;
 /// 60 frames a second.
 inline constexpr Time usual_frame_time{16'667};
 
+enum class Hands {
+    /// Any direction and strength, chosen anew in every frame with no time to react. It is the hardest case.
+    Stick,
+    /// The eight directions of the arrow keys, or none, each held for 150 ms at least.
+    Keys,
+};
+
 class Pilot {
 public:
-    /// It decides anew in every frame, like a hand on a stick, which is the hardest case for the netcode.
-    explicit Pilot(std::uint64_t seed) : bot_(seed, Ticks{1}) {}
+    explicit Pilot(std::uint64_t seed, Hands hands = Hands::Stick)
+        : hands_(hands), bot_(seed, Ticks{hands == Hands::Keys ? 15 : 1}) {}
 
     /// Call once per frame.
     Input steer(const Client& client, RouteCache& routes);
 
 private:
+    Hands hands_;
     Bot bot_;
     std::uint64_t game_ = 0;
     std::shared_ptr<const Route> route_;

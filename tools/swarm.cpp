@@ -20,7 +20,7 @@ std::optional<Error> swarm(const SwarmOptions& options) {
         const std::string number = std::to_string(player);
         config.names.push_back(clean_name(options.name, max_name_characters - number.size()) + number);
     }
-    auto crowd = Crowd::connect(config, options.added);
+    auto crowd = Crowd::connect(config, options.added, options.hands);
     if (!crowd) {
         return crowd.error();
     }

@@ -3,6 +3,7 @@
 
 #include "common/base/result.h"
 #include "common/net/faulty_path.h"
+#include "tools/pilot.h"
 
 #include <optional>
 #include <string>
@@ -16,6 +17,7 @@ struct SwarmOptions {
     std::string name = "Swarm";
     std::string password;
     Conditions added;
+    Hands hands = Hands::Stick;
     bool json = false;
 };
 

@@ -31,6 +31,8 @@ public:
     void wait_until(Time time);
 
     const Client& client() const { return client_; }
+    /// UDP payload, including what the added network then lost.
+    std::uint64_t bytes_down() const { return down_.bytes_sent(); }
 
 private:
     UdpSocket socket_;

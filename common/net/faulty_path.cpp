@@ -10,6 +10,7 @@ constexpr std::size_t max_under_way = 8192;
 } // namespace
 
 void FaultyPath::send(const Datagram& datagram, const Conditions& conditions, Time now) {
+    bytes_sent_ += datagram.bytes.size();
     // Two states, losing and not. A burst ends with even chances, and starts as often as gives the set loss.
     const double loss = conditions.loss_percent / 100;
     const double burst_goes_on = std::max(loss, 0.5);

@@ -31,10 +31,14 @@ public:
     /// The next datagram that has arrived by `now`.
     std::optional<Datagram> receive(Time now);
 
+    /// All that was sent into it, lost or not.
+    std::uint64_t bytes_sent() const { return bytes_sent_; }
+
 private:
     bool happens(double chance);
 
     Random random_;
+    std::uint64_t bytes_sent_ = 0;
     bool losing_ = false;
     std::multimap<Time, Datagram> under_way_;
 };

@@ -64,8 +64,8 @@ TEST(Bots, FindNarrowGapsAndExitsThatLinesCrowd) {
     EXPECT_TRUE(solve(*level_from("#######\n#S___E#\n#######\n---" + line + "[[186, 32], [186, 64]]")));
     for (int top = 60; top < 76; ++top) {
         std::ostringstream level;
-        level << "########\n#S____E#\n#______#\n#______#\n########\n---" << line << "[[128, 0], [128, " << top << "]]"
-              << line << "[[128, " << top + 30 << "], [128, 160]]";
+        level << "########\n#S____E#\n#______#\n#______#\n########\n---" << line << "[[128, 0], [128, " << top
+              << "]]" << line << "[[128, " << top + 30 << "], [128, 160]]";
         EXPECT_TRUE(solve(*level_from(level.str()))) << top;
     }
 }
