@@ -26,6 +26,7 @@ auto declare(CLI::App& app, PlayOptions& options) {
         ->envname("MARBLE_PASSWORD")
         ->type_name("TEXT");
     add_network_flags(app, options.added, "--lag");
+    add_input_delay_flag(app, options.input_delay);
     app.callback([&options] {
         if (options.server && (!options.levels.empty() || options.fill_to)) {
             throw CLI::ValidationError{

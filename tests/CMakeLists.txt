@@ -18,7 +18,7 @@ endfunction()
 add_compile_options(-O0)
 
 marble_library(test_support
-    SOURCES support/levels.cpp support/rink.cpp
+    SOURCES support/levels.cpp support/rink.cpp support/temp_folder.cpp
     PUBLIC marble_rules GTest::gmock)
 
 marble_tests(determinism-tests SOURCES scenario/determinism_test.cpp)
@@ -26,7 +26,8 @@ marble_tests(determinism-tests SOURCES scenario/determinism_test.cpp)
 marble_tests(allocation-tests SOURCES common/sim/allocation_test.cpp)
 
 marble_tests(common-tests
-    SOURCES common/bots/bot_test.cpp common/level/errors_test.cpp common/level/parse_test.cpp
+    SOURCES common/bots/bot_test.cpp common/crypto/noise_test.cpp
+            common/level/errors_test.cpp common/level/parse_test.cpp
             common/level/saved_forms_test.cpp common/net/archive_test.cpp common/net/reliable_test.cpp
             common/net/wire_test.cpp common/rules/race_test.cpp common/sim/bumps_test.cpp
             common/sim/invariants_test.cpp common/sim/lines_test.cpp common/sim/motion_test.cpp
@@ -35,9 +36,10 @@ marble_tests(common-tests
     PRIVATE marble_bots marble_text marble_udp cereal::cereal rapidcheck)
 
 marble_tests(core-tests
-    SOURCES client/drawing_test.cpp scenario/joining_test.cpp scenario/playing_test.cpp server/arena_test.cpp
-            support/stage.cpp
-    PRIVATE marble_tools marble_server_core)
+    SOURCES client/drawing_test.cpp client/store_test.cpp scenario/cheating_test.cpp scenario/faults_test.cpp
+            scenario/joining_test.cpp scenario/level_transfer_test.cpp scenario/playing_test.cpp
+            scenario/recovery_test.cpp server/arena_test.cpp support/servers.cpp
+    PRIVATE marble_client_store marble_os marble_store marble_tools)
 
 marble_library(test_programs
     SOURCES support/process.cpp support/running_server.cpp

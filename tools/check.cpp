@@ -55,6 +55,11 @@ std::optional<Error> check(const CheckOptions& options) {
         facts["solve_ticks"] = ticks ? Json(ticks->count()) : Json(nullptr);
     }
 
+    if (ticks && *ticks > parsed->level->time_limit) {
+        print_warning(
+            fmt::format("the bot took {:.1f} s, which is more than the time limit", ticks->count() / 100.0));
+    }
+
     if (options.json) {
         fmt::print("{}\n", facts.dump());
     } else {

@@ -75,7 +75,7 @@ std::string to_text(const Figures& figures, bool json) {
         {"late_inputs_percent", rate(100 * figures.ticks_guessed, static_cast<double>(figures.ticks_played))},
         {"own_error_px", percentiles(figures.own_error)},
         {"rival_error_px", percentiles(figures.rival_error)},
-        {"input_delay_ms", rate(delay_us, 1000 * static_cast<double>(figures.input_changes))},
+        {"input_delay_ms", rate(delay_us, 1000 * static_cast<double>(figures.frames))},
         {"input_changes_per_s", rate(figures.input_changes, rolling_s)},
         {"bumps_per_minute", rate(figures.bumps, rolling_s / 60)},
         {"down_bytes_per_s", rate(figures.always.down, seconds(figures.always.time))},
@@ -115,8 +115,13 @@ void Meter::observe(const Client& client, Input input, std::uint64_t bytes_down,
     const Round& predicted = game->predicted();
     if (predicted.phase == Phase::Playing && predicted.world.marbles[own_].state == MarbleState::Rolling) {
         figures.rolling += elapsed;
-        figures.input_changes += std::exchange(last_input_, input) == input ? 0U : 1U;
-        figures.input_delay += game->shown_input(own_) == input ? Time{} : elapsed;
+        ++figures.frames;
+        figures.input_changes += inputs_.front() == input ? 0U : 1U;
+        inputs_.push_front(input);
+        inputs_.resize(std::min(inputs_.size(), max_frames));
+        // How many frames ago the input that is on show was last held.
+        const auto shown = std::find(inputs_.begin(), inputs_.end(), game->shown_input(own_));
+        figures.input_delay += shown == inputs_.end() ? Time{} : elapsed * (shown - inputs_.begin());
     }
     for (const Event& bump : game->bumps()) {
         figures.bumps +=

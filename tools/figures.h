@@ -35,7 +35,9 @@ struct Figures {
     Distances rival_error;
     std::uint64_t input_changes = 0;
     std::uint64_t bumps = 0;
+    /// Summed over the frames in which a marble was rolling.
     Time input_delay{};
+    std::uint64_t frames = 0;
     /// The time for which marbles were rolling.
     Time rolling{};
 
@@ -75,7 +77,8 @@ private:
     std::uint64_t game_ = 0;
     Slot own_ = 0;
     std::deque<Frame> frames_;
-    Input last_input_;
+    /// Newest first.
+    std::deque<Input> inputs_{Input{}};
     Figures::Payload counted_;
 };
 

@@ -114,6 +114,7 @@ Work declare_netsim(CLI::App& command) {
         ->check(number(0.1, 1'000'000))
         ->capture_default_str();
     add_network_flags(command, options->conditions, "--rtt");
+    add_input_delay_flag(command, options->input_delay);
     add_hands(command, options->hands);
     command.add_option("--seed", options->seed, "The same seed gives the same figures")
         ->type_name("N")

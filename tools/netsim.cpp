@@ -24,6 +24,7 @@ Result<Figures> simulate(const NetsimOptions& options) {
         Actor& actor = stage.join({.server_addresses = {},
                                    .server_name = "the simulation",
                                    .names = {fmt::format("Sim{}", actors.size() + 1)},
+                                   .input_delay = options.input_delay,
                                    .predict_rivals = !options.interpolate_rivals});
         actor.pilot.emplace(random.next(), options.hands);
         actor.on_frame = [&] {

@@ -19,6 +19,7 @@ struct NetsimOptions {
     std::uint64_t seed = 1;
     std::string level = "scrum";
     Hands hands = Hands::Stick;
+    Ticks input_delay{};
     bool interpolate_rivals = false;
     bool json = false;
 };

@@ -47,7 +47,8 @@ void Client::update(const LocalInput& input, Time now) {
         timeline->log.fill_to(timeline->clock.tick(), input);
         margin_ms = timeline->clock.margin() / 1ms;
         if (game_) {
-            game_->update(timeline->clock.tick(), timeline->log, input, now);
+            const Tick shown = timeline->clock.tick() - link_.config().input_delay;
+            game_->update(shown, timeline->log, timeline->log.at(shown.next()).value_or(input), now);
             correction_px = in_px(game_->own_correction());
         }
     }

@@ -3,6 +3,7 @@
 
 #include "common/crypto/keys.h"
 #include "common/net/datagram.h"
+#include "common/sim/tick.h"
 
 #include <functional>
 #include <optional>
@@ -32,6 +33,8 @@ struct ClientConfig {
     /// ends.
     std::optional<Secret> identity{};
     LevelCache level_cache{};
+    /// Shows the game this much later, which makes steering less direct and corrections smaller.
+    Ticks input_delay{};
     /// Turned off only to measure what it is worth.
     bool predict_rivals = true;
 };

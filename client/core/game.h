@@ -19,7 +19,7 @@ public:
     /// Snapshots must come in the order of their ticks.
     void confirm(const Round& snapshot, Time now);
 
-    /// Once per frame. `input` is what is held now.
+    /// Once per frame. `input` is that of the tick after `clock`.
     void update(Tick clock, const InputLog& log, const LocalInput& input, Time now);
 
     const Setup& setup() const { return setup_; }

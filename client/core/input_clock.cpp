@@ -9,6 +9,8 @@ namespace {
 constexpr Ticks first_lead{5};
 /// The ticks to spare even on a perfectly steady network.
 constexpr double least_margin = 1;
+/// A larger allowance makes less input late, but lengthens the prediction and so its errors.
+constexpr double spread_allowance = 1.5;
 constexpr double smoothing = 0.08;
 /// One tick too early slows the clock by this much. More would overshoot, as reports are a round trip old.
 constexpr double gain = 0.01;
@@ -44,7 +46,7 @@ void InputClock::steer(Ticks margin) {
     const double surprise = margin.count() - mean_margin_;
     mean_margin_ += smoothing * surprise;
     margin_spread_ += smoothing * (std::abs(surprise) - margin_spread_);
-    const double too_early = mean_margin_ - least_margin - 2 * margin_spread_;
+    const double too_early = mean_margin_ - least_margin - spread_allowance * margin_spread_;
     speed_ = 1 - std::clamp(gain * too_early, -max_drift, max_drift);
 }
 

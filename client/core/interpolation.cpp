@@ -8,7 +8,7 @@ namespace marble {
 namespace {
 
 /// Enough to ride out one lost snapshot and some jitter.
-constexpr FractionalTicks delay = snapshot_interval * 2 + Ticks{1};
+constexpr FractionalTicks delay = snapshot_interval(max_players) * 2;
 constexpr std::size_t max_frames = 12;
 constexpr std::chrono::milliseconds settling_time{500};
 
@@ -22,7 +22,7 @@ void Interpolation::add(const Round& snapshot, Time now) {
     if (!frames_.empty()) {
         behind_ += snapshot.tick - frames_.back().tick;
     }
-    if (behind_ > snapshot_interval * max_frames) {
+    if (behind_ > snapshot_interval(0) * max_frames) {
         behind_ = delay; // After a long gap, skip ahead rather than hurry through it.
     }
     if (frames_.size() == max_frames) {

@@ -30,6 +30,7 @@ std::optional<Error> join(const std::string& server, const PlayOptions& options)
     const Identity identity =
         data ? claim_identity(*data) : Identity{{}, {}, {"there is no home folder, so playing as a guest"}};
     std::for_each(identity.warnings.begin(), identity.warnings.end(), print_warning);
+    config.input_delay = options.input_delay;
     config.identity = identity.key;
     if (const auto cache = user_cache_folder()) {
         config.level_cache = level_folder(*cache / "levels");
@@ -60,8 +61,11 @@ std::optional<Error> host(const PlayOptions& options) {
         return server.error();
     }
     const Address address = (*server)->host().address();
-    return run_window({{address}, to_string(address), {options.name}}, options.added,
-                      [](const PublicKey& /*key*/) { return std::nullopt; });
+    return run_window({.server_addresses = {address},
+                       .server_name = to_string(address),
+                       .names = {options.name},
+                       .input_delay = options.input_delay},
+                      options.added, [](const PublicKey& /*key*/) { return std::nullopt; });
 }
 
 } // namespace

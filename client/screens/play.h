@@ -3,6 +3,7 @@
 
 #include "common/base/result.h"
 #include "common/net/faulty_path.h"
+#include "common/sim/tick.h"
 
 #include <cstddef>
 #include <optional>
@@ -17,6 +18,7 @@ struct PlayOptions {
     std::string name;
     std::string password;
     Conditions added;
+    Ticks input_delay{};
     // These two are for a game hosted here.
     std::vector<std::string> levels;
     std::optional<std::size_t> fill_to;

@@ -1,8 +1,9 @@
-// The flags that describe a made-up network.
+// The flags for trying out the netcode.
 #pragma once
 
 #include "common/cli/program.h"
 #include "common/net/faulty_path.h"
+#include "common/sim/tick.h"
 
 namespace marble {
 
@@ -24,6 +25,16 @@ inline void add_network_flags(CLI::App& app, Conditions& conditions, const char*
         ->type_name("PERCENT")
         ->check(number(0, 100))
         ->capture_default_str();
+}
+
+inline void add_input_delay_flag(CLI::App& app, Ticks& delay) {
+    const auto set = [&delay](int value) {
+        delay = std::chrono::round<Ticks>(std::chrono::milliseconds{value});
+    };
+    app.add_option_function<int>("--input-delay", set,
+                                 "Show input this much later, for smaller corrections (default: 0)")
+        ->type_name("MS")
+        ->transform(whole_number(0, 200));
 }
 
 } // namespace marble

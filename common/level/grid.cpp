@@ -61,7 +61,7 @@ std::string unknown_character(std::string_view rest) {
     for (const TileInfo& tile : tile_table) {
         cause += fmt::format(" {} ({}),", tile.symbols.front(), tile.name);
     }
-    return cause + " and a space (drop)";
+    return cause + " and a space (drop). Settings go below a line of ---";
 }
 
 } // namespace

@@ -65,7 +65,8 @@ public:
         } catch (const toml::parse_error& error) {
             return diagnostics_.error(
                 place(error.source()),
-                fmt::format("the settings are not valid TOML: {}", error.description()));
+                fmt::format("the settings are not valid TOML, in which text needs \"straight quotes\": {}",
+                            error.description()));
         }
         warn_of_unknown_keys(table, level_keys, {});
         using Part = std::optional<Error> (TomlReader::*)(const toml::node&);
@@ -102,9 +103,10 @@ private:
                     place(key.source()),
                     fmt::format("{} is ignored here; move it above the first [[line]]", excerpt(key.str())));
             } else if (std::find(known.begin(), known.end(), key.str()) == known.end()) {
-                diagnostics_.warn(place(key.source()),
-                                  fmt::format("unknown key {} is ignored; the nearest known key is \"{}\"",
-                                              excerpt(key.str()), nearest_word(key.str(), known)));
+                diagnostics_.warn(
+                    place(key.source()),
+                    fmt::format("unknown key {} is ignored; the nearest known key is \"{}\" (all: {})",
+                                excerpt(key.str()), nearest_word(key.str(), known), fmt::join(known, ", ")));
             }
         }
     }

@@ -20,7 +20,10 @@ inline constexpr std::size_t max_piece_size = 1120;
 inline constexpr std::size_t max_snapshot_parts = 16;
 inline constexpr Ticks max_batch_ticks{48};
 
-inline constexpr Ticks snapshot_interval{4};
+/// 25 snapshots a second, or 20 where so many marbles would take more than 5 kB/s.
+constexpr Ticks snapshot_interval(std::size_t marbles) {
+    return Ticks{marbles <= 12 ? 4 : 5};
+}
 /// How many snapshots both sides keep, for later ones to be sent as differences from.
 inline constexpr std::size_t kept_snapshots = 32;
 inline constexpr Ticks max_reported_margin{100};

@@ -20,6 +20,8 @@ public:
     Arena(ServerConfig config, std::uint64_t seed);
 
     std::size_t people() const;
+    /// People and bots.
+    std::size_t occupied() const;
     /// Bots do not count: they give up their seats.
     bool has_room_for(std::size_t newcomers) const { return people() + newcomers <= seats_.size(); }
 
@@ -71,7 +73,6 @@ private:
     const Fixture& fixture() const { return *config_.rotation[fixture_index_]; }
     Setup make_setup() const;
     void begin_round(std::size_t fixture_index);
-    std::size_t occupied() const;
     Slot take_seat(Seat seat);
     void clear_seat(Slot slot);
     void dismiss_bot();

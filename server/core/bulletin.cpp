@@ -14,10 +14,6 @@ SharedBytes shared(const ReliableMessage& message) {
     return std::make_shared<const Bytes>(encode(message));
 }
 
-bool is_due(Tick tick, Ticks interval) {
-    return tick.count % static_cast<std::uint32_t>(interval.count()) == 0;
-}
-
 } // namespace
 
 void Bulletin::refresh(const Arena& arena) {
@@ -31,8 +27,8 @@ void Bulletin::refresh(const Arena& arena) {
         roster_edition_ = arena.roster_edition();
         roster_ = shared(arena.roster());
     }
-    pings_ = is_due(tick, pings_interval) ? shared(arena.pings()) : nullptr;
-    snapshot_due_ = is_due(tick, snapshot_interval);
+    pings_ = tick.count % pings_interval.count() == 0 ? shared(arena.pings()) : nullptr;
+    snapshot_due_ = sent_.empty() || tick - sent_.back().tick >= snapshot_interval(arena.occupied());
     if (snapshot_due_) {
         encoded_.clear();
         sent_.push_back(arena.snapshot());

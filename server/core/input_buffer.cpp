@@ -41,9 +41,8 @@ InputBuffer::Taken InputBuffer::take(Tick tick) {
 }
 
 std::optional<Input> InputBuffer::upcoming(Tick tick) const {
-    // Clients hold it for their whole prediction, and input from about a third of the way stands for that
-    // best.
-    for (Ticks ahead{6}; ahead > Ticks{}; --ahead) {
+    // Clients hold it for their whole prediction, so input from further ahead than its middle would mislead.
+    for (Ticks ahead{10}; ahead > Ticks{}; --ahead) {
         if (const std::optional<Entry>& entry = waiting_[index(tick + ahead)];
             entry && entry->tick == tick + ahead) {
             return entry->input;

@@ -52,12 +52,14 @@ ServerStatus Server::status() const {
 
 void Server::admit(Visitor& visitor, const Datagram& datagram, Time now) {
     if (!visitor.knows_password) {
+        log_.emplace_back("someone was turned away: wrong password");
         door_.turn_away(visitor, Reason::WrongPassword, datagram, datagrams_);
         return;
     }
     std::optional<Seats> seats = reclaim_seats(visitor, now);
     seats = seats ? seats : find_seats(visitor);
     if (!seats) {
+        log_.emplace_back("someone was turned away: the server is full");
         door_.turn_away(visitor, Reason::Full, datagram, datagrams_);
         return;
     }

@@ -78,9 +78,9 @@ std::optional<Error> serve(ServeOptions options) {
             log.info("status at http://{}/status", to_string((*http)->where()));
         }
         log.info("Marble Arena {} is listening on UDP {}", release_version, to_string(host.address()));
-        const std::uint16_t port = host.address().port;
-        log.info("players join with: marble-client THIS-MACHINE{}",
-                 port == default_port ? "" : fmt::format(":{}", port));
+        const Address address = host.address();
+        log.info("players join with: ./run play {}",
+                 options.bind.empty() ? fmt::format("THIS-MACHINE:{}", address.port) : to_string(address));
     };
     host.run({.stop_on_signals = true, .on_start = announce, .on_log = [&](const std::string& line) {
                   log.info("{}", line);

@@ -64,6 +64,29 @@ TEST(ClientProgram, KeysInTheWindowMoveTheMarbleOnTheServer) {
     EXPECT_TRUE(eventually([&] { return server.process.err().find("\"Ada\" left") != std::string::npos; }));
 }
 
+TEST(ClientProgram, GetsItsPlaceBackAfterACrashWhileASecondWindowIsAnotherPlayer) {
+    const Desktop desktop;
+    const TempFolder home;
+    std::vector<std::string> environment = desktop.environment;
+    environment.push_back("XDG_DATA_HOME=" + home.path().string());
+    const RunningServer server{box};
+    const std::vector<std::string> command{program("marble-client"), server.address(), "--name", "Ada"};
+    const auto players = [&] { return server.arena()["players"]; };
+
+    Process crashing{command, environment};
+    ASSERT_TRUE(eventually([&] { return players().size() == 1; }));
+    const Process second{command, environment};
+    ASSERT_TRUE(eventually([&] { return players().size() == 2; }));
+    crashing.signal(SIGKILL);
+    crashing.wait();
+    ASSERT_TRUE(eventually([&] { return players()[0]["connected"] == false; }));
+
+    const Process restarted{command, environment};
+    EXPECT_TRUE(eventually([&] { return players()[0]["connected"] == true; }));
+    EXPECT_EQ(players().size(), 2);
+    EXPECT_THAT(server.process.err(), HasSubstr("\"Ada\" is back"));
+}
+
 TEST(ClientProgram, HostsItsOwnGameAndStopsCleanlyOnASignal) {
     const Desktop desktop;
     Process client{{program("marble-client")}, desktop.environment};

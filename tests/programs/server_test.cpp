@@ -93,6 +93,21 @@ TEST(ServerProgram, KeepsAPlayersNameAsTextInItsLogAndItsJson) {
     EXPECT_THAT(server.process.err(), AllOf(HasSubstr("{}%n\"\\[2J <b>"), Not(HasSubstr("\x1b"))));
 }
 
+TEST(ServerProgram, KeepsItsKeyFromOneStartToTheNextAndAsksForItsPassword) {
+    const TempFolder data;
+    std::vector<std::optional<PublicKey>> keys;
+    for (const std::string password : {"secret", "other"}) {
+        const RunningServer server{sprint, {"--data-dir", data.path(), "--password", password}};
+        auto crowd = Crowd::connect({{ipv4_loopback(server.port)}, "test", {"Ada"}, "secret"});
+        ASSERT_TRUE(play_until(*crowd, [&] { return !crowd->is_connecting(); }));
+        EXPECT_EQ(crowd->first().link().joined(), password == "secret");
+        EXPECT_THAT(server.process.err(), Not(HasSubstr("secret")));
+        keys.push_back(crowd->first().link().server_key());
+    }
+    EXPECT_TRUE(keys[0]);
+    EXPECT_EQ(keys[0], keys[1]);
+}
+
 TEST(ServerProgram, SaysWhyItCannotStart) {
     const RunningServer first{sprint};
     const TempFile broken{"S_?E\n____"};
@@ -102,6 +117,7 @@ TEST(ServerProgram, SaysWhyItCannotStart) {
         {{"--port", "0", "--http", "127.0.0.1:" + std::to_string(first.http_port)}, 1, "in use"},
         {{"--level", broken.path()}, 1, broken.path() + ":1:3"},
         {{"--check", "--level", no_exit.path()}, 1, "cannot be played"},
+        {{"--port", "0", "--data-dir", broken.path()}, 1, "cannot write"},
         {{"--max-players", "65"}, 2, "from 1 to 64"},
         {{"--bots", "-1"}, 2, "from 0 to 64"},
         {{"--mode", "golf"}, 2, "race"},

@@ -119,6 +119,20 @@ TEST(Tool, SwarmFailsPlainlyOnASilentServer) {
     EXPECT_THAT(outcome.err, HasSubstr("does not answer"));
 }
 
+TEST(Tool, NetsimRepeatsWithItsSeedAndNamesItWhenItFails) {
+    const auto run = [](const char* seed, const char* loss) {
+        return tool({"netsim", "--players", "3", "--seconds", "7", "--seed", seed, "--loss", loss, "--json"});
+    };
+    const Outcome first = run("7", "5");
+    EXPECT_EQ(first.status, 0);
+    EXPECT_EQ(json::parse(first.out)["joined"], 3);
+    EXPECT_EQ(run("7", "5").out, first.out);
+    EXPECT_NE(run("8", "5").out, first.out);
+    const Outcome failed = run("7", "100");
+    EXPECT_EQ(failed.status, 1);
+    EXPECT_THAT(failed.err, HasSubstr("--seed 7"));
+}
+
 TEST(Tool, DemoPrintsTheScoreboardOfARealRace) {
     const TempFile level{"#######\n#S___E#\n#____E#\n#######\n@20@Short@"};
     const Outcome outcome = tool({"demo", "--level", level.path()});

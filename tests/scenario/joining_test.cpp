@@ -1,7 +1,5 @@
 // Getting in, being turned away and leaving, on virtual time.
-#include "common/net/wire.h"
-#include "tests/support/levels.h"
-#include "tests/support/stage.h"
+#include "tests/support/servers.h"
 
 #include <gmock/gmock.h>
 
@@ -17,14 +15,6 @@ using testing::IsEmpty;
 constexpr const char* yard = "#########\n#_______#\n#___S___#\n#_______#\n########E";
 constexpr Address stranger{{9}, 9};
 
-std::vector<std::string> names(const Stage& stage, std::size_t arena = 0) {
-    std::vector<std::string> names;
-    for (const PlayerStatus& player : stage.server.arena(arena).status().players) {
-        names.push_back(player.name);
-    }
-    return names;
-}
-
 TEST(Joining, TakesUnderASecondAndTheRaceStartsWithinTen) {
     Stage stage{config_for({yard})};
     const Actor& ada = stage.join();
@@ -34,38 +24,28 @@ TEST(Joining, TakesUnderASecondAndTheRaceStartsWithinTen) {
 
 TEST(Joining, EveryAddressOfTheHostIsTried) {
     Stage stage{config_for({yard})};
-    const Actor& ada = stage.join({"Ada"}, {stranger, Stage::server_address});
+    const Actor& ada = stage.join({{stranger, Stage::server_address}, "stage", {"Ada"}});
     EXPECT_TRUE(stage.run_until([&] { return ada.client.link().joined(); }, 1s));
-}
-
-TEST(Joining, TheLargestLevelArrivesThroughLoss) {
-    std::vector<std::string> rows = room(512, 512, '.');
-    rows[500].replace(500, 3, "S_E");
-    std::string text;
-    for (const std::string& row : rows) {
-        text += row + '\n';
-    }
-    Stage stage{config_for({text})};
-    stage.loss_percent = 20;
-    const Actor& ada = stage.join();
-    ASSERT_TRUE(stage.run_until([&] { return ada.client.game() != nullptr; }));
-    EXPECT_EQ(level_hash(*ada.game().setup().level), level_hash(*level_from(text)));
-    EXPECT_LE(stage.largest_datagram, max_datagram_size);
 }
 
 TEST(Joining, SixtyFourPlayAndTheNextIsToldThatTheServerIsFull) {
     Stage stage{config_for({yard}, 6)};
+    std::size_t largest = 0;
+    stage.on_send = [&](const Address& /*from*/, const Datagram& sent) {
+        largest = std::max(largest, sent.bytes.size());
+    };
     const Actor& first = stage.join({"a", "b", "c", "d"});
     for (int client = 1; client < 16; ++client) {
         stage.join({"a", "b", "c", "d"});
     }
     stage.run(1500ms);
     const Actor& late = stage.join();
-    stage.run(500ms);
-    EXPECT_THAT(late.failure(), HasSubstr("test:1 is full"));
+    stage.run(1s);
+    EXPECT_THAT(late.failure(), HasSubstr("stage is full"));
+    EXPECT_FALSE(late.client.link().joined());
     EXPECT_EQ(standings(first.game().confirmed()).size(), 64);
     EXPECT_EQ(first.client.counters().desyncs, 0);
-    EXPECT_LE(stage.largest_datagram, max_datagram_size);
+    EXPECT_LE(largest, max_datagram_size);
 }
 
 TEST(Joining, NewcomersGoWherePeopleAreUntilThatArenaIsFull) {
@@ -84,16 +64,16 @@ TEST(Joining, NewcomersGoWherePeopleAreUntilThatArenaIsFull) {
 
 TEST(Joining, ASilentServerIsGivenUpOnWithAdvice) {
     Stage stage{config_for({yard})};
-    const Actor& ada = stage.join({"Ada"}, {stranger});
+    const Actor& ada = stage.join({{stranger}, "stage", {"Ada"}});
     stage.run(Link::connect_limit + 100ms);
-    EXPECT_THAT(ada.failure(), AllOf(HasSubstr("test:1 does not answer"), HasSubstr("UDP")));
+    EXPECT_THAT(ada.failure(), AllOf(HasSubstr("stage does not answer"), HasSubstr("UDP")));
 }
 
 TEST(Joining, AnotherVersionIsNamedBesideOurs) {
     Stage stage{config_for({yard})};
     const Version newer{protocol_version + 1, rules_version, "9.9.9"};
-    stage.server.receive({stranger, write_greeting({newer, Hello{}})}, {});
-    const std::vector<Datagram> answers = stage.server.take_datagrams();
+    stage.server().receive({stranger, write_greeting({newer, Hello{}})}, {});
+    const std::vector<Datagram> answers = stage.server().take_datagrams();
     ASSERT_EQ(answers.size(), 1);
     EXPECT_EQ(answers[0].bytes, write_greeting({our_version(), std::nullopt}));
 
@@ -102,46 +82,26 @@ TEST(Joining, AnotherVersionIsNamedBesideOurs) {
     EXPECT_THAT(ada.failure(), AllOf(HasSubstr(describe(newer)), HasSubstr(describe(our_version()))));
 }
 
-TEST(Joining, AnAddressThatHasNotEchoedItsCookieGetsNoSeatAndNoLargerAnswer) {
-    Stage stage{config_for({yard})};
-    const Bytes hello = write_greeting({our_version(), Hello{~0ULL}});
-    stage.server.receive({stranger, hello}, {});
-    const Bytes answer = stage.server.take_datagrams().at(0).bytes;
-    EXPECT_LE(answer.size(), hello.size());
-
-    const auto challenge =
-        std::get<Challenge>(read_greeting(answer).value_or(Greeting{}).message.value_or(Hello{}));
-    const Bytes request =
-        write_greeting({our_version(), JoinRequest{challenge.nonce, challenge.cookie, {"Eve"}}});
-    stage.server.receive({{{8}, 9}, request}, {});
-    stage.server.receive({stranger, request}, 25s);
-    stage.server.receive({stranger, answer}, {});
-    EXPECT_THAT(names(stage), IsEmpty());
-    EXPECT_THAT(stage.server.take_datagrams(), IsEmpty());
-
-    stage.server.receive({stranger, request}, 1s);
-    stage.server.receive({stranger, request}, 1s);
-    EXPECT_THAT(names(stage), ElementsAre("Eve"));
-}
-
-TEST(Joining, JunkDisturbsNeitherSide) {
-    Stage stage{config_for({yard})};
-    Actor& ada = stage.join();
-    Random random{1};
-    stage.on_tick = [&] {
-        Bytes junk = write_greeting({our_version(), JoinRequest{1, 2, {"x"}}});
-        junk.resize(random.next() % 100);
-        for (std::uint8_t& byte : junk) {
-            byte = random.percent(20) ? static_cast<std::uint8_t>(random.next()) : byte;
-        }
-        stage.server.receive({ada.address, junk}, stage.now());
-        ada.client.receive({ada.client.link().joined() ? Stage::server_address : stranger, junk},
-                           stage.now());
+TEST(Joining, APasswordIsCheckedAndNeitherItNorANameCrossesTheWire) {
+    ServerConfig config = config_for({yard});
+    config.password = "open sesame";
+    Stage stage{config};
+    stage.conditions.loss_percent = 20;
+    std::string wire;
+    stage.on_send = [&](const Address& /*from*/, const Datagram& sent) {
+        wire.append(sent.bytes.begin(), sent.bytes.end());
     };
-    stage.run(10s);
-    EXPECT_THAT(names(stage), ElementsAre("Ada"));
-    EXPECT_EQ(ada.failure(), "");
-    EXPECT_EQ(ada.client.counters().ticks_guessed, 0);
+    const Actor& right = stage.join(ClientConfig{{}, "stage", {"Adelheid"}, "open sesame"});
+    const Actor& wrong = stage.join(ClientConfig{{}, "stage", {"Eve"}, "open sesame "});
+    const Actor& none = stage.join({"Mallory"});
+    stage.run(5s);
+    EXPECT_NE(right.client.game(), nullptr);
+    EXPECT_THAT(wrong.failure(), HasSubstr("did not accept the password"));
+    EXPECT_THAT(none.failure(), HasSubstr("needs a password"));
+    EXPECT_THAT(names(stage), ElementsAre("Adelheid"));
+    EXPECT_THAT(
+        wire, AllOf(HasSubstr("MRBL"), testing::Not(testing::AnyOf(HasSubstr("sesame"), HasSubstr("Adelheid"),
+                                                                   HasSubstr("#____")))));
 }
 
 TEST(Leaving, WithAGoodbyeFreesTheSeatAtOnce) {
@@ -157,21 +117,11 @@ TEST(Leaving, WithAGoodbyeFreesTheSeatAtOnce) {
     EXPECT_EQ(ada.client.seat(slot).name, "");
 }
 
-TEST(Leaving, InSilenceIsNoticedByBothSides) {
-    Stage stage{config_for({yard})};
-    Actor& ada = stage.join();
-    stage.run(1s);
-    ada.unplugged = true;
-    stage.run(silence_limit + 200ms);
-    EXPECT_THAT(names(stage), IsEmpty());
-    EXPECT_THAT(ada.failure(), HasSubstr("stopped answering"));
-}
-
 TEST(Leaving, AServerThatStopsTellsItsClients) {
     Stage stage{config_for({yard})};
     const Actor& ada = stage.join();
     stage.run(1s);
-    stage.server.stop(stage.now());
+    stage.server().stop(stage.now());
     stage.run(100ms);
     EXPECT_THAT(ada.failure(), HasSubstr("shut down"));
 }

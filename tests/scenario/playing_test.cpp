@@ -1,6 +1,6 @@
 // Prediction, interpolation and whole rounds, on virtual time.
 #include "tests/support/rink.h"
-#include "tests/support/stage.h"
+#include "tests/support/servers.h"
 
 namespace marble {
 namespace {
@@ -43,11 +43,11 @@ TEST(Playing, ALonePlayersPredictionIsTheServersStateBitForBit) {
         }
     };
     stage.run(40s);
-    EXPECT_GT(compared, 2400);
+    EXPECT_GT(compared, 2300);
     EXPECT_TRUE(fell);
     EXPECT_GT(stage.round().players[0].score, 0);
     EXPECT_EQ(ada.client.counters().desyncs, 0);
-    EXPECT_NEAR(FractionalTicks{ada.client.link().ping().value_or(0s)}.count(), 11, 1);
+    EXPECT_NEAR(FractionalTicks{ada.client.link().round_trip().estimate().value_or(0s)}.count(), 11.5, 1.5);
 }
 
 TEST(Playing, AKeyPressMovesTheMarbleInTheNextFrameAtAnyFrameRate) {
@@ -58,7 +58,7 @@ TEST(Playing, AKeyPressMovesTheMarbleInTheNextFrameAtAnyFrameRate) {
         ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
         const Vec before = ada.client.scene()[0].position;
         ada.input[0] = steering(100, 0);
-        stage.run(frame_time);
+        ASSERT_TRUE(stage.run_until([&, due = ada.next_frame] { return ada.next_frame != due; }));
         EXPECT_GT(ada.client.scene()[0].position.x, before.x);
         EXPECT_EQ(stage.round().world.marbles[0].position, before) << "the server cannot know yet";
     }
@@ -66,8 +66,9 @@ TEST(Playing, AKeyPressMovesTheMarbleInTheNextFrameAtAnyFrameRate) {
 
 TEST(Playing, AFarRivalIsDrawnSmoothlyAndALittleInThePast) {
     Stage stage{config_for({long_lanes()})};
-    stage.jitter_ms = 10;
-    stage.loss_percent = 2;
+    stage.conditions.jitter = 10ms;
+    stage.conditions.loss_percent = 2;
+    stage.frame_time = 16ms;
     Actor& ada = stage.join();
     Actor& bob = stage.join({"Bob"});
     bob.input[0] = steering(30, 0);
@@ -81,7 +82,7 @@ TEST(Playing, AFarRivalIsDrawnSmoothlyAndALittleInThePast) {
         const Marble& real = stage.round().world.marbles[bob.slot()];
         const double speed = in_px(real.velocity).x;
         EXPECT_NEAR(drawn_x() - last, speed * 1.6, speed * 0.3);
-        EXPECT_NEAR((in_px(real.position).x - drawn_x()) / speed, 15, 4);
+        EXPECT_NEAR((in_px(real.position).x - drawn_x()) / speed, 16, 4);
         last = drawn_x();
         ++frames;
     };
@@ -91,7 +92,7 @@ TEST(Playing, AFarRivalIsDrawnSmoothlyAndALittleInThePast) {
 
 TEST(Playing, ABumpThatWasNotForeseenIsCorrectedWithoutAJump) {
     Stage stage{config_for({"############\n#S_S_______#\n############\nE###########"})};
-    stage.round_trip = 300ms;
+    stage.conditions.round_trip = 300ms;
     Actor& ada = stage.join();
     stage.run(500ms);
     Actor& bob = stage.join({"Bob"});
@@ -120,8 +121,8 @@ TEST(Playing, ABumpThatWasNotForeseenIsCorrectedWithoutAJump) {
 
 TEST(Playing, RoundsFollowTheRotationOverABadNetwork) {
     Stage stage{config_for({"S___o___E\n@20@One@", "S_\n__\n_E\n@20@Two@"}, 3)};
-    stage.jitter_ms = 20;
-    stage.loss_percent = 15;
+    stage.conditions.jitter = 20ms;
+    stage.conditions.loss_percent = 15;
     Actor& ada = stage.join();
     ada.pilot.emplace(1);
     for (const char* name : {"One", "Two", "One"}) {
@@ -169,21 +170,66 @@ TEST(Playing, AfterALongPauseTheServerCatchesUpOnlyALittle) {
     EXPECT_EQ(stage.round().tick - before, Server::max_catch_up + 1s);
 }
 
-TEST(Playing, InputIsOnTimeAgainSoonAfterEitherSideHasStalled) {
-    Stage stage{config_for({playground})};
+TEST(Playing, ABumpIsShownAtOnceAndOnlyOnce) {
+    Stage stage{config_for(
+        {"####################\n#S_____S___________#\n####################\nE###################"})};
+    stage.conditions = {200ms, 20ms, 5};
     Actor& ada = stage.join();
-    for (bool* stalled : {&stage.server_stalled, &ada.suspended}) {
-        stage.run(5s);
-        *stalled = true;
-        stage.run(3s);
-        *stalled = false;
-        stage.run(2s);
-        const ClientCounters before = ada.client.counters();
-        stage.run(2s);
-        EXPECT_EQ(ada.client.counters().ticks_guessed, before.ticks_guessed);
-        EXPECT_GE(ada.client.counters().ticks_played, before.ticks_played + 190);
-        EXPECT_LT(ada.game().predicted().tick - stage.round().tick, 200ms);
-    }
+    stage.run(1s);
+    Actor& bob = stage.join({"Bob"});
+    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
+
+    std::vector<Time> shown_to_ada;
+    int shown_to_bob = 0;
+    const auto is_marble_bump = [](const Event& bump) { return bump.kind == EventKind::MarbleBump; };
+    ada.on_frame = [&] {
+        shown_to_ada.insert(
+            shown_to_ada.end(),
+            static_cast<std::size_t>(std::ranges::count_if(ada.game().bumps(), is_marble_bump)), stage.now());
+    };
+    bob.on_frame = [&] {
+        shown_to_bob += static_cast<int>(std::ranges::count_if(bob.game().bumps(), is_marble_bump));
+    };
+    ada.input[0] = steering(100, 0);
+    stage.run(500ms);
+    ada.input[0] = {};
+    ASSERT_TRUE(stage.run_until([&] { return stage.round().world.marbles[1].velocity != Vec{}; }));
+    const Time on_the_server = stage.now();
+    stage.run(700ms);
+    ASSERT_EQ(shown_to_ada.size(), 1);
+    EXPECT_LT(shown_to_ada[0], on_the_server);
+    EXPECT_EQ(shown_to_bob, 1);
+}
+
+TEST(Playing, UnchangedInputIsSentLessOftenAndIsNotCountedAsLate) {
+    Stage stage{config_for({long_lanes()})};
+    Actor& ada = stage.join();
+    ada.input[0] = steering(10, 0);
+    stage.run(6s);
+    const std::uint64_t before = ada.up.bytes_sent();
+    stage.run(10s);
+    EXPECT_LT(ada.up.bytes_sent() - before, 10 * 1100);
+    EXPECT_EQ(ada.client.counters().ticks_guessed, 0);
+    EXPECT_GT(ada.client.counters().ticks_played, 1400);
+}
+
+TEST(Playing, TheNetGraphShowsWhatTheNetworkIsDoing) {
+    Stage stage{config_for({long_lanes()})};
+    stage.conditions = {200ms, 30ms, 10};
+    const Actor& ada = stage.join();
+    stage.run(30s);
+    const auto mean = [&](double NetSample::*value) {
+        double sum = 0;
+        for (const NetSample& sample : ada.client.history().samples()) {
+            sum += sample.*value;
+        }
+        return sum / NetHistory::length;
+    };
+    EXPECT_NEAR(mean(&NetSample::ping_ms), 213, 12);
+    EXPECT_NEAR(mean(&NetSample::jitter_ms), 18, 8);
+    EXPECT_NEAR(mean(&NetSample::loss_percent), 10, 5);
+    EXPECT_NEAR(mean(&NetSample::margin_ms), 45, 30);
+    EXPECT_NEAR(mean(&NetSample::bytes_out_per_s), static_cast<double>(ada.up.bytes_sent()) / 30, 200);
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "server/core/input_buffer.h"
-#include "tests/support/stage.h"
+#include "tests/support/servers.h"
 
 #include <gmock/gmock.h>
 
@@ -97,12 +97,30 @@ TEST(Arena, NamesAreCleanedAndLookAlikesAreVisiblyRenamed) {
 TEST(InputBuffer, RepeatsTheLastInputForAQuarterOfASecondAndThenLetsGo) {
     InputBuffer buffer;
     buffer.put(Tick{1}, steering(5, 5), Tick{1});
-    EXPECT_FALSE(buffer.take(Tick{1}).guessed);
+    EXPECT_EQ(buffer.take(Tick{1}).guesses, 0);
     for (std::uint32_t tick = 2; tick < 40; ++tick) {
-        const auto [input, guessed] = buffer.take(Tick{tick});
-        EXPECT_TRUE(guessed);
+        const auto [input, guesses] = buffer.take(Tick{tick});
+        EXPECT_EQ(guesses, 1);
         EXPECT_EQ(input, tick <= 26 ? steering(5, 5) : Input{}) << tick;
     }
+}
+
+TEST(InputBuffer, ATickPlayedOnAPromiseIsAGuessUnlessLaterInputBearsItOut) {
+    InputBuffer buffer;
+    buffer.put(Tick{1}, steering(5, 5), Tick{1});
+    buffer.promise(Tick{1}, steering(5, 5));
+    int guesses = 0;
+    for (std::uint32_t tick = 1; tick < 200; ++tick) {
+        if (tick == 5) { // Tick 2 was as promised, tick 3 was not, and tick 4 never comes.
+            buffer.put(Tick{2}, steering(5, 5), Tick{tick});
+            buffer.put(Tick{3}, steering(9, 9), Tick{tick});
+        }
+        if (tick >= 5) {
+            buffer.put(Tick{tick}, {}, Tick{tick});
+        }
+        guesses += buffer.take(Tick{tick}).guesses;
+    }
+    EXPECT_EQ(guesses, 2);
 }
 
 TEST(InputBuffer, DropsInputForFarTicksAndGuessesFromLateInput) {

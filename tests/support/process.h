@@ -1,6 +1,8 @@
 // Runs real programs from a test.
 #pragma once
 
+#include "tests/support/temp_folder.h"
+
 #include <sys/types.h>
 
 #include <chrono>
@@ -36,7 +38,8 @@ private:
 /// It is ended, if it still runs, when the test ends or dies.
 class Process {
 public:
-    /// `environment` has NAME=VALUE entries. DISPLAY and MARBLE_* are not inherited.
+    /// `environment` has NAME=VALUE entries. DISPLAY and MARBLE_* are not inherited, and the XDG folders
+    /// are empty ones unless given.
     explicit Process(std::vector<std::string> command, const std::vector<std::string>& environment = {});
     ~Process();
 
@@ -48,6 +51,7 @@ public:
     std::string err() const { return err_.read(); }
 
 private:
+    TempFolder home_;
     TempFile out_;
     TempFile err_;
     pid_t pid_;

@@ -1,4 +1,5 @@
 #include "common/base/random.h"
+#include "common/net/faulty_path.h"
 #include "common/net/reliable.h"
 #include "common/net/round_trip.h"
 #include "common/net/snapshot_parts.h"
@@ -76,6 +77,34 @@ TEST(SnapshotParts, JoinInAnyOrderOnceAndNeverAcrossSnapshots) {
     }
     EXPECT_EQ(assembler.add(parts[1]), whole);
     EXPECT_EQ(assembler.add(parts[1]), std::nullopt);
+}
+
+TEST(FaultyPath, LosesItsShareInBurstsAndDoublesAndReordersWithinItsJitter) {
+    FaultyPath path{1};
+    std::vector<int> copies(20'000);
+    int overtaken = 0;
+    std::size_t newest = 0;
+    for (std::size_t number = 0; number < copies.size() + 100; ++number) {
+        if (number < copies.size()) {
+            path.send({{.scope = static_cast<std::uint32_t>(number)}, {}}, {100ms, 20ms, 20, 5},
+                      1ms * number);
+        }
+        while (const auto datagram = path.receive(1ms * number)) {
+            const std::size_t sent = datagram->peer.scope;
+            ASSERT_NEAR(static_cast<double>(number - sent), 50, 20);
+            ++copies[sent];
+            overtaken += sent < newest ? 1 : 0;
+            newest = std::max(newest, sent);
+        }
+    }
+    int bursts = 0;
+    for (std::size_t i = 1; i < copies.size(); ++i) {
+        bursts += copies[i] == 0 && copies[i - 1] != 0 ? 1 : 0;
+    }
+    EXPECT_NEAR(static_cast<double>(std::ranges::count(copies, 0)), 4000, 250);
+    EXPECT_NEAR(bursts, 2000, 150);
+    EXPECT_NEAR(static_cast<double>(std::ranges::count(copies, 2)), 800, 100);
+    EXPECT_GT(overtaken, 1000);
 }
 
 TEST(RoundTrip, LeavesOutTheTimeThatThePeerHeldTheStampAndSurvivesTheWrap) {

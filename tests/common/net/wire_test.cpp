@@ -1,4 +1,5 @@
 #include "common/base/random.h"
+#include "common/net/bits.h"
 #include "common/net/greeting.h"
 #include "common/net/wire.h"
 #include "common/rules/advance.h"
@@ -29,47 +30,117 @@ Round round_in_play(const Setup& setup) {
 
 TEST(Wire, ASnapshotHoldsTheExactState) {
     const Round round = round_in_play(small_race());
-    const Snapshot read = decode<Snapshot>(encode(Snapshot{3, round, 9})).value_or(Snapshot{});
-    EXPECT_EQ(read.state, round);
+    const Snapshot read = decode<Snapshot>(encode(Snapshot{3, 9, round})).value_or(Snapshot{});
+    EXPECT_EQ(std::get<Round>(read.state), round);
     EXPECT_EQ(read.round, 3);
+}
+
+/// Every fourth tick of a round in which people come, go, bump, fall and finish.
+std::vector<Round> busy_rounds(const Setup& setup) {
+    Round round{setup, Tick{0} - Ticks{700}};
+    TickRecord record{setup.capacity};
+    Workspace work{setup.capacity};
+    Random random{5};
+    std::vector<Round> rounds;
+    for (int tick = 0; tick < 2400; ++tick) {
+        const auto slot = static_cast<Slot>(random.next() % setup.capacity);
+        record.inputs[slot] = {static_cast<std::int8_t>(random.between(-128, 127)),
+                               static_cast<std::int8_t>(random.between(-60, 60)), random.percent(10)};
+        record.departures = round.in_use(slot) && random.percent(3) ? std::vector{slot} : std::vector<Slot>{};
+        record.arrivals =
+            !round.in_use(slot) ? std::vector<Arrival>{{slot, random.percent(50)}} : std::vector<Arrival>{};
+        advance(round, setup, record, work);
+        if (tick % 4 == 0) {
+            rounds.push_back(round);
+        }
+    }
+    return rounds;
+}
+
+TEST(Wire, ADeltaFromAnyBaselineGivesTheExactStateInFewerBytes) {
+    const marble::Setup setup = small_race();
+    const std::vector<Round> rounds = busy_rounds(setup);
+    std::size_t delta_bytes = 0;
+    std::size_t whole_bytes = 0;
+    for (std::size_t newer = 0; newer < rounds.size(); ++newer) {
+        for (const std::size_t back : {1U, 5U, 31U, 63U}) {
+            const Round& baseline = rounds[newer - std::min(back, newer)];
+            if (baseline.tick != rounds[newer].tick) {
+                const Bytes bytes = encode(Snapshot{1, 0, make_delta(baseline, rounds[newer], setup)});
+                const auto delta = std::get<RoundDelta>(decode<Snapshot>(bytes).value_or(Snapshot{}).state);
+                ASSERT_EQ(apply_delta(baseline, delta, setup), rounds[newer]) << newer << " less " << back;
+                delta_bytes += back == 5 ? bytes.size() : 0;
+            }
+        }
+        whole_bytes += encode(Snapshot{1, 0, rounds[newer]}).size();
+    }
+    EXPECT_LT(delta_bytes, whole_bytes / 2);
 }
 
 TEST(Wire, ADamagedSnapshotIsRefusedOrElseSafeToStep) {
     const marble::Setup setup = small_race();
-    const Bytes whole = encode(Snapshot{3, round_in_play(setup), 9});
+    const std::vector<Round> rounds = busy_rounds(setup);
+    const std::array wholes{encode(Snapshot{3, 9, rounds[130]}),
+                            encode(Snapshot{3, 9, make_delta(rounds[110], rounds[130], setup)})};
     Workspace work{setup.capacity};
     Random random{1};
     int stepped = 0;
-    for (int trial = 0; trial < 3000; ++trial) {
-        Bytes bytes = whole;
+    for (std::size_t trial = 0; trial < 4000; ++trial) {
+        Bytes bytes = wholes[trial % 2];
         bytes[random.next() % bytes.size()] = static_cast<std::uint8_t>(random.next());
-        auto snapshot = decode<Snapshot>(bytes);
-        if (snapshot && snapshot->state.players.size() == setup.capacity &&
-            snapshot->state.world.tile_stages.size() == 2) {
-            ASSERT_EQ(encode(*snapshot), bytes);
-            advance(snapshot->state, setup, TickRecord{setup.capacity}, work);
+        const Snapshot snapshot = decode<Snapshot>(bytes).value_or(Snapshot{});
+        const auto* delta = std::get_if<RoundDelta>(&snapshot.state);
+        Round round = delta != nullptr ? apply_delta(rounds[110], *delta, setup).value_or(Round{})
+                                       : std::get<Round>(snapshot.state);
+        if (round.players.size() == setup.capacity && round.world.tile_stages.size() == 2) {
+            ASSERT_TRUE(decode<Snapshot>(encode(Snapshot{3, 9, round}))) << "out of range";
+            advance(round, setup, TickRecord{setup.capacity}, work);
             ++stepped;
         }
     }
-    EXPECT_GT(stepped, 100);
-    EXPECT_LT(stepped, 2000);
+    EXPECT_GT(stepped, 200);
+    EXPECT_LT(stepped, 3500);
 }
 
-TEST(Wire, TheLargestPacketsFitInADatagram) {
+TEST(Wire, PackedNumbersSurviveAtEverySizeAndJunkIsNoticed) {
+    for (const int usual : {0, 6, 25}) {
+        for (const std::int32_t value : {0, -1, 1, 63, -64, max_packed_number, -max_packed_number}) {
+            BitWriter writer;
+            writer.number(value, usual);
+            BitReader reader{writer.bytes()};
+            std::int32_t read = 7;
+            reader.number(read, usual);
+            EXPECT_EQ(read, value);
+            EXPECT_TRUE(reader.read_whole());
+        }
+    }
+    const Bytes zeros(20);
+    BitReader reader{zeros};
+    std::int32_t read = 7;
+    reader.number(read, 3);
+    EXPECT_FALSE(reader.read_whole());
+}
+
+TEST(Wire, TheLargestPacketsFitInADatagramAndInputSurvives) {
     constexpr std::uint32_t most = 0xffff'ffff;
+    constexpr std::size_t room = max_datagram_size - SealedChannel::max_overhead;
     const Stamps stamps{0xffff, 0xffff};
-    const SnapshotPart part{
-        {most}, {{most}, -max_reported_margin, most, most}, 15, 16, Bytes(max_piece_size)};
-    const InputBatch batch{
-        most,
-        {most},
-        std::vector(max_input_ticks_per_packet * max_players_per_client, Input{-128, -128, true})};
-    EXPECT_LE(encode(InSession<ServerPacket>{~0ULL, {stamps, part}}).size(), max_datagram_size);
+    const InputReport report{-max_reported_margin, -max_reported_margin, 255, 255};
     EXPECT_LE(
-        encode(InSession<ServerPacket>{~0ULL, {stamps, Chunk{most, true, Bytes(max_piece_size)}}}).size(),
-        max_datagram_size);
-    EXPECT_LE(encode(InSession<ClientPacket>{~0ULL, {most, stamps, {most, most}, batch}}).size(),
-              max_datagram_size);
+        encode(ServerPacket{stamps, SnapshotPart{{most}, report, 15, 16, Bytes(max_piece_size)}}).size(),
+        room);
+    EXPECT_LE(encode(ServerPacket{stamps, Chunk{most, true, Bytes(max_piece_size)}}).size(), room);
+
+    InputBatch batch{{most}, max_players_per_client, {}, true};
+    for (Ticks tick{}; tick < max_batch_ticks; ++tick) {
+        batch.inputs.insert(batch.inputs.end(), batch.players,
+                            tick.count() % 2 == 0 ? Input{-128, 127, true} : Input{127, -128});
+    }
+    const Bytes bytes =
+        encode(ClientPacket{stamps, {most, most}, ClientUpdate{most, LevelState::Loaded, Tick{most}, batch}});
+    EXPECT_LE(bytes.size(), room);
+    EXPECT_EQ(std::get<ClientUpdate>(decode<ClientPacket>(bytes).value_or(ClientPacket{}).body).batch.inputs,
+              batch.inputs);
 }
 
 TEST(Wire, TheFrameOfAGreetingNeverChanges) {

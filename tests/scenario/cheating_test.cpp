@@ -1,0 +1,170 @@
+// A modified client gains nothing, and a bad peer disturbs nobody.
+#include "common/net/wire.h"
+#include "tests/support/servers.h"
+
+#include <gmock/gmock.h>
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+constexpr Address stranger{{9}, 9};
+
+std::string lanes() {
+    const std::string lane = "S" + std::string(300, '_') + "E\n";
+    return lane + std::string(302, '#') + '\n' + lane;
+}
+
+/// A real link, with no client above it to keep it honest. It is next door to the server.
+class Cheating : public testing::Test {
+protected:
+    void SetUp() override {
+        ASSERT_TRUE(stage.run_until([&] { return honest.client.game() != nullptr; }));
+        stage.on_send = [&](const Address& /*from*/, const Datagram& sent) {
+            if (sent.peer == stranger) {
+                cheat.receive({Stage::server_address, sent.bytes}, stage.now());
+            }
+        };
+        stage.on_tick = [&] {
+            cheat.update(stage.now());
+            for (int copy = 0; copy < copies; ++copy) {
+                cheat.send(ClientUpdate{1, LevelState::Loaded, {}, batch()}, {}, stage.now());
+            }
+            for (const Datagram& datagram : cheat.take_datagrams()) {
+                stage.server().receive({stranger, datagram.bytes}, stage.now());
+                last_sent = datagram.bytes;
+            }
+        };
+        ASSERT_TRUE(stage.run_until([&] { return stage.round().in_use(1); }));
+    }
+
+    const Marble& marble(Slot slot) const { return stage.round().world.marbles[slot]; }
+    Tick due() const { return stage.round().tick.next(); }
+
+    Stage stage{config_for({lanes()})};
+    Actor& honest = stage.join();
+    Link cheat{{{Stage::server_address}, "stage", {"Eve"}}, Secret{9}, {}};
+    std::function<InputBatch()> batch = [this] { return InputBatch{due(), 1, {Input{}}}; };
+    int copies = 1;
+    Bytes last_sent;
+};
+
+TEST_F(Cheating, OversizedInputAndMoreDatagramsAreNoFaster) {
+    honest.input[0] = steering(100, 0);
+    batch = [&] { return InputBatch{due(), 1, std::vector(40, Input{127, 0, true})}; };
+    copies = 20;
+    ASSERT_TRUE(stage.run_until([&] { return stage.round().phase == Phase::Playing; }));
+    stage.run(2s);
+    EXPECT_GT(marble(0).position.x, 1000_px);
+    EXPECT_EQ(marble(1).position.x, marble(0).position.x);
+    EXPECT_EQ(honest.client.counters().ticks_guessed, 0);
+}
+
+TEST_F(Cheating, InputForFarTicksOrForMorePlayersMovesNobody) {
+    Random random{1};
+    batch = [&] {
+        const int away =
+            random.percent(50) ? random.between(64, 2'000'000'000) : -random.between(100, 2'000'000'000);
+        return random.percent(50)
+                   ? InputBatch{due() + Ticks{away}, 1, std::vector(10, steering(100, 0)), true}
+                   : InputBatch{due(), 2, std::vector(10, steering(100, 0))};
+    };
+    copies = 5;
+    stage.run(7s);
+    EXPECT_EQ(stage.round().phase, Phase::Playing);
+    EXPECT_EQ(marble(0).position.x, 16_px);
+    EXPECT_EQ(marble(1).position.x, 16_px);
+}
+
+TEST_F(Cheating, AForgedSenderCannotAimTheSnapshotsAtSomeoneElse) {
+    constexpr Address victim{{5}, 5};
+    std::size_t from_cheat = 0;
+    std::size_t to_victim = 0;
+    stage.on_send = [&](const Address& /*from*/, const Datagram& sent) {
+        to_victim += sent.peer == victim ? sent.bytes.size() : 0;
+    };
+    stage.on_tick = [&] {
+        cheat.send(AddressProbe{static_cast<std::uint32_t>(from_cheat)}, {}, stage.now());
+        cheat.send(ClientUpdate{1, LevelState::Wanted, {}, {}}, {}, stage.now());
+        for (const Datagram& datagram : cheat.take_datagrams()) {
+            from_cheat += datagram.bytes.size();
+            stage.server().receive({victim, datagram.bytes}, stage.now());
+        }
+    };
+    stage.run(2s);
+    EXPECT_GT(to_victim, 0);
+    EXPECT_LT(to_victim, from_cheat / 2);
+}
+
+TEST_F(Cheating, ARecordedDatagramDoesNothingASecondTime) {
+    stage.on_tick = [&] { stage.server().receive({stranger, last_sent}, stage.now()); };
+    stage.run(2s);
+    EXPECT_FALSE(stage.arena().status().players.at(1).connected);
+}
+
+Bytes greeting(const Handshake& message) {
+    return write_greeting({our_version(), message});
+}
+
+/// Answers the way that a client would up to the `Initiation`, and returns the size of what that brings.
+std::size_t half_open(Server& server, const Address& hello_from, const Address& initiation_from,
+                      std::uint64_t nonce, Time hello_at, Time now) {
+    server.receive({hello_from, greeting(Hello{nonce})}, hello_at);
+    std::size_t size = 0;
+    for (const Datagram& answer : server.take_datagrams()) {
+        EXPECT_LE(answer.bytes.size(), greeting(Hello{nonce}).size());
+        const auto challenge =
+            std::get<Challenge>(read_greeting(answer.bytes).value_or(Greeting{}).message.value_or(Hello{}));
+        server.receive({initiation_from, greeting(Initiation{nonce, challenge.cookie, Bytes(32, 9)})}, now);
+        for (const Datagram& response : server.take_datagrams()) {
+            size += response.bytes.size();
+        }
+    }
+    return size;
+}
+
+TEST(Strangers, GetNoKeyExchangeWithoutAFreshCookieOfTheirOwn) {
+    Server server{config_for({"S_E"}), {}, {}};
+    EXPECT_EQ(half_open(server, stranger, {{8}, 9}, ~0ULL, {}, {}), 0);
+    EXPECT_EQ(half_open(server, stranger, stranger, 2, {}, 25s), 0);
+    EXPECT_GT(half_open(server, stranger, stranger, 3, {}, 1s), 0);
+    EXPECT_THAT(server.status().at(0).players, IsEmpty());
+}
+
+TEST(Strangers, AFloodOfHandshakesAndJunkNeitherDisturbsPlayersNorKeepsNewcomersOut) {
+    Stage stage{config_for({lanes()})};
+    Actor& ada = stage.join();
+    stage.run(1s);
+    Random random{1};
+    int key_exchanges = 0;
+    Bytes overheard;
+    stage.on_send = [&](const Address& from, const Datagram& sent) {
+        overheard = from == ada.address ? sent.bytes : overheard;
+    };
+    for (int tick = 0; tick < 400; ++tick) {
+        stage.run(10ms);
+        for (int i = 0; i < 10; ++i) {
+            const Address from{stranger.ip, static_cast<std::uint16_t>(random.next())};
+            key_exchanges +=
+                half_open(stage.server(), from, from, random.next(), stage.now(), stage.now()) > 0 ? 1 : 0;
+            Bytes junk = overheard;
+            junk.resize(1 + random.next() % 80, 0xff);
+            junk.back() ^= 1U;
+            stage.server().receive({ada.address, junk}, stage.now());
+            ada.client.receive({Stage::server_address, junk}, stage.now());
+        }
+        if (tick == 200) {
+            stage.join({"Bob"});
+        }
+    }
+    EXPECT_LT(key_exchanges, 150);
+    EXPECT_THAT(names(stage), ElementsAre("Ada", "Bob"));
+    EXPECT_EQ(ada.client.counters().ticks_guessed, 0);
+    EXPECT_EQ(ada.failure(), "");
+}
+
+} // namespace
+} // namespace marble

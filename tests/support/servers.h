@@ -1,0 +1,16 @@
+// Servers for tests on virtual time.
+#pragma once
+
+#include "tools/stage.h"
+
+#include <string>
+#include <vector>
+
+namespace marble {
+
+/// It starts five seconds before the tick counter wraps, so that every test crosses that.
+ServerConfig config_for(const std::vector<std::string>& levels, std::size_t fill_to = 0);
+
+std::vector<std::string> names(const Stage& stage, std::size_t arena = 0);
+
+} // namespace marble
