@@ -35,6 +35,10 @@ auto declare(CLI::App& app, ServeOptions& options) {
     add("--max-players", "MARBLE_MAX_PLAYERS", options.game.players_per_arena, "N", "Per arena, up to 64")
         ->transform(whole_number(1, max_players))
         ->capture_default_str();
+    add("--max-per-address", "MARBLE_MAX_PER_ADDRESS", options.game.players_per_address, "N",
+        "Players from one address, other than loopback")
+        ->transform(whole_number(1, max_arenas * max_players))
+        ->capture_default_str();
     add("--arenas", "MARBLE_ARENAS", options.game.arenas, "N", "Games side by side on the one port")
         ->transform(whole_number(1, max_arenas))
         ->capture_default_str();

@@ -78,6 +78,7 @@ std::string to_text(const Figures& figures, bool json) {
         {"input_delay_ms", rate(delay_us, 1000 * static_cast<double>(figures.frames))},
         {"input_changes_per_s", rate(figures.input_changes, rolling_s)},
         {"bumps_per_minute", rate(figures.bumps, rolling_s / 60)},
+        {"bumps_shown_per_minute", rate(figures.bumps_shown, rolling_s / 60)},
         {"down_bytes_per_s", rate(figures.always.down, seconds(figures.always.time))},
         {"up_bytes_per_s", rate(figures.always.up, seconds(figures.always.time))},
         {"down_bytes_per_s_in_play", rate(figures.in_play.down, seconds(figures.in_play.time))},
@@ -110,23 +111,17 @@ void Meter::observe(const Client& client, Input input, std::uint64_t bytes_down,
     }
     if (std::exchange(game_, client.counters().games) != client.counters().games) {
         frames_.clear();
+        replay_.emplace(game->setup(), std::vector<Slot>{}, game->confirmed(), true);
     }
     own_ = game->own_slots().front();
     const Round& predicted = game->predicted();
     if (predicted.phase == Phase::Playing && predicted.world.marbles[own_].state == MarbleState::Rolling) {
         figures.rolling += elapsed;
         ++figures.frames;
-        figures.input_changes += inputs_.front() == input ? 0U : 1U;
-        inputs_.push_front(input);
-        inputs_.resize(std::min(inputs_.size(), max_frames));
-        // How many frames ago the input that is on show was last held.
-        const auto shown = std::find(inputs_.begin(), inputs_.end(), game->shown_input(own_));
-        figures.input_delay += shown == inputs_.end() ? Time{} : elapsed * (shown - inputs_.begin());
+        figures.input_changes += std::exchange(last_input_, input) == input ? 0U : 1U;
+        figures.input_delay += client.input_delay();
     }
-    for (const Event& bump : game->bumps()) {
-        figures.bumps +=
-            bump.kind == EventKind::MarbleBump && (bump.marble == own_ || bump.other == own_) ? 1U : 0U;
-    }
+    count_bumps(*game, figures);
     if (frames_.size() == max_frames) {
         frames_.pop_front();
     }
@@ -138,6 +133,21 @@ void Meter::judge(const Round& truth, Figures& figures) {
         if (frames_.front().tick == truth.tick) {
             compare(frames_.front().scene, truth, own_, figures);
         }
+    }
+}
+
+void Meter::count_bumps(const Game& game, Figures& figures) {
+    const auto own_among = [&](const std::vector<Event>& bumps) {
+        return static_cast<std::uint64_t>(std::count_if(bumps.begin(), bumps.end(), [&](const Event& bump) {
+            return bump.kind == EventKind::MarbleBump && (bump.marble == own_ || bump.other == own_);
+        }));
+    };
+    figures.bumps_shown += own_among(game.bumps());
+    if (replay_ && replay_->present().tick != game.confirmed().tick) {
+        std::vector<Event> bumps;
+        replay_->play_to(game.confirmed().tick, InputLog{{}, 0}, bumps);
+        replay_->restore(game.confirmed());
+        figures.bumps += own_among(bumps);
     }
 }
 
@@ -156,7 +166,8 @@ void Meter::count_traffic(const Client& client, std::uint64_t bytes_down, Time e
 
 void Meter::total(const Client& client, Figures& figures) {
     figures.joined += client.link().joined() ? 1 : 0;
-    figures.dropped += client.link().joined() && client.link().failure() ? 1 : 0;
+    figures.dropped +=
+        (client.link().joined() && client.link().failure()) || client.counters().fresh_starts > 1 ? 1 : 0;
     figures.snapshots += client.counters().snapshots;
     figures.desyncs += client.counters().desyncs;
     figures.ticks_played += client.counters().ticks_played;

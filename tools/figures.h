@@ -35,6 +35,8 @@ struct Figures {
     Distances rival_error;
     std::uint64_t input_changes = 0;
     std::uint64_t bumps = 0;
+    /// Those that clients showed, including the ones that they foresaw wrongly.
+    std::uint64_t bumps_shown = 0;
     /// Summed over the frames in which a marble was rolling.
     Time input_delay{};
     std::uint64_t frames = 0;
@@ -72,13 +74,15 @@ private:
         Scene scene;
     };
 
+    void count_bumps(const Game& game, Figures& figures);
     void count_traffic(const Client& client, std::uint64_t bytes_down, Time elapsed, Figures& figures);
 
     std::uint64_t game_ = 0;
     Slot own_ = 0;
     std::deque<Frame> frames_;
-    /// Newest first.
-    std::deque<Input> inputs_{Input{}};
+    Input last_input_;
+    /// Plays from one snapshot to the next, to count the bumps that really happened in between.
+    std::optional<Prediction> replay_;
     Figures::Payload counted_;
 };
 

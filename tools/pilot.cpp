@@ -17,7 +17,11 @@ Input Pilot::steer(const Client& client, RouteCache& routes) {
         cached = route_;
     }
     // A bot counts time in calls, and a frame may hold several ticks or none.
-    const Round& round = game->predicted();
+    Round round = game->predicted();
+    for (Slot slot = 0; !client.link().config().predict_rivals && slot < setup.capacity; ++slot) {
+        round.world.marbles[slot] =
+            game->is_own(slot) ? round.world.marbles[slot] : game->confirmed().world.marbles[slot];
+    }
     const Ticks passed = std::min(round.tick - std::exchange(last_tick_, round.tick), Ticks{10});
     for (Ticks tick{}; tick < passed; ++tick) {
         input_ = bot_.steer(round, setup, *route_, game->own_slots().front());

@@ -1,5 +1,6 @@
 #include "tools/stage.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace marble {
@@ -71,7 +72,7 @@ void Stage::run_server() {
     if (on_tick) {
         on_tick();
     }
-    server_->take_log();
+    std::ranges::move(server_->take_log(), std::back_inserter(log));
     for (Datagram& datagram : server_->take_datagrams()) {
         if (on_send) {
             on_send(server_address, datagram);

@@ -66,6 +66,7 @@ public:
     Conditions conditions{.round_trip = std::chrono::milliseconds{100}};
     Time frame_time = usual_frame_time;
     bool server_stalled = false;
+    std::vector<std::string> log;
     /// Called after each of the server's ticks, and for each datagram that anyone sends.
     std::function<void()> on_tick;
     std::function<void(const Address& from, const Datagram&)> on_send;

@@ -66,6 +66,12 @@ Scene Client::scene() const {
     return game_ ? game_->scene(session_.timeline ? session_.timeline->clock.fraction() : 0) : Scene{};
 }
 
+Ticks Client::input_delay() const {
+    return game_ && session_.timeline
+               ? std::max(session_.timeline->clock.tick() - game_->predicted().tick, Ticks{})
+               : Ticks{};
+}
+
 std::optional<Download> Client::download() const {
     if (!session_.level || session_.level->setup() != nullptr) {
         return std::nullopt;
@@ -141,6 +147,7 @@ void Client::learn(const Welcome& welcome) {
         return;
     }
     session_.own_slots = welcome.slots;
+    counters_.fresh_starts += welcome.resumed ? 0 : 1;
 }
 
 void Client::learn(const RoundStart& start) {
@@ -186,7 +193,10 @@ void Client::keep_time(Time now) {
     }
     const std::optional<Tick> server_tick = std::exchange(session_.server_tick, std::nullopt);
     const std::optional<Time> ping = link_.round_trip().estimate();
-    if (server_tick && ping && (!timeline || timeline->clock.is_lost(*server_tick, *ping))) {
+    session_.adrift = session_.adrift || link_.reconnecting();
+    if (server_tick && ping &&
+        (!timeline || session_.adrift || timeline->clock.is_lost(*server_tick, *ping))) {
+        session_.adrift = false;
         const InputClock clock{*server_tick, *ping, now};
         timeline = Timeline{clock, InputLog{clock.tick(), link_.config().names.size()}};
     }

@@ -32,6 +32,8 @@ struct ClientCounters {
     std::uint64_t desyncs = 0;
     std::uint64_t ticks_played = 0;
     std::uint64_t ticks_guessed = 0;
+    /// How often it was seated as a newcomer. More than once means that it lost its place.
+    int fresh_starts = 0;
     /// It changes whenever `game()` is another one.
     std::uint64_t games = 0;
 };
@@ -62,6 +64,8 @@ public:
     const Game* game() const { return game_ ? &*game_ : nullptr; }
     /// Empty while there is no game.
     Scene scene() const;
+    /// How far the game that is shown is behind the input that is given.
+    Ticks input_delay() const;
     std::optional<Download> download() const;
     const SeatInfo& seat(Slot slot) const { return seats_[slot]; }
     const ClientCounters& counters() const { return counters_; }
@@ -85,6 +89,8 @@ private:
         /// Of the newest snapshot, if one has come since the last frame.
         std::optional<Tick> server_tick{};
         std::optional<Timeline> timeline{};
+        /// The clock has run unsteered, and is to be set anew.
+        bool adrift = false;
         bool owes_ack = false;
     };
 

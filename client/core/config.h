@@ -32,6 +32,8 @@ struct ClientConfig {
     /// The private key by which servers know this player again. Nothing for one that lasts until the client
     /// ends.
     std::optional<Secret> identity{};
+    /// The key that the server had last time. The password goes to no server with another.
+    std::optional<PublicKey> server_key{};
     LevelCache level_cache{};
     /// Shows the game this much later, which makes steering less direct and corrections smaller.
     Ticks input_delay{};

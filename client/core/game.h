@@ -30,8 +30,6 @@ public:
     const Round& confirmed() const { return confirmed_; }
     /// The round as of the client's clock.
     const Round& predicted() const { return prediction_.present(); }
-    /// The input that this frame shows the effect of.
-    Input shown_input(Slot slot) const { return prediction_.coming().players[slot].input; }
     /// Those that were foreseen for the first time in this frame, among marbles that are drawn as predicted.
     const std::vector<Event>& bumps() const { return bumps_; }
     /// How far a snapshot moved the first player's marble in this frame.

@@ -14,6 +14,8 @@ constexpr double spread_allowance = 1.5;
 constexpr double smoothing = 0.08;
 /// One tick too early slows the clock by this much. More would overshoot, as reports are a round trip old.
 constexpr double gain = 0.01;
+constexpr double learning_rate = 0.006;
+constexpr double max_clock_error = 0.03;
 
 Tick expected_tick(Tick server_tick, Time ping) {
     return server_tick + std::chrono::ceil<Ticks>(ping) + first_lead;
@@ -47,7 +49,14 @@ void InputClock::steer(Ticks margin) {
     mean_margin_ += smoothing * surprise;
     margin_spread_ += smoothing * (std::abs(surprise) - margin_spread_);
     const double too_early = mean_margin_ - least_margin - spread_allowance * margin_spread_;
-    speed_ = 1 - std::clamp(gain * too_early, -max_drift, max_drift);
+    // Being late costs more than being early, so it is mended sooner.
+    const double correction = gain * too_early * (too_early < 0 ? 2 : 1);
+    if (std::abs(correction) < max_drift) {
+        // What is needed all the time is the error of this machine's clock. Learning it frees the margin.
+        clock_error_ =
+            std::clamp(clock_error_ + learning_rate * correction, -max_clock_error, max_clock_error);
+    }
+    speed_ = 1 - std::clamp(correction + clock_error_, -max_drift, max_drift);
 }
 
 } // namespace marble

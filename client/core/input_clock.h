@@ -40,6 +40,7 @@ private:
     Time last_advanced_;
 
     double speed_ = 1;
+    double clock_error_ = 0;
     double mean_margin_;
     double margin_spread_ = 0;
 };

@@ -70,9 +70,15 @@ void Link::update(Time now) {
         fail("does not answer. Check the address, that the server is running, and that its firewall lets UDP "
              "through on that port");
     } else if (silence_ > seat_kept_for) {
-        fail(fmt::format("has not answered for {} s, so your place is gone", seat_kept_for.count()));
+        fail(other_version_.empty()
+                 ? fmt::format("has not answered for {} s, so your place is gone", seat_kept_for.count())
+                 : other_version_);
     } else if (!joined() || silence_ > redial_after) {
         dial(now);
+    } else if (dialer_ && now - dialer_->last_progress() > half_answered_limit) {
+        dialer_.reset(); // The old session came back, and the server has forgotten the new one.
+        redialled_ = false;
+        other_version_.clear();
     }
 }
 
@@ -103,12 +109,29 @@ void Link::receive(const Greeting& greeting, const Address& from, Time now) {
         return;
     }
     if (!is_compatible(greeting.version)) {
-        fail(fmt::format("runs version {}, and this game is version {}. Update the older of the two",
-                         describe(greeting.version), describe(our_version())));
-    } else if (greeting.message) {
-        dialer_->receive(*greeting.message, from, now);
-        ever_answered_ = ever_answered_ || dialer_->was_answered();
-        redialled_ = redialled_ || dialer_->channel();
+        // Anyone could have sent this, so it does not end a game. It is the likely reason if nothing follows.
+        other_version_ =
+            fmt::format("runs version {}, and this game is version {}. Update the older of the two",
+                        describe(greeting.version), describe(our_version()));
+        if (!joined()) {
+            fail(other_version_);
+        }
+        return;
+    }
+    Dialer& dialer = *dialer_;
+    if (greeting.message) {
+        dialer.receive(*greeting.message, from, now);
+    }
+    ever_answered_ = ever_answered_ || dialer.was_answered();
+    if (dialer.channel()) {
+        redialled_ = true;
+        const PublicKey before = server_key_.value_or(config_.server_key.value_or(dialer.server_key()));
+        server_key_ = dialer.server_key();
+        if (before != dialer.server_key() && !config_.password.empty()) {
+            fail(
+                "has another key than last time, so it was not given the password. If its admin replaced the "
+                "key, join again");
+        }
     }
 }
 
@@ -132,7 +155,6 @@ std::optional<SealedChannel::Opened> Link::open(const Datagram& datagram) {
     if (opened) {
         channel_ = dialer.channel();
         server_ = dialer.server();
-        server_key_ = dialer.server_key();
         ++sessions_;
         round_trip_ = {};
         redialled_ = false;
@@ -145,6 +167,9 @@ void Link::hear_goodbye(Reason reason) {
     switch (reason) {
     case Reason::Full:
         fail("is full. Try again in a while");
+        break;
+    case Reason::AddressFull:
+        fail("already has as many players from your network as it allows");
         break;
     case Reason::WrongPassword:
         fail(config_.password.empty() ? "needs a password. Give it with --password"

@@ -68,6 +68,7 @@ private:
     KeyPair identity_;
 
     std::optional<Dialer> dialer_;
+    std::string other_version_;
     bool ever_answered_ = false;
     /// A later handshake may have replaced the session, so being told that it was replaced is no news.
     bool redialled_ = false;

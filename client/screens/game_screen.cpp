@@ -65,9 +65,9 @@ void GameScreen::draw_link(const Client& client) {
         draw_notice(canvas_, link.joined() ? "Disconnected" : "Cannot join", failure->message);
     } else if (link.reconnecting()) {
         const auto left = std::chrono::ceil<std::chrono::seconds>(seat_kept_for - link.silence());
-        draw_notice(canvas_, "Reconnecting\u2026",
-                    fmt::format("No word from {}. Your place and score are kept for {} s more.",
-                                link.config().server_name, left.count()));
+        draw_notice(
+            canvas_, "Reconnecting\u2026",
+            fmt::format("Your place at {} is kept for {} s more.", link.config().server_name, left.count()));
     } else if (download) {
         draw_notice(canvas_, "Fetching the level", download->level_name, download->progress);
     } else if (client.counters().games == 0) {

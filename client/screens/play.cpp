@@ -32,6 +32,7 @@ std::optional<Error> join(const std::string& server, const PlayOptions& options)
     std::for_each(identity.warnings.begin(), identity.warnings.end(), print_warning);
     config.input_delay = options.input_delay;
     config.identity = identity.key;
+    config.server_key = data ? known_key(*data / "known-servers", config.server_name) : std::nullopt;
     if (const auto cache = user_cache_folder()) {
         config.level_cache = level_folder(*cache / "levels");
     }

@@ -30,7 +30,23 @@ Result<std::string> read_text(const std::filesystem::path& file) {
     return text;
 }
 
+/// The key on this line, if the line is about `server`.
+std::optional<PublicKey> key_on(std::string_view line, const std::string& server) {
+    const auto key = key_from_hex(trim(line).substr(0, key_digits));
+    return key && name_key(trim(line).substr(key_digits)) == name_key(server) ? key : std::nullopt;
+}
+
 } // namespace
+
+std::optional<PublicKey> known_key(const std::filesystem::path& file, const std::string& server) {
+    const auto text = read_text(file);
+    for (const std::string_view line : split_lines(text ? std::string_view{*text} : "")) {
+        if (const auto key = key_on(line, server)) {
+            return key;
+        }
+    }
+    return std::nullopt;
+}
 
 std::optional<std::string> remember_server(const std::filesystem::path& file, const std::string& server,
                                            const PublicKey& key) {
@@ -41,17 +57,16 @@ std::optional<std::string> remember_server(const std::filesystem::path& file, co
     std::optional<std::string> warning;
     std::string kept;
     for (const std::string_view line : split_lines(*text)) {
-        const std::string_view entry = trim(line);
-        const auto known = key_from_hex(entry.substr(0, key_digits));
-        if (!known || name_key(entry.substr(key_digits)) != name_key(server)) {
+        const auto known = key_on(line, server);
+        if (!known) {
             kept.append(line).push_back('\n');
         } else if (*known == key) {
             return std::nullopt;
         } else {
-            warning =
-                fmt::format("The key of {} has changed, from {}... to {}... Either its admin replaced it, or "
-                            "someone else is answering in its place.",
-                            server, entry.substr(0, shown_digits), to_hex(key).substr(0, shown_digits));
+            warning = fmt::format(
+                "The key of {} has changed, from {}... to {}... Either its admin replaced it, or "
+                "someone else is answering in its place.",
+                server, to_hex(*known).substr(0, shown_digits), to_hex(key).substr(0, shown_digits));
         }
     }
     const auto error = write_file(file, fmt::format("{}{} {}\n", kept, to_hex(key), server));

@@ -12,6 +12,8 @@
 
 namespace marble {
 
+std::optional<PublicKey> known_key(const std::filesystem::path& file, const std::string& server);
+
 /// Notes the key. Returns a warning if the server had another before, or if the file cannot be used.
 std::optional<std::string> remember_server(const std::filesystem::path& file, const std::string& server,
                                            const PublicKey& key);

@@ -55,8 +55,9 @@ void draw_net_graph(Canvas& canvas, const NetHistory& history) {
     if (history.samples().empty()) {
         return;
     }
-    sf::Vector2f at{12, 94};
-    canvas.panel({at, {width, row_height * rows.size() + 42}}, colour(rgb::panel, 0.88F));
+    constexpr float height = row_height * rows.size() + 42;
+    sf::Vector2f at{12, canvas.size().y - height - 100};
+    canvas.panel({at, {width, height}}, colour(rgb::panel, 0.88F));
     at += {14, 22};
     for (const Row& row : rows) {
         canvas.text(row.label, at, {13, colour(rgb::quiet_text)});

@@ -40,6 +40,11 @@ inline bool is_loopback(const Address& address) {
     return is_ipv4(address) ? address.ip[12] == 127 : address.ip == v6;
 }
 
+/// The part of an address that stands for one household. With one IPv6 address come 2^64 others.
+inline ByteView network_of(const Address& address) {
+    return ByteView{address.ip}.first(is_ipv4(address) ? 16 : 8);
+}
+
 struct Datagram {
     /// Where it came from, or where it goes.
     Address peer;

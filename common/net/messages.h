@@ -44,6 +44,8 @@ using RoundNumber = std::uint32_t;
 /// The slots of this client's players, in the order of their names.
 struct Welcome {
     std::vector<Slot> slots;
+    /// They are the seats that this identity had before.
+    bool resumed = false;
 };
 
 struct RoundStart {
@@ -154,7 +156,7 @@ struct ClientUpdate {
     InputBatch batch;
 };
 
-enum class Reason : std::uint8_t { Quit, ShutDown, Full, WrongPassword, Replaced };
+enum class Reason : std::uint8_t { Quit, ShutDown, Full, AddressFull, WrongPassword, Replaced };
 
 struct Goodbye {
     Reason reason = Reason::Quit;

@@ -29,8 +29,10 @@ void ReliableSender::acknowledge(ChunkAck ack) {
 std::optional<Chunk> ReliableSender::next_due(Time now, Time resend_after) {
     for (std::uint32_t i = 0; i < chunk_window && i < pending_.size(); ++i) {
         Pending& pending = pending_[i];
-        if (!pending.acknowledged && (!pending.sent_at || now - *pending.sent_at >= resend_after)) {
+        const Time wait = resend_after * (1 << std::clamp(pending.sends - 2, 0, 6));
+        if (!pending.acknowledged && (!pending.sent_at || now - *pending.sent_at >= wait)) {
             pending.sent_at = now;
+            ++pending.sends;
             const ByteView rest = ByteView{*pending.message}.subspan(pending.offset);
             const ByteView piece = rest.first(std::min(rest.size(), max_piece_size));
             return Chunk{first_number_ + i, piece.size() == rest.size(), {piece.begin(), piece.end()}};

@@ -25,7 +25,8 @@ public:
     void queue(const SharedBytes& message);
     void acknowledge(ChunkAck ack);
 
-    /// The next chunk that has never been sent, or not since `resend_after` ago.
+    /// The next chunk that has never been sent, or not since `resend_after` ago. From its third time on
+    /// a chunk waits ever longer, so a peer that never acknowledges draws little.
     std::optional<Chunk> next_due(Time now, Time resend_after);
 
     /// Chunks not yet acknowledged.
@@ -36,6 +37,7 @@ private:
         SharedBytes message;
         std::size_t offset = 0;
         std::optional<Time> sent_at{};
+        int sends = 0;
         bool acknowledged = false;
     };
 

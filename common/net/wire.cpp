@@ -46,7 +46,7 @@ void serialize(Archive& archive, JoinRequest& request) {
 
 template <typename Archive>
 void serialize(Archive& archive, Welcome& welcome) {
-    archive(bounded(welcome.slots, max_players_per_client));
+    archive(bounded(welcome.slots, max_players_per_client), welcome.resumed);
     archive.require(
         std::all_of(welcome.slots.begin(), welcome.slots.end(), [](Slot slot) { return slot <= last_slot; }));
 }

@@ -53,7 +53,7 @@ void Bulletin::deliver(const Arena& arena, Session& session, Time now, std::vect
 void Bulletin::tell_news(const Arena& arena, Session& session) const {
     const ClientUpdate& client = session.last_update();
     Session::Told& told = session.told;
-    if (client.round == round_ && client.level == LevelState::Wanted &&
+    if (told.round == round_ && client.round == round_ && client.level == LevelState::Wanted &&
         std::exchange(told.level, round_) != round_) {
         session.tell(arena.level_file());
     }

@@ -15,6 +15,8 @@ struct ServerConfig {
     Tuning tuning{};
     std::size_t arenas = 1;
     std::size_t players_per_arena = max_players;
+    /// In all arenas together. Loopback has no limit.
+    std::size_t players_per_address = 32;
     /// Bots fill an arena that has people in it up to this many marbles.
     std::size_t fill_to = 6;
     /// Empty for none.

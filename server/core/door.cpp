@@ -28,10 +28,15 @@ Door::Door(const Secret& server_key, std::string password, const Secret& seed)
 std::optional<Visitor> Door::receive(const Greeting& greeting, const Datagram& datagram, Time now,
                                      const std::function<bool(SessionId)>& is_taken,
                                      std::vector<Datagram>& out) {
-    if (datagram.bytes.size() < client_greeting_size || !answers_.take(datagram.peer, now)) {
+    if (datagram.bytes.size() < client_greeting_size) {
         return std::nullopt;
     }
     const Handshake* message = greeting.message ? &*greeting.message : nullptr;
+    // Only these two need no cookie. A flood of them must not use up the turn of those who have one.
+    const bool unproven = !is_compatible(greeting.version) || std::get_if<Hello>(message) != nullptr;
+    if (unproven && !answers_.take(datagram.peer, now)) {
+        return std::nullopt;
+    }
     if (!is_compatible(greeting.version)) {
         answer(datagram, write_greeting({our_version(), std::nullopt}), out);
     } else if (const auto* hello = std::get_if<Hello>(message)) {

@@ -7,8 +7,10 @@ namespace marble {
 void InputBuffer::put(Tick tick, Input input, Tick due) {
     const Entry entry{tick, input};
     if (tick >= due) {
-        if (tick - due < horizon) {
-            waiting_[index(tick)] = entry;
+        // Rivals may already have been told of it, so input cannot be taken back.
+        std::optional<Entry>& place = waiting_[index(tick)];
+        if (tick - due < horizon && (!place || place->tick != tick)) {
+            place = entry;
         }
         return;
     }
@@ -42,13 +44,15 @@ InputBuffer::Taken InputBuffer::take(Tick tick) {
 
 std::optional<Input> InputBuffer::upcoming(Tick tick) const {
     // Clients hold it for their whole prediction, so input from further ahead than its middle would mislead.
-    for (Ticks ahead{10}; ahead > Ticks{}; --ahead) {
-        if (const std::optional<Entry>& entry = waiting_[index(tick + ahead)];
-            entry && entry->tick == tick + ahead) {
-            return entry->input;
+    std::optional<Input> newest;
+    for (Ticks ahead{1}; ahead <= Ticks{10}; ++ahead) {
+        const std::optional<Entry>& entry = waiting_[index(tick + ahead)];
+        if (!entry || entry->tick != tick + ahead) {
+            break;
         }
+        newest = entry->input;
     }
-    return std::nullopt;
+    return newest;
 }
 
 } // namespace marble

@@ -11,9 +11,8 @@ bool Rations::take(const Address& address, Time now) {
         return false;
     }
     if (!is_loopback(address)) {
-        // Whoever has one IPv6 address has the 2^64 that share its first half.
         std::uint64_t hash = salt_;
-        for (const std::uint8_t byte : ByteView{address.ip}.first(is_ipv4(address) ? 16 : 8)) {
+        for (const std::uint8_t byte : network_of(address)) {
             hash = scramble(hash + byte);
         }
         Time& full_at = full_at_[hash % full_at_.size()];

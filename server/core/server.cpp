@@ -7,7 +7,8 @@
 namespace marble {
 
 Server::Server(const ServerConfig& config, const Secret& seed, Time now)
-    : entropy_(seed), door_{config.key.value_or(entropy_.secret()), config.password, entropy_.secret()},
+    : players_per_address_(config.players_per_address), entropy_(seed),
+      door_{config.key.value_or(entropy_.secret()), config.password, entropy_.secret()},
       next_tick_at_(now + Ticks{1}) {
     for (std::size_t index = 0; index < config.arenas; ++index) {
         tables_.push_back({Arena{config, entropy_.number()}});
@@ -57,6 +58,12 @@ void Server::admit(Visitor& visitor, const Datagram& datagram, Time now) {
         return;
     }
     std::optional<Seats> seats = reclaim_seats(visitor, now);
+    if (!seats && !is_loopback(datagram.peer) &&
+        players_from(datagram.peer) + visitor.names.size() > players_per_address_) {
+        log_.emplace_back("someone was turned away: their address has reached --max-per-address");
+        door_.turn_away(visitor, Reason::AddressFull, datagram, datagrams_);
+        return;
+    }
     seats = seats ? seats : find_seats(visitor);
     if (!seats) {
         log_.emplace_back("someone was turned away: the server is full");
@@ -82,7 +89,7 @@ std::optional<Seats> Server::reclaim_seats(const Visitor& visitor, Time now) {
         return std::nullopt;
     }
     log(seats, "is back");
-    return seats;
+    return Seats{seats.arena, seats.slots, true};
 }
 
 /// In the fullest arena with room, since people come to play with people.
@@ -102,6 +109,16 @@ std::optional<Seats> Server::find_seats(const Visitor& visitor) {
     }
     log(seats, "joined");
     return seats;
+}
+
+std::size_t Server::players_from(const Address& address) const {
+    std::size_t players = 0;
+    for (const auto& [id, session] : sessions_) {
+        players += std::ranges::equal(network_of(session.peer()), network_of(address))
+                       ? session.seats().slots.size()
+                       : 0;
+    }
+    return players;
 }
 
 void Server::free_seats(const Seats& seats, std::string_view why) {

@@ -48,12 +48,14 @@ private:
     void admit(Visitor& visitor, const Datagram& datagram, Time now);
     std::optional<Seats> reclaim_seats(const Visitor& visitor, Time now);
     std::optional<Seats> find_seats(const Visitor& visitor);
+    std::size_t players_from(const Address& address) const;
     void free_seats(const Seats& seats, std::string_view why);
     void log(const Seats& seats, std::string_view what);
     void tick(Time now);
     void play(std::size_t index);
     void drop_ended_sessions(Time now);
 
+    std::size_t players_per_address_;
     Entropy entropy_;
     Door door_;
     std::vector<Table> tables_;

@@ -19,7 +19,7 @@ constexpr int goodbye_copies = 3;
 Session::Session(const Visitor& visitor, const Datagram& first, Seats seats, const Secret& seed, Time now)
     : channel_(visitor.channel), identity_(visitor.identity), seats_(std::move(seats)), entropy_(seed),
       peer_(first.peer), local_(first.local), last_heard_(now), inputs_(seats_.slots.size()) {
-    tell(std::make_shared<const Bytes>(encode(ReliableMessage{Welcome{seats_.slots}})));
+    tell(std::make_shared<const Bytes>(encode(ReliableMessage{Welcome{seats_.slots, seats_.resumed}})));
 }
 
 void Session::receive(const Datagram& datagram, Tick due, Time now, std::vector<Datagram>& out) {

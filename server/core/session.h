@@ -17,6 +17,7 @@ namespace marble {
 struct Seats {
     std::size_t arena = 0;
     std::vector<Slot> slots;
+    bool resumed = false;
 };
 
 class Session {
@@ -25,6 +26,7 @@ public:
     Session(const Visitor& visitor, const Datagram& first, Seats seats, const Secret& seed, Time now);
 
     const PublicKey& identity() const { return identity_; }
+    const Address& peer() const { return peer_; }
     const Seats& seats() const { return seats_; }
 
     /// `due` is the next tick that the arena will play.

@@ -41,6 +41,8 @@ TEST_F(Store, FilesOfFormatOneReadAsTheyAlwaysHave) {
     EXPECT_EQ(*load_or_create_key(FIXTURES "/key-format-1.txt"), filled(1));
     const fs::path servers = folder.path() / "servers";
     fs::copy_file(FIXTURES "/known-servers-format-1.txt", servers);
+    EXPECT_EQ(known_key(servers, "example.org:28420"), filled(2));
+    EXPECT_EQ(known_key(servers, "example.org:1"), std::nullopt);
     EXPECT_EQ(remember_server(servers, "example.org:28420", filled(2)), std::nullopt);
     EXPECT_THAT(remember_server(servers, "example.org:28420", filled(3)), Optional(HasSubstr("from 0202")));
 }

@@ -129,8 +129,8 @@ std::size_t half_open(Server& server, const Address& hello_from, const Address& 
 TEST(Strangers, GetNoKeyExchangeWithoutAFreshCookieOfTheirOwn) {
     Server server{config_for({"S_E"}), {}, {}};
     EXPECT_EQ(half_open(server, stranger, {{8}, 9}, ~0ULL, {}, {}), 0);
-    EXPECT_EQ(half_open(server, stranger, stranger, 2, {}, 25s), 0);
     EXPECT_GT(half_open(server, stranger, stranger, 3, {}, 1s), 0);
+    EXPECT_EQ(half_open(server, stranger, stranger, 2, {}, 25s), 0);
     EXPECT_THAT(server.status().at(0).players, IsEmpty());
 }
 

@@ -78,7 +78,9 @@ std::string play_story(const ServerConfig& config, std::uint64_t seed) {
             return "a client is out of step. " + actor->failure();
         }
     }
-    return names(stage).size() == actors.size() ? "" : "someone has two seats";
+    const auto newcomers =
+        std::ranges::count_if(stage.log, [](const std::string& line) { return line.ends_with("joined"); });
+    return newcomers == std::ssize(actors) ? "" : "someone lost their seat, or has two";
 }
 
 class Faults : public testing::TestWithParam<int> {};

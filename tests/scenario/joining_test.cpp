@@ -104,6 +104,35 @@ TEST(Joining, APasswordIsCheckedAndNeitherItNorANameCrossesTheWire) {
                                                                    HasSubstr("#____")))));
 }
 
+TEST(Joining, AServerWithAnotherKeyThanLastTimeIsNotGivenThePassword) {
+    Stage stage{config_for({yard})};
+    const Actor& careful = stage.join({.server_addresses = {},
+                                       .server_name = "stage",
+                                       .names = {"Ada"},
+                                       .password = "x",
+                                       .server_key = PublicKey{1}});
+    stage.join(
+        {.server_addresses = {}, .server_name = "stage", .names = {"Bob"}, .server_key = PublicKey{1}});
+    stage.run(2s);
+    EXPECT_THAT(careful.failure(), HasSubstr("another key"));
+    EXPECT_TRUE(careful.client.link().server_key());
+    EXPECT_THAT(names(stage), ElementsAre("Bob"));
+}
+
+TEST(Joining, OneAddressCannotTakeEverySeat) {
+    ServerConfig config = config_for({yard});
+    config.players_per_address = 3;
+    Stage stage{config};
+    const Actor& first = stage.join({"a", "b"});
+    stage.run(1s);
+    Actor& same_house = stage.join({"c", "d"});
+    same_house.address = {first.address.ip, 2};
+    stage.join({"e", "f"});
+    stage.run(1s);
+    EXPECT_THAT(same_house.failure(), HasSubstr("from your network"));
+    EXPECT_THAT(names(stage), ElementsAre("a", "b", "e", "f"));
+}
+
 TEST(Leaving, WithAGoodbyeFreesTheSeatAtOnce) {
     Stage stage{config_for({yard})};
     const Actor& ada = stage.join();

@@ -48,7 +48,8 @@ TEST(LevelTransfer, TheLargestLevelArrivesThroughHeavyLossWhileOthersPlayOn) {
     EXPECT_EQ(level_hash(*ada.game().setup().level), level_hash(*level_from(level)));
     EXPECT_TRUE(std::is_sorted(progress.begin(), progress.end()));
     EXPECT_GT(progress.back(), 0.85);
-    EXPECT_GT(playing.client.counters().snapshots - snapshots, (stage.now() - began) / 40ms * 7 / 10);
+    EXPECT_GT(playing.client.counters().snapshots - snapshots, (stage.now() - began) / 40ms * 6 / 10)
+        << "a fifth are lost, and a few overtaken";
 }
 
 TEST(LevelTransfer, ALevelThatChangesDuringItsDownloadEndsOnTheRightOne) {

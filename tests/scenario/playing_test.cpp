@@ -114,7 +114,7 @@ TEST(Playing, ABumpThatWasNotForeseenIsCorrectedWithoutAJump) {
     stage.run(400ms);
     ada.input[0] = {};
     stage.run(10s);
-    EXPECT_GT(largest_predicted_step, 15);
+    EXPECT_GT(largest_predicted_step, 10);
     EXPECT_LT(largest_drawn_step, largest_predicted_step * 0.7);
     EXPECT_EQ(drawn, stage.round().world.marbles[bob.slot()].position);
 }

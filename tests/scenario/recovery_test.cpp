@@ -146,6 +146,7 @@ TEST_F(Recovery, ALaptopThatSleptTooLongJoinsAfresh) {
     stage.run(200s);
     ada.suspended = false;
     stage.run(3s);
+    EXPECT_EQ(ada.client.counters().fresh_starts, 2);
     expect_smooth_play(ada);
 }
 

@@ -123,6 +123,15 @@ TEST(InputBuffer, ATickPlayedOnAPromiseIsAGuessUnlessLaterInputBearsItOut) {
     EXPECT_EQ(guesses, 2);
 }
 
+TEST(InputBuffer, InputThatRivalsMayHaveSeenCannotBeTakenBack) {
+    InputBuffer buffer;
+    buffer.put(Tick{2}, steering(1, 0), Tick{1});
+    buffer.put(Tick{4}, steering(4, 0), Tick{1});
+    EXPECT_EQ(buffer.upcoming(Tick{1}), steering(1, 0)) << "what follows a gap is not shown";
+    buffer.put(Tick{2}, steering(-1, 0), Tick{2});
+    EXPECT_EQ(buffer.take(Tick{2}).input, steering(1, 0));
+}
+
 TEST(InputBuffer, DropsInputForFarTicksAndGuessesFromLateInput) {
     InputBuffer buffer;
     buffer.put(Tick{10} + InputBuffer::horizon, steering(1, 1), Tick{10});

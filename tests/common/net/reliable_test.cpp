@@ -30,7 +30,7 @@ TEST(Reliable, MessagesArriveWholeOnceAndInOrderThroughLossDuplicatesAndReorderi
     }
     std::multimap<Time, Chunk> under_way;
     std::vector<Bytes> received;
-    for (Time now{}; sender.backlog() > 0 && now < 60s; now += 10ms) {
+    for (Time now{}; sender.backlog() > 0 && now < 600s; now += 10ms) {
         while (const auto chunk = sender.next_due(now, 150ms)) {
             for (int copies = random.between(0, 2); copies > 0; --copies) {
                 under_way.emplace(now + 1ms * random.between(0, 300), *chunk);
@@ -47,6 +47,16 @@ TEST(Reliable, MessagesArriveWholeOnceAndInOrderThroughLossDuplicatesAndReorderi
     }
     EXPECT_EQ(received, sent);
     EXPECT_EQ(sender.backlog(), 0);
+}
+
+TEST(Reliable, WhatIsNeverAcknowledgedIsSentEverLessOften) {
+    ReliableSender sender;
+    sender.queue(std::make_shared<const Bytes>(Bytes{1}));
+    int sends = 0;
+    for (Time now{}; now < 10s; now += 10ms) {
+        sends += sender.next_due(now, 50ms) ? 1 : 0;
+    }
+    EXPECT_EQ(sends, 10);
 }
 
 TEST(Reliable, AnAcknowledgementOfWhatWasNeverSentIsIgnored) {
