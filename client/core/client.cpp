@@ -11,9 +11,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A little under two ticks, so that a frame which is a hair early still sends.
-constexpr Time send_interval = 15ms;
-constexpr Time steady_send_interval = 45ms;
+/// On average. A frame may be early by the slack, or one that is a hair early would wait for the next.
+constexpr Time send_interval = 16ms;
+constexpr Time send_slack = 6ms;
+constexpr Time steady_send_interval = 50ms;
 constexpr int goodbye_copies = 3;
 
 } // namespace
@@ -208,7 +209,7 @@ void Client::send_update(Time now) {
     if (now - last_sent_ < (relaxed ? steady_send_interval : send_interval)) {
         return;
     }
-    last_sent_ = now;
+    last_sent_ = std::max(last_sent_ + send_interval, now - send_slack);
     session_.owes_ack = false;
 
     ClientUpdate update;
