@@ -64,7 +64,7 @@ std::optional<std::string> remember_server(const std::filesystem::path& file, co
             return std::nullopt;
         } else {
             warning = fmt::format(
-                "The key of {} has changed, from {}... to {}... Either its admin replaced it, or "
+                "The key of {} has changed (from {} to {}). Either its admin replaced it, or "
                 "someone else is answering in its place.",
                 server, to_hex(*known).substr(0, shown_digits), to_hex(key).substr(0, shown_digits));
         }

@@ -53,7 +53,7 @@ ServerStatus Server::status() const {
 
 void Server::admit(Visitor& visitor, const Datagram& datagram, Time now) {
     if (!visitor.knows_password) {
-        log_.emplace_back("someone was turned away: wrong password");
+        log_.emplace_back("someone was turned away: wrong or missing password");
         door_.turn_away(visitor, Reason::WrongPassword, datagram, datagrams_);
         return;
     }
