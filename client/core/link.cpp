@@ -128,9 +128,8 @@ void Link::receive(const Greeting& greeting, const Address& from, Time now) {
         const PublicKey before = server_key_.value_or(config_.server_key.value_or(dialer.server_key()));
         server_key_ = dialer.server_key();
         if (before != dialer.server_key() && !config_.password.empty()) {
-            fail(
-                "has another key than last time, so it was not given the password. If its admin replaced the "
-                "key, join again");
+            fail("has another key than last time, so it was not given the password. Ask its admin first: "
+                 "joining again trusts the new key");
         }
     }
 }
