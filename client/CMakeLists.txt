@@ -3,7 +3,12 @@ add_subdirectory(online)
 add_subdirectory(store)
 
 if(MARBLE_BUILD_CLIENT)
+    add_subdirectory(input)
+    add_subdirectory(lan)
+    add_subdirectory(sound)
     add_subdirectory(view)
+    add_subdirectory(hud)
+    add_subdirectory(ui)
     add_subdirectory(screens)
     marble_program(marble-client
         SOURCES main.cpp

@@ -1,36 +1,42 @@
 // marble-client: the game.
 #include "client/screens/play.h"
+#include "common/cli/game_flags.h"
 #include "common/cli/network_flags.h"
 #include "common/cli/program.h"
-#include "common/rules/round.h"
+#include "common/net/handshake.h"
 
 namespace marble {
 namespace {
 
 auto declare(CLI::App& app, PlayOptions& options) {
-    options.name = "Player";
-
-    app.add_option("server", options.server, "The server to join (default: race bots on this machine)")
+    app.add_option("server", options.server, "The server to join (default: open the menu)")
         ->type_name("HOST[:PORT]")
         ->check(host_and_port(default_port));
-    app.add_option("--name", options.name, "Your name, up to 20 characters")
-        ->type_name("TEXT")
+    app.add_option("--name", options.name,
+                   "Your name, up to 20 characters (default: the one in the settings)")
+        ->type_name("TEXT");
+    app.add_option("--players", options.players, "How many play at this screen")
+        ->type_name("N")
+        ->transform(whole_number(1, max_players_per_client))
         ->capture_default_str();
-    app.add_option("--level", options.levels, "Play this level on this machine (default: all bundled levels)")
+    app.add_flag("--spectate", options.spectate, "Only watch");
+    app.add_option("--level", options.levels, "Play this level on this machine, now")
         ->type_name("NAME_OR_FILE")
         ->allow_extra_args(false);
-    app.add_option("--bots", options.fill_to, "Fill the game on this machine up to N marbles (default: 6)")
+    add_mode_flag(app, options.mode, "Play this mode on this machine, now");
+    app.add_option("--bots", options.fill_to, "Play on this machine now, with bots up to N marbles")
         ->type_name("N")
         ->transform(whole_number(0, max_players));
+    add_skill_flag(app, options.skills, "Play on this machine now, with such bots");
     app.add_option("--password", options.password, "The server's password")
         ->envname("MARBLE_PASSWORD")
         ->type_name("TEXT");
     add_network_flags(app, options.added, "--lag");
     add_input_delay_flag(app, options.input_delay);
     app.callback([&options] {
-        if (options.server && (!options.levels.empty() || options.fill_to)) {
-            throw CLI::ValidationError{
-                "--level and --bots are for a game on this machine; a server chooses its own"};
+        if (options.server && options.wants_own_game()) {
+            throw CLI::ValidationError{"--level, --mode, --bots and --skill are for a game on this machine; "
+                                       "a server chooses its own"};
         }
     });
     app.add_flag("--check-display", options.only_check_display,
@@ -43,6 +49,7 @@ auto declare(CLI::App& app, PlayOptions& options) {
 
 int main(int argc, char** argv) {
     marble::PlayOptions options;
-    return marble::run_program("marble-client", "Marble Arena. Steer with the arrow keys or WASD.", argc,
+    return marble::run_program("marble-client",
+                               "Marble Arena. Steer with the arrow keys or WASD, and dash with Space.", argc,
                                argv, [&](CLI::App& app) { return marble::declare(app, options); });
 }

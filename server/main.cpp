@@ -1,6 +1,6 @@
 // marble-server: the dedicated server.
+#include "common/cli/game_flags.h"
 #include "common/cli/program.h"
-#include "common/rules/modes.h"
 #include "server/ops/serve.h"
 
 namespace marble {
@@ -9,10 +9,6 @@ namespace {
 constexpr int max_arenas = 1024;
 
 auto declare(CLI::App& app, ServeOptions& options) {
-    std::vector<std::string> modes;
-    for (const Mode& mode : all_modes()) {
-        modes.emplace_back(mode.name);
-    }
     const auto add = [&](const char* flag, const char* variable, auto& value, const char* kind,
                          const char* help) {
         return app.add_option(flag, value, help)->envname(variable)->type_name(kind);
@@ -27,7 +23,11 @@ auto declare(CLI::App& app, ServeOptions& options) {
     add("--level", "MARBLE_LEVEL", options.levels, "NAME_OR_FILE",
         "Play this level; repeat it for a rotation (default: all bundled levels)")
         ->allow_extra_args(false);
-    add("--mode", "MARBLE_MODE", options.mode, "MODE", "Play only this mode")->check(CLI::IsMember(modes));
+    add_mode_flag(app, options.mode, "Play only this mode")->envname("MARBLE_MODE");
+    add("--name", "MARBLE_NAME", options.game.name, "TEXT", "What the game's list of servers calls it")
+        ->capture_default_str();
+    add_skill_flag(app, options.game.skills, "The bots take these in turn (default: a mix)")
+        ->envname("MARBLE_SKILL");
     add("--bots", "MARBLE_BOTS", options.game.fill_to, "N",
         "Fill each arena that has people in it up to N marbles; 0 for no bots")
         ->transform(whole_number(0, max_players))

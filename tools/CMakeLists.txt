@@ -1,5 +1,5 @@
 marble_library(tools
-    SOURCES check.cpp crowd.cpp demo.cpp figures.cpp netsim.cpp pilot.cpp stage.cpp swarm.cpp
+    SOURCES check.cpp crowd.cpp demo.cpp figures.cpp match.cpp netsim.cpp pilot.cpp stage.cpp swarm.cpp
             trace.cpp trace_input.cpp
     PUBLIC marble_bots marble_client_online marble_server_core
     PRIVATE marble_os marble_server_host marble_text fmt::fmt nlohmann_json::nlohmann_json)

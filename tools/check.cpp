@@ -16,12 +16,16 @@ using Json = nlohmann::ordered_json;
 
 Json describe(const ParsedLevel& parsed) {
     const Level& level = *parsed.level;
+    std::size_t starts = 0;
+    for (const Tile kind : start_tiles) {
+        starts += level.map.find(kind).size();
+    }
     return {{"name", level.name},
             {"seconds", level.time_limit.count()},
             {"width", level.map.width()},
             {"height", level.map.height()},
             {"gems", level.map.find(Tile::Gem).size()},
-            {"starts", level.map.find(Tile::Start).size()},
+            {"starts", starts},
             {"exits", level.map.find(Tile::Exit).size()},
             {"lines", level.map.lines().size()},
             {"hash", level_hash(level)},

@@ -34,7 +34,7 @@ void Crowd::play_frame() {
     const Time elapsed = now - std::exchange(last_frame_, now);
     next_frame_ = std::max(next_frame_ + usual_frame_time, now);
     for (Member& member : members_) {
-        const Input input = member.pilot.steer(member.online->client(), routes_);
+        const Input input = member.pilot.steer(member.online->client(), surveys_);
         member.online->update({input});
         member.meter.observe(member.online->client(), input, member.online->bytes_down(), elapsed, figures_);
         if (const Game* game = member.online->client().game()) {

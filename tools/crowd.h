@@ -39,7 +39,7 @@ private:
 
     std::vector<Member> members_;
     bool pumps_ = false;
-    RouteCache routes_;
+    SurveyCache surveys_;
     Figures figures_;
     Time last_frame_{};
     Time next_frame_{};

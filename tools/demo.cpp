@@ -1,5 +1,6 @@
 #include "tools/demo.h"
 
+#include "common/rules/standings.h"
 #include "common/text/printable.h"
 #include "common/udp/addresses.h"
 #include "server/host/levels.h"
@@ -15,7 +16,7 @@ void print_scoreboard(const Client& client, const Game& game) {
     fmt::print("Results of \"{}\"\n{:>5}  {:<20} {:>9} {:>6}\n", game.setup().level->name, "place", "name",
                "time", "score");
     int place = 0;
-    for (const Slot slot : standings(game.confirmed())) {
+    for (const Slot slot : standings(game.confirmed(), game.setup())) {
         const Player& player = game.confirmed().players[slot];
         fmt::print("{:>5}  {:<20} {:>9} {:>6}\n", ++place, client.seat(slot).name,
                    player.finish_time ? fmt::format("{:.2f} s", player.finish_time->count() / 100.0) : "-",
@@ -37,12 +38,12 @@ std::optional<Error> demo(const std::vector<std::string>& levels) {
         return server.error();
     }
     const Address address = (*server)->host().address();
-    auto crowd = Crowd::connect({{address}, to_string(address), {"Agate", "Basalt", "Cobalt", "Flint"}});
+    auto crowd = Crowd::connect({{address}, to_string(address), {"Agate", "Basalt", "Chert", "Flint"}});
     if (!crowd) {
         return crowd.error();
     }
-    const Level& level = *config.rotation.front()->level;
-    fmt::print(stderr, "Four bots race on \"{}\" through a server at {}, for {} s at most...\n", level.name,
+    const Level& level = *config.rotation.front()->setup.level;
+    fmt::print(stderr, "Four bots play \"{}\" through a server at {}, for {} s at most...\n", level.name,
                to_string(address), level.time_limit.count());
 
     while (!crowd->failure()) {

@@ -142,7 +142,7 @@ void Meter::count_bumps(const Game& game, Figures& figures) {
             return bump.kind == EventKind::MarbleBump && (bump.marble == own_ || bump.other == own_);
         }));
     };
-    figures.bumps_shown += own_among(game.bumps());
+    figures.bumps_shown += own_among(game.events());
     if (replay_ && replay_->present().tick != game.confirmed().tick) {
         std::vector<Event> bumps;
         replay_->play_to(game.confirmed().tick, InputLog{{}, 0}, bumps);

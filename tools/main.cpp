@@ -1,9 +1,11 @@
 // marble-tool: commands for level authors, admins and developers. Each has its own file; this one has the
 // flags.
+#include "common/cli/game_flags.h"
 #include "common/cli/network_flags.h"
 #include "common/cli/program.h"
 #include "tools/check.h"
 #include "tools/demo.h"
+#include "tools/match.h"
 #include "tools/netsim.h"
 #include "tools/swarm.h"
 #include "tools/trace.h"
@@ -35,6 +37,13 @@ void add_level(CLI::App& command, std::string& level) {
 void add_hands(CLI::App& command, Hands& hands) {
     command.add_flag_callback(
         "--keys", [&hands] { hands = Hands::Keys; }, "Steer as with keys, not as with a restless stick");
+}
+
+void add_seed(CLI::App& command, std::uint64_t& seed) {
+    command.add_option("--seed", seed, "The same seed gives the same result")
+        ->type_name("N")
+        ->check(number(0, 1e19))
+        ->capture_default_str();
 }
 
 Work declare_check(CLI::App& command) {
@@ -77,6 +86,20 @@ Work declare_trace(CLI::App& command) {
     return [options] { return trace(*options); };
 }
 
+Work declare_match(CLI::App& command) {
+    const auto options = std::make_shared<MatchOptions>();
+    add_level(command, options->level);
+    add_mode_flag(command, options->mode, "The mode to play (default: the level's first)");
+    command.add_option("--bots", options->bots, "How many bots")
+        ->type_name("N")
+        ->transform(whole_number(1, max_players))
+        ->capture_default_str();
+    add_skill_flag(command, options->skills, "The bots take these in turn (default: hard)");
+    add_seed(command, options->seed);
+    command.add_flag("--json", options->json, "Print one JSON object");
+    return [options] { return match(*options); };
+}
+
 Work declare_swarm(CLI::App& command) {
     const auto options = std::make_shared<SwarmOptions>();
     command.add_option("server", options->server, "The server to play on")
@@ -116,10 +139,8 @@ Work declare_netsim(CLI::App& command) {
     add_network_flags(command, options->conditions, "--rtt");
     add_input_delay_flag(command, options->input_delay);
     add_hands(command, options->hands);
-    command.add_option("--seed", options->seed, "The same seed gives the same figures")
-        ->type_name("N")
-        ->check(number(0, 1e19))
-        ->capture_default_str();
+    add_seed(command, options->seed);
+    add_mode_flag(command, options->mode, "The mode to play (default: the level's first)");
     command.add_option("--level", options->level, "The level to play")
         ->type_name("NAME_OR_FILE")
         ->capture_default_str();
@@ -146,6 +167,7 @@ struct Command {
 constexpr std::array commands{
     Command{"check", "Read a level and say what is in it", declare_check},
     Command{"trace", "Print the physics of some marbles, tick by tick, as CSV", declare_trace},
+    Command{"match", "Play one round of bots, as fast as the CPU allows", declare_match},
     Command{"swarm", "Play on a server with many bot-steered clients, and measure the netcode",
             declare_swarm},
     Command{"netsim", "Measure the netcode on virtual time, through a made-up network", declare_netsim},

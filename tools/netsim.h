@@ -18,6 +18,8 @@ struct NetsimOptions {
     Conditions conditions{std::chrono::milliseconds{150}, std::chrono::milliseconds{20}, 5, 1};
     std::uint64_t seed = 1;
     std::string level = "scrum";
+    /// Empty for each of the level's modes in turn.
+    std::string mode{};
     Hands hands = Hands::Stick;
     Ticks input_delay{};
     bool interpolate_rivals = false;

@@ -11,8 +11,8 @@
 
 namespace marble {
 
-/// Routes by level hash, so that many pilots work out each one once.
-using RouteCache = std::map<std::string, std::weak_ptr<const Route>>;
+/// By level hash and mode, so that many pilots work out each one once.
+using SurveyCache = std::map<std::string, std::weak_ptr<const Survey>>;
 
 /// 60 frames a second.
 inline constexpr Time usual_frame_time{16'667};
@@ -27,16 +27,16 @@ enum class Hands {
 class Pilot {
 public:
     explicit Pilot(std::uint64_t seed, Hands hands = Hands::Stick)
-        : hands_(hands), bot_(seed, Ticks{hands == Hands::Keys ? 15 : 1}) {}
+        : hands_(hands), bot_(seed, Skill::Normal, Ticks{hands == Hands::Keys ? 15 : 1}) {}
 
     /// Call once per frame.
-    Input steer(const Client& client, RouteCache& routes);
+    Input steer(const Client& client, SurveyCache& surveys);
 
 private:
     Hands hands_;
     Bot bot_;
     std::uint64_t game_ = 0;
-    std::shared_ptr<const Route> route_;
+    std::shared_ptr<const Survey> survey_;
     Tick last_tick_;
     Input input_;
 };

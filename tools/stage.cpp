@@ -91,7 +91,7 @@ void Stage::run_frame(Actor& actor) {
     while (const auto datagram = actor.down.receive(now_)) {
         actor.client.receive(*datagram, own_time);
     }
-    actor.input[0] = actor.pilot ? actor.pilot->steer(actor.client, routes_) : actor.input[0];
+    actor.input[0] = actor.pilot ? actor.pilot->steer(actor.client, surveys_) : actor.input[0];
     actor.client.update(actor.input, own_time);
     for (Datagram& datagram : actor.client.take_datagrams()) {
         if (on_send) {

@@ -82,7 +82,7 @@ private:
     Time now_{};
     std::unique_ptr<Server> server_;
     std::deque<Actor> actors_;
-    RouteCache routes_;
+    SurveyCache surveys_;
 };
 
 } // namespace marble

@@ -3,6 +3,8 @@
 #include "client/core/easing.h"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 namespace marble {
 namespace {
@@ -11,8 +13,17 @@ using namespace std::chrono_literals;
 
 constexpr Time lead_period = 250ms;
 constexpr Time glide_period = 90ms;
+constexpr Time zoom_period = 300ms;
 /// How much of the dark beyond the map's edge may be shown. It keeps a marble there clear of the HUD.
 constexpr Fixed border = 144_px;
+/// The room around a map that is shown whole, and around the outermost of several marbles.
+constexpr Vec map_margin{12_px, 56_px};
+constexpr Fixed marble_margin = 150_px;
+constexpr double roaming_px_per_s = 700;
+
+Vec size_of(const Map& map) {
+    return top_left({map.width(), map.height()});
+}
 
 Fixed keep_on_map(Fixed centre, Fixed map_size, Fixed half_view) {
     const Fixed low = half_view - border;
@@ -20,24 +31,70 @@ Fixed keep_on_map(Fixed centre, Fixed map_size, Fixed half_view) {
     return low < high ? std::clamp(centre, low, high) : map_size / 2;
 }
 
+double zoom_to_hold(Vec half_size, Vec half_view) {
+    return std::max(in_px(half_size.x) / in_px(half_view.x), in_px(half_size.y) / in_px(half_view.y));
+}
+
 } // namespace
 
-Vec Camera::follow(const DrawnMarble& marble, const Map& map, Vec half_view, Time elapsed) {
-    if (last_ && was_moved(*last_, marble)) {
-        glide_ += last_->position - marble.position;
+std::optional<Shot> Camera::whole(const Map& map, Vec half_view) {
+    const double zoom = zoom_to_hold(size_of(map) / 2 + map_margin, half_view);
+    // A little higher than the middle, since most of the HUD is at the top.
+    const Shot shot{size_of(map) / 2 - Vec{{}, map_margin.y / 3}, std::max(zoom, 0.8)};
+    return zoom <= whole_map_zoom ? std::optional{shot} : std::nullopt;
+}
+
+Shot Camera::follow(std::span<const DrawnMarble> marbles, const Map& map, Vec half_view, Time elapsed) {
+    if (const auto fixed = whole(map, half_view)) {
+        return *(shot_ = fixed);
     }
-    last_ = marble;
+    Vec low = marbles.front().position;
+    Vec high = low;
+    Vec velocity;
+    for (const DrawnMarble& marble : marbles) {
+        low = {std::min(low.x, marble.position.x), std::min(low.y, marble.position.y)};
+        high = {std::max(high.x, marble.position.x), std::max(high.y, marble.position.y)};
+        velocity += marble.velocity / static_cast<int>(marbles.size());
+    }
+    const Vec middle = low + (high - low) / 2;
+    const bool rolled = std::ranges::equal(last_, marbles, std::not_fn(was_moved));
+    if (shot_ && (std::exchange(subject_changed_, false) || !rolled)) {
+        glide_ += last_middle_ - middle;
+    }
+    last_.assign(marbles.begin(), marbles.end());
+    last_middle_ = middle;
     glide_ = times(glide_, 1 - ease(elapsed, glide_period));
 
-    // However fast it goes, the marble stays well inside the picture.
-    const Vec most = times(half_view, 0.6);
-    const Vec ahead = marble.velocity * look_ahead.count();
+    const Vec spread = (high - low) / 2;
+    const double wanted =
+        std::clamp(zoom_to_hold(spread + Vec{marble_margin, marble_margin}, half_view), 1.0, max_zoom);
+    const double zoom = shot_ ? std::lerp(shot_->zoom, wanted,
+                                          ease(elapsed, wanted > shot_->zoom ? glide_period : zoom_period))
+                              : wanted;
+    const Vec half = times(half_view, zoom);
+
+    // However fast they go, the marbles stay well inside the picture.
+    const Vec most = times({std::max(half.x - spread.x, Fixed{}), std::max(half.y - spread.y, Fixed{})}, 0.6);
+    const Vec ahead = velocity * look_ahead.count();
     lead_ = mix(lead_, {std::clamp(ahead.x, -most.x, most.x), std::clamp(ahead.y, -most.y, most.y)},
                 ease(elapsed, lead_period));
 
-    const Vec centre = marble.position + lead_ + glide_;
-    return {keep_on_map(centre.x, tile_size * map.width(), half_view.x),
-            keep_on_map(centre.y, tile_size * map.height(), half_view.y)};
+    const Vec centre = middle + lead_ + glide_;
+    shot_ = {{keep_on_map(centre.x, size_of(map).x, half.x), keep_on_map(centre.y, size_of(map).y, half.y)},
+             zoom};
+    return *shot_;
+}
+
+Shot Camera::roam(Input input, const Map& map, Time elapsed) {
+    Shot shot = shot_.value_or(Shot{size_of(map) / 2});
+    const double seconds = std::min(std::chrono::duration<double>{elapsed}.count(), 0.25);
+    shot.centre += times({px(input.x), px(input.y)}, roaming_px_per_s * seconds / Input::full);
+    shot.centre = {std::clamp(shot.centre.x, Fixed{}, size_of(map).x),
+                   std::clamp(shot.centre.y, Fixed{}, size_of(map).y)};
+    last_middle_ = shot.centre;
+    lead_ = glide_ = {};
+    subject_changed_ = true;
+    return *(shot_ = shot);
 }
 
 } // namespace marble

@@ -15,7 +15,6 @@ using namespace std::chrono_literals;
 constexpr Time send_interval = 16ms;
 constexpr Time send_slack = 6ms;
 constexpr Time steady_send_interval = 50ms;
-constexpr int goodbye_copies = 3;
 
 } // namespace
 
@@ -25,6 +24,7 @@ void Client::receive(const Datagram& datagram, Time now) {
     auto packet = link_.receive(datagram, now);
     if (session_.number != link_.sessions()) {
         session_ = {.number = link_.sessions()};
+        company_.forget_poll();
     }
     if (!packet) {
         return;
@@ -32,7 +32,9 @@ void Client::receive(const Datagram& datagram, Time now) {
     if (const auto* part = std::get_if<SnapshotPart>(&packet->body)) {
         handle(*part, now);
     } else if (auto* chunk = std::get_if<Chunk>(&packet->body)) {
-        handle(std::move(*chunk));
+        handle(std::move(*chunk), now);
+    } else if (const auto* receipt = std::get_if<Receipt>(&packet->body)) {
+        session_.requests.confirm(*receipt);
     }
 }
 
@@ -54,11 +56,20 @@ void Client::update(const LocalInput& input, Time now) {
         }
     }
     history_.update(link_, margin_ms, correction_px, now);
+    // Before the update, since the server reads only the newest packet for input.
+    session_.requests.send(link_, now);
     send_update(now);
 }
 
+void Client::ask(Request request) {
+    if (auto* say = std::get_if<Say>(&request)) {
+        say->text = clean_name(say->text, max_chat_characters);
+    }
+    session_.requests.add(std::move(request));
+}
+
 void Client::leave(Time now) {
-    for (int copy = 0; copy < goodbye_copies; ++copy) {
+    for (int copy = 0; copy < Goodbye::copies; ++copy) {
         link_.send(Goodbye{}, {}, now);
     }
 }
@@ -81,6 +92,18 @@ std::optional<Download> Client::download() const {
     const double share =
         static_cast<double>(session_.reliable.bytes_pending()) / static_cast<double>(start.level_size);
     return Download{start.level_name, std::min(share, 1.0)};
+}
+
+bool Client::is_watching() const {
+    return std::any_of(own_slots().begin(), own_slots().end(),
+                       [&](Slot slot) { return seat(slot).watching; });
+}
+
+std::optional<std::uint32_t> Client::open_ballot() const {
+    const std::optional<Poll>& poll = company_.poll();
+    const bool asked =
+        poll && std::find(poll->undecided.begin(), poll->undecided.end(), own_tag()) != poll->undecided.end();
+    return asked ? std::optional{poll->number} : std::nullopt;
 }
 
 void Client::handle(const SnapshotPart& part, Time now) {
@@ -113,7 +136,7 @@ void Client::handle(const SnapshotPart& part, Time now) {
     }
 }
 
-void Client::handle(Chunk chunk) {
+void Client::handle(Chunk chunk, Time now) {
     session_.owes_ack = true;
     const auto complete = session_.reliable.receive(std::move(chunk));
     if (!complete) {
@@ -122,7 +145,7 @@ void Client::handle(Chunk chunk) {
     }
     for (const Bytes& bytes : *complete) {
         if (const auto message = decode<ReliableMessage>(bytes)) {
-            std::visit([&](const auto& news) { learn(news); }, *message);
+            std::visit([&](const auto& news) { learn(news, now); }, *message);
         } else {
             link_.fail("sent a message that cannot be read");
         }
@@ -142,7 +165,7 @@ void Client::take_report(const InputReport& report, Tick tick) {
     }
 }
 
-void Client::learn(const Welcome& welcome) {
+void Client::learn(const Welcome& welcome, Time /*now*/) {
     if (!session_.own_slots.empty() || welcome.slots.size() != link_.config().names.size()) {
         link_.fail("gave out the wrong number of seats");
         return;
@@ -151,7 +174,7 @@ void Client::learn(const Welcome& welcome) {
     counters_.fresh_starts += welcome.resumed ? 0 : 1;
 }
 
-void Client::learn(const RoundStart& start) {
+void Client::learn(const RoundStart& start, Time /*now*/) {
     const std::vector<Slot>& own = session_.own_slots;
     if (find_mode(start.mode) == nullptr || own.empty() ||
         *std::max_element(own.begin(), own.end()) >= start.capacity) {
@@ -163,27 +186,10 @@ void Client::learn(const RoundStart& start) {
     game_.reset();
 }
 
-void Client::learn(const LevelFile& file) {
+void Client::learn(const LevelFile& file, Time /*now*/) {
     if (const auto error =
             session_.level ? session_.level->receive(file, link_.config().level_cache) : std::nullopt) {
         link_.fail("sent a level that cannot be used (" + error->message + ")");
-    }
-}
-
-void Client::learn(const Roster& roster) {
-    std::array<SeatInfo, max_players> seats;
-    for (const RosterEntry& entry : roster.entries) {
-        SeatInfo& seat = seats[entry.slot];
-        seat.name = clean_name(entry.name, max_name_characters);
-        seat.ping = seat.name == seats_[entry.slot].name ? seats_[entry.slot].ping : 0ms;
-        seat.away = entry.away;
-    }
-    seats_ = std::move(seats);
-}
-
-void Client::learn(const Pings& pings) {
-    for (const Ping ping : pings.pings) {
-        seats_[ping.slot].ping = std::chrono::milliseconds{ping.milliseconds};
     }
 }
 

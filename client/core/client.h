@@ -2,30 +2,24 @@
 // datagrams and a scene come out.
 #pragma once
 
+#include "client/core/company.h"
 #include "client/core/game.h"
 #include "client/core/input_clock.h"
 #include "client/core/input_log.h"
 #include "client/core/level_loader.h"
 #include "client/core/link.h"
 #include "client/core/net_history.h"
+#include "client/core/request_queue.h"
 #include "client/core/snapshot_inbox.h"
 #include "common/net/reliable.h"
 #include "common/net/snapshot_parts.h"
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace marble {
-
-/// What the roster and the pings say about one slot.
-struct SeatInfo {
-    std::string name;
-    std::chrono::milliseconds ping{};
-    bool away = false;
-};
 
 struct ClientCounters {
     std::uint64_t snapshots = 0;
@@ -54,6 +48,10 @@ public:
     /// Once per frame, after all that has arrived.
     void update(const LocalInput& input, Time now);
 
+    /// Chat, votes and watching. It is dropped while there is no session.
+    void ask(Request request);
+    void set_muted(Tag tag, bool muted) { company_.set_muted(tag, muted); }
+
     /// Tells the server, so that it does not keep the seats.
     void leave(Time now);
 
@@ -67,7 +65,15 @@ public:
     /// How far the game that is shown is behind the input that is given.
     Ticks input_delay() const;
     std::optional<Download> download() const;
-    const SeatInfo& seat(Slot slot) const { return seats_[slot]; }
+    const Company& company() const { return company_; }
+    const SeatInfo& seat(Slot slot) const { return company_.seat(slot); }
+    /// Empty until the server has given them out.
+    const std::vector<Slot>& own_slots() const { return session_.own_slots; }
+    Tag own_tag() const { return own_slots().empty() ? no_tag : seat(own_slots().front()).tag; }
+    /// Whether any of the players here is a spectator.
+    bool is_watching() const;
+    /// The number of the poll in which this client has yet to vote.
+    std::optional<std::uint32_t> open_ballot() const;
     const ClientCounters& counters() const { return counters_; }
     const NetHistory& history() const { return history_; }
 
@@ -81,6 +87,7 @@ private:
     struct Session {
         int number = 0;
         ReliableReceiver reliable{};
+        RequestQueue requests{};
         SnapshotAssembler assembler{};
         std::vector<Slot> own_slots{};
         std::optional<LevelLoader> level{};
@@ -95,14 +102,13 @@ private:
     };
 
     void handle(const SnapshotPart& part, Time now);
-    void handle(Chunk chunk);
+    void handle(Chunk chunk, Time now);
     void take_report(const InputReport& report, Tick tick);
 
-    void learn(const Welcome& welcome);
-    void learn(const RoundStart& start);
-    void learn(const LevelFile& file);
-    void learn(const Roster& roster);
-    void learn(const Pings& pings);
+    void learn(const Welcome& welcome, Time now);
+    void learn(const RoundStart& start, Time now);
+    void learn(const LevelFile& file, Time now);
+    void learn(const auto& news, Time now) { company_.learn(news, now); }
 
     void keep_time(Time now);
     void send_update(Time now);
@@ -110,7 +116,7 @@ private:
     Link link_;
     Session session_;
     Time last_sent_{};
-    std::array<SeatInfo, max_players> seats_;
+    Company company_;
     std::optional<Game> game_;
     ClientCounters counters_;
     NetHistory history_;

@@ -3,6 +3,7 @@
 
 #include "common/crypto/keys.h"
 #include "common/net/datagram.h"
+#include "common/net/look.h"
 #include "common/sim/tick.h"
 
 #include <functional>
@@ -39,6 +40,10 @@ struct ClientConfig {
     Ticks input_delay{};
     /// Turned off only to measure what it is worth.
     bool predict_rivals = true;
+    /// In the order of the names.
+    std::vector<Look> looks{};
+    /// Join as spectators.
+    bool watching = false;
 };
 
 } // namespace marble

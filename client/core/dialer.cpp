@@ -10,8 +10,8 @@ constexpr std::chrono::milliseconds repeat_interval{150};
 } // namespace
 
 Dialer::Dialer(const ClientConfig& config, const KeyPair& identity, Entropy& entropy, Time now)
-    : addresses_(config.server_addresses), names_(config.names), password_(config.password),
-      nonce_(entropy.number()),
+    : addresses_(config.server_addresses), request_{config.names, {}, config.looks, config.watching},
+      password_(config.password), nonce_(entropy.number()),
       noise_(NoiseHandshake::Role::Initiator, noise_prologue(), identity, KeyPair{entropy.secret()}),
       next_(Hello{nonce_}), last_progress_(now) {}
 
@@ -24,8 +24,8 @@ void Dialer::receive(const Handshake& message, const Address& from, Time now) {
     const auto* response = std::get_if<Response>(&message);
     if (response != nullptr && response->nonce == nonce_ && std::holds_alternative<Initiation>(next_) &&
         noise_.read(response->noise)) {
-        const JoinRequest request{names_, prove_password(password_, noise_.hash())};
-        go_on(Completion{response->session, noise_.write(encode(request)).value_or(Bytes{})}, now);
+        request_.password_proof = prove_password(password_, noise_.hash());
+        go_on(Completion{response->session, noise_.write(encode(request_)).value_or(Bytes{})}, now);
         channel_.emplace(response->session, noise_.split());
     }
 }

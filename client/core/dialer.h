@@ -32,7 +32,7 @@ private:
     void go_on(Handshake next, Time now);
 
     std::vector<Address> addresses_;
-    std::vector<std::string> names_;
+    JoinRequest request_;
     std::string password_;
     std::uint64_t nonce_;
     NoiseHandshake noise_;

@@ -19,31 +19,54 @@ constexpr double predicted_within_px = 200;
 constexpr double interpolated_beyond_px = 400;
 constexpr Time trust_period = 100ms;
 
+bool is_in_play(const Round& round, Slot slot) {
+    const MarbleState state = round.world.marbles[slot].state;
+    return state == MarbleState::Rolling || state == MarbleState::Falling;
+}
+
 } // namespace
 
 Game::Game(const Setup& setup, std::vector<Slot> own_slots, const Round& first, bool predict_rivals, Time now)
     : setup_(setup), own_slots_(std::move(own_slots)), confirmed_(first),
       prediction_(setup, own_slots_, first, predict_rivals), interpolation_(first, now),
-      smoothing_(setup.capacity), last_update_(now) {}
+      smoothing_(setup.marbles()), echo_(setup, {}, first, true), last_update_(now) {}
 
 void Game::confirm(const Round& snapshot, Time now) {
+    gather_news(confirmed_, snapshot, setup_, coming_news_);
+    std::vector<Event> events;
+    if (std::any_of(smoothing_.begin(), smoothing_.end(),
+                    [](const Smoothing& marble) { return marble.trust < 0.5; })) {
+        echo_.restore(confirmed_);
+        echo_.play_to(snapshot.tick, InputLog{{}, 0}, events);
+    }
     confirmed_ = snapshot;
     needs_reconciling_ = true;
-    interpolation_.add(snapshot, now);
+    interpolation_.add(snapshot, std::move(events), now);
 }
 
 void Game::update(Tick clock, const InputLog& log, const LocalInput& input, Time now) {
     const Time elapsed = now - std::exchange(last_update_, now);
-    bumps_.clear();
+    events_.clear();
+    news_ = std::exchange(coming_news_, {});
     own_correction_ = {};
-    prediction_.play_to(clock, log, bumps_);
+    prediction_.play_to(clock, log, events_);
     smooth(elapsed);
     if (std::exchange(needs_reconciling_, false)) {
         reconcile(clock, log);
     }
-    std::erase_if(bumps_, [&](const Event& bump) { return smoothing_[bump.marble].trust < 0.5; });
+    std::erase_if(events_, [&](const Event& event) { return !is_trusted(event); });
     prediction_.peek(clock, input);
-    interpolation_.advance(elapsed, now);
+    std::ranges::copy_if(interpolation_.advance(elapsed, now), std::back_inserter(events_),
+                         [&](const Event& event) { return !is_trusted(event); });
+}
+
+bool Game::is_rolling() const {
+    return std::any_of(own_slots_.begin(), own_slots_.end(),
+                       [&](Slot own) { return is_in_play(predicted(), own); });
+}
+
+bool Game::is_trusted(const Event& event) const {
+    return is_own(event.marble) || smoothing_[event.marble].trust >= 0.5;
 }
 
 bool Game::is_own(Slot slot) const {
@@ -52,7 +75,7 @@ bool Game::is_own(Slot slot) const {
 
 Scene Game::scene(double fraction) const {
     Scene scene;
-    for (Slot slot = 0; slot < setup_.capacity; ++slot) {
+    for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
         DrawnMarble predicted =
             mix(drawn(prediction_.present(), slot), drawn(prediction_.coming(), slot), fraction);
         predicted.position += smoothing_[slot].offset;
@@ -64,17 +87,16 @@ Scene Game::scene(double fraction) const {
 
 void Game::reconcile(Tick clock, const InputLog& log) {
     Scene before;
-    for (Slot slot = 0; slot < setup_.capacity; ++slot) {
+    for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
         before.push_back(drawn(predicted(), slot));
     }
     prediction_.restore(confirmed_);
-    prediction_.play_to(clock, log, bumps_);
+    prediction_.play_to(clock, log, events_);
 
-    for (Slot slot = 0; slot < setup_.capacity; ++slot) {
+    for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
         const DrawnMarble after = drawn(predicted(), slot);
         const Vec offset = smoothing_[slot].offset + before[slot].position - after.position;
-        const bool smoothable = after.state != MarbleState::Absent &&
-                                before[slot].state != MarbleState::Absent &&
+        const bool smoothable = after.is_on_map() && before[slot].is_on_map() &&
                                 squared(offset) < squared(max_smoothed_correction);
         smoothing_[slot].offset = smoothable ? offset : Vec{};
         if (slot == own_slots_.front() && smoothable) {
@@ -85,10 +107,10 @@ void Game::reconcile(Tick clock, const InputLog& log) {
 
 void Game::smooth(Time elapsed) {
     const std::vector<Marble>& marbles = predicted().world.marbles;
-    for (Slot slot = 0; slot < setup_.capacity; ++slot) {
+    for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
         double nearest_px = interpolated_beyond_px;
         for (const Slot own : own_slots_) {
-            if (predicted().in_use(own) && predicted().in_use(slot)) {
+            if (is_in_play(predicted(), own) && predicted().in_use(slot)) {
                 nearest_px =
                     std::min(nearest_px, in_px(length(marbles[slot].position - marbles[own].position)));
             }

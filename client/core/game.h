@@ -5,6 +5,7 @@
 #include "client/core/input_clock.h"
 #include "client/core/input_log.h"
 #include "client/core/interpolation.h"
+#include "client/core/news.h"
 #include "client/core/prediction.h"
 #include "client/core/scene.h"
 
@@ -30,8 +31,15 @@ public:
     const Round& confirmed() const { return confirmed_; }
     /// The round as of the client's clock.
     const Round& predicted() const { return prediction_.present(); }
-    /// Those that were foreseen for the first time in this frame, among marbles that are drawn as predicted.
-    const std::vector<Event>& bumps() const { return bumps_; }
+    /// The round that goes with the scene: the prediction, or for someone who only watches, the playback.
+    const Round& shown() const { return is_rolling() ? predicted() : interpolation_.round(); }
+    /// Whether any of this client's marbles is in play.
+    bool is_rolling() const;
+    /// What is to be seen and heard in this frame. Each event comes once, when the marble that it happens to
+    /// is drawn there: foreseen for those that are drawn as predicted, and late for the others.
+    const std::vector<Event>& events() const { return events_; }
+    /// What the snapshots since the last frame have brought.
+    const std::vector<News>& news() const { return news_; }
     /// How far a snapshot moved the first player's marble in this frame.
     Fixed own_correction() const { return own_correction_; }
 
@@ -47,6 +55,7 @@ private:
         double trust = 1;
     };
 
+    bool is_trusted(const Event& event) const;
     void reconcile(Tick clock, const InputLog& log);
     void smooth(Time elapsed);
 
@@ -57,7 +66,11 @@ private:
     Prediction prediction_;
     Interpolation interpolation_;
     std::vector<Smoothing> smoothing_;
-    std::vector<Event> bumps_;
+    /// Plays from each snapshot to the next, to find the events between them.
+    Prediction echo_;
+    std::vector<Event> events_;
+    std::vector<News> news_;
+    std::vector<News> coming_news_;
     Fixed own_correction_;
     Time last_update_;
 };

@@ -3,6 +3,7 @@
 #include "common/net/messages.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace marble {
 namespace {
@@ -15,12 +16,12 @@ constexpr std::chrono::milliseconds settling_time{500};
 } // namespace
 
 Interpolation::Interpolation(const Round& first, Time now) : behind_(delay) {
-    add(first, now);
+    add(first, {}, now);
 }
 
-void Interpolation::add(const Round& snapshot, Time now) {
+void Interpolation::add(const Round& snapshot, std::vector<Event> events, Time now) {
     if (!frames_.empty()) {
-        behind_ += snapshot.tick - frames_.back().tick;
+        behind_ += snapshot.tick - frames_.back().round.tick;
     }
     if (behind_ > snapshot_interval(0) * max_frames) {
         behind_ = delay; // After a long gap, skip ahead rather than hurry through it.
@@ -28,31 +29,38 @@ void Interpolation::add(const Round& snapshot, Time now) {
     if (frames_.size() == max_frames) {
         frames_.pop_front();
     }
-    frames_.push_back({snapshot.tick, {}});
-    for (Slot slot = 0; slot < snapshot.players.size(); ++slot) {
-        frames_.back().scene.push_back(drawn(snapshot, slot));
-    }
+    frames_.push_back({snapshot, std::move(events)});
     newest_arrived_ = now;
 }
 
-void Interpolation::advance(Time elapsed, Time now) {
+std::vector<Event> Interpolation::advance(Time elapsed, Time now) {
     // Playback runs at the pace of real time, and leans gently towards where the arrivals say it should be.
     const FractionalTicks wanted = delay - (now - newest_arrived_);
     behind_ -= elapsed;
     behind_ = std::max(behind_ + (wanted - behind_) * ease(elapsed, settling_time), FractionalTicks{});
+
+    std::vector<Event> reached;
+    for (std::size_t frame = 0; frame <= later(); ++frame) {
+        std::ranges::copy(std::exchange(frames_[frame].events, {}), std::back_inserter(reached));
+    }
+    return reached;
 }
 
 DrawnMarble Interpolation::marble(Slot slot) const {
-    const auto age = [&](const Frame& frame) { return FractionalTicks{frames_.back().tick - frame.tick}; };
-    for (std::size_t i = frames_.size() - 1; i > 0; --i) {
-        const Frame& earlier = frames_[i - 1];
-        const Frame& later = frames_[i];
-        if (age(earlier) >= behind_) {
-            return mix(earlier.scene[slot], later.scene[slot],
-                       (age(earlier) - behind_) / (later.tick - earlier.tick));
-        }
+    const std::size_t to = later();
+    if (to == 0) {
+        return drawn(frames_.front().round, slot);
     }
-    return frames_.front().scene[slot];
+    return mix(drawn(frames_[to - 1].round, slot), drawn(frames_[to].round, slot),
+               (age(to - 1) - behind_) / (age(to - 1) - age(to)));
+}
+
+std::size_t Interpolation::later() const {
+    std::size_t frame = frames_.size() - 1;
+    while (frame > 0 && age(frame - 1) < behind_) {
+        --frame;
+    }
+    return frame;
 }
 
 } // namespace marble

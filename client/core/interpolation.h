@@ -4,6 +4,7 @@
 
 #include "client/core/easing.h"
 #include "client/core/scene.h"
+#include "common/sim/events.h"
 
 #include <deque>
 
@@ -13,17 +14,25 @@ class Interpolation {
 public:
     Interpolation(const Round& first, Time now);
 
-    /// Snapshots must come in the order of their ticks.
-    void add(const Round& snapshot, Time now);
-    void advance(Time elapsed, Time now);
+    /// Snapshots must come in the order of their ticks. `events` are those that led up to this one.
+    void add(const Round& snapshot, std::vector<Event> events, Time now);
+    /// Returns the events that the playback has now reached.
+    std::vector<Event> advance(Time elapsed, Time now);
 
     DrawnMarble marble(Slot slot) const;
+    /// The snapshot that the playback is heading for.
+    const Round& round() const { return frames_[later()].round; }
 
 private:
     struct Frame {
-        Tick tick;
-        Scene scene;
+        Round round;
+        std::vector<Event> events;
     };
+
+    FractionalTicks age(std::size_t frame) const {
+        return frames_.back().round.tick - frames_[frame].round.tick;
+    }
+    std::size_t later() const;
 
     std::deque<Frame> frames_;
     Time newest_arrived_{};

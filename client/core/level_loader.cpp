@@ -8,6 +8,9 @@ namespace marble {
 
 LevelLoader::LevelLoader(RoundStart start, const LevelCache& cache) : start_(std::move(start)) {
     start_.level_name = clean_name(start_.level_name, max_level_name);
+    for (Sign& sign : start_.signs) {
+        sign.text = clean_name(sign.text, max_sign_text);
+    }
     if (const auto text = cache.find(start_.level_hash)) {
         try_text(*text); // A damaged copy is as good as none.
     }
@@ -32,9 +35,10 @@ std::optional<Error> LevelLoader::try_text(const std::string& text) {
     if (level_hash(*parsed->level) != to_hex(start_.level_hash)) {
         return Error{"it is not the one that was announced"};
     }
-    // The hash leaves the name out, so a cached copy may have another.
+    // The hash leaves the name and the signs out, so a cached copy may have others.
     auto level = std::make_shared<Level>(*parsed->level);
     level->name = start_.level_name;
+    level->signs = start_.signs;
     setup_.emplace(std::move(level), *find_mode(start_.mode), start_.tuning, start_.capacity);
     return std::nullopt;
 }

@@ -171,13 +171,16 @@ void Link::hear_goodbye(Reason reason) {
         fail("already has as many players from your network as it allows");
         break;
     case Reason::WrongPassword:
-        fail(config_.password.empty() ? "needs a password. Give it with --password"
+        fail(config_.password.empty() ? "needs a password. Give it on the Join page, or with --password"
                                       : "did not accept the password");
         break;
     case Reason::Replaced:
         if (!redialled_) {
             fail("has given your place to another game with the same identity");
         }
+        break;
+    case Reason::VotedOut:
+        fail("has voted you out. You can come back in a few minutes");
         break;
     case Reason::Quit:
     case Reason::ShutDown:

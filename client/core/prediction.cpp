@@ -7,7 +7,7 @@ namespace marble {
 
 Prediction::Prediction(Setup setup, std::vector<Slot> own_slots, const Round& confirmed, bool with_rivals)
     : setup_(std::move(setup)), own_slots_(std::move(own_slots)), with_rivals_(with_rivals),
-      record_(setup_.capacity), work_(setup_.capacity) {
+      record_(setup_.capacity), work_(setup_.marbles()) {
     restore(confirmed);
     coming_ = present_;
 }
@@ -15,18 +15,18 @@ Prediction::Prediction(Setup setup, std::vector<Slot> own_slots, const Round& co
 void Prediction::restore(const Round& confirmed) {
     confirmed_tick_ = confirmed.tick;
     present_ = confirmed;
-    bump_filter_.forget_before(confirmed.tick);
-    for (Slot slot = 0; !with_rivals_ && slot < setup_.capacity; ++slot) {
+    event_filter_.forget_before(confirmed.tick);
+    for (Slot slot = 0; !with_rivals_ && slot < setup_.marbles(); ++slot) {
         if (std::find(own_slots_.begin(), own_slots_.end(), slot) == own_slots_.end()) {
             present_.world.marbles[slot] = {};
         }
     }
 }
 
-void Prediction::play_to(Tick tick, const InputLog& log, std::vector<Event>& new_bumps) {
+void Prediction::play_to(Tick tick, const InputLog& log, std::vector<Event>& new_events) {
     while (present_.tick < tick && present_.tick - confirmed_tick_ < horizon) {
         play_one(present_, log.at(present_.tick.next()));
-        bump_filter_.sift(work_.events, present_.tick, new_bumps);
+        event_filter_.sift(work_.events, present_.tick, new_events);
     }
 }
 

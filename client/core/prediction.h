@@ -1,7 +1,7 @@
 // Runs the round ahead of the server, through the server's own rules, so that input takes effect at once.
 #pragma once
 
-#include "client/core/bump_filter.h"
+#include "client/core/event_filter.h"
 #include "client/core/input_log.h"
 #include "common/rules/advance.h"
 
@@ -20,8 +20,8 @@ public:
     /// Goes back to what the server said. The next `play_to` plays the input since then again.
     void restore(const Round& confirmed);
 
-    /// Adds the bumps on the way that it has not met before.
-    void play_to(Tick tick, const InputLog& log, std::vector<Event>& new_bumps);
+    /// Adds the events on the way that it has not met before.
+    void play_to(Tick tick, const InputLog& log, std::vector<Event>& new_events);
 
     /// Tries out the coming tick with the input that is held now, so that drawing can show it already.
     void peek(Tick clock, const LocalInput& input);
@@ -35,7 +35,7 @@ private:
     Setup setup_;
     std::vector<Slot> own_slots_;
     bool with_rivals_;
-    BumpFilter bump_filter_;
+    EventFilter event_filter_;
     Tick confirmed_tick_;
     Round present_;
     Round coming_;

@@ -1,18 +1,48 @@
 #include "client/core/scene.h"
 
 #include "client/core/easing.h"
+#include "common/rules/abilities.h"
+
+#include <algorithm>
 
 namespace marble {
+namespace {
+
+/// More than top speed for a few snapshots, or than a prediction is ever ahead at an ordinary speed.
+constexpr Fixed furthest_roll = 400_px;
+
+} // namespace
 
 DrawnMarble drawn(const Round& round, Slot slot) {
     const Marble& marble = round.world.marbles[slot];
-    return {marble.position, round.phase == Phase::Playing ? marble.velocity : Vec{}, marble.state,
-            marble.ghost, FractionalTicks{round.players[slot].falling_for} / respawn_time};
+    DrawnMarble drawn{.position = marble.position,
+                      .velocity = round.in_motion() ? marble.velocity : Vec{},
+                      .state = marble.state,
+                      .ghost = marble.ghost,
+                      .bout = round.bout.number};
+    if (slot == round.ball()) {
+        // Its fall has no timer: it ends when the ball has slowed to a stop.
+        const double speed = std::max(in_px(length(marble.velocity)), 1e-4);
+        drawn.fallen =
+            marble.state == MarbleState::Falling ? std::clamp(0.15 - std::log10(speed) / 4, 0.01, 1.0) : 0;
+        return drawn;
+    }
+    const Player& player = round.players[slot];
+    if (marble.state == MarbleState::Falling) {
+        // It goes on falling while the results are shown.
+        const Ticks since = round.played() - player.fell_at.value_or(Ticks{}) +
+                            (round.phase == Phase::Results ? round.phase_age : Ticks{});
+        drawn.fallen = std::clamp(FractionalTicks{since} / respawn_time, 0.01, 1.0);
+    }
+    drawn.dashing = round.in_motion() && is_dashing(round, slot);
+    drawn.power = player.power;
+    return drawn;
 }
 
 bool was_moved(const DrawnMarble& earlier, const DrawnMarble& later) {
     const bool came_back = earlier.fallen > 0 && later.state != MarbleState::Falling;
-    return came_back || earlier.state == MarbleState::Absent || later.state == MarbleState::Absent;
+    return came_back || earlier.bout != later.bout || !earlier.is_on_map() || !later.is_on_map() ||
+           squared(later.position - earlier.position) > squared(furthest_roll);
 }
 
 DrawnMarble mix(const DrawnMarble& earlier, const DrawnMarble& later, double share) {

@@ -14,9 +14,15 @@ struct DrawnMarble {
     bool ghost = false;
     /// From 0 at the ledge to 1 when it comes back.
     double fallen = 0;
+    bool dashing = false;
+    Power power = Power::None;
+    /// Of `Round::bout`.
+    int bout = 0;
+
+    bool is_on_map() const { return state != MarbleState::Absent && state != MarbleState::Out; }
 };
 
-/// One per slot.
+/// One per slot, and then the ball.
 using Scene = std::vector<DrawnMarble>;
 
 DrawnMarble drawn(const Round& round, Slot slot);

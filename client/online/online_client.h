@@ -30,6 +30,7 @@ public:
     /// Sleeps, and pumps meanwhile if there is anything to pump for.
     void wait_until(Time time);
 
+    Client& client() { return client_; }
     const Client& client() const { return client_; }
     /// UDP payload, including what the added network then lost.
     std::uint64_t bytes_down() const { return down_.bytes_sent(); }

@@ -1,3 +1,7 @@
 marble_library(client_screens
-    SOURCES game_screen.cpp play.cpp window.cpp
-    PRIVATE marble_client_online marble_client_store marble_client_view marble_os marble_server_host marble_text fmt::fmt)
+    SOURCES app.cpp chat_page.cpp desk.cpp game_page.cpp game_screen.cpp host_page.cpp invite_page.cpp
+            join_page.cpp keys_page.cpp levels_page.cpp main_page.cpp people_page.cpp play.cpp
+            settings_page.cpp showcase.cpp visit.cpp window.cpp
+    PUBLIC marble_client_hud marble_client_lan marble_client_online marble_client_sound marble_client_ui
+           marble_server_host
+    PRIVATE marble_os marble_store marble_text fmt::fmt)

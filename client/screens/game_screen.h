@@ -1,43 +1,54 @@
-// Puts one frame of a game together: the map and the marbles through the camera, and the HUD over them.
+// One frame of a game: what is seen, what is heard, and the help that goes with it.
 #pragma once
 
-#include "client/core/camera.h"
 #include "client/core/client.h"
-#include "client/view/canvas.h"
-#include "client/view/map_view.h"
-#include "client/view/marbles_view.h"
-#include "client/view/sparks.h"
+#include "client/core/director.h"
+#include "client/hud/hud.h"
+#include "client/input/controls.h"
+#include "client/sound/soundtrack.h"
+#include "client/view/world_view.h"
+
+#include <optional>
 
 namespace marble {
 
 struct Overlays {
     bool scoreboard = false;
     bool net_graph = false;
-    /// Empty for none.
-    std::string warning;
+    /// A page of the menu is up, which the HUD makes way for.
+    bool menu = false;
+    bool chatting = false;
 };
 
 class GameScreen {
 public:
-    GameScreen(sf::RenderTarget& target, const sf::Font& font, Time now);
+    /// All of these must outlive it.
+    GameScreen(Canvas& canvas, WorldView& world, Speaker& speaker, const Settings& settings)
+        : canvas_(canvas), world_(world), speaker_(speaker), settings_(settings) {}
 
-    void draw(const Client& client, const Overlays& overlays, Time now);
+    void draw(const Client& client, const Overlays& overlays, Director::Wishes wishes, Time now);
 
 private:
-    void draw_game(const Client& client, const Game& game, const Overlays& overlays, Time now);
+    /// All that starts afresh with each round.
+    struct Showing {
+        std::uint64_t game;
+        Hud hud;
+        Time last_frame;
+        Director director{};
+        Soundtrack soundtrack{};
+    };
+
+    void draw_game(const Client& client, const Game& game, const Overlays& overlays, Director::Wishes wishes,
+                   Time now);
+    std::vector<std::string> hints(const Client& client, const Sight& sight, bool map_shown_whole) const;
+    std::string fill_in_keys(std::string text, std::size_t players) const;
     void draw_link(const Client& client);
-    sf::View aim_camera(const Game& game, const Scene& scene, Time now);
 
-    sf::RenderTarget& target_;
-    Canvas canvas_;
-    MapView map_;
-    MarblesView marbles_;
-    Sparks sparks_;
-
-    Camera camera_;
-    std::uint64_t camera_game_ = 0;
-    Time opened_;
-    Time last_frame_;
+    Canvas& canvas_;
+    WorldView& world_;
+    Speaker& speaker_;
+    const Settings& settings_;
+    std::optional<Showing> showing_;
 };
 
 } // namespace marble

@@ -1,72 +1,62 @@
 #include "client/screens/play.h"
 
-#include "client/screens/window.h"
-#include "client/store/identity.h"
-#include "client/store/known_servers.h"
-#include "client/store/level_folder.h"
+#include "client/screens/app.h"
+#include "client/store/settings_keeper.h"
 #include "client/view/display.h"
+#include "common/os/data_folder.h"
 #include "common/os/user_folders.h"
-#include "common/text/printable.h"
-#include "common/udp/addresses.h"
-#include "server/host/levels.h"
-#include "server/host/local_server.h"
+#include "common/udp/clock.h"
 
-#include <algorithm>
+#include <csignal>
 
 namespace marble {
 namespace {
 
-std::optional<Error> join(const std::string& server, const PlayOptions& options) {
-    const auto target = parse_host_port(server, default_port);
-    const auto addresses = target ? resolve(*target) : target.error();
-    if (!addresses) {
-        return addresses.error();
-    }
-    if (auto error = check_display()) {
-        return error;
-    }
-    ClientConfig config{*addresses, to_string(*target), {options.name}, options.password};
-    const auto data = user_data_folder();
-    const Identity identity =
-        data ? claim_identity(*data) : Identity{{}, {}, {"there is no home folder, so playing as a guest"}};
-    std::for_each(identity.warnings.begin(), identity.warnings.end(), print_warning);
-    config.input_delay = options.input_delay;
-    config.identity = identity.key;
-    config.server_key = data ? known_key(*data / "known-servers", config.server_name) : std::nullopt;
-    if (const auto cache = user_cache_folder()) {
-        config.level_cache = level_folder(*cache / "levels");
-    }
-    return run_window(config, options.added, [&](const PublicKey& key) {
-        auto warning =
-            data ? remember_server(*data / "known-servers", config.server_name, key) : std::nullopt;
-        if (warning) {
-            print_warning(*warning);
-        }
-        return warning;
-    });
-}
+constexpr std::chrono::seconds saving_interval{1};
 
-std::optional<Error> host(const PlayOptions& options) {
-    ServerConfig config;
-    auto rotation = load_rotation(options.levels, "", config.tuning, print_warning);
-    if (!rotation) {
-        return rotation.error();
+volatile std::sig_atomic_t interrupted = 0;
+
+struct Destination {
+    HostPort server;
+    std::vector<Address> addresses;
+};
+
+/// Before any window opens, so that a wrong host or level is named even where there is no display.
+std::optional<Error> prepare(Desk& desk, Destination& destination) {
+    if (!desk.options.server) {
+        return desk.levels() ? check_display() : desk.levels().error();
     }
-    if (auto error = check_display()) {
-        return error;
-    }
-    config.rotation = std::move(*rotation);
-    config.fill_to = options.fill_to.value_or(config.fill_to);
-    const auto server = LocalServer::start(config);
+    const auto server = parse_host_port(*desk.options.server, default_port);
     if (!server) {
         return server.error();
     }
-    const Address address = (*server)->host().address();
-    return run_window({.server_addresses = {address},
-                       .server_name = to_string(address),
-                       .names = {options.name},
-                       .input_delay = options.input_delay},
-                      options.added, [](const PublicKey& /*key*/) { return std::nullopt; });
+    const auto addresses = resolve(*server);
+    if (!addresses) {
+        return addresses.error();
+    }
+    destination = {*server, *addresses};
+    return check_display();
+}
+
+std::optional<Error> begin(Desk& desk, const Destination& destination) {
+    if (desk.options.server) {
+        return desk.join(destination.server, destination.addresses, desk.options.password);
+    }
+    return desk.options.wants_own_game() ? desk.play_here() : std::nullopt;
+}
+
+std::optional<Error> run(App& app, Desk& desk, SettingsKeeper& keeper) {
+    for (Time saved_at = real_time(); !desk.quitting;) {
+        app.run_frame();
+        desk.quitting = desk.quitting || interrupted != 0;
+        if (desk.quitting || real_time() - saved_at >= saving_interval) {
+            saved_at = real_time();
+            if (const auto error = keeper.keep(desk.settings)) {
+                desk.warn(error->message);
+            }
+        }
+    }
+    return app.failure();
 }
 
 } // namespace
@@ -75,7 +65,26 @@ std::optional<Error> play(const PlayOptions& options) {
     if (options.only_check_display) {
         return check_display();
     }
-    return options.server ? join(*options.server, options) : host(options);
+    const auto folder = user_config_folder();
+    SettingsKeeper keeper{folder ? std::optional{*folder / "settings.toml"} : std::nullopt};
+    Desk desk{options, keeper.loaded().settings};
+    if (const std::optional<std::string>& message = keeper.loaded().message) {
+        desk.warn(*message);
+    }
+    Destination destination;
+    if (auto error = prepare(desk, destination)) {
+        return error;
+    }
+    const auto fonts = Fonts::load(data_folder() / "fonts" / "text.otf");
+    if (!fonts) {
+        return fonts.error();
+    }
+    for (const int signal : {SIGINT, SIGTERM}) {
+        static_cast<void>(std::signal(signal, [](int /*signal*/) { interrupted = 1; }));
+    }
+    App app{desk, **fonts};
+    const auto error = begin(desk, destination);
+    return error ? error : run(app, desk, keeper);
 }
 
 } // namespace marble

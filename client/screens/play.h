@@ -1,7 +1,8 @@
-// Gets from the command line into a game: on someone's server, or on one of our own.
+// Gets from the command line into the menu, or straight into a game.
 #pragma once
 
 #include "common/base/result.h"
+#include "common/bots/skill.h"
 #include "common/net/faulty_path.h"
 #include "common/sim/tick.h"
 
@@ -13,15 +14,23 @@
 namespace marble {
 
 struct PlayOptions {
-    /// HOST or HOST:PORT. Nothing to host a game here.
+    /// HOST or HOST:PORT, to join at once.
     std::optional<std::string> server;
-    std::string name;
+    /// In place of the first player's name in the settings.
+    std::optional<std::string> name;
     std::string password;
+    std::size_t players = 1;
+    bool spectate = false;
     Conditions added;
     Ticks input_delay{};
-    // These two are for a game hosted here.
+
+    // With any of these, a game on this machine begins at once.
     std::vector<std::string> levels;
+    std::string mode;
     std::optional<std::size_t> fill_to;
+    std::vector<Skill> skills;
+
+    bool wants_own_game() const { return !levels.empty() || !mode.empty() || fill_to || !skills.empty(); }
 
     bool only_check_display = false;
 };

@@ -1,19 +1,31 @@
-// The game's window and its loop: keys in, one update of the client, one frame out.
+// The game's window: its size, full screen, and how fast it may be drawn.
 #pragma once
 
-#include "client/online/online_client.h"
-#include "common/base/result.h"
+#include "client/store/settings.h"
+#include "common/net/datagram.h"
 
-#include <functional>
-#include <optional>
+#include <SFML/Graphics/RenderWindow.hpp>
 
 namespace marble {
 
-/// Is shown each key with which the server has answered, and may return a warning.
-using KeyCheck = std::function<std::optional<std::string>(const PublicKey&)>;
+class Window {
+public:
+    explicit Window(const Settings& settings) { open(settings); }
 
-/// Returns when the player quits, or with the reason why the game could not go on.
-std::optional<Error> run_window(const ClientConfig& config, const Conditions& added,
-                                const KeyCheck& check_key);
+    /// Once per frame. Goes in or out of full screen as the settings say, and notes the window's size in
+    /// them.
+    void agree_with(Settings& settings);
+
+    sf::RenderWindow& target() { return window_; }
+    Time shortest_frame() const { return shortest_frame_; }
+
+private:
+    void open(const Settings& settings);
+
+    sf::RenderWindow window_;
+    bool full_screen_ = false;
+    sf::Vector2u size_;
+    Time shortest_frame_{};
+};
 
 } // namespace marble

@@ -1,5 +1,5 @@
 marble_library(client_view
-    SOURCES art.cpp canvas.cpp display.cpp hud.cpp keyboard.cpp map_view.cpp marbles_view.cpp net_graph.cpp
-            scoreboard.cpp sparks.cpp sprites.cpp
+    SOURCES canvas.cpp display.cpp effects.cpp fonts.cpp map_view.cpp marbles_view.cpp object_art.cpp
+            spheres.cpp sprites.cpp tile_art.cpp world_view.cpp
     PUBLIC marble_client_core sfml-graphics sfml-window sfml-system
-    PRIVATE marble_text fmt::fmt $<TARGET_NAME_IF_EXISTS:X11::X11>)
+    PRIVATE marble_text fmt::fmt PkgConfig::fontconfig $<TARGET_NAME_IF_EXISTS:X11::X11>)

@@ -7,14 +7,20 @@
 
 namespace marble {
 
+/// The ground alone. That of an arrow repeats along the arrow, so that it can be moved.
 sf::Image paint_tile(const TileInfo& tile);
-sf::Image paint_gem();
+/// To go over any ground.
+sf::Image paint_cracks();
+
+/// What stands on a gem, power-up or bumper tile.
+sf::Image paint_object(Tile tile);
 
 // These are white, to be tinted.
-sf::Image paint_sphere();
-sf::Image paint_gloss();
 sf::Image paint_disc();
 sf::Image paint_glow();
 sf::Image paint_ring();
+/// It points to the right.
+sf::Image paint_pointer();
+sf::Image paint_crown();
 
 } // namespace marble

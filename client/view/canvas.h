@@ -3,9 +3,9 @@
 #pragma once
 
 #include "client/view/colours.h"
-#include "client/view/sprites.h"
+#include "client/view/fonts.h"
+#include "client/view/spheres.h"
 
-#include <SFML/Graphics/Font.hpp>
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Text.hpp>
 
@@ -28,32 +28,41 @@ struct TextStyle {
 
 class Canvas {
 public:
-    Canvas(sf::RenderTarget& target, const sf::Font& font);
+    Canvas(sf::RenderTarget& target, Fonts& fonts);
 
     /// Call before drawing on it in each frame.
     void begin();
 
     sf::Vector2f size() const { return sf::Vector2f{target_.getSize()} / scale_; }
+    /// Pixels to a point.
+    float scale() const { return scale_; }
     /// Where a point of the map appears through `view`.
-    sf::Vector2f locate(Vec point, const sf::View& view) const;
+    sf::Vector2f locate(sf::Vector2f point, const sf::View& view) const;
 
     /// `at.y` is the middle of the capital letters.
     void text(std::string_view utf8, sf::Vector2f at, const TextStyle& style);
     float width(std::string_view utf8, float size) const;
     /// Cut short with an ellipsis if it is wider than `max_width`.
     std::string fitted(std::string_view utf8, float size, float max_width) const;
-    /// Broken at spaces into lines no wider than `max_width`.
+    /// Broken, at spaces if there are any, into lines no wider than `max_width`.
     std::vector<std::string> wrapped(std::string_view utf8, float size, float max_width) const;
 
     void panel(sf::FloatRect box, sf::Color fill = colour(rgb::panel, 0.78F));
     void boxes(std::span<const sf::FloatRect> all, sf::Color fill);
     void dot(sf::Vector2f centre, float radius, sf::Color fill);
+    void pointer(sf::Vector2f centre, float radius, sf::Vector2f way, sf::Color fill);
+    void marble(const Sphere& sphere);
+    void image(const sf::Texture& texture, sf::FloatRect box);
 
 private:
-    sf::Text make_text(std::string_view utf8, float size) const;
+    /// One for each stretch of the text that is in one font, side by side from zero.
+    std::vector<sf::Text> make_runs(std::string_view utf8, float size, float& pixel_width) const;
+    std::string_view longest_fit(std::string_view utf8, float size, float max_width) const;
 
     sf::RenderTarget& target_;
-    const sf::Font& font_;
+    Fonts& fonts_;
+    Spheres spheres_;
+    Sprites pointers_;
     Sprites dots_;
     Sprites boxes_;
     float scale_ = 1;

@@ -1,12 +1,14 @@
 // The colours of everything but the tiles, which have theirs in the tile table.
 #pragma once
 
-#include "common/sim/world.h"
+#include "common/net/look.h"
+#include "common/rules/round.h"
 
 #include <SFML/Graphics/Color.hpp>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 
 namespace marble {
@@ -21,16 +23,45 @@ inline constexpr std::uint32_t black = 0x000000;
 inline constexpr std::uint32_t text = 0xf2f5ff;
 inline constexpr std::uint32_t quiet_text = 0xa9b4d0;
 inline constexpr std::uint32_t panel = 0x070a16;
+inline constexpr std::uint32_t sheet = 0x141b33;
+inline constexpr std::uint32_t good = 0x6fe3a0;
+inline constexpr std::uint32_t zone = 0x7dffe0;
 inline constexpr std::uint32_t gold = 0xffd34e;
 inline constexpr std::uint32_t warning = 0xff7b6b;
 inline constexpr std::uint32_t rail = 0xffa23e;
 inline constexpr std::uint32_t bumper = 0xff5fa8;
 } // namespace rgb
 
-inline std::uint32_t marble_rgb(Slot slot) {
-    constexpr std::array<std::uint32_t, 10> palette{0xff5a4f, 0x38d0ff, 0x7be04a, 0xffb020, 0xc78bff,
-                                                    0xf4f4f4, 0xff86c8, 0x2ee6b8, 0x5f86ff, 0xd9c77a};
-    return palette[slot % palette.size()];
+/// After Okabe and Ito's palette, whose colours stay apart under the common kinds of colour blindness. They
+/// are brightened for a dark floor.
+inline constexpr std::array<std::uint32_t, Look::colours> marble_palette{
+    0xffa41c, 0x6ccbff, 0x10b888, 0xf5ea4a, 0x2f74f0, 0xf04e2c, 0xf08fc8, 0x33343f};
+
+inline std::uint8_t team_colour(Team team) {
+    return team == Team::Orange ? 0 : 4;
+}
+
+/// For text and marks on the dark, where the darkest marbles' own colours would be lost.
+inline std::uint32_t accent_rgb(std::uint8_t marble_colour) {
+    constexpr std::array<std::uint32_t, Look::colours> accents{0xffa41c, 0x6ccbff, 0x2fd6a4, 0xf5ea4a,
+                                                               0x6f9fff, 0xff7254, 0xf08fc8, 0xc4c6d6};
+    return accents[marble_colour];
+}
+
+inline std::uint32_t power_rgb(Power power) {
+    if (power == Power::Heavy) {
+        return 0xd7dcea;
+    }
+    return power == Power::Grip ? 0x7dff8a : 0xe58bff;
+}
+
+inline sf::Color blend(sf::Color under, std::uint32_t over_rgb, float share) {
+    const sf::Color over = colour(over_rgb);
+    const auto channel = [&](sf::Uint8 from, sf::Uint8 to) {
+        return static_cast<sf::Uint8>(
+            std::lerp(static_cast<float>(from), static_cast<float>(to), std::clamp(share, 0.F, 1.F)));
+    };
+    return {channel(under.r, over.r), channel(under.g, over.g), channel(under.b, over.b), under.a};
 }
 
 } // namespace marble

@@ -2,18 +2,28 @@
 
 #include "client/view/art.h"
 #include "client/view/colours.h"
-
-#include <cmath>
+#include "common/rules/abilities.h"
 
 namespace marble {
 namespace {
 
 constexpr float tile_px = whole_px(tile_size);
-constexpr float ledge_depth = 14;
-constexpr float wall_shadow = 9;
+// The light comes from the top left, and the eye looks in a little from the bottom.
+constexpr float ledge_depth = 30;
+constexpr float wall_face = 9;
+constexpr float wall_shadow = 10;
+constexpr float edge = 1.5F;
 
-Ground ground(const Map& map, TilePos at) {
-    return info(map.tile(at)).ground;
+bool is_wall(const Map& map, TilePos at) {
+    return info(map.tile(at)).ground == Ground::Solid;
+}
+
+bool is_void(const Map& map, const World& world, TilePos at) {
+    return world.tile(map.cell(at)) == Tile::Drop;
+}
+
+void add_flat(Sprites& sprites, sf::FloatRect box, sf::Color fill) {
+    sprites.add_box(box, fill, fill);
 }
 
 std::uint32_t line_rgb(const Line& line) {
@@ -25,60 +35,146 @@ std::uint32_t line_rgb(const Line& line) {
 
 } // namespace
 
-MapView::MapView() : strokes_(paint_disc()), glows_(paint_glow()), gems_(paint_gem()) {
+MapView::MapView() : cracks_(paint_cracks()), strokes_(paint_disc()), glows_(paint_glow()) {
     tiles_.reserve(tile_table.size()); // A copied texture loses its mipmaps.
     for (const TileInfo& tile : tile_table) {
-        tiles_.emplace_back(paint_tile(tile));
+        tiles_.emplace_back(paint_tile(tile), tile.arrow != Direction{});
+        if (tile.prize == Prize::Pickup || tile.tile == Tile::Bumper) {
+            objects_.try_emplace(tile.tile, paint_object(tile.tile));
+        }
     }
 }
 
-void MapView::draw(sf::RenderTarget& target, const Setup& setup, const World& world, float seconds) {
-    const sf::View& view = target.getView();
-    const sf::Vector2f reach = view.getSize() / 2.F + sf::Vector2f{tile_px, tile_px};
-    const sf::FloatRect visible{view.getCenter() - reach, reach * 2.F};
-    const auto tile_at = [](float position) { return static_cast<int>(std::floor(position / tile_px)); };
-
-    for (int y = tile_at(visible.top); y <= tile_at(visible.top + visible.height); ++y) {
-        for (int x = tile_at(visible.left); x <= tile_at(visible.left + visible.width); ++x) {
-            add_tile(setup.map(), {x, y});
-            if (world.has_gem(setup.map().cell({x, y}))) {
-                add_gem({x, y}, to_screen(setup.tuning.gem_radius), seconds);
-            }
+void MapView::draw_ground(sf::RenderTarget& target, const Map& map, const World& world, float seconds) {
+    for_visible_tiles(target.getView(), map, [&](TilePos at) {
+        if (is_wall(map, at)) {
+            add_wall(map, at);
+        } else if (is_void(map, world, at)) {
+            add_ledge(map, world, at);
+        } else {
+            add_floor(map, world, at, seconds);
         }
-    }
+    });
+    ledges_.flush(target);
     for (Sprites& tiles : tiles_) {
         tiles.flush(target);
     }
+    cracks_.flush(target);
     shading_.flush(target);
-    draw_lines(target, setup.map(), visible);
-    glows_.flush(target);
-    gems_.flush(target);
+    draw_lines(target, map);
+    walls_.flush(target);
 }
 
-void MapView::add_tile(const Map& map, TilePos at) {
-    const sf::Vector2f corner = to_screen(top_left(at));
-    const Ground here = ground(map, at);
-    const Ground above = ground(map, {at.x, at.y - 1});
-    if (here == Ground::None) {
-        // The side of the tile above, going down into the dark.
-        if (above != Ground::None) {
-            shading_.add_box({corner, {tile_px, ledge_depth}}, colour(0x2c3656), colour(0x2c3656, 0.1F));
+void MapView::draw_objects(sf::RenderTarget& target, const Setup& setup, const World& world, float seconds) {
+    const float gem_radius = to_screen(setup.tuning.gem_radius);
+    for_visible_tiles(target.getView(), setup.map(), [&](TilePos at) {
+        const Cell& cell = setup.map().cell(at);
+        // A bumper goes on working when the floor around it has gone.
+        if (const Tile tile = cell.tile == Tile::Bumper ? cell.tile : world.tile(cell);
+            objects_.contains(tile)) {
+            add_object(tile, to_screen(centre(at)), gem_radius, seconds);
         }
+    });
+    for (const std::optional<Vec>& gem : world.loose_gems) {
+        if (gem) {
+            add_object(Tile::Gem, to_screen(*gem), gem_radius, 3 * seconds);
+        }
+    }
+    glows_.flush(target);
+    for (auto& [tile, sprites] : objects_) {
+        sprites.flush(target);
+    }
+}
+
+void MapView::add_floor(const Map& map, const World& world, TilePos at, float seconds) {
+    const Cell& cell = map.cell(at);
+    const TileInfo& tile = info(cell.tile);
+    const auto [x, y] = to_screen(top_left(at));
+    sf::Vector2f middle = to_screen(centre(at));
+    if (world.is_cracked(cell)) {
+        middle += heading(9 * seconds + 0.37F * static_cast<float>(3 * at.x + at.y)) * 0.7F;
+        cracks_.add_square(middle, tile_px / 2);
+    }
+    Sprites& sprites = tiles_[static_cast<std::size_t>(cell.tile)];
+    if (tile.arrow != Direction{}) {
+        sprites.add_shifted({x, y, tile_px, tile_px}, sf::Vector2f{sf::Vector2i{tile.arrow.x, tile.arrow.y}} *
+                                                          std::fmod(1.5F * seconds, 1.F));
+    } else {
+        sprites.add_square(middle, tile_px / 2, colour((at.x + at.y) % 2 == 0 ? rgb::white : 0xf1f1f4));
+    }
+    if (is_wall(map, {at.x, at.y - 1})) {
+        shading_.add_box({x, y, tile_px, wall_shadow}, colour(rgb::black, 0.42F), colour(rgb::black, 0));
+    }
+    if (is_wall(map, {at.x - 1, at.y})) {
+        add_flat(shading_, {x, y, wall_shadow / 4, tile_px}, colour(rgb::black, 0.14F));
+        add_flat(shading_, {x, y, wall_shadow / 2, tile_px}, colour(rgb::black, 0.14F));
+    }
+    // A bright lip wherever there is a fall.
+    const std::array<std::pair<TilePos, sf::FloatRect>, 4> lips{
+        {{{at.x, at.y - 1}, {x, y, tile_px, edge}},
+         {{at.x, at.y + 1}, {x, y + tile_px - edge, tile_px, edge}},
+         {{at.x - 1, at.y}, {x, y, edge, tile_px}},
+         {{at.x + 1, at.y}, {x + tile_px - edge, y, edge, tile_px}}}};
+    for (const auto& [beyond, lip] : lips) {
+        if (is_void(map, world, beyond)) {
+            add_flat(shading_, lip, colour(0xcfdcff, 0.55F));
+        }
+    }
+}
+
+/// The side of the tile above, going down into the dark.
+void MapView::add_ledge(const Map& map, const World& world, TilePos at) {
+    if (!is_void(map, world, {at.x, at.y - 1})) {
+        const auto [x, y] = to_screen(top_left(at));
+        const std::uint32_t rock = at.x % 2 == 0 ? 0x283252 : 0x252e4c;
+        add_flat(ledges_, {x, y, tile_px, 7}, colour(0x333f66));
+        ledges_.add_box({x, y + 7, tile_px, ledge_depth - 7}, colour(rock), colour(rock, 0));
+    }
+}
+
+/// Walls that touch make one block, with a top and a face towards the eye.
+void MapView::add_wall(const Map& map, TilePos at) {
+    const auto [x, y] = to_screen(top_left(at));
+    const bool has_face = !is_wall(map, {at.x, at.y + 1});
+    const float top = has_face ? tile_px - wall_face : tile_px;
+    const sf::Color stone =
+        blend(colour(info(Tile::Wall).rgb), 0x46557a, (at.x + at.y) % 2 == 0 ? 0.22F : 0.25F);
+    add_flat(walls_, {x, y, tile_px, top}, stone);
+    if (has_face) {
+        walls_.add_box({x, y + top, tile_px, wall_face}, colour(0x6f7ba0), colour(0x4d5880));
+        add_flat(walls_, {x, y + top - edge, tile_px, edge}, colour(rgb::white, 0.35F));
+    }
+    if (!is_wall(map, {at.x, at.y - 1})) {
+        add_flat(walls_, {x, y, tile_px, edge}, colour(rgb::white, 0.65F));
+    }
+    if (!is_wall(map, {at.x - 1, at.y})) {
+        add_flat(walls_, {x, y, edge, top}, colour(rgb::white, 0.5F));
+    }
+    if (!is_wall(map, {at.x + 1, at.y})) {
+        add_flat(walls_, {x + tile_px - edge, y, edge, top}, colour(0x6f7ba0));
+    }
+}
+
+void MapView::add_object(Tile tile, sf::Vector2f centre, float gem_radius, float seconds) {
+    Sprites& sprites = objects_.at(tile);
+    if (tile == Tile::Bumper) {
+        const float radius = to_screen(bumper_radius);
+        glows_.add_square(centre + sf::Vector2f{2, 6}, radius * 1.6F, colour(rgb::black, 0.8F));
+        sprites.add_square(centre + sf::Vector2f{0, 2}, radius, colour(0x603050));
+        sprites.add_square(centre - sf::Vector2f{0, 1}, radius);
         return;
     }
-    tiles_[static_cast<std::size_t>(map.tile(at))].add_square(to_screen(centre(at)), tile_px / 2);
-    if (here != Ground::Solid && above == Ground::Solid) {
-        shading_.add_box({corner, {tile_px, wall_shadow}}, colour(rgb::black, 0.4F), colour(rgb::black, 0));
-    }
+    const float bob = std::sin(3 * seconds + (centre.x + centre.y) / tile_px);
+    const float radius = gem_radius * (tile == Tile::Gem ? 1.2F : 1.55F);
+    glows_.add_square(centre + sf::Vector2f{1, radius}, radius * 0.8F, colour(rgb::black, 0.45F));
+    glows_.add_square(centre, radius * 1.9F,
+                      colour(tile == Tile::Gem ? rgb::gold : power_rgb(power_of(tile)), 0.3F + 0.08F * bob));
+    sprites.add_square(centre + sf::Vector2f{0, 1.3F * bob - 1}, radius);
 }
 
-void MapView::add_gem(TilePos at, float radius, float seconds) {
-    const float bob = std::sin(3 * seconds + static_cast<float>(at.x + at.y));
-    glows_.add_square(to_screen(centre(at)), radius * 2.2F, colour(rgb::gold, 0.3F + 0.08F * bob));
-    gems_.add_square(to_screen(centre(at)) + sf::Vector2f{0, bob}, radius * 1.2F);
-}
-
-void MapView::draw_lines(sf::RenderTarget& target, const Map& map, sf::FloatRect visible) {
+void MapView::draw_lines(sf::RenderTarget& target, const Map& map) {
+    const sf::Vector2f reach = target.getView().getSize() / 2.F + sf::Vector2f{tile_px, tile_px};
+    const sf::FloatRect visible{target.getView().getCenter() - reach, reach * 2.F};
     const auto add_all = [&](auto add) {
         for (const Line& line : map.lines()) {
             const sf::Vector2f from = to_screen(line.from());
@@ -89,7 +185,11 @@ void MapView::draw_lines(sf::RenderTarget& target, const Map& map, sf::FloatRect
         }
     };
     add_all([&](const Line& /*line*/, sf::Vector2f from, sf::Vector2f to) {
-        strokes_.add_stroke(from, to, 4.5F, colour(0x141a2e));
+        strokes_.add_stroke(from + sf::Vector2f{1, 5}, to + sf::Vector2f{1, 5}, 4, colour(0x1d2440));
+    });
+    add_all([&](const Line& line, sf::Vector2f from, sf::Vector2f to) {
+        strokes_.add_stroke(from + sf::Vector2f{0, 2.5F}, to + sf::Vector2f{0, 2.5F}, 3.4F,
+                            blend(colour(line_rgb(line)), rgb::sheet, 0.5F));
     });
     add_all([&](const Line& line, sf::Vector2f from, sf::Vector2f to) {
         strokes_.add_stroke(from, to, 3.2F, colour(line_rgb(line)));

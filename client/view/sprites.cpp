@@ -1,17 +1,30 @@
 #include "client/view/sprites.h"
 
-#include <cmath>
-
 namespace marble {
 
-Sprites::Sprites(const sf::Image& image) {
+Sprites::Sprites(const sf::Image& image, bool wraps) {
     texture_.loadFromImage(image);
     texture_.setSmooth(true);
+    texture_.setRepeated(wraps);
     texture_.generateMipmap();
 }
 
 void Sprites::add_square(sf::Vector2f centre, float half_size, sf::Color tint) {
     add_box({centre.x - half_size, centre.y - half_size, 2 * half_size, 2 * half_size}, tint, tint);
+}
+
+void Sprites::add_turned(sf::Vector2f centre, float half_size, sf::Vector2f way, sf::Color tint) {
+    const sf::Vector2f along = way * half_size;
+    const sf::Vector2f side{-along.y, along.x};
+    add_quad({centre - along - side, centre + along - side, centre + along + side, centre - along + side}, 0,
+             1, tint, tint);
+}
+
+void Sprites::add_shifted(sf::FloatRect box, sf::Vector2f shift) {
+    add_box(box, sf::Color::White, sf::Color::White);
+    for (auto vertex = vertices_.end() - 6; vertex != vertices_.end(); ++vertex) {
+        vertex->texCoords -= shift * static_cast<float>(texture_.getSize().x);
+    }
 }
 
 void Sprites::add_box(sf::FloatRect box, sf::Color top, sf::Color bottom) {
@@ -32,10 +45,33 @@ void Sprites::add_stroke(sf::Vector2f from, sf::Vector2f to, float half_width, s
     add_part(to, to + along, 0.5F, 1);
 }
 
-void Sprites::flush(sf::RenderTarget& target) {
+void Sprites::add_arc(sf::Vector2f centre, float radius, float half_width, float from, float to,
+                      sf::Color tint) {
+    const int parts = 1 + static_cast<int>((to - from) * 56);
+    for (int part = 0; part < parts; ++part) {
+        const sf::Vector2f start =
+            heading(std::lerp(from, to, static_cast<float>(part) / static_cast<float>(parts)));
+        const sf::Vector2f end =
+            heading(std::lerp(from, to, static_cast<float>(part + 1) / static_cast<float>(parts)));
+        add_band({centre + start * radius, centre + end * radius}, {start * half_width, end * half_width},
+                 {tint, tint});
+    }
+}
+
+void Sprites::add_band(const std::array<sf::Vector2f, 2>& places, const std::array<sf::Vector2f, 2>& sides,
+                       const std::array<sf::Color, 2>& tints) {
+    const sf::Vector2f size{texture_.getSize()};
+    const auto corner = [&](std::size_t end, float side) {
+        return sf::Vertex{places[end] + sides[end] * side, tints[end], {size.x / 2, size.y * (side + 1) / 2}};
+    };
+    vertices_.insert(vertices_.end(),
+                     {corner(0, -1), corner(1, -1), corner(1, 1), corner(0, -1), corner(1, 1), corner(0, 1)});
+}
+
+void Sprites::flush(sf::RenderTarget& target, const sf::BlendMode& blend) {
     if (!vertices_.empty()) {
         target.draw(vertices_.data(), vertices_.size(), sf::Triangles,
-                    texture_.getSize().x > 0 ? &texture_ : nullptr);
+                    {blend, {}, texture_.getSize().x > 0 ? &texture_ : nullptr, nullptr});
         vertices_.clear();
     }
 }

@@ -9,6 +9,8 @@
 #include <SFML/Graphics/Vertex.hpp>
 
 #include <array>
+#include <cmath>
+#include <numbers>
 #include <vector>
 
 namespace marble {
@@ -21,21 +23,42 @@ inline sf::Vector2f to_screen(Vec point) {
     return {to_screen(point.x), to_screen(point.y)};
 }
 
+inline float length(sf::Vector2f vector) {
+    return std::hypot(vector.x, vector.y);
+}
+
+inline constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+
+inline sf::Vector2f heading(float turns) {
+    return {std::sin(turns * full_turn), -std::cos(turns * full_turn)};
+}
+
 class Sprites {
 public:
     /// For plain colour.
     Sprites() = default;
     /// Needs a window to exist.
-    explicit Sprites(const sf::Image& image);
+    explicit Sprites(const sf::Image& image, bool wraps = false);
 
     void add_square(sf::Vector2f centre, float half_size, sf::Color tint = sf::Color::White);
+    /// With the image turned so that its right side points along `way`, which has a length of 1.
+    void add_turned(sf::Vector2f centre, float half_size, sf::Vector2f way, sf::Color tint);
+    /// With the image moved by `shift` of its size, and wrapped round.
+    void add_shifted(sf::FloatRect box, sf::Vector2f shift);
     /// Fades from `top` to `bottom`.
     void add_box(sf::FloatRect box, sf::Color top, sf::Color bottom);
     /// Stretches a round image into a stroke with round ends.
     void add_stroke(sf::Vector2f from, sf::Vector2f to, float half_width, sf::Color tint);
 
+    /// Stretches a round image into a band with no ends, along part of a circle. Angles are in turns from the
+    /// top.
+    void add_arc(sf::Vector2f centre, float radius, float half_width, float from, float to, sf::Color tint);
+    /// The same between two places, each with its own half width and tint.
+    void add_band(const std::array<sf::Vector2f, 2>& places, const std::array<sf::Vector2f, 2>& sides,
+                  const std::array<sf::Color, 2>& tints);
+
     /// Draws what was added, and forgets it.
-    void flush(sf::RenderTarget& target);
+    void flush(sf::RenderTarget& target, const sf::BlendMode& blend = sf::BlendAlpha);
 
 private:
     /// Corners go clockwise from the top left. `left` and `right` pick a part of the image, from 0 to 1.

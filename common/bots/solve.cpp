@@ -1,10 +1,7 @@
 #include "common/bots/solve.h"
 
-#include "common/bots/bot.h"
-#include "common/rules/advance.h"
+#include "common/bots/bot_match.h"
 #include "common/rules/modes.h"
-
-#include <algorithm>
 
 namespace marble {
 
@@ -12,26 +9,26 @@ std::optional<Ticks> solve(const Level& level) {
     auto untimed = std::make_shared<Level>(level);
     untimed->time_limit = max_time_limit;
     const Setup setup{untimed, *find_mode("race"), Tuning{}, 1};
-    const Route route{setup.map(), setup.tuning};
-    const auto entry = route.entry(setup.map(), setup.tuning, setup.start_places.front());
-    if (!entry) {
-        return std::nullopt;
+    // The quick bot gives the better time, and the careful one may get through where that one does not.
+    for (const Skill skill : {Skill::Hard, Skill::Normal}) {
+        BotMatch match{setup, std::array{skill}, 1};
+        const Survey& survey = match.survey();
+        const auto way = survey.routes.front().from(setup.layout->start_places.front(), survey.lattice,
+                                                    {setup.map(), setup.tuning});
+        if (!way) {
+            break;
+        }
+        // Enough for crawling the whole way, or for falling a good many times.
+        const auto allowed =
+            std::chrono::minutes{1} + std::chrono::duration<std::int64_t, std::centi>{way->cost} * 4;
+        while (match.round().phase != Phase::Results && match.round().played() < allowed) {
+            match.tick();
+        }
+        if (const auto time = match.round().players[0].finish_time) {
+            return time;
+        }
     }
-    // Enough for crawling the whole way, or for falling a good many times.
-    const auto allowed =
-        std::chrono::minutes{1} + std::chrono::duration<std::int64_t, std::centi>{route.cost(*entry)} * 4;
-
-    Round round{setup, {}};
-    Workspace work{1};
-    TickRecord record{1};
-    Bot bot{1};
-    record.arrivals.push_back({0, true});
-    while (round.phase != Phase::Results && round.phase_age < allowed) {
-        advance(round, setup, record, work);
-        record.arrivals.clear();
-        record.inputs[0] = bot.steer(round, setup, route, 0);
-    }
-    return round.players[0].finish_time;
+    return std::nullopt;
 }
 
 } // namespace marble

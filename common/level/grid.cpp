@@ -22,13 +22,19 @@ constexpr auto tiles_by_symbol = [] {
     return table;
 }();
 
-std::optional<Tile> tile_for(char character) {
-    return tiles_by_symbol[static_cast<unsigned char>(character)];
+/// The tiles of the modes are letters, digits and signs that titles are full of, and seldom lie in a map's
+/// top row. So they count as unknown here.
+std::size_t count_unknown(std::string_view text) {
+    return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), [](char character) {
+        return tile_for(character).value_or(Tile::Bumper) >= Tile::Bumper;
+    }));
 }
 
-std::size_t count_unknown(std::string_view text) {
-    return static_cast<std::size_t>(
-        std::count_if(text.begin(), text.end(), [](char character) { return !tile_for(character); }));
+/// Only tiles, and either some ground among them, or as many as in the next row.
+bool is_row(std::string_view line, std::string_view next_line) {
+    return std::all_of(line.begin(), line.end(), tile_for) &&
+           (line.size() == next_line.size() || line.find_first_of("_~=<>^") != std::string_view::npos ||
+            line.find("##") != std::string_view::npos || line.find("..") != std::string_view::npos);
 }
 
 /// Letters and everyday punctuation only, and not all of them tiles.
@@ -66,7 +72,14 @@ std::string unknown_character(std::string_view rest) {
 
 } // namespace
 
+std::optional<Tile> tile_for(char character) {
+    return tiles_by_symbol[static_cast<unsigned char>(character)];
+}
+
 bool is_prose(std::string_view line, std::string_view next_line) {
+    if (is_row(line, next_line)) {
+        return false;
+    }
     const std::size_t unknown = count_unknown(line);
     const std::size_t marks =
         line.size() - static_cast<std::size_t>(std::count(line.begin(), line.end(), ' '));

@@ -6,6 +6,7 @@
 #include "common/sim/tile.h"
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,8 @@ struct Grid {
     int height = 0;
     std::vector<Tile> tiles;
 };
+
+std::optional<Tile> tile_for(char character);
 
 /// Whether a line above the grid is a title or a remark, rather than a first row with a typing mistake.
 bool is_prose(std::string_view line, std::string_view next_line);

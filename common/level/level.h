@@ -22,14 +22,25 @@ inline constexpr std::size_t max_level_name = 80;
 inline constexpr std::chrono::seconds default_time_limit{60};
 inline constexpr std::chrono::seconds max_time_limit = std::chrono::hours{24};
 
+inline constexpr std::size_t max_signs = 16;
+inline constexpr std::size_t max_sign_text = 100;
+
 /// What a map must have for a mode to be played on it.
 struct ModeNeeds {
     std::string_view mode;
-    Tile tile;
+    /// One of each.
+    std::string_view tile_symbols;
 };
 
 inline constexpr std::array mode_needs{
-    ModeNeeds{"race", Tile::Exit},
+    ModeNeeds{"race", "E"},         ModeNeeds{"gems", "o"}, ModeNeeds{"sumo", "+"},
+    ModeNeeds{"football", "B12[]"}, ModeNeeds{"hill", "H"},
+};
+
+/// Words painted on the floor.
+struct Sign {
+    Point at;
+    std::string text;
 };
 
 struct Level {
@@ -37,12 +48,13 @@ struct Level {
     std::chrono::seconds time_limit;
     std::vector<std::string> modes;
     Map map;
+    std::vector<Sign> signs{};
 
     bool allows(std::string_view mode) const;
 };
 
-/// A level's identity: 64 hex digits that stand for its tiles, lines and time limit. The name and the list of
-/// modes are left out, since a round plays the same whatever they are.
+/// A level's identity: 64 hex digits that stand for its tiles, lines and time limit. The name, the list of
+/// modes and the signs are left out, since a round plays the same whatever they are.
 std::string level_hash(const Level& level);
 
 } // namespace marble

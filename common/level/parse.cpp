@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <utility>
 
 namespace marble {
 namespace {
@@ -96,30 +97,42 @@ std::size_t count(const Grid& grid, Tile tile) {
 Result<std::vector<std::string>> choose_modes(const Settings& settings, const Grid& grid,
                                               Diagnostics& diagnostics) {
     std::vector<std::string> possible;
-    std::string lacks;
-    for (const auto& [mode, tile] : mode_needs) {
-        if (count(grid, tile) > 0) {
+    for (const auto& [mode, symbols] : mode_needs) {
+        const auto* lacking = std::find_if(symbols.begin(), symbols.end(),
+                                           [&](char needed) { return count(grid, *tile_for(needed)) == 0; });
+        if (lacking == symbols.end()) {
             possible.emplace_back(mode);
-            continue;
-        }
-        lacks = fmt::format("the map has no {} ({}), which a {} needs", info(tile).name, symbol(tile), mode);
-        if (std::find(settings.modes.begin(), settings.modes.end(), mode) != settings.modes.end()) {
-            return diagnostics.error(settings.modes_place, lacks);
+        } else if (std::find(settings.modes.begin(), settings.modes.end(), mode) != settings.modes.end()) {
+            return diagnostics.error(settings.modes_place,
+                                     fmt::format("the map has no {} ({}), which the mode {} needs",
+                                                 info(*tile_for(*lacking)).name, *lacking, mode));
         }
     }
     if (possible.empty()) {
-        diagnostics.warn({}, "no mode can be played: " + lacks);
+        diagnostics.warn({},
+                         "no mode can be played: the map has no exit (E), gem (o), middle (+) or hill (H), "
+                         "and not all that football needs (B 1 2 [ ])");
     }
     return settings.modes.empty() ? possible : settings.modes;
 }
 
 Result<ParsedLevel> assemble(const Grid& grid, Settings settings, std::size_t first_row_line,
                              std::string_view file_name, Diagnostics& diagnostics) {
-    if (count(grid, Tile::Start) == 0) {
+    const auto first_start =
+        std::find_first_of(grid.tiles.begin(), grid.tiles.end(), start_tiles.begin(), start_tiles.end());
+    if (first_start == grid.tiles.end()) {
         return diagnostics.error({first_row_line}, "the map has no start; put an S on it");
     }
     if (const std::size_t gems = count(grid, Tile::Gem); gems > max_gems) {
         return diagnostics.error({}, fmt::format("the map has {} gems; the limit is {}", gems, max_gems));
+    }
+    const auto changes = [](Tile tile) { return info(tile).becomes.has_value(); };
+    if (const auto changing = std::count_if(grid.tiles.begin(), grid.tiles.end(), changes);
+        std::cmp_greater(changing, max_changing_tiles)) {
+        return diagnostics.error({},
+                                 fmt::format("the map has {} tiles that change in play (gems, power-ups and "
+                                             "crumbling floor); the limit is {}",
+                                             changing, max_changing_tiles));
     }
     auto modes = choose_modes(settings, grid, diagnostics);
     if (!modes) {
@@ -127,7 +140,7 @@ Result<ParsedLevel> assemble(const Grid& grid, Settings settings, std::size_t fi
     }
     Map map{grid.width, grid.height, grid.tiles, std::move(settings.lines)};
     if (start_places(map, Tuning{}, 1).empty()) {
-        const TilePos start = map.find(Tile::Start).front();
+        const TilePos start = map.find(*first_start).front();
         return diagnostics.error(
             {first_row_line + static_cast<std::size_t>(start.y), static_cast<std::size_t>(start.x) + 1},
             "lines leave no room for a marble on the start");
@@ -135,7 +148,8 @@ Result<ParsedLevel> assemble(const Grid& grid, Settings settings, std::size_t fi
     if (settings.name.empty()) {
         settings.name = clean_name(std::filesystem::path{file_name}.stem().string(), max_level_name);
     }
-    Level level{std::move(settings.name), settings.time_limit, std::move(*modes), std::move(map)};
+    Level level{std::move(settings.name), settings.time_limit, std::move(*modes), std::move(map),
+                std::move(settings.signs)};
     return ParsedLevel{std::make_shared<const Level>(std::move(level)), diagnostics.warnings()};
 }
 

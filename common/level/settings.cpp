@@ -16,8 +16,9 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array level_keys{"name"sv, "seconds"sv, "modes"sv, "line"sv, "format"sv};
+constexpr std::array level_keys{"name"sv, "seconds"sv, "modes"sv, "line"sv, "sign"sv, "format"sv};
 constexpr std::array line_keys{"points"sv, "bounce"sv};
+constexpr std::array sign_keys{"at"sv, "text"sv};
 
 /// toml++ recurses once for each part of a dotted key, with no limit of its own. This leaves room for a
 /// decimal point in the bounce of every line, and for plenty of comments.
@@ -70,12 +71,13 @@ public:
         }
         warn_of_unknown_keys(table, level_keys, {});
         using Part = std::optional<Error> (TomlReader::*)(const toml::node&);
-        constexpr std::array<std::pair<std::string_view, Part>, 5> parts{
+        constexpr std::array<std::pair<std::string_view, Part>, 6> parts{
             {{"format", &TomlReader::read_format},
              {"name", &TomlReader::read_title},
              {"seconds", &TomlReader::read_seconds},
              {"modes", &TomlReader::read_modes},
-             {"line", &TomlReader::read_lines}}};
+             {"line", &TomlReader::read_lines},
+             {"sign", &TomlReader::read_signs}}};
         for (const auto& [key, part] : parts) {
             const toml::node* node = table.get(key);
             if (auto error = node != nullptr ? (this->*part)(*node) : std::nullopt) {
@@ -101,7 +103,8 @@ private:
             if (std::find(misplaced.begin(), misplaced.end(), key.str()) != misplaced.end()) {
                 diagnostics_.warn(
                     place(key.source()),
-                    fmt::format("{} is ignored here; move it above the first [[line]]", excerpt(key.str())));
+                    fmt::format("{} is ignored here; move it above the first [[line]] or [[sign]]",
+                                excerpt(key.str())));
             } else if (std::find(known.begin(), known.end(), key.str()) == known.end()) {
                 diagnostics_.warn(
                     place(key.source()),
@@ -206,6 +209,32 @@ private:
                 return wrong(item, fmt::format("too many line segments; the limit is {}", max_lines));
             }
             previous = *point;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Error> read_signs(const toml::node& node) {
+        const toml::array* list = node.as_array();
+        if (list == nullptr || !(list->empty() || list->is_array_of_tables())) {
+            return wrong(node, "each sign must start with [[sign]], in double brackets");
+        }
+        for (const toml::node& item : *list) {
+            const toml::table& table = *item.as_table();
+            warn_of_unknown_keys(table, sign_keys, level_keys);
+            if (!table.contains("at") || !table["text"].is_string()) {
+                return wrong(item,
+                             R"(a sign needs a place and words, such as at = [96, 32] and text = "Go")");
+            }
+            const Result<Point> at = read_point(*table.get("at"));
+            if (!at) {
+                return at.error();
+            }
+            settings_.signs.push_back({*at, clean_name(table["text"].value_or(""sv), max_sign_text + 2)});
+            const std::string& text = settings_.signs.back().text;
+            if (settings_.signs.size() > max_signs || clean_name(text, max_sign_text) != text) {
+                return wrong(item,
+                             fmt::format("the limit is {} signs of {} characters", max_signs, max_sign_text));
+            }
         }
         return std::nullopt;
     }

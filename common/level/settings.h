@@ -24,6 +24,7 @@ struct Settings {
     std::vector<std::string> modes;
     Place modes_place;
     std::vector<Line> lines;
+    std::vector<Sign> signs;
 };
 
 std::optional<Error> read_classic_line(std::string_view line, Place place, Settings& settings,

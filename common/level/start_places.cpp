@@ -23,7 +23,8 @@ std::optional<Vec> resting_place(const Map& map, const Tuning& tuning, TilePos t
     return place && tile_under(*place) == tile ? place : std::nullopt;
 }
 
-std::vector<Vec> start_places(const Map& map, const Tuning& tuning, std::size_t wanted) {
+std::vector<Vec> start_places(const Map& map, const Tuning& tuning, std::size_t wanted,
+                              std::span<const Tile> starts) {
     std::vector<Vec> places;
     const auto offer = [&](Vec place) {
         const auto overlaps = [&](Vec other) {
@@ -33,9 +34,12 @@ std::vector<Vec> start_places(const Map& map, const Tuning& tuning, std::size_t 
             places.push_back(place);
         }
     };
-    for (const TilePos start : map.find(Tile::Start)) {
-        if (const auto place = places.size() < wanted ? resting_place(map, tuning, start) : std::nullopt) {
-            offer(*place);
+    for (const Tile kind : starts) {
+        for (const TilePos start : map.find(kind)) {
+            if (const auto place =
+                    places.size() < wanted ? resting_place(map, tuning, start) : std::nullopt) {
+                offer(*place);
+            }
         }
     }
 

@@ -6,14 +6,16 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace marble {
 
-/// The centre of `tile`, or as near to it as lines allow. Nothing if no marble fits on the tile.
+/// The centre of `tile`, or as near to it as lines and bumpers allow. Nothing if no marble fits on the tile.
 std::optional<Vec> resting_place(const Map& map, const Tuning& tuning, TilePos tile);
 
 /// Up to `wanted` places that do not overlap: the starts first, then tiles a short roll away from them.
-std::vector<Vec> start_places(const Map& map, const Tuning& tuning, std::size_t wanted);
+std::vector<Vec> start_places(const Map& map, const Tuning& tuning, std::size_t wanted,
+                              std::span<const Tile> starts = start_tiles);
 
 } // namespace marble

@@ -5,7 +5,7 @@
 namespace marble {
 namespace {
 
-/// Names hold no control characters, so these two are all that TOML needs escaped.
+/// Names and signs hold no control characters, so these two are all that TOML needs escaped.
 std::string toml_string(std::string_view name) {
     std::string text = "\"";
     for (const char character : name) {
@@ -55,9 +55,14 @@ std::string write_level(const Level& level) {
     for (const std::string& mode : level.modes) {
         modes += (modes.empty() ? "" : ", ") + toml_string(mode);
     }
-    return fmt::format("{}---\nformat = {}\nname = {}\nseconds = {}\n{}{}", write_grid(level.map),
+    std::string signs;
+    for (const auto& [at, text] : level.signs) {
+        signs += fmt::format("\n[[sign]]\nat = [{}, {}]\ntext = {}\n", at.x, at.y, toml_string(text));
+    }
+    return fmt::format("{}---\nformat = {}\nname = {}\nseconds = {}\n{}{}{}", write_grid(level.map),
                        level_format, toml_string(level.name), level.time_limit.count(),
-                       modes.empty() ? "" : "modes = [" + modes + "]\n", write_lines(level.map.lines()));
+                       modes.empty() ? "" : "modes = [" + modes + "]\n", write_lines(level.map.lines()),
+                       signs);
 }
 
 } // namespace marble

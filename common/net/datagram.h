@@ -13,6 +13,9 @@
 namespace marble {
 
 inline constexpr std::uint16_t default_port = 28420;
+/// A game that is hosted takes the first free one of so many ports, and a search of the network asks them
+/// all.
+inline constexpr std::uint16_t usual_ports = 4;
 
 /// Small enough to cross any ordinary link, tunnels included, in one piece.
 inline constexpr std::size_t max_datagram_size = 1200;

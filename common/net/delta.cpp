@@ -1,11 +1,13 @@
 #include "common/net/delta.h"
 
 #include "common/net/input_packing.h"
-#include "common/net/state_limits.h"
+#include "common/rules/abilities.h"
+#include "common/rules/fields.h"
 #include "common/sim/step.h"
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace marble {
 namespace {
@@ -14,19 +16,59 @@ int bits_in(std::int32_t value) {
     return 32 - std::countl_zero(static_cast<std::uint32_t>(std::abs(value)));
 }
 
-SlotChange seldom_changing(const Round& round, Slot slot) {
-    SlotChange parts{slot, round.world.marbles[slot].mass, round.players[slot]};
-    parts.player.input = {};
-    parts.player.falling_for = {};
-    return parts;
+/// The baseline with its clock moved on, as it would be if nothing had happened.
+Round aged(Round baseline, Ticks age) {
+    baseline.tick = baseline.tick + age;
+    baseline.phase_age = std::min(baseline.phase_age + age, longest_phase);
+    return baseline;
+}
+
+constexpr int usual_gap_bits = 4;
+constexpr int usual_change_bits = 4;
+
+/// For each field that differs: how many come before it that do not, and by how much it differs.
+void write_fields(BitWriter& writer, const Round& before, const Round& after) {
+    const std::vector<std::int32_t> old_fields = fields_of(before);
+    const std::vector<std::int32_t> new_fields = fields_of(after);
+    std::int32_t gap = 0;
+    for (std::size_t field = 0; field < new_fields.size(); ++field, ++gap) {
+        if (new_fields[field] != old_fields[field]) {
+            writer.flag(true);
+            writer.number(std::exchange(gap, -1), usual_gap_bits);
+            writer.number(new_fields[field] - old_fields[field], usual_change_bits);
+        }
+    }
+    writer.flag(false);
+}
+
+bool read_fields(BitReader& reader, Round& round) {
+    std::vector<std::int32_t> fields = fields_of(round);
+    bool more = false;
+    std::size_t field = 0;
+    for (reader.flag(more); more; reader.flag(more)) {
+        std::int32_t gap = 0;
+        std::int32_t change = 0;
+        reader.number(gap, usual_gap_bits);
+        reader.number(change, usual_change_bits);
+        if (gap < 0 || static_cast<std::size_t>(gap) >= fields.size() - field) {
+            return false;
+        }
+        field += static_cast<std::size_t>(gap);
+        fields[field++] += change;
+    }
+    return set_fields(round, fields);
 }
 
 /// Where a marble gets to if it meets nothing, while its input goes evenly from `first` to `last`.
-Marble rolled_on(Marble marble, Input first, Input last, Ticks age, const Setup& setup) {
+/// `dash_begins` counts from the baseline, and may be negative.
+Marble rolled_on(Marble marble, Input first, Input last, Ticks age, Ticks dash_begins, const Setup& setup) {
     const int ticks = age.count();
     for (int tick = 1; tick <= ticks; ++tick) {
         const Input input = steering(first.x + (last.x - first.x) * tick / ticks,
                                      first.y + (last.y - first.y) * tick / ticks);
+        if (Ticks{tick} >= dash_begins && Ticks{tick} < dash_begins + dash_time) {
+            marble.velocity += with_length(as_vec({input.x, input.y}), dash_thrust);
+        }
         accelerate(marble, input, setup.map().tile(tile_under(marble.position)), setup.tuning);
         marble.position += marble.velocity;
     }
@@ -41,49 +83,32 @@ void code_vec(Coder& coder, Vec& value, Vec expected, int usual_bits) {
     value = expected + miss;
 }
 
-/// The state, and the timer that goes with a fall.
-template <typename Coder>
-void code_state(Coder& coder, Marble& marble, Player& player, const Marble& before, Ticks expected_fall) {
-    bool changed =
-        marble.state != before.state || marble.ghost != before.ghost || player.falling_for != expected_fall;
-    coder.flag(changed);
-    auto state = static_cast<std::int32_t>(marble.state);
-    std::int32_t falling_for = player.falling_for.count();
-    if (changed) {
-        coder.number(state, 2);
-        coder.flag(marble.ghost);
-        coder.number(falling_for, 4);
-    }
-    marble.state = static_cast<MarbleState>(state & 3);
-    player.falling_for = changed ? Ticks{falling_for} : expected_fall;
-}
-
 bool is_within(Vec vector, Fixed low, Fixed high) {
     return std::min(vector.x, vector.y) >= low && std::max(vector.x, vector.y) <= high;
 }
 
-/// Writes the motion of a slot of `round`, or reads it into a `round` that starts as the baseline. False if
-/// what was read is out of range.
+/// Writes the motion of a marble of `round`, or reads it into a `round` that has its new fields and its old
+/// motion. False if what was read is out of range.
 template <typename Coder>
 bool code_motion(Coder& coder, Round& round, Slot slot, const Round& baseline, Ticks age,
                  const Setup& setup) {
     Marble& marble = round.world.marbles[slot];
-    Player& player = round.players[slot];
     const Marble& before = baseline.world.marbles[slot];
-    const Player& player_before = baseline.players[slot];
-    const bool moving = baseline.phase == Phase::Playing;
-
-    const bool falls_on = moving && before.state == MarbleState::Falling;
-    code_state(coder, marble, player, before, player_before.falling_for + (falls_on ? age : Ticks{}));
-    if (marble.state == MarbleState::Absent) {
-        marble = {};
-        player = {};
+    Player nobody;
+    Player& player = slot == round.ball() ? nobody : round.players[slot];
+    if (!round.in_use(slot)) {
+        marble.position = marble.velocity = {};
+        player.input = {};
         return true;
     }
-    code_input(coder, player.input, player_before.input, 6);
+    const Input input_before = slot == round.ball() ? Input{} : baseline.players[slot].input;
+    code_input(coder, player.input, input_before, 6);
 
+    const bool moving = baseline.in_motion() &&
+                        (before.state == MarbleState::Rolling || before.state == MarbleState::Falling);
+    const Ticks dash_begins = player.dashed_at.value_or(-dash_time) - baseline.played();
     const Marble expected =
-        moving ? rolled_on(before, player_before.input, player.input, age, setup) : before;
+        moving ? rolled_on(before, input_before, player.input, age, dash_begins, setup) : before;
     bool as_expected = marble.position == expected.position && marble.velocity == expected.velocity;
     coder.flag(as_expected);
     if (as_expected) {
@@ -101,57 +126,40 @@ bool code_motion(Coder& coder, Round& round, Slot slot, const Round& baseline, T
         code_vec(coder, marble.position, expected.position + miss * age.count() / 2,
                  std::max(miss_bits, 10) + age_bits - 3);
     }
-    return is_within(marble.position, lowest_coordinate, highest_coordinate) &&
-           player.falling_for >= Ticks{} && player.falling_for <= respawn_time;
+    return is_within(marble.position, lowest_coordinate, highest_coordinate);
 }
 
 } // namespace
 
-RoundDelta make_delta(const Round& baseline, const Round& round, const Setup& setup) {
-    RoundDelta delta;
-    delta.age = round.tick - baseline.tick;
-    if (round.phase != baseline.phase || round.phase_age != baseline.phase_age + delta.age) {
-        delta.phase = {round.phase, round.phase_age};
-    }
-    const std::vector<std::uint8_t>& stages = round.world.tile_stages;
-    for (std::uint16_t index = 0; index < stages.size(); ++index) {
-        if (stages[index] != baseline.world.tile_stages[index]) {
-            delta.tiles.push_back({index, stages[index]});
-        }
-    }
+Bytes pack_fields(const Round& round) {
     BitWriter writer;
+    write_fields(writer, Round{round.players.size(), round.world.tile_stages.size()}, round);
+    return writer.bytes();
+}
+
+bool unpack_fields(ByteView bytes, Round& round) {
+    BitReader reader{bytes};
+    return read_fields(reader, round) && reader.read_whole();
+}
+
+RoundDelta make_delta(const Round& baseline, const Round& round, const Setup& setup) {
+    const Ticks age = round.tick - baseline.tick;
+    BitWriter writer;
+    write_fields(writer, aged(baseline, age), round);
     Round coded = round;
-    for (Slot slot = 0; slot < round.players.size(); ++slot) {
-        if (round.in_use(slot) && seldom_changing(round, slot) != seldom_changing(baseline, slot)) {
-            delta.slots.push_back(seldom_changing(round, slot));
-        }
-        code_motion(writer, coded, slot, baseline, delta.age, setup);
+    for (Slot slot = 0; slot < round.world.marbles.size(); ++slot) {
+        code_motion(writer, coded, slot, baseline, age, setup);
     }
-    delta.motion = writer.bytes();
-    return delta;
+    return {age, writer.bytes()};
 }
 
 std::optional<Round> apply_delta(const Round& baseline, const RoundDelta& delta, const Setup& setup) {
-    Round round = baseline;
-    round.tick = baseline.tick + delta.age;
-    round.phase = delta.phase ? delta.phase->phase : baseline.phase;
-    round.phase_age =
-        delta.phase ? delta.phase->age : std::min(baseline.phase_age + delta.age, longest_phase);
-    for (const auto [index, stage] : delta.tiles) {
-        if (index >= round.world.tile_stages.size()) {
-            return std::nullopt;
-        }
-        round.world.tile_stages[index] = stage;
+    Round round = aged(baseline, delta.age);
+    BitReader reader{delta.changes};
+    if (!read_fields(reader, round)) {
+        return std::nullopt;
     }
-    for (const SlotChange& change : delta.slots) {
-        if (change.slot >= round.players.size()) {
-            return std::nullopt;
-        }
-        round.world.marbles[change.slot].mass = change.mass;
-        round.players[change.slot] = change.player;
-    }
-    BitReader reader{delta.motion};
-    for (Slot slot = 0; slot < round.players.size(); ++slot) {
+    for (Slot slot = 0; slot < round.world.marbles.size(); ++slot) {
         if (!code_motion(reader, round, slot, baseline, delta.age, setup)) {
             return std::nullopt;
         }

@@ -7,42 +7,23 @@
 #include "common/base/bytes.h"
 #include "common/rules/round.h"
 
-#include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace marble {
 
 inline constexpr Ticks max_delta_age{255};
 
-struct TileChange {
-    std::uint16_t index = 0;
-    std::uint8_t stage = 0;
-};
-
-/// The parts of a slot that seldom change, sent whole when one of them does.
-struct SlotChange {
-    Slot slot = 0;
-    std::uint8_t mass = Marble::normal_mass;
-    /// Without `input` and `falling_for`, which go with the motion.
-    Player player;
-
-    friend bool operator==(const SlotChange&, const SlotChange&) = default;
-};
-
-struct PhaseChange {
-    Phase phase = Phase::Waiting;
-    Ticks age{};
-};
-
 struct RoundDelta {
     /// How much older the baseline is.
     Ticks age{};
-    std::optional<PhaseChange> phase;
-    std::vector<TileChange> tiles;
-    std::vector<SlotChange> slots;
-    Bytes motion;
+    /// Packed bits: the fields that differ, and then the input and the motion of each marble.
+    Bytes changes;
 };
+
+/// The fields of a whole round, as their difference from those of a blank one: most slots are empty.
+Bytes pack_fields(const Round& round);
+/// `round` must be blank, and of the right size.
+[[nodiscard]] bool unpack_fields(ByteView bytes, Round& round);
 
 /// Both rounds must belong to `setup`.
 RoundDelta make_delta(const Round& baseline, const Round& round, const Setup& setup);

@@ -56,7 +56,9 @@ Bytes write_greeting(const Greeting& greeting) {
         const Bytes message = encode(*greeting.message);
         put_16(bytes, message.size());
         bytes.insert(bytes.end(), message.begin(), message.end());
-        if (!std::holds_alternative<Challenge>(*greeting.message)) {
+        if (std::holds_alternative<Query>(*greeting.message)) {
+            bytes.resize(query_size);
+        } else if (!std::holds_alternative<Challenge>(*greeting.message)) {
             bytes.resize(std::max(bytes.size(), client_greeting_size));
         }
     }

@@ -13,7 +13,7 @@
 namespace marble {
 
 /// Raise it whenever a message changes.
-inline constexpr std::uint16_t protocol_version = 2;
+inline constexpr std::uint16_t protocol_version = 3;
 
 struct Version {
     std::uint16_t protocol = 0;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "common/crypto/sealed_channel.h"
+#include "common/net/look.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -48,13 +49,38 @@ struct Completion {
     Bytes noise;
 };
 
-using Handshake = std::variant<Hello, Challenge, Initiation, Response, Completion>;
+// A server also says what it is to anyone who asks, with no session.
+
+inline constexpr std::size_t max_advert_characters = 32;
+/// A query is padded to this, so that the answer is no larger.
+inline constexpr std::size_t query_size = 384;
+
+struct Query {
+    std::uint64_t nonce = 0;
+};
+
+struct Advert {
+    std::uint64_t nonce = 0;
+    /// The same on all of a server's addresses, so that it can be listed once.
+    std::uint64_t server = 0;
+    std::string name;
+    std::string level;
+    std::string mode;
+    std::uint32_t people = 0;
+    std::uint32_t seats = 0;
+    bool needs_password = false;
+};
+
+using Handshake = std::variant<Hello, Challenge, Initiation, Response, Completion, Query, Advert>;
 
 /// The encrypted payload of the `Completion`.
 struct JoinRequest {
     /// One for each player at this client.
     std::vector<std::string> names;
     Digest password_proof{};
+    /// In the order of the names. Those who have none get one from the server.
+    std::vector<Look> looks{};
+    bool watching = false;
 };
 
 /// Shows that the client knows the password without sending it, though a false server could try

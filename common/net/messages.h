@@ -4,6 +4,7 @@
 #include "common/net/datagram.h"
 #include "common/net/delta.h"
 #include "common/net/handshake.h"
+#include "common/net/social.h"
 #include "common/rules/round.h"
 
 #include <chrono>
@@ -18,6 +19,7 @@ namespace marble {
 /// Leaves room in a datagram for the headers and the seal.
 inline constexpr std::size_t max_piece_size = 1120;
 inline constexpr std::size_t max_snapshot_parts = 16;
+inline constexpr std::size_t max_snapshot_size = max_snapshot_parts * max_piece_size;
 inline constexpr Ticks max_batch_ticks{48};
 
 /// 25 snapshots a second, or 20 where so many marbles would take more than 5 kB/s.
@@ -57,6 +59,8 @@ struct RoundStart {
     Digest level_hash{};
     /// Of the `LevelFile`, for the progress bar.
     std::size_t level_size = 0;
+    /// Like the name, they are not in the hash, so a cached copy may have others.
+    std::vector<Sign> signs{};
 };
 
 /// Sent only to a client that asks for it.
@@ -68,6 +72,9 @@ struct RosterEntry {
     Slot slot = 0;
     std::string name;
     bool away = false;
+    bool watching = false;
+    Look look{};
+    Tag tag = no_tag;
 };
 
 struct Roster {
@@ -83,7 +90,8 @@ struct Pings {
     std::vector<Ping> pings;
 };
 
-using ReliableMessage = std::variant<Welcome, RoundStart, LevelFile, Roster, Pings>;
+using ReliableMessage =
+    std::variant<Welcome, RoundStart, LevelFile, Roster, Pings, ChatLine, Poll, Catalogue>;
 
 // --- Packets ---
 
@@ -156,9 +164,12 @@ struct ClientUpdate {
     InputBatch batch;
 };
 
-enum class Reason : std::uint8_t { Quit, ShutDown, Full, AddressFull, WrongPassword, Replaced };
+enum class Reason : std::uint8_t { Quit, ShutDown, Full, AddressFull, WrongPassword, Replaced, VotedOut };
 
 struct Goodbye {
+    /// How often it is sent, since UDP may lose any one.
+    static constexpr int copies = 3;
+
     Reason reason = Reason::Quit;
 };
 
@@ -169,13 +180,13 @@ struct AddressProbe {
 
 struct ServerPacket {
     Stamps stamps;
-    std::variant<SnapshotPart, Chunk, Goodbye, AddressProbe> body;
+    std::variant<SnapshotPart, Chunk, Goodbye, AddressProbe, Receipt> body;
 };
 
 struct ClientPacket {
     Stamps stamps;
     ChunkAck ack;
-    std::variant<ClientUpdate, Goodbye, AddressProbe> body;
+    std::variant<ClientUpdate, Goodbye, AddressProbe, NumberedRequest> body;
 };
 
 } // namespace marble

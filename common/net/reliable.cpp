@@ -1,10 +1,16 @@
 #include "common/net/reliable.h"
 
+#include "common/net/wire.h"
+
 #include <algorithm>
 #include <cassert>
 #include <utility>
 
 namespace marble {
+
+SharedBytes shared(const ReliableMessage& message) {
+    return std::make_shared<const Bytes>(encode(message));
+}
 
 void ReliableSender::queue(const SharedBytes& message) {
     assert(!message->empty() && message->size() <= max_reliable_message);

@@ -20,6 +20,8 @@ inline constexpr std::size_t max_reliable_message = max_level_bytes + 1024;
 /// Many senders can hold one copy of a level.
 using SharedBytes = std::shared_ptr<const Bytes>;
 
+SharedBytes shared(const ReliableMessage& message);
+
 class ReliableSender {
 public:
     void queue(const SharedBytes& message);

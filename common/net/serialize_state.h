@@ -2,8 +2,8 @@
 #pragma once
 
 #include "common/net/archive.h"
-#include "common/net/delta.h"
-#include "common/net/state_limits.h"
+#include "common/net/messages.h"
+#include "common/rules/fields.h"
 
 namespace marble {
 
@@ -62,65 +62,33 @@ void serialize(Archive& archive, Input& input) {
 }
 
 template <typename Archive>
-void serialize_seldom_changing(Archive& archive, std::uint8_t& mass, Player& player) {
-    archive(in_range(mass, 1, 255), player.bot, in_range(player.score, -max_score, max_score));
-    serialize_vec(archive, player.home, lowest_coordinate, highest_coordinate);
-    serialize_ticks(archive, player.finish_time, {}, longest_phase);
-}
-
-template <typename Archive>
-void serialize_slot(Archive& archive, Marble& marble, Player& player) {
-    archive(in_range(marble.state, MarbleState::Absent, MarbleState::Finished));
-    if (marble.state == MarbleState::Absent) {
-        return;
-    }
-    serialize_vec(archive, marble.position, lowest_coordinate, highest_coordinate);
-    serialize_vec(archive, marble.velocity, -max_speed, max_speed);
-    archive(marble.ghost, player.input);
-    serialize_ticks(archive, player.falling_for, {}, respawn_time);
-    serialize_seldom_changing(archive, marble.mass, player);
-}
-
-template <typename Archive>
 void serialize(Archive& archive, Round& round) {
-    archive(round.tick, in_range(round.phase, Phase::Waiting, Phase::Results));
-    serialize_ticks(archive, round.phase_age, {}, longest_phase);
-    archive(bounded(round.world.tile_stages, max_changing_tiles));
-
     std::size_t slots = round.players.size();
-    archive(in_range(slots, 1, max_players));
+    std::size_t tiles = round.world.tile_stages.size();
+    Bytes fields = Archive::reads ? Bytes{} : pack_fields(round);
+    archive(in_range(slots, 1, max_players), in_range(tiles, 0, max_changing_tiles),
+            bounded(fields, max_snapshot_size));
     if constexpr (Archive::reads) {
-        round.players.resize(std::min(slots, max_players));
-        round.world.marbles.resize(round.players.size());
+        round = Round{std::clamp<std::size_t>(slots, 1, max_players), std::min(tiles, max_changing_tiles)};
+        archive.require(unpack_fields(fields, round));
     }
-    for (std::size_t slot = 0; slot < round.players.size(); ++slot) {
-        serialize_slot(archive, round.world.marbles[slot], round.players[slot]);
+    archive(round.tick);
+    for (Slot slot = 0; slot < round.world.marbles.size(); ++slot) {
+        if (round.in_use(slot)) {
+            Marble& marble = round.world.marbles[slot];
+            serialize_vec(archive, marble.position, lowest_coordinate, highest_coordinate);
+            serialize_vec(archive, marble.velocity, -max_speed, max_speed);
+        }
+        if (round.in_use(slot) && slot != round.ball()) {
+            archive(round.players[slot].input);
+        }
     }
-}
-
-template <typename Archive>
-void serialize(Archive& archive, TileChange& change) {
-    archive(change.index, change.stage);
-}
-
-template <typename Archive>
-void serialize(Archive& archive, SlotChange& change) {
-    archive(change.slot);
-    serialize_seldom_changing(archive, change.mass, change.player);
-}
-
-template <typename Archive>
-void serialize(Archive& archive, PhaseChange& change) {
-    archive(in_range(change.phase, Phase::Waiting, Phase::Results));
-    serialize_ticks(archive, change.age, {}, longest_phase);
 }
 
 template <typename Archive>
 void serialize(Archive& archive, RoundDelta& delta) {
-    constexpr std::size_t max_motion_bytes = 64 * max_players;
     serialize_ticks(archive, delta.age, Ticks{1}, max_delta_age);
-    archive(delta.phase, bounded(delta.tiles, max_changing_tiles), bounded(delta.slots, max_players),
-            bounded(delta.motion, max_motion_bytes));
+    archive(bounded(delta.changes, max_snapshot_size));
 }
 
 } // namespace marble

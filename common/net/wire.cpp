@@ -2,6 +2,7 @@
 #include "common/net/wire.h"
 
 #include "common/net/input_packing.h"
+#include "common/net/serialize_social.h"
 #include "common/net/serialize_state.h"
 
 namespace marble {
@@ -32,6 +33,23 @@ void serialize(Archive& archive, Completion& completion) {
 }
 
 template <typename Archive>
+void serialize(Archive& archive, Query& query) {
+    archive(query.nonce);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Advert& advert) {
+    archive(advert.nonce, advert.server, bounded(advert.name, 4 * max_advert_characters),
+            bounded(advert.level, 4 * max_advert_characters), bounded(advert.mode, max_mode_bytes),
+            advert.people, advert.seats, advert.needs_password);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Look& look) {
+    archive(in_range(look.colour, 0, Look::colours - 1), in_range(look.pattern, 0, Look::patterns - 1));
+}
+
+template <typename Archive>
 void serialize(Archive& archive, JoinRequest& request) {
     std::size_t count = request.names.size();
     archive(in_range(count, 1, max_players_per_client));
@@ -42,6 +60,7 @@ void serialize(Archive& archive, JoinRequest& request) {
         archive(bounded(name, max_name_bytes));
     }
     archive.raw(request.password_proof);
+    archive(bounded(request.looks, max_players_per_client), request.watching);
 }
 
 template <typename Archive>
@@ -52,11 +71,17 @@ void serialize(Archive& archive, Welcome& welcome) {
 }
 
 template <typename Archive>
+void serialize(Archive& archive, Sign& sign) {
+    constexpr int furthest = max_map_side * whole_px(tile_size);
+    archive(in_range(sign.at.x, 0, furthest), in_range(sign.at.y, 0, furthest),
+            bounded(sign.text, 4 * max_sign_text));
+}
+
+template <typename Archive>
 void serialize(Archive& archive, RoundStart& start) {
-    constexpr std::size_t max_mode_bytes = 32;
     archive(start.round, bounded(start.mode, max_mode_bytes), start.tuning,
             in_range(start.capacity, 1, max_players), bounded(start.level_name, 4 * max_level_name),
-            in_range(start.level_size, 1, max_level_bytes));
+            in_range(start.level_size, 1, max_level_bytes), bounded(start.signs, max_signs));
     archive.raw(start.level_hash);
 }
 
@@ -67,7 +92,8 @@ void serialize(Archive& archive, LevelFile& file) {
 
 template <typename Archive>
 void serialize(Archive& archive, RosterEntry& entry) {
-    archive(in_range(entry.slot, 0, last_slot), bounded(entry.name, max_name_bytes), entry.away);
+    archive(in_range(entry.slot, 0, last_slot), bounded(entry.name, max_name_bytes), entry.away,
+            entry.watching, entry.look, entry.tag);
 }
 
 template <typename Archive>
@@ -138,7 +164,7 @@ void serialize(Archive& archive, ClientUpdate& update) {
 
 template <typename Archive>
 void serialize(Archive& archive, Goodbye& goodbye) {
-    archive(in_range(goodbye.reason, Reason::Quit, Reason::Replaced));
+    archive(in_range(goodbye.reason, Reason::Quit, Reason::VotedOut));
 }
 
 template <typename Archive>

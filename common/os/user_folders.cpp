@@ -24,6 +24,10 @@ std::optional<std::filesystem::path> user_data_folder() {
     return folder("XDG_DATA_HOME", ".local/share");
 }
 
+std::optional<std::filesystem::path> user_config_folder() {
+    return folder("XDG_CONFIG_HOME", ".config");
+}
+
 std::optional<std::filesystem::path> user_cache_folder() {
     return folder("XDG_CACHE_HOME", ".cache");
 }

@@ -9,6 +9,9 @@ namespace marble {
 /// For what must not be lost, such as keys.
 std::optional<std::filesystem::path> user_data_folder();
 
+/// For settings.
+std::optional<std::filesystem::path> user_config_folder();
+
 /// For what can be fetched again.
 std::optional<std::filesystem::path> user_cache_folder();
 

@@ -1,3 +1,4 @@
 marble_library(rules
-    SOURCES advance.cpp checksum.cpp modes.cpp race.cpp round.cpp spawning.cpp
+    SOURCES abilities.cpp advance.cpp checksum.cpp fields.cpp football.cpp gems.cpp hill.cpp layout.cpp modes.cpp
+            race.cpp round.cpp spawning.cpp standings.cpp sumo.cpp wear.cpp
     PUBLIC marble_level)

@@ -1,32 +1,82 @@
 #include "common/rules/advance.h"
 
+#include "common/level/start_places.h"
+#include "common/rules/abilities.h"
 #include "common/rules/modes.h"
-#include "common/rules/spawning.h"
+#include "common/rules/wear.h"
 
 #include <algorithm>
 
 namespace marble {
 namespace {
 
+/// A fall is put down to the last touch, unless that is older than this.
+constexpr Ticks blame_time = std::chrono::seconds{4};
+
+/// Whoever gets the slot next inherits no credit and no blame.
+void remove(Round& round, Slot slot) {
+    round.players[slot] = {};
+    round.world.marbles[slot] = {};
+    round.touches[slot].reset();
+    for (std::optional<Touch>& touch : round.touches) {
+        touch = touch && touch->by == slot ? std::nullopt : touch;
+    }
+    for (Player& player : round.players) {
+        player.felled_by = player.felled_by == slot ? std::nullopt : player.felled_by;
+    }
+    round.bout.hero = round.bout.hero == slot ? std::nullopt : round.bout.hero;
+}
+
 void apply(const TickRecord& record, Round& round, const Setup& setup) {
     for (const Slot slot : record.departures) {
-        round.players[slot] = {};
-        round.world.marbles[slot] = {};
+        remove(round, slot);
     }
     for (const Arrival arrival : record.arrivals) {
-        spawn(round, setup, arrival.slot, arrival.bot);
+        round.players[arrival.slot] = {.bot = arrival.bot};
+        setup.mode->admit(round, setup, arrival.slot);
     }
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
         round.players[slot].input = round.in_use(slot) ? record.inputs[slot] : Input{};
     }
 }
 
-bool is_empty(const Round& round) {
-    return std::all_of(round.world.marbles.begin(), round.world.marbles.end(),
-                       [](const Marble& marble) { return marble.state == MarbleState::Absent; });
+void note_touches(Round& round, const Workspace& work) {
+    for (Slot slot = 0; slot < round.touches.size(); ++slot) {
+        if (const auto pusher = work.bumps.pusher(slot); pusher && pusher != round.ball()) {
+            round.touches[slot] = {*pusher, round.played()};
+        }
+    }
+}
+
+void note_falls_and_checkpoints(Round& round, const Setup& setup, const Events& events) {
+    for (const Event& event : events) {
+        if (event.kind == EventKind::Fall && event.marble != round.ball()) {
+            Player& player = round.players[event.marble];
+            const std::optional<Touch>& touch = round.touches[event.marble];
+            player.fell_at = round.played();
+            player.felled_by =
+                touch && round.played() - touch->at <= blame_time ? std::optional{touch->by} : std::nullopt;
+        } else if (event.kind == EventKind::Checkpoint && setup.mode->has_finish) {
+            Vec& home = round.players[event.marble].home;
+            home = resting_place(setup.map(), setup.tuning, tile_under(event.position)).value_or(home);
+        }
+    }
+}
+
+void play(Round& round, const Setup& setup, std::span<const Input> inputs, Workspace& work) {
+    if (round.phase_age > round.bout.begins_at) {
+        drive_dashes(round);
+        step(round.world, setup.map(), setup.tuning, inputs, work);
+        note_touches(round, work);
+        use_powers(round, setup, work.events);
+        note_falls_and_checkpoints(round, setup, work.events);
+        wear_and_mend(round, setup);
+    }
+    setup.mode->judge(round, setup, work.events);
 }
 
 void enter(Round& round, Phase phase) {
+    round.ended_at = round.played();
     round.phase = phase;
     round.phase_age = {};
 }
@@ -42,7 +92,7 @@ void advance(Round& round, const Setup& setup, const TickRecord& record, Workspa
     switch (round.phase) {
     case Phase::Waiting:
     case Phase::Countdown:
-        if (is_empty(round)) {
+        if (round.count_players() == 0) {
             enter(round, Phase::Waiting);
         } else if (round.phase == Phase::Waiting && round.phase_age >= waiting_time) {
             enter(round, Phase::Countdown);
@@ -51,8 +101,8 @@ void advance(Round& round, const Setup& setup, const TickRecord& record, Workspa
         }
         break;
     case Phase::Playing:
-        setup.mode->play(round, setup, record.inputs, work);
-        if (time_left(round, setup) == Ticks{} || setup.mode->is_decided(round)) {
+        play(round, setup, record.inputs, work);
+        if (time_left(round, setup) == Ticks{} || round.count_players() == 0) {
             enter(round, Phase::Results);
         }
         break;

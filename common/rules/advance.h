@@ -25,7 +25,8 @@ struct TickRecord {
     std::vector<Arrival> arrivals;
 };
 
-/// Leaves what happened in `work.events`. The server and the client's prediction both call this.
+/// `work` must have room for `setup.marbles()`. Leaves what happened in `work.events`. The server and the
+/// client's prediction both call this.
 void advance(Round& round, const Setup& setup, const TickRecord& record, Workspace& work);
 
 } // namespace marble

@@ -1,6 +1,7 @@
 #include "common/rules/checksum.h"
 
 #include "common/base/random.h"
+#include "common/rules/fields.h"
 
 namespace marble {
 namespace {
@@ -23,22 +24,16 @@ private:
 
 std::uint64_t checksum(const Round& round) {
     Checksum sum;
-    sum.add(round.tick.count, static_cast<int>(round.phase), round.phase_age.count());
-    for (Slot slot = 0; slot < round.players.size(); ++slot) {
-        if (!round.in_use(slot)) {
-            continue;
-        }
-        const Marble& marble = round.world.marbles[slot];
-        const Player& player = round.players[slot];
-        sum.add(slot, static_cast<int>(marble.state), marble.mass, marble.ghost);
+    sum.add(round.tick.count);
+    for (const std::int32_t field : fields_of(round)) {
+        sum.add(field);
+    }
+    for (const Marble& marble : round.world.marbles) {
         sum.add(marble.position);
         sum.add(marble.velocity);
-        sum.add(player.home);
-        sum.add(player.bot, player.input.x, player.input.y, player.input.button, player.score,
-                player.falling_for.count(), player.finish_time.value_or(Ticks{-1}).count());
     }
-    for (const std::uint8_t stage : round.world.tile_stages) {
-        sum.add(stage);
+    for (const Player& player : round.players) {
+        sum.add(player.input.x, player.input.y, player.input.button);
     }
     return sum.sum();
 }

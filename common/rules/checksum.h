@@ -7,7 +7,8 @@
 
 namespace marble {
 
-/// Covers every field, and is the same with every compiler and byte order. It finds accidents, not forgeries.
+/// Covers all that a snapshot holds, and is the same with every compiler and byte order. It finds accidents,
+/// not forgeries.
 std::uint64_t checksum(const Round& round);
 
 } // namespace marble

@@ -7,9 +7,13 @@ namespace marble {
 
 // Each is defined in the file of its name.
 Mode race_mode();
+Mode gems_mode();
+Mode sumo_mode();
+Mode football_mode();
+Mode hill_mode();
 
 std::span<const Mode> all_modes() {
-    static const std::array modes{race_mode()};
+    static const std::array modes{race_mode(), gems_mode(), sumo_mode(), football_mode(), hill_mode()};
     return modes;
 }
 
@@ -18,6 +22,10 @@ const Mode* find_mode(std::string_view name) {
     const auto found =
         std::find_if(modes.begin(), modes.end(), [&](const Mode& mode) { return mode.name == name; });
     return found == modes.end() ? nullptr : &*found;
+}
+
+Ticks at_time_limit(const Round& /*round*/, const Setup& setup) {
+    return setup.level->time_limit;
 }
 
 } // namespace marble

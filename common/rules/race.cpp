@@ -1,5 +1,4 @@
 // The race: reach the exit, the sooner the better, and take gems on the way.
-#include "common/level/start_places.h"
 #include "common/rules/modes.h"
 #include "common/rules/spawning.h"
 
@@ -12,54 +11,64 @@ constexpr std::int32_t gem_points = 10;
 constexpr std::int32_t exit_points = 100;
 constexpr std::int32_t points_per_second_left = 25;
 
+/// What the others get once the first marble is home.
+constexpr Ticks grace_time = std::chrono::seconds{15};
 /// People who are home do not wait longer than this for bots.
 constexpr Ticks wait_for_bots = std::chrono::seconds{5};
 
-void judge(Round& round, const Setup& setup, const Events& events) {
-    for (const Event& event : events) {
-        Player& player = round.players[event.marble];
-        if (event.kind == EventKind::Gem) {
-            player.score += gem_points;
-        } else if (event.kind == EventKind::Checkpoint) {
-            player.home =
-                resting_place(setup.map(), setup.tuning, tile_under(event.position)).value_or(player.home);
-        } else if (event.kind == EventKind::Finish) {
-            const std::int32_t whole_seconds_left = time_left(round, setup) / Ticks{std::chrono::seconds{1}};
-            player.score += exit_points + points_per_second_left * whole_seconds_left;
-            player.finish_time = round.phase_age;
-        }
-    }
+void admit(Round& round, const Setup& setup, Slot slot) {
+    spawn_among(round, setup.layout->start_places, slot);
 }
 
-void play(Round& round, const Setup& setup, std::span<const Input> inputs, Workspace& work) {
-    step(round.world, setup.map(), setup.tuning, inputs, work);
-    judge(round, setup, work.events);
+void judge(Round& round, const Setup& setup, const Events& events) {
+    for (const Event& event : events) {
+        if (event.kind == EventKind::Gem) {
+            round.players[event.marble].score += gem_points;
+        } else if (event.kind == EventKind::Finish) {
+            Player& player = round.players[event.marble];
+            const Ticks left = setup.level->time_limit - round.played();
+            player.score += exit_points + points_per_second_left * (left / Ticks{std::chrono::seconds{1}});
+            player.finish_time = round.played();
+            // Kept apart from the player, who may leave.
+            round.bout.decided_at = round.bout.decided_at.value_or(round.played());
+        }
+    }
     bring_back_fallen(round);
 }
 
-bool is_decided(const Round& round) {
+Ticks ends_at(const Round& round, const Setup& setup) {
+    if (!round.bout.decided_at) {
+        return setup.level->time_limit;
+    }
     bool bots_racing = false;
+    bool people_racing = false;
     std::optional<Ticks> last_person_home;
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
         const Player& player = round.players[slot];
-        if (!round.in_use(slot)) {
-            continue;
-        }
-        if (player.bot) {
-            bots_racing = bots_racing || !player.finish_time;
-        } else if (player.finish_time) {
+        if (round.in_use(slot) && !player.finish_time) {
+            (player.bot ? bots_racing : people_racing) = true;
+        } else if (!player.bot) {
             last_person_home = std::max(last_person_home, player.finish_time);
-        } else {
-            return false;
         }
     }
-    return !bots_racing || (last_person_home && round.phase_age - *last_person_home >= wait_for_bots);
+    if (!bots_racing && !people_racing) {
+        return round.played();
+    }
+    const Ticks latest = std::min<Ticks>(setup.level->time_limit, *round.bout.decided_at + grace_time);
+    return !people_racing && last_person_home ? std::min(latest, *last_person_home + wait_for_bots) : latest;
 }
 
 } // namespace
 
 Mode race_mode() {
-    return {"race", play, is_decided};
+    return {.name = "race",
+            .title = "Race",
+            .aim = "Be first to the chequered exit",
+            .scoring = "A gem gives 10. The exit gives 100, and 25 for each second left.",
+            .has_finish = true,
+            .admit = admit,
+            .judge = judge,
+            .ends_at = ends_at};
 }
 
 } // namespace marble

@@ -1,6 +1,6 @@
 #include "common/rules/round.h"
 
-#include "common/level/start_places.h"
+#include "common/rules/modes.h"
 
 #include <algorithm>
 #include <array>
@@ -11,11 +11,21 @@ namespace marble {
 Setup::Setup(std::shared_ptr<const Level> round_level, const Mode& round_mode, const Tuning& round_tuning,
              std::size_t slots)
     : level(std::move(round_level)), mode(&round_mode), tuning(round_tuning), capacity(slots),
-      start_places(marble::start_places(map(), tuning, capacity)) {
-    if (start_places.empty()) {
-        // Levels are checked with the default radius, and this one is larger.
-        start_places = marble::start_places(map(), Tuning{}, capacity);
-    }
+      layout(std::make_shared<const Layout>(map(), tuning)) {}
+
+Round::Round(std::size_t slots, std::size_t changing_tiles) : players(slots), touches(slots + 1) {
+    world.marbles.resize(slots + 1);
+    world.tile_stages.resize(changing_tiles);
+}
+
+Round::Round(const Setup& setup, Tick start) : Round(setup.capacity, setup.map().changing_tiles()) {
+    tick = start;
+    world.exits_open = setup.mode->has_finish;
+}
+
+std::size_t Round::count_players() const {
+    const auto present = [](const Marble& marble) { return marble.state != MarbleState::Absent; };
+    return static_cast<std::size_t>(std::count_if(world.marbles.begin(), world.marbles.end() - 1, present));
 }
 
 std::string_view phase_name(Phase phase) {
@@ -24,30 +34,13 @@ std::string_view phase_name(Phase phase) {
 }
 
 Ticks time_left(const Round& round, const Setup& setup) {
-    const Ticks limit = setup.level->time_limit;
-    if (round.phase == Phase::Playing) {
-        return std::max(limit - round.phase_age, Ticks{});
-    }
-    return round.phase == Phase::Results ? Ticks{} : limit;
+    return round.phase == Phase::Results
+               ? Ticks{}
+               : std::max(setup.mode->ends_at(round, setup) - round.played(), Ticks{});
 }
 
 bool is_done(const Round& round) {
     return round.phase == Phase::Results && round.phase_age >= results_time;
-}
-
-std::vector<Slot> standings(const Round& round) {
-    std::vector<Slot> slots;
-    for (Slot slot = 0; slot < round.players.size(); ++slot) {
-        if (round.in_use(slot)) {
-            slots.push_back(slot);
-        }
-    }
-    const auto rank = [&](Slot slot) {
-        const Player& player = round.players[slot];
-        return std::tuple{-player.score, player.finish_time.value_or(Ticks::max()), slot};
-    };
-    std::sort(slots.begin(), slots.end(), [&](Slot a, Slot b) { return rank(a) < rank(b); });
-    return slots;
 }
 
 } // namespace marble

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "common/level/level.h"
+#include "common/rules/layout.h"
 #include "common/sim/input.h"
 #include "common/sim/tick.h"
 #include "common/sim/tuning.h"
 #include "common/sim/world.h"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -20,7 +22,7 @@ struct Mode;
 
 /// Raise it whenever the same level and inputs would give another round. Clients predict with their own
 /// copy of the rules, so they must have the server's version.
-inline constexpr std::uint16_t rules_version = 1;
+inline constexpr std::uint16_t rules_version = 2;
 
 inline constexpr std::size_t max_players = 64;
 
@@ -29,64 +31,122 @@ inline constexpr Ticks waiting_time = std::chrono::seconds{1};
 inline constexpr Ticks countdown_time = std::chrono::seconds{3};
 inline constexpr Ticks results_time = std::chrono::seconds{6};
 inline constexpr Ticks respawn_time = std::chrono::seconds{1};
+/// No mode plays on for longer than this past the time limit.
+inline constexpr Ticks max_overtime = std::chrono::seconds{65};
 
-/// The same for the whole round, on the server and on every client.
+/// The same for the whole round, on the server and on every client. It is cheap to copy.
 struct Setup {
     Setup(std::shared_ptr<const Level> round_level, const Mode& round_mode, const Tuning& round_tuning,
           std::size_t slots);
 
     const Map& map() const { return level->map; }
+    /// One for each player, and the ball.
+    std::size_t marbles() const { return capacity + 1; }
 
     std::shared_ptr<const Level> level;
     const Mode* mode;
     Tuning tuning;
     std::size_t capacity;
-    /// Never empty.
-    std::vector<Vec> start_places;
+    std::shared_ptr<const Layout> layout;
 };
 
 enum class Phase : std::uint8_t { Waiting, Countdown, Playing, Results };
 
 std::string_view phase_name(Phase phase);
 
+enum class Team : std::uint8_t { Orange, Blue };
+
+constexpr Team other(Team team) {
+    return team == Team::Orange ? Team::Blue : Team::Orange;
+}
+constexpr std::size_t index(Team team) {
+    return static_cast<std::size_t>(team);
+}
+constexpr std::string_view team_name(Team team) {
+    return team == Team::Orange ? "Orange" : "Blue";
+}
+
+enum class Power : std::uint8_t { None, Heavy, Grip, Shock };
+
 /// The rules' side of a slot. It is in use while the marble in the same slot is not absent.
+///
+/// Timers are kept as the moment of play at which something happened. They then change only when it happens
+/// again, and cost snapshots nothing in between.
 struct Player {
     bool bot = false;
     /// What was used in the last tick. Clients assume that a rival goes on holding it.
     Input input{};
     std::int32_t score = 0;
+    Team team = Team::Orange;
     /// Where the marble comes back after a fall: its start, or its last checkpoint.
     Vec home{};
-    Ticks falling_for{};
+    std::optional<Ticks> fell_at{};
+    /// Who caused that fall.
+    std::optional<Slot> felled_by{};
+    std::optional<Ticks> dashed_at{};
+    Power power = Power::None;
+    Ticks power_ends_at{};
     std::optional<Ticks> finish_time{};
 
     friend bool operator==(const Player&, const Player&) = default;
 };
 
-/// A plain value, like the world in it. A snapshot is one of these.
+struct Touch {
+    Slot by = 0;
+    Ticks at{};
+
+    friend bool operator==(const Touch&, const Touch&) = default;
+};
+
+/// A stretch of play from one line-up to the next: a sumo bout, or football from kick-off to goal.
+struct Bout {
+    std::int32_t number = 1;
+    /// Until then, the marbles are held on their places.
+    Ticks begins_at{};
+    std::optional<Ticks> decided_at{};
+    /// Who won it or scored, if anyone did; in football, also for which team.
+    std::optional<Slot> hero{};
+    Team team = Team::Orange;
+
+    friend bool operator==(const Bout&, const Bout&) = default;
+};
+
+/// A plain value, like the world in it. A snapshot is one of these. New state also goes into `fields.cpp`.
 struct Round {
     Round() = default;
-    Round(const Setup& setup, Tick start)
-        : tick(start), world(setup.map(), setup.capacity), players(setup.capacity) {}
+    /// A blank one.
+    Round(std::size_t slots, std::size_t changing_tiles);
+    Round(const Setup& setup, Tick start);
 
     bool in_use(Slot slot) const { return world.marbles[slot].state != MarbleState::Absent; }
+    std::size_t count_players() const;
+    /// The marble after the players' is the ball. It is absent in most modes.
+    Slot ball() const { return static_cast<Slot>(players.size()); }
+    /// The clock of play: zero before it, and stopped after it.
+    Ticks played() const { return phase == Phase::Playing ? phase_age : ended_at; }
+    /// Whether marbles move in the coming tick.
+    bool in_motion() const { return phase == Phase::Playing && phase_age >= bout.begins_at; }
 
     Tick tick;
     Phase phase = Phase::Waiting;
     Ticks phase_age{};
+    Ticks ended_at{};
     World world;
     std::vector<Player> players;
+    Bout bout;
+    /// By team.
+    std::array<std::int32_t, 2> goals{};
+    /// Which player last touched each marble. It changes with every bump and decides only points, for which
+    /// clients wait anyway. So snapshots and the checksum leave it out.
+    std::vector<std::optional<Touch>> touches;
 
     friend bool operator==(const Round&, const Round&) = default;
 };
 
-/// What is left of the level's time limit; nothing once the round has its results.
+/// Until play ends, if nothing decides it sooner. Nothing once the round has its results.
 Ticks time_left(const Round& round, const Setup& setup);
 
 /// The results have been shown for long enough, and it is time for the next level.
 bool is_done(const Round& round);
-
-/// The slots in use, best first: by score, then by who finished earlier.
-std::vector<Slot> standings(const Round& round);
 
 } // namespace marble

@@ -1,40 +1,91 @@
 #include "common/rules/spawning.h"
 
 #include <algorithm>
-#include <cassert>
+#include <limits>
 
 namespace marble {
 namespace {
 
-/// As a ghost, so that nobody is ever stuck in someone else.
-void put_down(Marble& marble, Vec place) {
-    marble = {.position = place, .state = MarbleState::Rolling, .ghost = true};
+struct Neighbours {
+    int sharing = 0;
+    std::int64_t nearest_squared = std::numeric_limits<std::int64_t>::max();
+};
+
+Neighbours neighbours(const Round& round, Slot slot, Vec place) {
+    Neighbours found;
+    for (Slot rival = 0; rival < round.players.size(); ++rival) {
+        if (rival != slot && round.in_use(rival)) {
+            found.sharing += round.players[rival].home == place ? 1 : 0;
+            found.nearest_squared =
+                std::min(found.nearest_squared, squared(round.players[rival].home - place));
+        }
+    }
+    return found;
+}
+
+/// `rank(index)` is least for the best place.
+template <typename Rank>
+void spawn_on_best(Round& round, std::span<const Vec> places, Slot slot, Rank rank) {
+    std::size_t best = 0;
+    auto best_rank = rank(best);
+    for (std::size_t place = 1; place < places.size(); ++place) {
+        if (const auto place_rank = rank(place); place_rank < best_rank) {
+            best = place;
+            best_rank = place_rank;
+        }
+    }
+    round.players[slot].home = places[best];
+    send_home(round, slot);
 }
 
 } // namespace
 
-void spawn(Round& round, const Setup& setup, Slot slot, bool bot) {
-    assert(!round.in_use(slot));
-    const auto users = [&](Vec place) {
-        int count = 0;
-        for (Slot other = 0; other < round.players.size(); ++other) {
-            count += round.in_use(other) && round.players[other].home == place ? 1 : 0;
-        }
-        return count;
-    };
-    const Vec home = *std::min_element(setup.start_places.begin(), setup.start_places.end(),
-                                       [&](Vec a, Vec b) { return users(a) < users(b); });
-    round.players[slot] = {.bot = bot, .home = home};
-    put_down(round.world.marbles[slot], home);
+void send_home(Round& round, Slot slot) {
+    Player& player = round.players[slot];
+    // As a ghost, so that nobody is ever stuck in someone else.
+    round.world.marbles[slot] = {.position = player.home, .state = MarbleState::Rolling, .ghost = true};
+    round.touches[slot].reset();
+    player.power = Power::None;
+    player.dashed_at.reset();
+}
+
+void spawn_among(Round& round, std::span<const Vec> places, Slot slot) {
+    spawn_on_best(round, places, slot,
+                  [&](std::size_t place) { return neighbours(round, slot, places[place]).sharing; });
+}
+
+void spawn_apart(Round& round, const Setup& setup, Slot slot) {
+    const Layout& layout = *setup.layout;
+    spawn_on_best(round, layout.start_places, slot, [&](std::size_t place) {
+        const auto [sharing, nearest_squared] = neighbours(round, slot, layout.start_places[place]);
+        return std::tuple{sharing, place >= layout.marked_starts, -nearest_squared};
+    });
+}
+
+bool has_fallen_away(const Round& round, Slot slot) {
+    return round.world.marbles[slot].state == MarbleState::Falling &&
+           round.played() - round.players[slot].fell_at.value_or(Ticks{}) >= respawn_time;
 }
 
 void bring_back_fallen(Round& round) {
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
-        Player& player = round.players[slot];
-        Marble& marble = round.world.marbles[slot];
-        if (marble.state == MarbleState::Falling && player.falling_for++ >= respawn_time) {
-            player.falling_for = {};
-            put_down(marble, player.home);
+        if (has_fallen_away(round, slot)) {
+            send_home(round, slot);
+        }
+    }
+}
+
+bool is_bout_over(const Round& round) {
+    return round.bout.decided_at && round.played() - *round.bout.decided_at >= bout_linger;
+}
+
+void begin_next_bout(Round& round) {
+    round.bout = {.number = round.bout.number + 1, .begins_at = round.played() + bout_hold};
+    std::fill(round.world.tile_stages.begin(), round.world.tile_stages.end(), 0);
+    round.world.brink = round.world.cracks = World::no_brink;
+    for (Slot slot = 0; slot < round.players.size(); ++slot) {
+        if (round.in_use(slot)) {
+            send_home(round, slot);
         }
     }
 }

@@ -1,14 +1,35 @@
-// Putting marbles down: when they arrive, and after a fall.
+// Putting marbles down: when they arrive, after a fall, and for a new bout.
 #pragma once
 
 #include "common/rules/round.h"
 
+#include <span>
+
 namespace marble {
 
-/// Gives a free slot its marble, on the start place that the fewest players call home.
-void spawn(Round& round, const Setup& setup, Slot slot, bool bot);
+/// How long play runs on after a bout is decided, and how long marbles are then held on their places.
+inline constexpr Ticks bout_linger = std::chrono::seconds{2};
+inline constexpr Ticks bout_hold{150};
+
+/// Puts a player's marble on their home, at rest and with no power-up.
+void send_home(Round& round, Slot slot);
+
+/// Makes the first of the `places` that the fewest others call home the player's, and puts them there.
+void spawn_among(Round& round, std::span<const Vec> places, Slot slot);
+
+/// The same for the level's starts, taking them so that players begin far apart.
+void spawn_apart(Round& round, const Setup& setup, Slot slot);
+
+/// Whether the marble has been falling for `respawn_time`.
+bool has_fallen_away(const Round& round, Slot slot);
 
 /// For the modes in which a fall is not the end. Call it once per tick.
 void bring_back_fallen(Round& round);
+
+/// Whether the bout was decided `bout_linger` ago or more.
+bool is_bout_over(const Round& round);
+
+/// Mends the map, and holds everyone on their home for a moment.
+void begin_next_bout(Round& round);
 
 } // namespace marble

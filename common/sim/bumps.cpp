@@ -20,11 +20,12 @@ constexpr std::array<Direction, 5> ways_apart{{{4, 3}, {-1, 3}, {-3, 1}, {-2, -3
 
 } // namespace
 
-Bumps::Bumps(std::size_t capacity) : grid_(capacity), shares_(capacity) {
+Bumps::Bumps(std::size_t capacity) : grid_(capacity), shares_(capacity), pushes_(capacity) {
     contacts_.reserve(grid_.max_pairs());
 }
 
 void Bumps::begin_tick(std::span<const Marble> marbles, const Tuning& tuning) {
+    std::fill(pushes_.begin(), pushes_.end(), Push{});
     grid_.rebuild(marbles, (tuning.marble_radius + tuning.top_speed) * 2);
 }
 
@@ -143,6 +144,11 @@ void Bumps::exchange_momentum(Contact& contact, std::span<const Marble> marbles,
     const Vec b_change = scaled(change, a.mass, weight);
     a_share.velocity_change += a_change;
     b_share.velocity_change += b_change;
+    for (const auto [pushed, by] : {contact.pair, Pair{contact.pair.b, contact.pair.a}}) {
+        if (squared(change) > pushes_[pushed].strength) {
+            pushes_[pushed] = {by, squared(change)};
+        }
+    }
 
     // They will make the whole substep at their new velocities, so take back the part before the contact.
     a_share.shove -= a_change * contact.delay / substeps;

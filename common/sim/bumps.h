@@ -9,6 +9,7 @@
 #include "common/sim/world.h"
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -40,6 +41,9 @@ public:
     Vec shove(Slot slot) const;
     std::span<const Contact> contacts() const { return contacts_; }
 
+    /// The marble that pushed this one hardest in this tick, however gently.
+    std::optional<Slot> pusher(Slot slot) const { return pushes_[slot].by; }
+
     /// Makes every ghost that overlaps nobody solid.
     void end_tick(std::span<Marble> marbles, const Tuning& tuning);
 
@@ -51,6 +55,11 @@ private:
         bool overlapping = false;
     };
 
+    struct Push {
+        std::optional<Slot> by;
+        std::int64_t strength = 0;
+    };
+
     void find_contact(Pair pair, std::span<const Marble> marbles, const Map& map, Fixed diameter,
                       int substep);
     bool count_closing_contacts(std::span<const Marble> marbles);
@@ -60,6 +69,7 @@ private:
     PairGrid grid_;
     std::vector<Contact> contacts_;
     std::vector<Share> shares_;
+    std::vector<Push> pushes_;
 };
 
 } // namespace marble

@@ -10,12 +10,29 @@
 
 namespace marble {
 
-enum class EventKind : std::uint8_t { WallBump, MarbleBump, Gem, Checkpoint, Fall, Finish };
+enum class EventKind : std::uint8_t {
+    WallBump,
+    MarbleBump,
+    Bumper,
+    Gem,
+    PowerUp,
+    Checkpoint,
+    Goal,
+    Fall,
+    Finish,
+    // The rules add these.
+    Dash,
+    ShockWave,
+};
+
+constexpr bool is_bump(EventKind kind) {
+    return kind == EventKind::WallBump || kind == EventKind::MarbleBump || kind == EventKind::Bumper;
+}
 
 struct Event {
     EventKind kind;
     Slot marble;
-    /// Where the marble was, or midway between two; for a gem or a checkpoint, the centre of its tile.
+    /// Where the marble was, or midway between two; for a prize or a bumper, the centre of that.
     Vec position;
     /// Of a bump, along its normal.
     Fixed speed{};
@@ -30,8 +47,7 @@ public:
     /// A pile-up can make any number of bumps. Those beyond a limit go unreported, which keeps room for the
     /// events that decide the score.
     void add(const Event& event) {
-        const bool bump = event.kind == EventKind::WallBump || event.kind == EventKind::MarbleBump;
-        if (!bump || list_.size() < bump_limit_) {
+        if (!is_bump(event.kind) || list_.size() < bump_limit_) {
             list_.push_back(event);
         }
     }

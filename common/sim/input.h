@@ -11,7 +11,7 @@ struct Input {
 
     std::int8_t x = 0;
     std::int8_t y = 0;
-    /// Travels with the steering from client to rules; the race has no use for it.
+    /// Asks for a dash. The step ignores it: dashes belong to the rules.
     bool button = false;
 
     friend constexpr bool operator==(Input, Input) = default;

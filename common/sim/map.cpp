@@ -57,6 +57,9 @@ Map::Map(int width, int height, std::span<const Tile> tiles, std::vector<Line> l
     }
     assert(changing_tiles_ <= max_changing_tiles);
     list_lines();
+    if (std::find(tiles.begin(), tiles.end(), Tile::Middle) != tiles.end()) {
+        measure_remoteness();
+    }
 }
 
 std::vector<TilePos> Map::find(Tile kind) const {
@@ -72,18 +75,53 @@ std::vector<TilePos> Map::find(Tile kind) const {
 }
 
 void Map::place(TilePos at, Tile tile) {
-    const bool prize = tile == Tile::Gem || tile == Tile::Exit || tile == Tile::Checkpoint;
+    const bool prize = info(tile).prize != Prize::None;
     Cell& cell = cells_[index(at)];
     cell.tile = tile;
     cell.near_prize = cell.near_prize || prize;
+    cell.near_bumper = cell.near_bumper || tile == Tile::Bumper;
     if (info(tile).becomes) {
         cell.stage_index = static_cast<std::uint16_t>(changing_tiles_++);
     }
     for (std::size_t bit = 0; bit < neighbour_offsets.size(); ++bit) {
         Cell& observer = cells_[index({at.x - neighbour_offsets[bit].x, at.y - neighbour_offsets[bit].y})];
         observer.near_prize = observer.near_prize || prize;
+        observer.near_bumper = observer.near_bumper || tile == Tile::Bumper;
         if (info(tile).ground == Ground::Solid) {
             observer.walls = static_cast<std::uint8_t>(observer.walls | (1U << bit));
+        }
+    }
+}
+
+/// As the crow flies, near enough: a step counts 5, a diagonal one 7 and a knight's move 11. One sweep from
+/// the top left and one from the bottom right carry the distance to every tile.
+void Map::measure_remoteness() {
+    struct Step {
+        int x;
+        int y;
+        int length;
+    };
+    constexpr std::array<Step, 8> steps{
+        {{1, 0, 5}, {0, 1, 5}, {1, 1, 7}, {-1, 1, 7}, {2, 1, 11}, {-2, 1, 11}, {1, 2, 11}, {-1, 2, 11}}};
+    constexpr std::uint16_t beyond_all = 8 * max_map_side;
+    for (Cell& cell : cells_) {
+        cell.remoteness = cell.tile == Tile::Middle ? 0 : beyond_all;
+    }
+    for (const int way : {1, -1}) {
+        for (int count = 0; count < width_ * height_; ++count) {
+            const int number = way > 0 ? count : width_ * height_ - 1 - count;
+            const TilePos at{number % width_, number / width_};
+            Cell& cell = cells_[index(at)];
+            for (const Step step : steps) {
+                const TilePos from{at.x - way * step.x, at.y - way * step.y};
+                const int through =
+                    has_cell(from) ? cells_[index(from)].remoteness + step.length : beyond_all;
+                cell.remoteness = static_cast<std::uint16_t>(std::min<int>(cell.remoteness, through));
+            }
+            const Ground ground = info(cell.tile).ground;
+            if (way < 0 && ground != Ground::None && ground != Ground::Solid) {
+                greatest_remoteness_ = std::max<int>(greatest_remoteness_, cell.remoteness);
+            }
         }
     }
 }

@@ -96,8 +96,11 @@ struct Cell {
     Tile tile = Tile::Drop;
     /// Which of the eight neighbours are walls.
     std::uint8_t walls = 0;
-    /// This tile or a neighbour has a gem, an exit or a checkpoint.
+    /// This tile or a neighbour has a prize, or a bumper.
     bool near_prize = false;
+    bool near_bumper = false;
+    /// How far it is from the nearest middle tile, in fifths of a tile. Zero on a map that has none.
+    std::uint16_t remoteness = 0;
     /// For a tile that changes in play, its place in `World::tile_stages`.
     std::uint16_t stage_index = 0;
     std::uint16_t line_count = 0;
@@ -113,6 +116,9 @@ public:
     int height() const { return height_; }
     const std::vector<Line>& lines() const { return lines_; }
     std::size_t changing_tiles() const { return changing_tiles_; }
+
+    /// That of the floor that is furthest from a middle tile.
+    int greatest_remoteness() const { return greatest_remoteness_; }
 
     /// Any position may be asked for: everything off the map is a drop.
     const Cell& cell(TilePos at) const { return has_cell(at) ? cells_[index(at)] : nowhere; }
@@ -138,6 +144,7 @@ private:
 
     void place(TilePos at, Tile tile);
     void list_lines();
+    void measure_remoteness();
 
     int width_;
     int height_;
@@ -145,6 +152,22 @@ private:
     std::vector<Line> lines_;
     std::vector<std::uint16_t> line_lists_;
     std::size_t changing_tiles_ = 0;
+    int greatest_remoteness_ = 0;
 };
+
+/// Visits the centre of each bumper that a marble on `tile` could touch.
+template <typename Visit>
+void for_bumpers_near(const Map& map, TilePos tile, Visit visit) {
+    if (!map.cell(tile).near_bumper) {
+        return;
+    }
+    for (int y = tile.y - 1; y <= tile.y + 1; ++y) {
+        for (int x = tile.x - 1; x <= tile.x + 1; ++x) {
+            if (map.tile({x, y}) == Tile::Bumper) {
+                visit(centre({x, y}));
+            }
+        }
+    }
+}
 
 } // namespace marble

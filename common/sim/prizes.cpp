@@ -1,5 +1,7 @@
 #include "common/sim/prizes.h"
 
+#include "common/sim/sweep.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <tuple>
@@ -8,7 +10,7 @@ namespace marble {
 namespace {
 
 /// A path and its reach span less than three tiles.
-constexpr std::size_t max_claims_per_marble = 9;
+constexpr std::size_t max_claims_per_marble = 9 + max_loose_gems;
 
 std::int64_t squared_distance_to_leg(Vec point, Vec from, Vec to) {
     const Vec leg = to - from;
@@ -33,22 +35,26 @@ TilePos tile_cut_across(Vec from, Vec to) {
     return column_changes_first ? TilePos{last.x, first.y} : TilePos{first.x, last.y};
 }
 
-void cross_tiles(Marble& marble, Slot slot, const Path& path, const Map& map, Events& events) {
+void cross_tiles(World& world, Slot slot, const Path& path, const Map& map, Events& events) {
+    Marble& marble = world.marbles[slot];
     const auto points = path.points();
     TilePos previous = tile_under(points.front());
     for (std::size_t leg = 1; leg < points.size(); ++leg) {
-        for (const TilePos tile : {tile_cut_across(points[leg - 1], points[leg]), tile_under(points[leg])}) {
-            if (map.tile(tile) == Tile::Exit) {
+        for (const TilePos at : {tile_cut_across(points[leg - 1], points[leg]), tile_under(points[leg])}) {
+            const Tile tile = map.tile(at);
+            if (tile == Tile::Exit && world.exits_open && !marble.ball) {
                 marble.state = MarbleState::Finished;
                 marble.position = points[leg];
                 marble.velocity = {};
                 events.add({EventKind::Finish, slot, marble.position});
                 return;
             }
-            if (map.tile(tile) == Tile::Checkpoint && tile != previous) {
-                events.add({EventKind::Checkpoint, slot, centre(tile)});
+            const bool counts =
+                marble.ball ? tile == Tile::OrangeGoal || tile == Tile::BlueGoal : tile == Tile::Checkpoint;
+            if (counts && at != previous) {
+                events.add({marble.ball ? EventKind::Goal : EventKind::Checkpoint, slot, centre(at)});
             }
-            previous = tile;
+            previous = at;
         }
     }
 }
@@ -59,30 +65,60 @@ Prizes::Prizes(std::size_t capacity) {
     claims_.reserve(capacity * max_claims_per_marble);
 }
 
+void Prizes::begin_tick(const World& world) {
+    any_loose_ = world.loose_gems != decltype(world.loose_gems){};
+}
+
 void Prizes::pass(World& world, Slot slot, const Path& path, const Map& map, const Tuning& tuning,
                   Events& events) {
+    const Fixed reach = tuning.marble_radius + tuning.gem_radius;
+    const bool collects = !world.marbles[slot].ball;
+    for (std::uint16_t index = 0; any_loose_ && collects && index < max_loose_gems; ++index) {
+        const std::optional<Vec>& gem = world.loose_gems[index];
+        if (gem && squared(*gem - path.points().front()) <= squared(reach + max_sweep)) {
+            claim(path, reach, {0, true, index, {EventKind::Gem, slot, *gem}});
+        }
+    }
     if (map.cell(tile_under(path.points().front())).near_prize ||
         map.cell(tile_under(path.points().back())).near_prize) {
-        claim_gems(world, slot, path, map, tuning.marble_radius + tuning.gem_radius);
-        cross_tiles(world.marbles[slot], slot, path, map, events);
+        if (collects) {
+            claim_from_tiles(world, slot, path, map, reach);
+        }
+        cross_tiles(world, slot, path, map, events);
     }
 }
 
-void Prizes::award_gems(World& world, Events& events) {
+void Prizes::award(World& world, Events& events) {
     std::sort(claims_.begin(), claims_.end(), [](const Claim& a, const Claim& b) {
-        return std::tie(a.squared_distance, a.stage_index, a.marble) <
-               std::tie(b.squared_distance, b.stage_index, b.marble);
+        return std::tie(a.squared_distance, a.loose, a.index, a.event.marble) <
+               std::tie(b.squared_distance, b.loose, b.index, b.event.marble);
     });
     for (const Claim& claim : claims_) {
-        if (world.tile_stages[claim.stage_index] == 0) {
-            world.tile_stages[claim.stage_index] = 1;
-            events.add({EventKind::Gem, claim.marble, claim.gem});
+        if (claim.loose && world.loose_gems[claim.index]) {
+            world.loose_gems[claim.index].reset();
+            events.add(claim.event);
+        } else if (!claim.loose && world.tile_stages[claim.index] == 0) {
+            world.tile_stages[claim.index] = 1;
+            events.add(claim.event);
         }
     }
     claims_.clear();
 }
 
-void Prizes::claim_gems(const World& world, Slot slot, const Path& path, const Map& map, Fixed reach) {
+void Prizes::claim(const Path& path, Fixed reach, Claim claim) {
+    const auto points = path.points();
+    const Vec prize = claim.event.position;
+    claim.squared_distance = squared(prize - points.front());
+    for (std::size_t leg = 1; leg < points.size(); ++leg) {
+        claim.squared_distance =
+            std::min(claim.squared_distance, squared_distance_to_leg(prize, points[leg - 1], points[leg]));
+    }
+    if (claim.squared_distance <= squared(reach)) {
+        claims_.push_back(claim);
+    }
+}
+
+void Prizes::claim_from_tiles(const World& world, Slot slot, const Path& path, const Map& map, Fixed reach) {
     const auto points = path.points();
     Vec low = points.front();
     Vec high = low;
@@ -90,21 +126,14 @@ void Prizes::claim_gems(const World& world, Slot slot, const Path& path, const M
         low = {std::min(low.x, point.x), std::min(low.y, point.y)};
         high = {std::max(high.x, point.x), std::max(high.y, point.y)};
     }
-    // A gem is half a tile in from its tile's border.
+    // A pickup is half a tile in from its tile's border.
     const Fixed margin = std::max(reach - tile_size / 2, Fixed{}) + Fixed{1};
     for (int y = tile_index(low.y - margin); y <= tile_index(high.y + margin); ++y) {
         for (int x = tile_index(low.x - margin); x <= tile_index(high.x + margin); ++x) {
             const Cell& cell = map.cell({x, y});
-            if (!world.has_gem(cell)) {
-                continue;
-            }
-            const Vec gem = centre({x, y});
-            std::int64_t nearest = squared(gem - points.front());
-            for (std::size_t leg = 1; leg < points.size(); ++leg) {
-                nearest = std::min(nearest, squared_distance_to_leg(gem, points[leg - 1], points[leg]));
-            }
-            if (nearest <= squared(reach)) {
-                claims_.push_back({cell.stage_index, nearest, slot, gem});
+            if (const Tile tile = world.tile(cell); info(tile).prize == Prize::Pickup) {
+                const EventKind kind = tile == Tile::Gem ? EventKind::Gem : EventKind::PowerUp;
+                claim(path, reach, {0, false, cell.stage_index, {kind, slot, centre({x, y})}});
             }
         }
     }

@@ -1,4 +1,4 @@
-// Gems, checkpoints and exits: what a marble wins by passing, at any point of its path.
+// Gems, power-ups, checkpoints, exits and goals: what a marble wins by passing, at any point of its path.
 #pragma once
 
 #include "common/sim/events.h"
@@ -17,24 +17,29 @@ class Prizes {
 public:
     explicit Prizes(std::size_t capacity);
 
-    /// Looks along the path that one marble just took. Gems are only claimed, since a rival may be nearer.
+    void begin_tick(const World& world);
+
+    /// Looks along the path that one marble just took. Pickups are only claimed, since a rival may be nearer.
     void pass(World& world, Slot slot, const Path& path, const Map& map, const Tuning& tuning,
               Events& events);
 
-    /// Gives each claimed gem to the marble that came nearest to it.
-    void award_gems(World& world, Events& events);
+    /// Gives each claimed pickup to the marble that came nearest to it.
+    void award(World& world, Events& events);
 
 private:
     struct Claim {
-        std::uint16_t stage_index;
         std::int64_t squared_distance;
-        Slot marble;
-        Vec gem;
+        bool loose;
+        /// Into the world's loose gems, or else its tile stages.
+        std::uint16_t index;
+        Event event;
     };
 
-    void claim_gems(const World& world, Slot slot, const Path& path, const Map& map, Fixed reach);
+    void claim_from_tiles(const World& world, Slot slot, const Path& path, const Map& map, Fixed reach);
+    void claim(const Path& path, Fixed reach, Claim claim);
 
     std::vector<Claim> claims_;
+    bool any_loose_ = false;
 };
 
 } // namespace marble

@@ -97,6 +97,9 @@ std::optional<Vec> push_out(const Map& map, Fixed radius, Vec position) {
         for (const std::uint16_t line : map.lines_near(map.cell(tile_under(position)))) {
             push_to(push_from_line(map.lines()[line], radius, position));
         }
+        for_bumpers_near(map, tile_under(position), [&](Vec middle) {
+            push_to(push_from_point(position, middle, radius + bumper_radius, {4, 3}));
+        });
         if (!pushed) {
             return position;
         }

@@ -3,6 +3,8 @@
 #include "common/sim/slide.h"
 #include "common/sim/sweep.h"
 
+#include <algorithm>
+
 namespace marble {
 namespace {
 
@@ -24,6 +26,13 @@ Vec answer(const Hit& hit, Vec rest, Marble& marble, Slot slot, const Tuning& tu
         return slid(rest, hit);
     }
     const Vec into_wall = projected(marble.velocity, hit.normal);
+    if (hit.bumper) {
+        const Vec away = as_vec(hit.normal);
+        const Fixed speed = std::max(length(into_wall), bumper_kick);
+        events.add({EventKind::Bumper, slot, marble.position - away, speed});
+        marble.velocity = limited(marble.velocity - into_wall + with_length(away, speed), max_speed);
+        return bounced(rest, hit);
+    }
     if (squared(into_wall) >= squared(tuning.slide_speed)) {
         events.add({EventKind::WallBump, slot, marble.position, length(into_wall)});
         if (hit.bounce > Ratio{}) {

@@ -10,6 +10,8 @@ namespace {
 
 /// A falling marble drifts on a little way, which reads better than stopping dead at the ledge.
 constexpr Ratio speed_kept_falling = 0.9_ratio;
+/// With twice the thrust, that makes about the same top speed as on floor, reached in half the time.
+constexpr Ratio speed_kept_with_grip = 0.98_ratio;
 
 Vec thrust(Input input, const Tuning& tuning) {
     const Vec stick = as_vec({input.x, input.y});
@@ -31,7 +33,7 @@ void move_all(World& world, const Map& map, const Tuning& tuning, int substep, W
         }
     }
     work.bracing.settle(world.marbles, work.bumps.contacts(), work.trails);
-    work.prizes.award_gems(world, work.events);
+    work.prizes.award(world, work.events);
 }
 
 void start_falls(World& world, const Map& map, Events& events) {
@@ -49,7 +51,7 @@ void start_falls(World& world, const Map& map, Events& events) {
 
 void step(World& world, const Map& map, const Tuning& tuning, std::span<const Input> inputs,
           Workspace& work) {
-    assert(inputs.size() == world.marbles.size() && world.marbles.size() <= work.trails.size());
+    assert(inputs.size() <= world.marbles.size() && world.marbles.size() <= work.trails.size());
     work.events.clear();
 
     for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
@@ -58,13 +60,15 @@ void step(World& world, const Map& map, const Tuning& tuning, std::span<const In
         if (marble.state == MarbleState::Absent) {
             continue;
         }
-        accelerate(marble, inputs[slot], world.tile(map.cell(tile_under(marble.position))), tuning);
+        const Input input = slot < inputs.size() ? inputs[slot] : Input{};
+        accelerate(marble, input, world.tile(map.cell(tile_under(marble.position))), tuning);
         if (marble.state == MarbleState::Rolling) {
             marble.position = push_out(map, tuning.marble_radius, marble.position).value_or(marble.position);
         }
     }
 
     work.bumps.begin_tick(world.marbles, tuning);
+    work.prizes.begin_tick(world);
     for (int substep = 0; substep < substeps; ++substep) {
         move_all(world, map, tuning, substep, work);
     }
@@ -74,7 +78,10 @@ void step(World& world, const Map& map, const Tuning& tuning, std::span<const In
 }
 
 void accelerate(Marble& marble, Input input, Tile tile, const Tuning& tuning) {
-    if (marble.state == MarbleState::Rolling) {
+    if (marble.state == MarbleState::Rolling && marble.grip) {
+        marble.velocity =
+            limited((marble.velocity + thrust(input, tuning) * 2) * speed_kept_with_grip, tuning.top_speed);
+    } else if (marble.state == MarbleState::Rolling) {
         const Vec pushed = marble.velocity + thrust(input, tuning) + arrow_push(tile, tuning);
         marble.velocity = limited(pushed * speed_kept(tile, tuning), tuning.top_speed);
     } else if (marble.state == MarbleState::Falling) {

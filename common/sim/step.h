@@ -32,8 +32,8 @@ struct Workspace {
     std::vector<Trail> trails;
 };
 
-/// Advances `world` by one tick, with one input per slot. The same arguments give the same bits on every
-/// machine.
+/// Advances `world` by one tick, with one input per slot; marbles beyond the last input get none. The same
+/// arguments give the same bits on every machine.
 void step(World& world, const Map& map, const Tuning& tuning, std::span<const Input> inputs, Workspace& work);
 
 /// The first part of a tick: what input and the tile under a marble do to its velocity.

@@ -78,6 +78,12 @@ public:
         try_corner(line.to(), line.bounce());
     }
 
+    void try_bumper(Vec middle) {
+        if (const auto travel = sweep_to_point(start_ - middle, move_, radius_ + bumper_radius)) {
+            offer({*travel, direction_of(start_ + *travel - middle), 1_ratio, true}, true);
+        }
+    }
+
     const std::optional<Hit>& first() const { return first_; }
 
 private:
@@ -165,6 +171,7 @@ std::optional<Hit> sweep_to_walls(const Map& map, const Tuning& tuning, Vec star
             for (const std::uint16_t line : map.lines_near(cell)) {
                 sweep.try_line(map.lines()[line]);
             }
+            for_bumpers_near(map, {x, y}, [&](Vec middle) { sweep.try_bumper(middle); });
         }
     }
     return sweep.first();

@@ -22,13 +22,14 @@ struct Hit {
     /// Points away from the wall.
     Direction normal;
     Ratio bounce;
+    bool bumper = false;
 };
 
 /// The free part of `move` for a centre that starts at `offset` from a point and must stay `radius` from it.
 /// Nothing if it misses, leaves or only grazes.
 std::optional<Vec> sweep_to_point(Vec offset, Vec move, Fixed radius);
 
-/// The first wall tile or line in the way of a marble that makes `move` from `start`.
+/// The first wall tile, line or bumper in the way of a marble that makes `move` from `start`.
 std::optional<Hit> sweep_to_walls(const Map& map, const Tuning& tuning, Vec start, Vec move);
 
 /// Whether a line wall runs between two marbles that are about to touch.

@@ -25,13 +25,51 @@ enum class Tile : std::uint8_t {
     Start,
     Exit,
     Checkpoint,
+    Crumbling,
+    Bumper,
+    Heavy,
+    Grip,
+    Shock,
+    Middle,
+    Hill,
+    Ball,
+    OrangeStart,
+    BlueStart,
+    OrangeGoal,
+    BlueGoal,
 };
 
 /// What a tile is to a marble that rolls onto it.
 enum class Ground : std::uint8_t { None, Solid, Floor, Rough, Smooth };
 
+/// What a marble gets from a tile by passing.
+enum class Prize : std::uint8_t {
+    None,
+    /// Something on the tile's centre, for the first marble that touches it.
+    Pickup,
+    /// An event whenever a marble's centre comes onto the tile.
+    Crossing,
+};
+
 /// What is painted on a tile, so that no two kinds differ by colour alone.
-enum class Pattern : std::uint8_t { Plain, Block, Grit, Glints, Chevrons, Ring, Chequers, Flag };
+enum class Pattern : std::uint8_t {
+    Plain,
+    Block,
+    Grit,
+    Glints,
+    Chevrons,
+    Ring,
+    Chequers,
+    Flag,
+    Cracks,
+    Cross,
+    Peak,
+    Spot,
+    Triangle,
+    Square,
+    Net,
+    Mesh,
+};
 
 struct TileInfo {
     Tile tile;
@@ -41,26 +79,62 @@ struct TileInfo {
     Ground ground;
     std::uint32_t rgb;
     Pattern pattern;
+    Prize prize = Prize::None;
     Direction arrow{};
-    /// For a tile that changes in play: what it turns into.
+    /// For a tile that changes in play: what it turns into, and at which of its stages.
     std::optional<Tile> becomes{};
+    std::uint8_t changes_at = 1;
 };
+
+constexpr TileInfo arrow_tile(Tile tile, std::string_view symbols, std::string_view name, Direction arrow) {
+    return {tile, symbols, name, Ground::Floor, 0x6a4a9c, Pattern::Chevrons, Prize::None, arrow};
+}
+
+inline constexpr std::uint32_t floor_rgb = 0x46557a;
+
+constexpr TileInfo pickup_tile(Tile tile, std::string_view symbols, std::string_view name) {
+    return {tile, symbols, name, Ground::Floor, floor_rgb, Pattern::Plain, Prize::Pickup, {}, Tile::Floor};
+}
 
 inline constexpr std::array tile_table{
     TileInfo{Tile::Drop, ". ", "drop", Ground::None, 0x0b1020, Pattern::Plain},
-    TileInfo{Tile::Floor, "_", "floor", Ground::Floor, 0x46557a, Pattern::Plain},
+    TileInfo{Tile::Floor, "_", "floor", Ground::Floor, floor_rgb, Pattern::Plain},
     TileInfo{Tile::Wall, "#", "wall", Ground::Solid, 0xc3cbe0, Pattern::Block},
     TileInfo{Tile::Rough, "~", "rough", Ground::Rough, 0xa87a44, Pattern::Grit},
     TileInfo{Tile::Smooth, "=", "smooth", Ground::Smooth, 0x58b4d8, Pattern::Glints},
-    TileInfo{Tile::ArrowLeft, "<", "arrow left", Ground::Floor, 0x6a4a9c, Pattern::Chevrons, {-1, 0}},
-    TileInfo{Tile::ArrowRight, ">", "arrow right", Ground::Floor, 0x6a4a9c, Pattern::Chevrons, {1, 0}},
-    TileInfo{Tile::ArrowUp, "^", "arrow up", Ground::Floor, 0x6a4a9c, Pattern::Chevrons, {0, -1}},
-    TileInfo{Tile::ArrowDown, "vV", "arrow down", Ground::Floor, 0x6a4a9c, Pattern::Chevrons, {0, 1}},
-    TileInfo{Tile::Gem, "oO", "gem", Ground::Floor, 0x46557a, Pattern::Plain, {}, Tile::Floor},
-    TileInfo{Tile::Start, "Ss", "start", Ground::Floor, 0x2f7d5b, Pattern::Ring},
-    TileInfo{Tile::Exit, "Ee", "exit", Ground::Floor, 0x1c2030, Pattern::Chequers},
-    TileInfo{Tile::Checkpoint, "Cc", "checkpoint", Ground::Floor, 0x2b7480, Pattern::Flag},
+    arrow_tile(Tile::ArrowLeft, "<", "arrow left", {-1, 0}),
+    arrow_tile(Tile::ArrowRight, ">", "arrow right", {1, 0}),
+    arrow_tile(Tile::ArrowUp, "^", "arrow up", {0, -1}),
+    arrow_tile(Tile::ArrowDown, "vV", "arrow down", {0, 1}),
+    pickup_tile(Tile::Gem, "oO", "gem"),
+    TileInfo{Tile::Start, "Ss", "start", Ground::Floor, floor_rgb, Pattern::Ring},
+    TileInfo{Tile::Exit, "Ee", "exit", Ground::Floor, 0x1c2030, Pattern::Chequers, Prize::Crossing},
+    TileInfo{Tile::Checkpoint, "Cc", "checkpoint", Ground::Floor, 0x2b7480, Pattern::Flag, Prize::Crossing},
+    TileInfo{Tile::Crumbling,
+             "%",
+             "crumbling floor",
+             Ground::Floor,
+             0x8c6a78,
+             Pattern::Cracks,
+             Prize::None,
+             {},
+             Tile::Drop,
+             6},
+    TileInfo{Tile::Bumper, "*", "bumper", Ground::Floor, floor_rgb, Pattern::Plain},
+    pickup_tile(Tile::Heavy, "Ww", "heavy"),
+    pickup_tile(Tile::Grip, "Gg", "grip"),
+    pickup_tile(Tile::Shock, "Pp", "shock wave"),
+    TileInfo{Tile::Middle, "+", "middle", Ground::Floor, floor_rgb, Pattern::Cross},
+    TileInfo{Tile::Hill, "Hh", "hill", Ground::Floor, floor_rgb, Pattern::Peak},
+    TileInfo{Tile::Ball, "Bb", "ball", Ground::Floor, floor_rgb, Pattern::Spot},
+    TileInfo{Tile::OrangeStart, "1", "orange start", Ground::Floor, floor_rgb, Pattern::Triangle},
+    TileInfo{Tile::BlueStart, "2", "blue start", Ground::Floor, floor_rgb, Pattern::Square},
+    TileInfo{Tile::OrangeGoal, "[", "orange goal", Ground::Floor, 0xa8571a, Pattern::Net, Prize::Crossing},
+    TileInfo{Tile::BlueGoal, "]", "blue goal", Ground::Floor, 0x1f62b8, Pattern::Mesh, Prize::Crossing},
 };
+
+/// Where marbles start, in a mode without teams.
+inline constexpr std::array start_tiles{Tile::Start, Tile::OrangeStart, Tile::BlueStart};
 
 constexpr const TileInfo& info(Tile tile) {
     return tile_table[static_cast<std::size_t>(tile)];

@@ -17,6 +17,10 @@ inline constexpr Fixed max_top_speed = 24_px;
 /// A bump can send a marble beyond top speed for the rest of that tick, but never beyond this.
 inline constexpr Fixed max_speed = 64_px;
 
+/// A bumper is a round post on the centre of its tile. Marbles leave it at `bumper_kick` at least.
+inline constexpr Fixed bumper_radius = 12_px;
+inline constexpr Fixed bumper_kick = 4.5_px;
+
 /// Speeds are per tick, and accelerations per tick squared.
 struct Tuning {
     Fixed marble_radius = 12_px;

@@ -7,6 +7,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -15,10 +16,17 @@ namespace marble {
 /// A marble's place in its world, and so a player's place in their arena.
 using Slot = std::uint16_t;
 
-enum class MarbleState : std::uint8_t { Absent, Rolling, Falling, Finished };
+enum class MarbleState : std::uint8_t {
+    Absent,
+    Rolling,
+    Falling,
+    Finished,
+    /// Off the map until the rules bring it back.
+    Out,
+};
 
 constexpr std::string_view state_name(MarbleState state) {
-    constexpr std::array<std::string_view, 4> names{"absent", "rolling", "falling", "finished"};
+    constexpr std::array<std::string_view, 5> names{"absent", "rolling", "falling", "finished", "out"};
     return names[static_cast<std::size_t>(state)];
 }
 
@@ -32,25 +40,50 @@ struct Marble {
     std::uint8_t mass = normal_mass;
     /// Passes through other marbles, until it overlaps none.
     bool ghost = false;
+    /// Has twice the thrust, and takes no notice of the ground under it.
+    bool grip = false;
+    /// Takes no prizes, but scores goals.
+    bool ball = false;
 
     friend bool operator==(const Marble&, const Marble&) = default;
 };
 
+inline constexpr std::size_t max_loose_gems = 24;
+
 struct World {
+    static constexpr std::uint16_t no_brink = 0xffff;
+
     World() = default;
     World(const Map& map, std::size_t capacity) : marbles(capacity), tile_stages(map.changing_tiles()) {}
 
     /// The tile as it is now, which is not always as the level drew it.
     Tile tile(const Cell& cell) const {
-        const std::optional<Tile> becomes = info(cell.tile).becomes;
-        return becomes && tile_stages[cell.stage_index] != 0 ? *becomes : cell.tile;
+        const TileInfo& drawn = info(cell.tile);
+        if (cell.remoteness >= brink && drawn.ground != Ground::Solid) {
+            return Tile::Drop;
+        }
+        return drawn.becomes && tile_stages[cell.stage_index] >= drawn.changes_at ? *drawn.becomes
+                                                                                  : cell.tile;
     }
     bool has_gem(const Cell& cell) const { return tile(cell) == Tile::Gem; }
+
+    /// Whether the floor there is about to go, or has gone.
+    bool is_cracked(const Cell& cell) const {
+        return cell.remoteness >= cracks ||
+               (cell.tile == Tile::Crumbling && tile_stages[cell.stage_index] != 0);
+    }
 
     /// One per slot. The size never changes, so copying over a world of the same size allocates nothing.
     std::vector<Marble> marbles;
     /// How far each tile that changes in play has got. 0 is as the level draws it; a taken gem is 1.
     std::vector<std::uint8_t> tile_stages;
+    /// Gems that the level did not place.
+    std::array<std::optional<Vec>, max_loose_gems> loose_gems{};
+    /// All floor at this `Cell::remoteness` or beyond has gone, and that from `cracks` on is next.
+    std::uint16_t brink = no_brink;
+    std::uint16_t cracks = no_brink;
+    /// If not, an exit is plain floor.
+    bool exits_open = true;
 
     friend bool operator==(const World&, const World&) = default;
 };

@@ -89,6 +89,16 @@ std::optional<Character> first_character(std::string_view text) {
     return Character{static_cast<char32_t>(code), static_cast<std::size_t>(size)};
 }
 
+std::u32string code_points(std::string_view text) {
+    std::u32string codes;
+    while (!text.empty()) {
+        const auto character = first_character(text);
+        codes.append(character ? 1 : 0, character ? character->code : U' ');
+        text.remove_prefix(character ? character->size : 1);
+    }
+    return codes;
+}
+
 void append_utf8(std::string& text, char32_t code) {
     std::array<utf8proc_uint8_t, 4> bytes{};
     const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());

@@ -20,6 +20,9 @@ struct Character {
 /// The character that `text` starts with, if that is valid UTF-8.
 std::optional<Character> first_character(std::string_view text);
 
+/// Bytes that are not UTF-8 are left out.
+std::u32string code_points(std::string_view text);
+
 void append_utf8(std::string& text, char32_t code);
 
 /// Reads UTF-8 and UTF-16, with or without a byte order mark. Anything else is taken as Windows-1252, which

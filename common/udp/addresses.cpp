@@ -97,6 +97,12 @@ Result<std::vector<Address>> resolve(const HostPort& target) {
     return answer.get();
 }
 
+std::optional<Address> parse_ip(const std::string& text) {
+    asio::error_code error;
+    const asio::ip::address ip = asio::ip::make_address(text, error);
+    return error ? std::nullopt : std::optional{to_address(ip, 0)};
+}
+
 Address ipv4_loopback(std::uint16_t port) {
     return to_address(asio::ip::address_v4::loopback(), port);
 }

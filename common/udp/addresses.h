@@ -23,6 +23,9 @@ Result<HostPort> parse_host_port(std::string_view text, std::optional<std::uint1
 /// Every address of the host, never none. It gives up after a few seconds if the name service is silent.
 Result<std::vector<Address>> resolve(const HostPort& target);
 
+/// Only an address in numbers, with no port. No name is looked up.
+std::optional<Address> parse_ip(const std::string& text);
+
 Address ipv4_loopback(std::uint16_t port);
 
 std::string to_string(const HostPort& target);

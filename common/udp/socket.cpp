@@ -68,6 +68,11 @@ Address UdpSocket::address() const {
     return to_address(state_->socket.local_endpoint());
 }
 
+void UdpSocket::allow_broadcast() {
+    asio::error_code unused; // If it is refused, broadcasts are lost like any other datagram.
+    state_->socket.set_option(asio::socket_base::broadcast{true}, unused);
+}
+
 void UdpSocket::receive_waiting(const std::function<void(const Datagram&)>& handle) {
     // The system cuts a datagram to fit without a word. The extra byte is how to tell.
     std::array<std::uint8_t, max_datagram_size + 1> buffer{};

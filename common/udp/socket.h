@@ -22,6 +22,8 @@ public:
 
     Address address() const;
 
+    void allow_broadcast();
+
     /// Hands over what has arrived, up to a limit, so that a flood cannot keep the caller here. Datagrams
     /// over `max_datagram_size` are dropped.
     void receive_waiting(const std::function<void(const Datagram&)>& handle);

@@ -10,18 +10,21 @@ namespace marble {
 
 Arena::Arena(ServerConfig config, std::uint64_t seed)
     : config_(std::move(config)), random_(seed), seats_(config_.players_per_arena), setup_(make_setup()),
-      round_(setup_, config_.first_tick), record_(seats_.size()), work_(seats_.size()) {}
+      round_(setup_, config_.first_tick), record_(seats_.size()), work_(setup_.marbles()) {}
 
 std::size_t Arena::people() const {
-    return static_cast<std::size_t>(std::count_if(seats_.begin(), seats_.end(), std::mem_fn(&Seat::person)));
+    return count(&Seat::person);
 }
 
-Slot Arena::seat(std::string_view wanted_name) {
+Slot Arena::seat(const Newcomer& newcomer) {
     assert(has_room_for(1));
-    if (occupied() >= std::min(config_.fill_to, seats_.size())) {
+    if (count(&Seat::free) == 0 || (!newcomer.watching && count(&Seat::player) >= config_.fill_to)) {
         dismiss_bot();
     }
-    const Slot slot = take_seat({unique_name(wanted_name, roster())});
+    const Slot slot = take_seat({.name = unique_name(newcomer.name, roster()),
+                                 .look = unique_look(newcomer.look, roster()),
+                                 .tag = newcomer.tag,
+                                 .watching = newcomer.watching});
     balance_bots();
     return slot;
 }
@@ -39,7 +42,25 @@ void Arena::unseat(Slot slot) {
     }
 }
 
+void Arena::set_watching(Slot slot, bool watching) {
+    Seat& seat = seats_[slot];
+    if (std::exchange(seat.watching, watching) == watching) {
+        return;
+    }
+    seat.idle_for = {};
+    // Results that are on show stay as they are.
+    if (round_.phase != Phase::Results && std::exchange(seat.in_round, false)) {
+        record_.departures.push_back(slot);
+        std::erase_if(record_.arrivals, [&](Arrival arrival) { return arrival.slot == slot; });
+    }
+    ++roster_edition_;
+    balance_bots();
+}
+
 void Arena::steer(Slot slot, Input input, std::optional<Input> upcoming) {
+    if (seats_[slot].watching) {
+        return;
+    }
     seats_[slot].upcoming = upcoming;
     record_.inputs[slot] = input;
     // Whoever comes during the results waits for the next round, and does not show up in this one's.
@@ -56,6 +77,7 @@ void Arena::set_connection(Slot slot, std::chrono::milliseconds ping, bool away)
 }
 
 void Arena::tick() {
+    bench_idlers();
     steer_bots();
     advance(round_, setup_, record_, work_);
     record_.arrivals.clear();
@@ -63,7 +85,7 @@ void Arena::tick() {
     std::fill(record_.inputs.begin(), record_.inputs.end(), Input{});
 
     if (is_done(round_) || (round_.phase == Phase::Results && people() == 0)) {
-        begin_round((fixture_index_ + 1) % config_.rotation.size());
+        begin_round();
     }
 }
 
@@ -74,11 +96,13 @@ RoundStart Arena::round_start() const {
             setup_.capacity,
             setup_.level->name,
             fixture().hash,
-            std::min(fixture().file->size(), max_level_bytes)};
+            std::min(fixture().file->size(), max_level_bytes),
+            setup_.level->signs};
 }
 
 Round Arena::snapshot() const {
     Round snapshot = round_;
+    std::fill(snapshot.touches.begin(), snapshot.touches.end(), std::nullopt);
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         if (round_.in_use(slot)) {
             snapshot.players[slot].input = seats_[slot].upcoming.value_or(round_.players[slot].input);
@@ -90,8 +114,8 @@ Round Arena::snapshot() const {
 Roster Arena::roster() const {
     Roster roster;
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
-        if (!seats_[slot].name.empty()) {
-            roster.entries.push_back({slot, seats_[slot].name, seats_[slot].away});
+        if (const Seat& seat = seats_[slot]; !seat.name.empty()) {
+            roster.entries.push_back({slot, seat.name, seat.away, seat.watching, seat.look, seat.tag});
         }
     }
     return roster;
@@ -115,37 +139,47 @@ ArenaStatus Arena::status() const {
         if (seat.free()) {
             continue;
         }
+        PlayerStatus& player =
+            status.players.emplace_back(PlayerStatus{.name = seat.name,
+                                                     .bot = !seat.person(),
+                                                     .ping = seat.ping,
+                                                     .position = setup_.layout->start_places.front(),
+                                                     .connected = !seat.away,
+                                                     .spectator = seat.watching});
         if (seat.in_round) {
-            status.players.push_back({seat.name, !seat.person(), round_.players[slot].score, seat.ping,
-                                      marble.state, marble.position, !seat.away});
-        } else {
-            status.players.push_back({seat.name, !seat.person(), 0, seat.ping, MarbleState::Absent,
-                                      setup_.start_places.front(), !seat.away});
+            player.score = round_.players[slot].score;
+            player.state = marble.state;
+            player.position = marble.position;
+            player.team = setup_.mode->has_teams ? std::optional{round_.players[slot].team} : std::nullopt;
         }
     }
     return status;
 }
 
 Setup Arena::make_setup() const {
-    return {fixture().level, *fixture().mode, config_.tuning, seats_.size()};
+    Setup setup = fixture().setup;
+    setup.tuning = config_.tuning;
+    setup.capacity = seats_.size();
+    return setup;
 }
 
-void Arena::begin_round(std::size_t fixture_index) {
-    fixture_index_ = fixture_index;
+std::size_t Arena::count(bool (Seat::*kind)() const) const {
+    return static_cast<std::size_t>(std::count_if(seats_.begin(), seats_.end(), std::mem_fn(kind)));
+}
+
+void Arena::begin_round() {
+    fixture_index_ =
+        std::exchange(next_fixture_, std::nullopt).value_or((fixture_index_ + 1) % config_.rotation.size());
     ++round_number_;
     setup_ = make_setup();
     round_ = Round{setup_, round_.tick};
+    record_ = TickRecord{seats_.size()};
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         seats_[slot].in_round = false;
         if (seats_[slot].vacated) {
             clear_seat(slot);
         }
     }
-}
-
-std::size_t Arena::occupied() const {
-    return seats_.size() -
-           static_cast<std::size_t>(std::count_if(seats_.begin(), seats_.end(), std::mem_fn(&Seat::free)));
 }
 
 Slot Arena::take_seat(Seat seat) {
@@ -175,23 +209,43 @@ void Arena::dismiss_bot() {
 }
 
 void Arena::balance_bots() {
-    const std::size_t wanted = people() == 0 ? 0 : std::clamp(config_.fill_to, people(), seats_.size());
-    while (occupied() > wanted) {
+    const auto bots = [&] { return seats_.size() - count(&Seat::free) - people(); };
+    const std::size_t wanted = people() == 0 ? 0 : config_.fill_to;
+    while (bots() > 0 && count(&Seat::player) > wanted) {
         dismiss_bot();
     }
-    while (occupied() < wanted) {
-        take_seat({bot_name(roster()), Bot{random_.next()}});
+    while (count(&Seat::free) > 0 && count(&Seat::player) < wanted) {
+        take_seat({.name = bot_name(roster()),
+                   .look = unique_look(std::nullopt, roster()),
+                   .bot = Bot{random_.next(), config_.skills[bots() % config_.skills.size()]}});
+    }
+}
+
+/// Someone whose connection is down is not idle: their place and score are being kept.
+void Arena::bench_idlers() {
+    idlers_.clear();
+    for (Slot slot = 0; slot < seats_.size(); ++slot) {
+        Seat& seat = seats_[slot];
+        if (record_.inputs[slot] != Input{}) {
+            seat.idle_for = {};
+        } else if (seat.person() && seat.in_round && !seat.away && round_.in_motion() &&
+                   round_.world.marbles[slot].state == MarbleState::Rolling &&
+                   ++seat.idle_for >= config_.idle_limit) {
+            idlers_.push_back(slot);
+            set_watching(slot, true);
+        }
     }
 }
 
 void Arena::steer_bots() {
     // A round does not start for bots alone, while the people are still loading its level.
-    const bool company = std::any_of(seats_.begin(), seats_.end(),
-                                     [](const Seat& seat) { return seat.person() && seat.in_round; });
+    const bool company = std::any_of(seats_.begin(), seats_.end(), [](const Seat& seat) {
+        return seat.person() && (seat.in_round || seat.watching);
+    });
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         std::optional<Bot>& bot = seats_[slot].bot;
         if (bot && (company || seats_[slot].in_round)) {
-            steer(slot, bot->steer(round_, setup_, fixture().route, slot));
+            steer(slot, bot->steer(round_, setup_, fixture().survey, slot));
         }
     }
 }

@@ -15,19 +15,32 @@
 
 namespace marble {
 
+struct Newcomer {
+    std::string name;
+    std::optional<Look> look{};
+    Tag tag = no_tag;
+    bool watching = false;
+};
+
 class Arena {
 public:
     Arena(ServerConfig config, std::uint64_t seed);
 
+    /// Spectators too.
     std::size_t people() const;
-    /// People and bots.
-    std::size_t occupied() const;
     /// Bots do not count: they give up their seats.
     bool has_room_for(std::size_t newcomers) const { return people() + newcomers <= seats_.size(); }
 
     /// There must be room.
-    Slot seat(std::string_view wanted_name);
+    Slot seat(const Newcomer& newcomer);
     void unseat(Slot slot);
+    /// A spectator keeps their seat, but has no marble, so a bot may get one.
+    void set_watching(Slot slot, bool watching);
+
+    /// `fixture` is a place in the rotation, which goes on from there.
+    void play_next(std::size_t fixture) { next_fixture_ = fixture; }
+    void skip_to_next() { begin_round(); }
+    const Rotation& rotation() const { return config_.rotation; }
 
     /// Sets a person's input for the coming tick. Their marble enters the round with their first input.
     /// `upcoming` is input that has already come for a little later.
@@ -35,6 +48,8 @@ public:
     void set_connection(Slot slot, std::chrono::milliseconds ping, bool away);
 
     void tick();
+    /// Those who were moved to the spectators in the last tick, for not steering.
+    const std::vector<Slot>& idlers() const { return idlers_; }
 
     const Round& round() const { return round_; }
     RoundNumber round_number() const { return round_number_; }
@@ -43,7 +58,7 @@ public:
     const SharedBytes& level_file() const { return fixture().file; }
 
     /// The round, with the input that each player is about to give where that is known. Clients predict
-    /// rivals better from that than from the input that is already spent.
+    /// rivals better from that than from the input that is already spent. It has no touches.
     Round snapshot() const;
 
     const std::string& name(Slot slot) const { return seats_[slot].name; }
@@ -57,7 +72,11 @@ private:
     struct Seat {
         /// Empty if the seat is free.
         std::string name;
+        Look look{};
+        Tag tag = no_tag;
         std::optional<Bot> bot{};
+        bool watching = false;
+        Ticks idle_for{};
         bool in_round = false;
         std::chrono::milliseconds ping{};
         bool away = false;
@@ -68,23 +87,29 @@ private:
 
         bool free() const { return name.empty() || vacated; }
         bool person() const { return !free() && !bot; }
+        bool player() const { return !free() && !watching; }
     };
 
     const Fixture& fixture() const { return *config_.rotation[fixture_index_]; }
     Setup make_setup() const;
-    void begin_round(std::size_t fixture_index);
+    std::size_t count(bool (Seat::*kind)() const) const;
+    void begin_round();
     Slot take_seat(Seat seat);
     void clear_seat(Slot slot);
     void dismiss_bot();
     void balance_bots();
     void steer_bots();
+    void bench_idlers();
 
     ServerConfig config_;
     Random random_;
     std::vector<Seat> seats_;
     std::uint32_t roster_edition_ = 1;
 
+    std::vector<Slot> idlers_;
+
     std::size_t fixture_index_ = 0;
+    std::optional<std::size_t> next_fixture_;
     RoundNumber round_number_ = 1;
     Setup setup_;
     Round round_;

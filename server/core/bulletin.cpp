@@ -10,10 +10,6 @@ namespace {
 
 constexpr Ticks pings_interval = std::chrono::seconds{2};
 
-SharedBytes shared(const ReliableMessage& message) {
-    return std::make_shared<const Bytes>(encode(message));
-}
-
 } // namespace
 
 void Bulletin::refresh(const Arena& arena) {
@@ -28,7 +24,8 @@ void Bulletin::refresh(const Arena& arena) {
         roster_ = shared(arena.roster());
     }
     pings_ = tick.count % pings_interval.count() == 0 ? shared(arena.pings()) : nullptr;
-    snapshot_due_ = sent_.empty() || tick - sent_.back().tick >= snapshot_interval(arena.occupied());
+    snapshot_due_ =
+        sent_.empty() || tick - sent_.back().tick >= snapshot_interval(arena.round().count_players());
     if (snapshot_due_) {
         encoded_.clear();
         sent_.push_back(arena.snapshot());
@@ -38,11 +35,12 @@ void Bulletin::refresh(const Arena& arena) {
     }
 }
 
-void Bulletin::deliver(const Arena& arena, Session& session, Time now, std::vector<Datagram>& out) {
+void Bulletin::deliver(const Arena& arena, const Forum& forum, Session& session, Time now,
+                       std::vector<Datagram>& out) {
     if (session.is_away(now)) {
         return;
     }
-    tell_news(arena, session);
+    tell_news(arena, forum, session);
     session.send_reliable(now, out);
     if (snapshot_due_) {
         session.send_snapshot(sent_.back().tick, snapshot_for(session.last_update(), arena.setup()), now,
@@ -50,7 +48,7 @@ void Bulletin::deliver(const Arena& arena, Session& session, Time now, std::vect
     }
 }
 
-void Bulletin::tell_news(const Arena& arena, Session& session) const {
+void Bulletin::tell_news(const Arena& arena, const Forum& forum, Session& session) const {
     const ClientUpdate& client = session.last_update();
     Session::Told& told = session.told;
     if (told.round == round_ && client.round == round_ && client.level == LevelState::Wanted &&
@@ -68,6 +66,10 @@ void Bulletin::tell_news(const Arena& arena, Session& session) const {
     if (std::exchange(told.round, round_) != round_) {
         session.tell(round_start_);
     }
+    const std::uint64_t unheard = forum.messages() - std::exchange(told.forum, forum.messages());
+    const std::deque<SharedBytes>& latest = forum.latest();
+    std::for_each(latest.end() - static_cast<std::ptrdiff_t>(std::min<std::uint64_t>(unheard, latest.size())),
+                  latest.end(), [&](const SharedBytes& message) { session.tell(message); });
     if (pings_) {
         session.tell(pings_);
     }

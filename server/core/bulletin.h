@@ -3,6 +3,7 @@
 
 #include "common/net/reliable.h"
 #include "server/core/arena.h"
+#include "server/core/forum.h"
 #include "server/core/session.h"
 
 #include <deque>
@@ -16,10 +17,11 @@ public:
     /// Call after every tick of the arena.
     void refresh(const Arena& arena);
 
-    void deliver(const Arena& arena, Session& session, Time now, std::vector<Datagram>& out);
+    void deliver(const Arena& arena, const Forum& forum, Session& session, Time now,
+                 std::vector<Datagram>& out);
 
 private:
-    void tell_news(const Arena& arena, Session& session) const;
+    void tell_news(const Arena& arena, const Forum& forum, Session& session) const;
     const Bytes& snapshot_for(const ClientUpdate& client, const Setup& setup);
 
     RoundNumber round_ = 0;

@@ -50,6 +50,14 @@ std::optional<Visitor> Door::receive(const Greeting& greeting, const Datagram& d
     return std::nullopt;
 }
 
+void Door::advertise(const std::function<Advert()>& advert, const Datagram& query, Time now,
+                     std::vector<Datagram>& out) {
+    if (query.bytes.size() >= query_size && answers_.take(query.peer, now)) {
+        // The system picks the sender: a query may have come to a broadcast address, which cannot be one.
+        out.push_back({query.peer, write_greeting({our_version(), advert()})});
+    }
+}
+
 void Door::turn_away(Visitor& visitor, Reason reason, const Datagram& datagram, std::vector<Datagram>& out) {
     const Bytes goodbye = visitor.channel.seal(encode(ServerPacket{{}, Goodbye{reason}}));
     if (HalfOpen* entry = find(visitor.channel.id())) {
@@ -133,10 +141,11 @@ std::optional<Visitor> Door::complete(const Completion& completion, const Datagr
     if (!request) {
         return std::nullopt;
     }
+    const bool knows_password = password_.empty() || same_digest(request->password_proof, expected_proof);
     return Visitor{{entry->session, entry->noise.split()},
                    entry->noise.remote_key(),
-                   std::move(request->names),
-                   password_.empty() || same_digest(request->password_proof, expected_proof)};
+                   std::move(*request),
+                   knows_password};
 }
 
 Door::HalfOpen* Door::find(SessionId session) {

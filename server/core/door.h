@@ -19,7 +19,7 @@ namespace marble {
 struct Visitor {
     SealedChannel channel;
     PublicKey identity;
-    std::vector<std::string> names;
+    JoinRequest request;
     bool knows_password = false;
 };
 
@@ -33,6 +33,10 @@ public:
     std::optional<Visitor> receive(const Greeting& greeting, const Datagram& datagram, Time now,
                                    const std::function<bool(SessionId)>& is_taken,
                                    std::vector<Datagram>& out);
+
+    /// Tells what the server is, to someone who has sent a `Query`.
+    void advertise(const std::function<Advert()>& advert, const Datagram& query, Time now,
+                   std::vector<Datagram>& out);
 
     /// Sends a sealed goodbye, and sends it again if the visitor repeats their last message.
     void turn_away(Visitor& visitor, Reason reason, const Datagram& datagram, std::vector<Datagram>& out);

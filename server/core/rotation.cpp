@@ -1,7 +1,6 @@
 #include "server/core/rotation.h"
 
 #include "common/level/write.h"
-#include "common/net/wire.h"
 
 #include <fmt/core.h>
 
@@ -13,10 +12,10 @@ Result<Rotation> make_rotation(std::span<const std::shared_ptr<const Level>> lev
     for (const auto& level : levels) {
         for (const Mode& mode : all_modes()) {
             if (level->allows(mode.name) && (only_mode.empty() || only_mode == mode.name)) {
-                rotation.push_back(std::make_shared<const Fixture>(Fixture{
-                    level, &mode, Route{level->map, tuning},
-                    key_from_hex(level_hash(*level)).value_or(Digest{}),
-                    std::make_shared<const Bytes>(encode(ReliableMessage{LevelFile{write_level(*level)}}))}));
+                const Setup setup{level, mode, tuning, max_players};
+                rotation.push_back(std::make_shared<const Fixture>(
+                    Fixture{setup, Survey{setup}, key_from_hex(level_hash(*level)).value_or(Digest{}),
+                            shared(LevelFile{write_level(*level)})}));
             }
         }
     }

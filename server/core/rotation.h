@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/base/result.h"
-#include "common/bots/route.h"
+#include "common/bots/survey.h"
 #include "common/level/level.h"
 #include "common/net/reliable.h"
 #include "common/rules/modes.h"
@@ -16,9 +16,9 @@
 namespace marble {
 
 struct Fixture {
-    std::shared_ptr<const Level> level;
-    const Mode* mode;
-    Route route;
+    /// For a full arena.
+    Setup setup;
+    Survey survey;
     Digest hash;
     /// The encoded `LevelFile` message.
     SharedBytes file;

@@ -42,9 +42,14 @@ public:
 private:
     struct Table {
         Arena arena;
+        Forum forum;
         Bulletin bulletin{};
     };
 
+    Tag tag_of(const PublicKey& identity) const;
+    Advert advert(std::uint64_t nonce) const;
+    void grant(const Request& request, Session& session, Time now);
+    void throw_out(Tag tag, Time now);
     void admit(Visitor& visitor, const Datagram& datagram, Time now);
     std::optional<Seats> reclaim_seats(const Visitor& visitor, Time now);
     std::optional<Seats> find_seats(const Visitor& visitor);
@@ -53,11 +58,17 @@ private:
     void log(const Seats& seats, std::string_view what);
     void tick(Time now);
     void play(std::size_t index);
+    void log_phase(std::size_t index);
     void drop_ended_sessions(Time now);
 
     std::size_t players_per_address_;
     Entropy entropy_;
     Door door_;
+    Secret tag_key_;
+    /// Without what changes.
+    Advert advert_;
+    SharedBytes catalogue_;
+    Manners manners_;
     std::vector<Table> tables_;
     std::map<SessionId, Session> sessions_;
     Time next_tick_at_;

@@ -11,22 +11,22 @@ using namespace std::chrono_literals;
 /// About 450 kB/s.
 constexpr int max_chunks_per_tick = 4;
 constexpr Time assumed_round_trip = 200ms;
-/// UDP may lose any one of them.
-constexpr int goodbye_copies = 3;
 
 } // namespace
 
-Session::Session(const Visitor& visitor, const Datagram& first, Seats seats, const Secret& seed, Time now)
-    : channel_(visitor.channel), identity_(visitor.identity), seats_(std::move(seats)), entropy_(seed),
-      peer_(first.peer), local_(first.local), last_heard_(now), inputs_(seats_.slots.size()) {
-    tell(std::make_shared<const Bytes>(encode(ReliableMessage{Welcome{seats_.slots, seats_.resumed}})));
+Session::Session(const Visitor& visitor, Tag tag, const Datagram& first, Seats seats, const Secret& seed,
+                 Time now)
+    : channel_(visitor.channel), identity_(visitor.identity), tag_(tag), seats_(std::move(seats)),
+      entropy_(seed), peer_(first.peer), local_(first.local), last_heard_(now), inputs_(seats_.slots.size()) {
+    tell(shared(Welcome{seats_.slots, seats_.resumed}));
 }
 
-void Session::receive(const Datagram& datagram, Tick due, Time now, std::vector<Datagram>& out) {
+std::optional<Request> Session::receive(const Datagram& datagram, Tick due, Time now,
+                                        std::vector<Datagram>& out) {
     const auto opened = channel_.open(datagram.bytes);
     auto packet = opened ? decode<ClientPacket>(opened->packet) : std::nullopt;
     if (!opened || !packet) {
-        return;
+        return std::nullopt;
     }
     last_heard_ = now;
     said_goodbye_ = said_goodbye_ || std::holds_alternative<Goodbye>(packet->body);
@@ -39,6 +39,20 @@ void Session::receive(const Datagram& datagram, Tick due, Time now, std::vector<
         reliable_.acknowledge(packet->ack);
         inputs_.receive(update->batch, due);
         last_update_ = std::move(*update);
+    }
+    auto* request = std::get_if<NumberedRequest>(&packet->body);
+    if (request == nullptr) {
+        return std::nullopt;
+    }
+    const bool repeated = request->number <= last_request_;
+    last_request_ = std::max(last_request_, request->number);
+    out.push_back({peer_, seal(Receipt{last_request_}, now), local_});
+    return repeated ? std::nullopt : std::optional{std::move(request->request)};
+}
+
+void Session::whisper(std::string text) {
+    if (reliable_.backlog() < chunk_window) {
+        tell(shared(ChatLine{no_tag, "", std::move(text)}));
     }
 }
 
@@ -73,7 +87,7 @@ void Session::send_reliable(Time now, std::vector<Datagram>& out) {
 }
 
 void Session::send_goodbye(Reason reason, Time now, std::vector<Datagram>& out) {
-    for (int copy = 0; copy < goodbye_copies; ++copy) {
+    for (int copy = 0; copy < Goodbye::copies; ++copy) {
         out.push_back({peer_, seal(Goodbye{reason}, now), local_});
     }
 }

@@ -23,19 +23,23 @@ struct Seats {
 class Session {
 public:
     /// `first` is the datagram with which it joined. `seed` must be hard to guess.
-    Session(const Visitor& visitor, const Datagram& first, Seats seats, const Secret& seed, Time now);
+    Session(const Visitor& visitor, Tag tag, const Datagram& first, Seats seats, const Secret& seed,
+            Time now);
 
     const PublicKey& identity() const { return identity_; }
+    Tag tag() const { return tag_; }
     const Address& peer() const { return peer_; }
     const Seats& seats() const { return seats_; }
 
-    /// `due` is the next tick that the arena will play.
-    void receive(const Datagram& datagram, Tick due, Time now, std::vector<Datagram>& out);
+    /// `due` is the next tick that the arena will play. Returns each of the client's requests once.
+    std::optional<Request> receive(const Datagram& datagram, Tick due, Time now, std::vector<Datagram>& out);
 
     /// Hands the arena this client's input for its next tick.
     void steer(Arena& arena, Time now);
 
     void tell(const SharedBytes& message) { reliable_.queue(message); }
+    /// A line for this client alone. It is dropped if too much is waiting already.
+    void whisper(std::string text);
     /// Whether it has confirmed all that it was told.
     bool up_to_date() const { return reliable_.backlog() == 0; }
     /// What it last said of itself.
@@ -54,6 +58,7 @@ public:
         RoundNumber round = 0;
         RoundNumber level = 0;
         std::uint32_t roster = 0;
+        std::uint64_t forum = 0;
     } told;
 
 private:
@@ -68,6 +73,7 @@ private:
 
     SealedChannel channel_;
     PublicKey identity_;
+    Tag tag_;
     Seats seats_;
     Entropy entropy_;
     Address peer_;
@@ -79,6 +85,7 @@ private:
     RoundTrip round_trip_;
     ReliableSender reliable_;
     ClientUpdate last_update_;
+    std::uint32_t last_request_ = 0;
     InputDesk inputs_;
 };
 

@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,8 @@ struct PlayerStatus {
     Vec position;
     /// False while their seat is being kept for them.
     bool connected = true;
+    bool spectator = false;
+    std::optional<Team> team{};
 };
 
 struct ArenaStatus {

@@ -12,6 +12,18 @@ Result<std::unique_ptr<LocalServer>> LocalServer::start(const ServerConfig& conf
     return std::make_unique<LocalServer>(config, std::move(*socket));
 }
 
+Result<std::unique_ptr<LocalServer>> LocalServer::start_public(const ServerConfig& config) {
+    for (std::uint16_t port = default_port;; ++port) {
+        auto socket = UdpSocket::open({.port = port});
+        if (socket) {
+            return std::make_unique<LocalServer>(config, std::move(*socket));
+        }
+        if (port + 1 == default_port + usual_ports) {
+            return socket.error();
+        }
+    }
+}
+
 LocalServer::LocalServer(const ServerConfig& config, UdpSocket socket)
     : host_(config, std::move(socket)), thread_([this] { host_.run({}); }) {}
 

@@ -1,4 +1,4 @@
-// A real server on a loopback port and a thread of its own, for a program that hosts its own game.
+// A real server on a thread of its own, for a program that hosts its own game.
 #pragma once
 
 #include "common/base/result.h"
@@ -11,7 +11,10 @@ namespace marble {
 
 class LocalServer {
 public:
+    /// On a free loopback port, for this machine alone.
     static Result<std::unique_ptr<LocalServer>> start(const ServerConfig& config);
+    /// On every address, and the first of the usual ports that is free.
+    static Result<std::unique_ptr<LocalServer>> start_public(const ServerConfig& config);
 
     LocalServer(const ServerConfig& config, UdpSocket socket);
     ~LocalServer();

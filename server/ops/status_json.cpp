@@ -17,7 +17,9 @@ Json player_json(const PlayerStatus& player) {
             {"x", in_px(player.position.x)},
             {"y", in_px(player.position.y)},
             {"state", state_name(player.state)},
-            {"connected", player.connected}};
+            {"connected", player.connected},
+            {"spectator", player.spectator},
+            {"team", player.team ? Json(team_name(*player.team)) : Json(nullptr)}};
 }
 
 } // namespace

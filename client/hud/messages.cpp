@@ -1,0 +1,105 @@
+#include "client/hud/messages.h"
+
+#include "client/hud/board.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Time chat_shown_for = 9s;
+
+} // namespace
+
+void draw_chat(Canvas& canvas, const Company& company, bool typing, float bottom, Time now) {
+    constexpr float size = 15;
+    constexpr float width = 420;
+    constexpr float line_height = 20;
+    const float top = bottom - line_height * (typing ? 12 : 6);
+    float y = bottom;
+    for (auto heard = company.chat().rbegin();
+         heard != company.chat().rend() && (typing || now - heard->at < chat_shown_for); ++heard) {
+        // The speaker's name is in a colour of its own, which nothing that they write can be.
+        const ChatLine& line = heard->line;
+        const std::string name = line.from == no_tag ? "" : line.name + ":";
+        const float indent = name.empty() ? 0 : canvas.width(name, size) + 6;
+        const std::vector<std::string> lines =
+            canvas.wrapped(line.text, size, std::max(width - indent, 150.F));
+        y -= line_height * static_cast<float>(lines.size());
+        if (y < top && heard != company.chat().rbegin()) {
+            break;
+        }
+        for (std::size_t row = 0; row < lines.size(); ++row) {
+            const float middle = y + line_height * (static_cast<float>(row) + 0.5F);
+            const std::array box{sf::FloatRect{8, middle - line_height / 2,
+                                               indent + canvas.width(lines[row], size) + 12, line_height}};
+            canvas.boxes(box, colour(rgb::panel, 0.7F));
+            canvas.text(lines[row], {14 + indent, middle},
+                        {size, colour(name.empty() ? rgb::quiet_text : rgb::text)});
+        }
+        canvas.text(name, {14, y + line_height / 2}, {size, colour(rgb::gold)});
+    }
+}
+
+void draw_poll(Canvas& canvas, const Poll& poll, Ticks left, std::string_view how) {
+    const std::string question = canvas.fitted(poll.question, 16, 420);
+    const std::string tally =
+        fmt::format("{} of {} needed  \u00b7  {} s{}{}", poll.yes, poll.needed,
+                    std::max(whole_seconds(left), 0L), how.empty() ? "" : "  \u00b7  ", how);
+    canvas.panel({8, 62, std::max(canvas.width(question, 16), canvas.width(tally, 14)) + 24, 56},
+                 colour(0x39466f, 0.94F));
+    canvas.text(question, {20, 80}, {16, colour(rgb::gold)});
+    canvas.text(tally, {20, 102}, {14});
+}
+
+void draw_hints(Canvas& canvas, std::span<const std::string> hints) {
+    sf::Vector2f at{canvas.size().x / 2, canvas.size().y + 10 - 34 * static_cast<float>(hints.size())};
+    for (const std::string& hint : hints) {
+        const float width = canvas.width(hint, 15) + 28;
+        canvas.panel({at.x - width / 2, at.y - 15, width, 30}, colour(rgb::panel, 0.85F));
+        canvas.text(hint, at, {15, colour(rgb::text), Align::Centre});
+        at.y += 34;
+    }
+}
+
+void draw_notice(Canvas& canvas, std::string_view title, std::string_view message,
+                 std::optional<double> progress) {
+    constexpr float width = 680;
+    constexpr float line_height = 28;
+    const std::vector<std::string> lines = canvas.wrapped(message, 18, width - 60);
+    const float height = 104 + line_height * static_cast<float>(lines.size() + (progress ? 1 : 0));
+    const sf::Vector2f corner = (canvas.size() - sf::Vector2f{width, height}) / 2.F;
+    canvas.panel({corner, {width, height}}, colour(rgb::sheet, 0.96F));
+    sf::Vector2f at = corner + sf::Vector2f{width / 2, 44};
+    canvas.text(title, at, {28, colour(rgb::gold), Align::Centre});
+    at.y += 46;
+    for (const std::string& line : lines) {
+        canvas.text(line, at, {18, colour(rgb::text), Align::Centre});
+        at.y += line_height;
+    }
+    if (progress) {
+        sf::FloatRect bar{corner.x + 60, at.y, width - 120, 12};
+        canvas.panel(bar, colour(rgb::panel));
+        bar.width = std::max(bar.width * static_cast<float>(*progress), bar.height);
+        canvas.panel(bar, colour(rgb::gold));
+    }
+}
+
+void draw_warning(Canvas& canvas, std::string_view message) {
+    constexpr float width = 900;
+    constexpr float line_height = 22;
+    const std::vector<std::string> lines = canvas.wrapped(message, 15, width - 40);
+    const float height = 20 + line_height * static_cast<float>(lines.size());
+    sf::Vector2f at{canvas.size().x / 2, canvas.size().y - 8 - height};
+    canvas.panel({at.x - width / 2, at.y, width, height}, colour(0x6b1f1a, 0.95F));
+    for (const std::string& line : lines) {
+        at.y += line_height;
+        canvas.text(line, at, {15, colour(rgb::text), Align::Centre});
+    }
+}
+
+} // namespace marble

@@ -1,0 +1,180 @@
+#include "client/hud/scoreboard.h"
+
+#include "client/core/easing.h"
+#include "client/view/marbles_view.h"
+#include "common/rules/modes.h"
+#include "common/rules/standings.h"
+
+#include <fmt/core.h>
+
+namespace marble {
+namespace {
+
+constexpr float width = 640;
+constexpr float row_height = 28;
+constexpr float podium_height = 190;
+
+bool anyone_scored(const Round& round) {
+    return std::any_of(round.players.begin(), round.players.end(),
+                       [](const Player& player) { return player.score > 0; });
+}
+
+std::string results_title(const Board& board) {
+    const Round& round = board.confirmed;
+    const std::optional<Winner> won = winner(round, board.sight.setup);
+    const bool teams = board.sight.setup.mode->has_teams;
+    const std::string goals = fmt::format("{} \u2013 {}", std::max(round.goals[0], round.goals[1]),
+                                          std::min(round.goals[0], round.goals[1]));
+    if (!won) {
+        return teams ? "A draw, " + goals : std::string{anyone_scored(round) ? "A draw" : "Nobody scored"};
+    }
+    if (const Slot* slot = std::get_if<Slot>(&*won)) {
+        return board.sight.is_own(*slot) && board.sight.own.size() == 1 ? "You win!"
+                                                                        : board.name(*slot) + " wins";
+    }
+    return fmt::format("{} wins {}", team_name(std::get<Team>(*won)), goals);
+}
+
+std::string spectators(const Board& board) {
+    std::string names;
+    for (Slot slot = 0; slot < max_players; ++slot) {
+        if (board.company.seat(slot).watching) {
+            names += (names.empty() ? "Watching: " : ", ") + board.name(slot);
+        }
+    }
+    return names;
+}
+
+void draw_row(const Board& board, Row row, sf::Vector2f corner) {
+    Canvas& canvas = board.canvas;
+    const float y = corner.y + row_height / 2;
+    const Player& player = board.confirmed.players[row.slot];
+    const SeatInfo& seat = board.company.seat(row.slot);
+    if (board.sight.is_own(row.slot)) {
+        canvas.panel({corner.x + 16, corner.y, width - 32, row_height}, colour(rgb::white, 0.13F));
+    }
+    const TextStyle quiet{15, colour(rgb::quiet_text), Align::Right};
+    if (!board.sight.setup.mode->has_teams) {
+        canvas.text(std::to_string(row.place), {corner.x + 46, y}, quiet);
+    }
+    draw_marble_icon(board, row.slot, {corner.x + 66, y}, 10);
+    canvas.text(canvas.fitted(seat.name, 17, 250), {corner.x + 84, y}, {17});
+    const std::string ping = seat.away ? "away" : fmt::format("{} ms", seat.ping.count());
+    canvas.text(player.bot ? "bot" : ping, {corner.x + 410, y}, quiet);
+    if (board.sight.setup.mode->has_teams) {
+        canvas.text(team_name(player.team), {corner.x + 520, y},
+                    {15, accent_of(board.sight, row.slot), Align::Right});
+    } else if (player.finish_time) {
+        canvas.text(exact_seconds(*player.finish_time), {corner.x + 520, y},
+                    {16, colour(rgb::text), Align::Right});
+    }
+    canvas.text(std::to_string(player.score), {corner.x + width - 28, y},
+                {17, colour(rgb::text), Align::Right});
+}
+
+/// The winner in the middle. The steps rise as the results come up.
+void draw_podium(const Board& board, std::span<const Row> rows, sf::Vector2f foot) {
+    constexpr std::array offsets{0.F, -170.F, 170.F};
+    constexpr std::array heights{84.F, 60.F, 42.F};
+    constexpr std::array<std::uint32_t, 3> metals{rgb::gold, 0xc9d1e4, 0xd8935c};
+    Canvas& canvas = board.canvas;
+    const auto seconds = static_cast<float>(
+        FractionalTicks{board.sight.round.phase == Phase::Results ? board.sight.round.phase_age : Ticks{}}
+            .count() /
+        100);
+    const float rise = 1 - 0.6F * std::exp(-5 * seconds);
+    const bool teams = board.sight.setup.mode->has_teams;
+    for (std::size_t step = 0; step < std::min(rows.size(), offsets.size()); ++step) {
+        const auto [place, slot] = rows[step];
+        const Team team = board.confirmed.players[slot].team;
+        if (teams ? team != board.confirmed.players[rows[0].slot].team : place > 3) {
+            break;
+        }
+        const std::size_t rank = teams ? 0 : place - 1;
+        const sf::Vector2f top = foot + sf::Vector2f{offsets[step], -heights[rank] * rise};
+        canvas.panel({top.x - 80, top.y, 160, foot.y - top.y},
+                     blend(colour(metals[rank]), rgb::sheet, 0.15F));
+        canvas.text(teams ? std::string{team_name(team)} : ordinal(place), {top.x, top.y + 19},
+                    {21, colour(rgb::sheet), Align::Centre});
+        Sphere marble{
+            {top.x,
+             top.y - 27 - (rank == 0 ? 9 * std::abs(std::sin(4 * seconds + static_cast<float>(step))) : 0)},
+            27,
+            look_of(board.sight, slot)};
+        marble.orientation.roll({1.2F * seconds, 0});
+        canvas.marble(marble);
+        canvas.text(canvas.fitted(board.name(slot), 16, 160), {top.x, top.y - 76},
+                    {16, colour(rgb::text), Align::Centre});
+    }
+}
+
+void draw_table(const Board& board, std::string_view title, std::string_view footer, bool podium) {
+    Canvas& canvas = board.canvas;
+    const std::vector<Row> rows = rows_to_show(board, podium ? 8 : 14);
+    const std::string watching = spectators(board);
+    const float height = row_height * static_cast<float>(rows.size() + (watching.empty() ? 0 : 1)) + 146 +
+                         (podium ? podium_height : 0);
+    sf::Vector2f at = (canvas.size() - sf::Vector2f{width, height}) / 2.F;
+    const float middle = at.x + width / 2;
+    canvas.panel({at, {width, height}}, colour(rgb::sheet, 0.95F));
+    canvas.text(canvas.fitted(title, 30, width - 40), {middle, at.y + 40},
+                {30, colour(rgb::gold), Align::Centre});
+    canvas.text(footer, {middle, at.y + height - 24}, {15, colour(rgb::quiet_text), Align::Centre});
+    at.y += 82;
+    if (podium) {
+        at.y += podium_height;
+        draw_podium(board, rows_to_show(board, max_players), {middle, at.y - 26});
+    }
+    const Mode& mode = *board.sight.setup.mode;
+    const TextStyle heading{12, colour(rgb::quiet_text), Align::Right};
+    if (const std::size_t all = board.confirmed.count_players(); all > rows.size()) {
+        canvas.text(fmt::format("{} OF {} PLAYERS", rows.size(), all), {at.x + 56, at.y}, {12, heading.fill});
+    }
+    canvas.text("PING", {at.x + 410, at.y}, heading);
+    if (mode.has_finish || mode.has_teams) {
+        canvas.text(mode.has_teams ? "TEAM" : "TIME", {at.x + 520, at.y}, heading);
+    }
+    canvas.text(mode.has_teams ? "GOALS" : "SCORE", {at.x + width - 28, at.y}, heading);
+    at.y += 14;
+    for (const Row row : rows) {
+        draw_row(board, row, at);
+        at.y += row_height;
+    }
+    canvas.text(canvas.fitted(watching, 14, width - 112), {at.x + 56, at.y + row_height / 2},
+                {14, heading.fill});
+}
+
+} // namespace
+
+std::vector<Row> rows_to_show(const Board& board, std::size_t limit) {
+    const Round& round = board.confirmed;
+    const auto result = [&](Slot slot) {
+        return std::pair{round.players[slot].score, round.players[slot].finish_time};
+    };
+    std::vector<Row> rows;
+    for (const Slot slot : standings(round, board.sight.setup)) {
+        const bool racing = board.sight.setup.mode->has_finish && !round.players[slot].finish_time;
+        const bool level = !rows.empty() && !racing && result(rows.back().slot) == result(slot);
+        rows.push_back({level ? rows.back().place : rows.size() + 1, slot});
+    }
+    for (std::size_t i = rows.size(); i > 0 && rows.size() > limit; --i) {
+        if (!board.sight.is_own(rows[i - 1].slot)) {
+            rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(i) - 1);
+        }
+    }
+    return rows;
+}
+
+void draw_scoreboard(const Board& board) {
+    draw_table(board, board.sight.setup.level->name, board.sight.setup.mode->scoring, false);
+}
+
+void draw_results(const Board& board) {
+    const bool podium = winner(board.confirmed, board.sight.setup) ||
+                        (anyone_scored(board.confirmed) && !board.sight.setup.mode->has_teams);
+    draw_table(board, results_title(board),
+               fmt::format("Next round in {}", whole_seconds(results_time - board.confirmed.phase_age)),
+               podium);
+}
+
+} // namespace marble

@@ -1,0 +1,66 @@
+// Turns keys and gamepads into what they mean: steering for each player, commands, and moves in a menu.
+#pragma once
+
+#include "client/core/input_log.h"
+#include "client/input/gamepads.h"
+#include "client/input/keyboard.h"
+#include "client/store/settings.h"
+
+#include <optional>
+#include <string>
+
+namespace marble {
+
+/// What was done to a menu in one frame.
+struct MenuMove {
+    /// Each -1, 0 or 1. They repeat while held.
+    int x = 0;
+    int y = 0;
+    bool accept = false;
+    bool back = false;
+    bool from_pad = false;
+};
+
+class Controls {
+public:
+    /// The settings must outlive it.
+    Controls(const Settings& settings, Gamepads pads) : settings_(settings), pads_(std::move(pads)) {}
+
+    void handle(const sf::Event& event);
+    /// Call at the end of each frame.
+    void end_frame();
+    /// For when a menu or the chat opens or closes: keys that are down stop counting until they are pressed
+    /// again.
+    void release_all();
+
+    /// Alone, a player has the second player's keys too, and every pad. Otherwise the pads go in order.
+    LocalInput steering(std::size_t players) const;
+    bool was_pressed(Command command) const;
+    bool is_down(Command command) const;
+    bool wants_menu() const;
+    /// The first of this frame, for rebinding and for the fixed keys.
+    std::optional<Key> new_key() const { return new_key_; }
+
+    /// Call once per frame. While `typing`, keys that edit text do not count.
+    MenuMove menu_move(bool typing, Time now);
+
+    const Gamepads& pads() const { return pads_; }
+
+private:
+    Input keys_of(std::size_t first, std::size_t last) const;
+    bool any_pad(bool (Gamepad::*test)(PadButton) const, PadButton button) const;
+
+    const Settings& settings_;
+    Keyboard keyboard_;
+    Gamepads pads_;
+    bool focused_ = true;
+    std::optional<Key> new_key_;
+    Input menu_held_;
+    Time menu_repeats_at_{};
+};
+
+/// The keys that are really bound, for help: such as "the arrow keys or WASD", and "Space".
+std::string describe_steering(const Settings& settings, std::size_t player, std::size_t players);
+std::string describe_dash(const Settings& settings, std::size_t player, std::size_t players);
+
+} // namespace marble

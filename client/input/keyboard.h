@@ -1,0 +1,33 @@
+// Which keys are down. It is kept from events: asking the system would also see keys meant for other windows.
+#pragma once
+
+#include "client/store/keys.h"
+
+#include <SFML/Window/Event.hpp>
+
+#include <bitset>
+#include <optional>
+
+namespace marble {
+
+/// The key that the event presses, if it presses one that has a name.
+std::optional<Key> pressed_key(const sf::Event& event);
+
+class Keyboard {
+public:
+    void handle(const sf::Event& event);
+    void release_all() { held_ = pressed_ = {}; }
+    /// Call at the end of each frame.
+    void end_frame() { pressed_ = {}; }
+
+    /// In this frame.
+    bool was_pressed(Key key) const { return pressed_[static_cast<std::size_t>(key)]; }
+    /// A tap that began and ended within this frame counts too.
+    bool is_down(Key key) const { return held_[static_cast<std::size_t>(key)] || was_pressed(key); }
+
+private:
+    std::bitset<key_names.size()> held_;
+    std::bitset<key_names.size()> pressed_;
+};
+
+} // namespace marble

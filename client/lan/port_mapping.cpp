@@ -1,0 +1,153 @@
+#include "client/lan/port_mapping.h"
+
+#include "common/base/result.h"
+#include "common/udp/addresses.h"
+#include "common/udp/networks.h"
+
+#include <fmt/core.h>
+#include <miniupnpc/miniupnpc.h>
+#include <miniupnpc/upnpcommands.h>
+#include <miniupnpc/upnperrors.h>
+
+#include <array>
+#include <chrono>
+#include <memory>
+
+namespace marble {
+namespace {
+
+constexpr int search_ms = 2000;
+/// The router closes the port by itself after this, in case the game has crashed.
+constexpr std::chrono::seconds lease = std::chrono::hours{1};
+
+// UPnP's error codes.
+constexpr int not_allowed = 606;
+constexpr int taken_by_another = 718;
+constexpr int only_permanent_leases = 725;
+
+class Router {
+public:
+    explicit Router(std::uint16_t port) : port_(std::to_string(port)) {
+        int unused = 0;
+        const std::unique_ptr<UPNPDev, void (*)(UPNPDev*)> devices{
+            upnpDiscover(search_ms, nullptr, nullptr, UPNP_LOCAL_PORT_ANY, 0, 2, &unused), freeUPNPDevlist};
+        // Its answer tells a gateway that is online from one that is not, in numbers that differ between
+        // versions. The address that the gateway reports tells the same.
+#if MINIUPNPC_API_VERSION >= 18
+        const int kind =
+            UPNP_GetValidIGD(devices.get(), &urls_, &data_, own_.data(), address_size, nullptr, 0);
+#else
+        const int kind = UPNP_GetValidIGD(devices.get(), &urls_, &data_, own_.data(), address_size);
+#endif
+        found_ = kind > 0 && data_.first.servicetype[0] != 0;
+    }
+    Router(const Router&) = delete;
+    Router& operator=(const Router&) = delete;
+    ~Router() {
+        if (open_) {
+            UPNP_DeletePortMapping(urls_.controlURL, data_.first.servicetype, port_.c_str(), "UDP", nullptr);
+        }
+        FreeUPNPUrls(&urls_);
+    }
+
+    /// Opens the port, or renews the lease. Returns the router's public address.
+    Result<Address> open() {
+        if (!found_) {
+            return Error{"No router answered. Turn on UPnP in its settings, or " + by_hand()};
+        }
+        const auto outside = public_address();
+        if (!outside) {
+            return outside.error();
+        }
+        int code = add(lease);
+        code = code == only_permanent_leases ? add({}) : code;
+        if (code == taken_by_another) {
+            return Error{"The router already passes that port to another machine. Remove that rule, or " +
+                         by_hand()};
+        }
+        if (code != UPNPCOMMAND_SUCCESS) {
+            const char* name = code == not_allowed ? "not allowed" : strupnperror(code);
+            return Error{fmt::format("The router refused ({}). Allow UPnP in its settings, or {}",
+                                     name != nullptr ? name : std::to_string(code), by_hand())};
+        }
+        open_ = true;
+        return *outside;
+    }
+
+private:
+    static constexpr int address_size = 64;
+
+    Result<Address> public_address() const {
+        std::array<char, address_size> text{};
+        UPNP_GetExternalIPAddress(urls_.controlURL, data_.first.servicetype, text.data());
+        const auto address = parse_ip(text.data());
+        if (!address || address->ip == parse_ip("0.0.0.0")->ip) {
+            return Error{"The router says that it is not connected to the internet."};
+        }
+        if (is_private(*address)) {
+            return Error{
+                "The router has no public address: it is behind another router, or your provider shares "
+                "addresses. Let a friend host, or use a VPN or a dedicated server."};
+        }
+        return *address;
+    }
+
+    int add(std::chrono::seconds duration) const {
+        return UPNP_AddPortMapping(urls_.controlURL, data_.first.servicetype, port_.c_str(), port_.c_str(),
+                                   own_.data(), "Marble Arena", "UDP", nullptr,
+                                   std::to_string(duration.count()).c_str());
+    }
+
+    std::string by_hand() const {
+        return fmt::format(
+            "forward UDP port {} to this machine by hand. Friends on your own network can join anyway.",
+            port_);
+    }
+
+    std::string port_;
+    UPNPUrls urls_{};
+    IGDdatas data_{};
+    std::array<char, address_size> own_{};
+    bool found_ = false;
+    bool open_ = false;
+};
+
+} // namespace
+
+PortMapping::PortMapping(std::uint16_t port) : port_(port), thread_([this] { run(); }) {}
+
+PortMapping::~PortMapping() {
+    {
+        const std::scoped_lock lock{mutex_};
+        stopping_ = true;
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+PortMapping::Status PortMapping::status() const {
+    const std::scoped_lock lock{mutex_};
+    return status_;
+}
+
+void PortMapping::run() {
+    Router router{port_};
+    for (bool stop = false; !stop;) {
+        auto outside = router.open();
+        if (!outside) {
+            report({Status::State::Failed, outside.error().message});
+            return;
+        }
+        outside->port = port_;
+        report({Status::State::Open, to_string(*outside)});
+        std::unique_lock lock{mutex_};
+        stop = wake_.wait_for(lock, lease / 3, [this] { return stopping_; });
+    }
+}
+
+void PortMapping::report(Status status) {
+    const std::scoped_lock lock{mutex_};
+    status_ = std::move(status);
+}
+
+} // namespace marble

@@ -1,0 +1,164 @@
+#include "client/screens/app.h"
+
+#include "client/hud/messages.h"
+#include "client/screens/pages.h"
+#include "common/text/printable.h"
+#include "common/udp/clock.h"
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The reason goes to the terminal as well, so the window need not wait for a key.
+constexpr Time failure_shown_for = 4s;
+constexpr Time warning_shown_for = 12s;
+
+} // namespace
+
+App::App(Desk& desk, Fonts& fonts)
+    : desk_(desk), window_(desk.settings), canvas_(window_.target(), fonts),
+      world_(window_.target(), canvas_), ui_(window_.target(), canvas_, fonts),
+      controls_(desk.settings, Gamepads::of_this_machine()) {
+    if (!speaker_.has_device()) {
+        print_warning("there is no audio device, so the game is silent");
+    }
+}
+
+void App::run_frame() {
+    const Time now = real_time();
+    handle_events();
+    window_.agree_with(desk_.settings);
+    speaker_.set_volume(desk_.settings.volume);
+    window_.target().clear(colour(info(Tile::Drop).rgb));
+    canvas_.begin();
+    if (Client* client = desk_.client()) {
+        play(*client, now);
+    } else {
+        game_screen_.reset();
+        noted_as_recent_ = false;
+        speaker_.roll({}, 1);
+        if (desk_.levels()) {
+            showcase_.draw(world_, *desk_.levels(), now);
+        }
+    }
+    show_page(now);
+    show_warning(now);
+    controls_.end_frame();
+    window_.target().display();
+
+    const Time next_frame = now + window_.shortest_frame();
+    if (desk_.client() != nullptr) {
+        desk_.visit->online()->wait_until(next_frame);
+    } else {
+        std::this_thread::sleep_for(next_frame - real_time());
+    }
+}
+
+void App::handle_events() {
+    for (sf::Event event{}; window_.target().pollEvent(event);) {
+        controls_.handle(event);
+        ui_.handle(event);
+        desk_.quitting = desk_.quitting || event.type == sf::Event::Closed;
+        net_graph_ = net_graph_ != (pressed_key(event) == key("F3"));
+        desk_.settings.full_screen = desk_.settings.full_screen != (pressed_key(event) == key("F11"));
+    }
+}
+
+void App::play(Client& client, Time now) {
+    if (!desk_.top_page()) {
+        obey_commands(client);
+    }
+    // With a page up, the keys are the page's, and the marbles are left to roll.
+    const std::shared_ptr<Page> page = desk_.top_page();
+    const LocalInput input = page ? LocalInput{} : controls_.steering(client.link().config().names.size());
+    const bool dash = std::any_of(input.begin(), input.end(), [](Input one) { return one.button; });
+    for (std::size_t player = 0; !dash_was_down_ && player < client.own_slots().size(); ++player) {
+        if (input[player].button && client.seat(client.own_slots()[player]).watching) {
+            client.ask(Watch{false});
+        }
+    }
+    dash_was_down_ = dash || page;
+    desk_.visit->update(input, desk_.warner());
+
+    if (!game_screen_) {
+        game_screen_.emplace(canvas_, world_, speaker_, desk_.settings);
+    }
+    const Overlays overlays{!page && controls_.is_down(Command::Scores), net_graph_, page && !page->is_chat(),
+                            page && page->is_chat()};
+    game_screen_->draw(client, overlays, {input[0], !page && controls_.was_pressed(Command::Camera)}, now);
+    watch_link(client.link(), now);
+}
+
+void App::obey_commands(Client& client) {
+    for (const Command vote : {Command::VoteYes, Command::VoteNo}) {
+        if (const auto poll = client.open_ballot(); poll && controls_.was_pressed(vote)) {
+            client.ask(Ballot{*poll, vote == Command::VoteYes});
+        }
+    }
+    if (controls_.wants_menu()) {
+        desk_.open(game_page());
+    } else if (controls_.was_pressed(Command::Chat)) {
+        desk_.open(chat_page());
+    }
+}
+
+/// It may end the visit, and the link with it.
+void App::watch_link(const Link& link, Time now) {
+    const ClientConfig config = link.failure() ? desk_.visit->config() : ClientConfig{};
+    const bool elsewhere = desk_.visit->own_server() == nullptr;
+    if (link.joined() && elsewhere && !std::exchange(noted_as_recent_, true)) {
+        desk_.settings.note_recent(link.config().server_name);
+    }
+    if (!link.failure()) {
+        return;
+    }
+    if (desk_.options.server) {
+        failed_at_ = failure_ ? failed_at_ : now;
+        failure_ = link.failure();
+        desk_.quitting = desk_.quitting || now - failed_at_ >= failure_shown_for;
+        return;
+    }
+    const std::string reason = link.failure()->message;
+    desk_.leave();
+    elsewhere ? desk_.open(join_page(config.server_name, config.password, reason)) : desk_.warn(reason);
+}
+
+void App::show_page(Time now) {
+    const auto note_change = [&] {
+        // What opened or closed a page is not meant for the next, nor for the game.
+        if (std::exchange(page_, desk_.top_page()) != desk_.top_page()) {
+            controls_.release_all();
+            ui_.drop_input();
+        }
+    };
+    note_change();
+    canvas_.begin();
+    ui_.begin_frame(controls_.menu_move(ui_.is_typing(), now), now);
+    if (page_) {
+        page_->show(desk_, ui_, controls_, now);
+    }
+    ui_.end_frame();
+    if (ui_.was_used()) {
+        speaker_.play({Cue::Tick, 0.3F});
+    }
+    note_change();
+}
+
+void App::show_warning(Time now) {
+    if (desk_.warnings.empty()) {
+        return;
+    }
+    draw_warning(canvas_, desk_.warnings.front());
+    warned_at_ = warned_at_.value_or(now);
+    if (now - *warned_at_ >= warning_shown_for) {
+        desk_.warnings.pop_front();
+        warned_at_.reset();
+    }
+}
+
+} // namespace marble

@@ -1,0 +1,59 @@
+// The menu over a game, which goes on behind it.
+#include "client/screens/pages.h"
+
+namespace marble {
+namespace {
+
+class GamePage : public Page {
+public:
+    void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
+        Client& client = *desk.client();
+        Form form{ui, state_, "Menu"};
+        bool done = form.back("Back to the game");
+        if (const auto poll = client.open_ballot()) {
+            form.heading(client.company().poll()->question);
+            for (const bool yes : {true, false}) {
+                if (form.button(yes ? "Vote yes" : "Vote no")) {
+                    client.ask(Ballot{*poll, yes});
+                    done = true;
+                }
+            }
+        }
+        const auto link = [&](std::string_view label, std::string_view detail,
+                              std::shared_ptr<Page> (*page)()) {
+            if (form.button(label, detail)) {
+                desk.open(page());
+            }
+        };
+        if (client.game() != nullptr) {
+            link("Next level", "call a vote", levels_page);
+            link("People", "mute, or call a vote to kick", people_page);
+            link("Chat", "", chat_page);
+            if (form.button(client.is_watching() ? "Play" : "Only watch",
+                            client.is_watching() ? "" : "gives up this round's score")) {
+                client.ask(Watch{!client.is_watching()});
+                done = true;
+            }
+        }
+        if (desk.visit->is_open_to_others()) {
+            link("Invite friends", "", invite_page);
+        }
+        link("Settings", "", settings_page);
+        const bool leave =
+            form.button("Leave the game", desk.visit->is_open_to_others() ? "ends it for everyone" : "");
+        desk.quitting = form.button("Quit") || desk.quitting;
+        if (leave) {
+            desk.leave();
+        } else if (done) {
+            desk.close_all_pages();
+        }
+    }
+};
+
+} // namespace
+
+std::shared_ptr<Page> game_page() {
+    return std::make_shared<GamePage>();
+}
+
+} // namespace marble

@@ -1,0 +1,101 @@
+// Joins by address, or from the recent servers, or from those on the local network.
+#include "client/lan/server_browser.h"
+#include "client/screens/pages.h"
+#include "common/rules/modes.h"
+#include "common/text/encoding.h"
+
+#include <fmt/core.h>
+
+#include <future>
+
+namespace marble {
+namespace {
+
+std::string describe(const FoundServer& server) {
+    const Advert& advert = server.advert;
+    const Mode* mode = find_mode(advert.mode);
+    return fmt::format("{}{}  \u00b7  {} of {}  \u00b7  {} ms",
+                       advert.needs_password ? "password  \u00b7  " : "", mode != nullptr ? mode->title : "",
+                       advert.people, advert.seats,
+                       std::chrono::ceil<std::chrono::milliseconds>(server.ping).count());
+}
+
+class JoinPage : public Page {
+public:
+    JoinPage(std::string address, std::string password, std::string failure)
+        : address_(std::move(address)), password_(std::move(password)), failure_(std::move(failure)) {}
+
+    void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time now) override {
+        browser_.update(now);
+        Form form{ui, state_, "Join"};
+        if (!failure_.empty()) {
+            form.note(failure_, rgb::warning);
+        }
+        bool go = form.text("Address", address_, {.max_characters = 260, .hint = "host or host:port"});
+        go = form.text("Password", password_,
+                       {.max_characters = 64, .hint = "if it has one", .secret = true}) ||
+             go;
+        go = form.button(lookup_.valid() ? "Looking it up\u2026" : "Join") || go;
+        form.toggle("Only watch", desk.options.spectate);
+        go = show_lists(form, desk.settings.recent_servers) || go;
+        if (form.back()) {
+            desk.close_page();
+        } else if (lookup_.valid()) {
+            finish_lookup(desk);
+        } else if (go) {
+            begin_lookup();
+        }
+    }
+
+private:
+    /// True if one was chosen, which is then the address.
+    bool show_lists(Form& form, const std::vector<std::string>& recent) {
+        std::optional<std::string> chosen;
+        if (!recent.empty()) {
+            form.heading("Recent");
+        }
+        for (const std::string& address : recent) {
+            chosen = form.button(address) ? address : chosen;
+        }
+        form.heading(browser_.servers().empty() ? "On your network: searching\u2026" : "On your network");
+        for (const FoundServer& server : browser_.servers()) {
+            chosen = form.button(server.advert.name, describe(server)) ? to_string(server.address) : chosen;
+        }
+        address_ = chosen.value_or(address_);
+        return chosen.has_value();
+    }
+
+    void begin_lookup() {
+        const auto target = trim(address_).empty() ? Error{"Type an address, or choose a server below."}
+                                                   : parse_host_port(trim(address_), default_port);
+        failure_ = target ? "" : target.error().message;
+        if (target) {
+            target_ = *target;
+            lookup_ = std::async(std::launch::async, resolve, target_);
+        }
+    }
+
+    void finish_lookup(Desk& desk) {
+        if (lookup_.wait_for(Time{}) == std::future_status::ready) {
+            const Result<std::vector<Address>> addresses = lookup_.get();
+            failure_ = (addresses ? desk.join(target_, *addresses, password_) : addresses.error())
+                           .value_or(Error{})
+                           .message;
+        }
+    }
+
+    std::string address_;
+    std::string password_;
+    std::string failure_;
+    HostPort target_;
+    std::future<Result<std::vector<Address>>> lookup_;
+    ServerBrowser browser_;
+};
+
+} // namespace
+
+std::shared_ptr<Page> join_page(std::string address, std::string password, std::string failure) {
+    return std::make_shared<JoinPage>(std::move(address), std::move(password), std::move(failure));
+}
+
+} // namespace marble

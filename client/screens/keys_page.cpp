@@ -1,0 +1,80 @@
+// Rebinds one player's keys, and those that everyone shares.
+#include "client/screens/pages.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace marble {
+namespace {
+
+constexpr std::array<std::string_view, action_names.size()> action_labels{"Up", "Down", "Left", "Right",
+                                                                          "Dash"};
+constexpr std::array<std::string_view, command_names.size()> command_labels{"Chat", "Scores", "Vote yes",
+                                                                            "Vote no", "Spectator's camera"};
+constexpr std::array fixed_keys{key("Escape"), key("F3"), key("F11")};
+
+class KeysPage : public Page {
+public:
+    explicit KeysPage(std::size_t player) : player_(player) {}
+
+    void show(Desk& desk, Ui& ui, Controls& controls, Time /*now*/) override {
+        Settings& settings = desk.settings;
+        Form form{ui, state_, "Keys"};
+        if (waiting_ != nullptr) {
+            take_key(settings, controls.new_key(), form.wants_back());
+            form.deafen();
+        }
+        form.note(player_ < 2
+                      ? fmt::format(
+                            "Player {}. Someone who plays alone has the keys of both player 1 and player 2.",
+                            player_ + 1)
+                      : fmt::format("Player {}", player_ + 1));
+        for (std::size_t action = 0; action < action_labels.size(); ++action) {
+            show_binding(form, action_labels[action], settings.players[player_].keys[action]);
+        }
+        for (std::size_t command = 0; command < command_labels.size(); ++command) {
+            show_binding(form, command_labels[command], settings.commands[command]);
+        }
+        if (form.button("Reset everyone's keys")) {
+            const Settings usual;
+            settings.commands = usual.commands;
+            for (std::size_t player = 0; player < settings.players.size(); ++player) {
+                settings.players[player].keys = usual.players[player].keys;
+            }
+        }
+        if (form.back()) {
+            desk.close_page();
+        }
+    }
+
+private:
+    void show_binding(Form& form, std::string_view label, Key& binding) {
+        if (form.button(label, waiting_ == &binding ? "press a key, or Esc" : name(binding))) {
+            waiting_ = &binding;
+            row_ = state_.focus;
+        }
+    }
+
+    void take_key(Settings& settings, std::optional<Key> pressed, bool cancelled) {
+        state_.focus = row_; // An arrow key that is being bound must not move it.
+        if (pressed && std::find(fixed_keys.begin(), fixed_keys.end(), *pressed) == fixed_keys.end()) {
+            settings.rebind(*std::exchange(waiting_, nullptr), *pressed);
+        } else if (cancelled) {
+            waiting_ = nullptr;
+        }
+    }
+
+    std::size_t player_;
+    Key* waiting_ = nullptr;
+    int row_ = 0;
+};
+
+} // namespace
+
+std::shared_ptr<Page> keys_page(std::size_t player) {
+    return std::make_shared<KeysPage>(player);
+}
+
+} // namespace marble

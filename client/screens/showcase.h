@@ -1,0 +1,28 @@
+// Bots that play behind the menu.
+#pragma once
+
+#include "client/view/world_view.h"
+#include "common/bots/bot_match.h"
+#include "server/core/rotation.h"
+
+#include <optional>
+
+namespace marble {
+
+class Showcase {
+public:
+    /// It plays the `levels` that fit on the screen, one after another.
+    void draw(WorldView& world, const Rotation& levels, Time now);
+
+private:
+    void begin(const Rotation& levels, Vec half_view);
+    Scene scene() const;
+
+    std::optional<BotMatch> match_;
+    std::size_t next_level_ = 0;
+    Scene before_;
+    Time next_tick_at_{};
+    Camera camera_;
+};
+
+} // namespace marble

@@ -1,0 +1,77 @@
+#include "client/screens/visit.h"
+
+#include "client/store/known_servers.h"
+#include "client/store/level_folder.h"
+#include "common/os/user_folders.h"
+#include "common/store/key_file.h"
+
+#include <algorithm>
+
+namespace marble {
+
+Result<std::unique_ptr<Visit>> Visit::host(ServerConfig server, ClientConfig party, bool open,
+                                           const Warn& warn) {
+    party.identity = random_secret();
+    party.password = server.password;
+    server.host = KeyPair{*party.identity}.public_key;
+    if (const auto data = user_data_folder(); open && data) {
+        // Friends' games would warn of a new key every time.
+        if (const auto key = load_or_create_key(*data / "host.key")) {
+            server.key = *key;
+        } else {
+            warn(key.error().message);
+        }
+    }
+    auto started = open ? LocalServer::start_public(server) : LocalServer::start(server);
+    if (!started) {
+        return started.error();
+    }
+    auto visit = std::make_unique<Visit>();
+    visit->open_ = open;
+    visit->server_ = std::move(*started);
+    party.server_addresses = {ipv4_loopback(visit->server_->host().address().port)};
+    party.server_name = "this machine";
+    visit->config_ = std::move(party);
+    return visit;
+}
+
+std::unique_ptr<Visit> Visit::join(const HostPort& server, std::vector<Address> addresses, ClientConfig party,
+                                   const Warn& warn) {
+    auto visit = std::make_unique<Visit>();
+    const auto data = user_data_folder();
+    visit->identity_ =
+        data ? claim_identity(*data) : Identity{{}, {}, {"there is no home folder, so playing as a guest"}};
+    std::ranges::for_each(visit->identity_.warnings, warn);
+    party.server_addresses = std::move(addresses);
+    party.server_name = to_string(server);
+    party.identity = visit->identity_.key;
+    party.server_key = data ? known_key(*data / "known-servers", party.server_name) : std::nullopt;
+    if (const auto cache = user_cache_folder()) {
+        party.level_cache = level_folder(*cache / "levels");
+    }
+    visit->config_ = std::move(party);
+    return visit;
+}
+
+std::optional<Error> Visit::enter(const Conditions& added) {
+    auto connection = OnlineClient::connect(config_, added);
+    if (!connection) {
+        return connection.error();
+    }
+    online_ = std::move(*connection);
+    return std::nullopt;
+}
+
+void Visit::update(const LocalInput& input, const Warn& warn) {
+    online_->update(input);
+    const std::optional<PublicKey>& key = online_->client().link().server_key();
+    if (!server_ && key && std::exchange(checked_key_, key) != key) {
+        const auto data = user_data_folder();
+        if (const auto warning =
+                data ? remember_server(*data / "known-servers", config_.server_name, *key) : std::nullopt) {
+            warn(*warning);
+        }
+    }
+}
+
+} // namespace marble

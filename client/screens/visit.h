@@ -1,0 +1,53 @@
+// A stay on one server, which may be our own: from the first datagram to the goodbye.
+#pragma once
+
+#include "client/lan/port_mapping.h"
+#include "client/online/online_client.h"
+#include "client/store/identity.h"
+#include "common/udp/addresses.h"
+#include "server/host/local_server.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace marble {
+
+class Visit {
+public:
+    /// Is given what the player should know, and that does not end the game.
+    using Warn = std::function<void(const std::string&)>;
+
+    /// In these, `party` has only who plays and how; the rest of it is filled in.
+
+    /// Unless it is `open`, only this machine can reach it. Nobody is in it until `enter`.
+    static Result<std::unique_ptr<Visit>> host(ServerConfig server, ClientConfig party, bool open,
+                                               const Warn& warn);
+    static std::unique_ptr<Visit> join(const HostPort& server, std::vector<Address> addresses,
+                                       ClientConfig party, const Warn& warn);
+
+    std::optional<Error> enter(const Conditions& added);
+    /// Once per frame.
+    void update(const LocalInput& input, const Warn& warn);
+
+    /// Null before `enter`.
+    OnlineClient* online() { return online_.get(); }
+    /// Null if the server is someone else's.
+    const LocalServer* own_server() const { return server_.get(); }
+    bool is_open_to_others() const { return open_; }
+    const ClientConfig& config() const { return config_; }
+
+    /// Only for a server that is open to others.
+    std::optional<PortMapping> port_mapping;
+
+private:
+    ClientConfig config_;
+    Identity identity_;
+    std::optional<PublicKey> checked_key_;
+    bool open_ = false;
+    std::unique_ptr<LocalServer> server_;
+    std::unique_ptr<OnlineClient> online_;
+};
+
+} // namespace marble

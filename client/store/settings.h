@@ -1,0 +1,78 @@
+// What the game remembers of its players' choices.
+#pragma once
+
+#include "client/store/keys.h"
+#include "common/bots/skill.h"
+#include "common/net/handshake.h"
+
+#include <array>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace marble {
+
+/// What each player has a key for.
+enum class Action : std::uint8_t { Up, Down, Left, Right, Dash };
+inline constexpr std::array<std::string_view, 5> action_names{"up", "down", "left", "right", "dash"};
+
+/// What there is one key for.
+enum class Command : std::uint8_t { Chat, Scores, VoteYes, VoteNo, Camera };
+inline constexpr std::array<std::string_view, 5> command_names{"chat", "scores", "vote_yes", "vote_no",
+                                                               "camera"};
+
+inline constexpr std::array<std::string_view, Look::colours> colour_names{"orange", "sky", "green", "yellow",
+                                                                          "blue",   "red", "pink",  "black"};
+inline constexpr std::array<std::string_view, Look::patterns> pattern_names{
+    "stripe", "dots", "halves", "cage", "rings", "wedges", "checks", "swirl"};
+
+struct PlayerSettings {
+    std::string name;
+    Look look;
+    std::array<Key, action_names.size()> keys;
+
+    Key key_for(Action action) const { return keys[static_cast<std::size_t>(action)]; }
+
+    friend bool operator==(const PlayerSettings&, const PlayerSettings&) = default;
+};
+
+struct Settings {
+    static constexpr std::size_t max_recent = 5;
+    static constexpr int least_dead_zone = 15;
+    static constexpr int greatest_dead_zone = 50;
+    static constexpr int greatest_window_side = 16'384;
+
+    std::array<PlayerSettings, max_players_per_client> players{{
+        {"Player", {5, 0}, {key("Up"), key("Down"), key("Left"), key("Right"), key("Right Shift")}},
+        {"Player 2", {1, 1}, {key("W"), key("S"), key("A"), key("D"), key("Space")}},
+        {"Player 3", {3, 2}, {key("I"), key("K"), key("J"), key("L"), key("U")}},
+        {"Player 4", {2, 3}, {key("Num 8"), key("Num 5"), key("Num 4"), key("Num 6"), key("Num 0")}},
+    }};
+    std::array<Key, command_names.size()> commands{key("T"), key("Tab"), key("F1"), key("F2"), key("C")};
+
+    // In percent.
+    int volume = 70;
+    int dead_zone = 20;
+
+    bool screen_shake = true;
+    bool full_screen = false;
+    /// Zero lets the game choose.
+    int window_width = 0;
+    int window_height = 0;
+
+    // For games on this machine.
+    Skill bot_skill = Skill::Easy;
+    int fill_to = 6;
+
+    /// The latest first.
+    std::vector<std::string> recent_servers;
+
+    Key key_for(Command command) const { return commands[static_cast<std::size_t>(command)]; }
+    /// Whatever had the new key gets the old one, so no key does two things and nothing is left without.
+    void rebind(Key& binding, Key to);
+    void note_recent(const std::string& server);
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+} // namespace marble

@@ -1,0 +1,259 @@
+#include "client/store/settings_file.h"
+
+#include "common/os/files.h"
+#include "common/rules/round.h"
+#include "common/text/encoding.h"
+#include "common/text/names.h"
+#include "common/text/printable.h"
+#include "common/text/spelling.h"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <span>
+#include <sstream>
+
+namespace marble {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Small enough that toml++, which recurses on every dot of a key, cannot run out of stack.
+constexpr std::size_t max_size = 16'384;
+constexpr std::size_t max_address = 260;
+
+using Names = std::span<const std::string_view>;
+
+constexpr auto skill_names = [] {
+    std::array<std::string_view, skills.size()> names;
+    std::transform(skills.begin(), skills.end(), names.begin(),
+                   [](const SkillInfo& skill) { return skill.name; });
+    return names;
+}();
+
+/// The one list of what is in the file, for a `Reader` or a `Writer`.
+template <typename AnySettings, typename Visit>
+void visit_settings(AnySettings& settings, Visit& visit) {
+    visit.number("volume", settings.volume, 0, 100);
+    visit.number("dead_zone", settings.dead_zone, Settings::least_dead_zone, Settings::greatest_dead_zone);
+    visit.flag("screen_shake", settings.screen_shake);
+    visit.flag("full_screen", settings.full_screen);
+    visit.number("window_width", settings.window_width, 0, Settings::greatest_window_side);
+    visit.number("window_height", settings.window_height, 0, Settings::greatest_window_side);
+    visit.choice("bot_skill", settings.bot_skill, skill_names);
+    visit.number("bots", settings.fill_to, 0, max_players);
+    visit.list("recent_servers", settings.recent_servers);
+    visit.table("keys", [&](Visit& keys) {
+        for (std::size_t command = 0; command < command_names.size(); ++command) {
+            keys.choice(command_names[command], settings.commands[command], key_names);
+        }
+    });
+    for (std::size_t number = 0; number < settings.players.size(); ++number) {
+        visit.table(fmt::format("player{}", number + 1), [&](Visit& table) {
+            auto& player = settings.players[number];
+            table.name("name", player.name);
+            table.choice("colour", player.look.colour, colour_names);
+            table.choice("pattern", player.look.pattern, pattern_names);
+            for (std::size_t action = 0; action < action_names.size(); ++action) {
+                table.choice(action_names[action], player.keys[action], key_names);
+            }
+        });
+    }
+}
+
+struct Writer {
+    void number(std::string_view key, int value, int /*low*/, int /*high*/) { written.insert(key, value); }
+    void flag(std::string_view key, bool value) { written.insert(key, value); }
+    void name(std::string_view key, const std::string& value) {
+        written.insert(key, clean_name(value, max_name_characters));
+    }
+    void choice(std::string_view key, auto value, Names names) {
+        written.insert(key, names[static_cast<std::size_t>(value)]);
+    }
+    void list(std::string_view key, const std::vector<std::string>& values) {
+        toml::array array;
+        array.insert(array.end(), values.begin(), values.end());
+        written.insert(key, std::move(array));
+    }
+    void table(const std::string& key, auto visit) {
+        Writer inner;
+        visit(inner);
+        written.insert(key, std::move(inner.written));
+    }
+
+    toml::table written;
+};
+
+/// It takes what it can, whatever the letter case, and notes the first fault.
+class Reader {
+public:
+    Reader(const toml::table& table, std::optional<std::string>& fault) : table_(table), fault_(fault) {}
+
+    void number(std::string_view key, int& value, int low, int high) {
+        read(key, fmt::format("a whole number from {} to {}", low, high), [&](const toml::node& node) {
+            const auto given = node.is_number() ? node.value<int>() : std::nullopt;
+            value = given && *given >= low && *given <= high ? *given : value;
+            return given == value;
+        });
+    }
+
+    void flag(std::string_view key, bool& value) {
+        read(key, "true or false", [&](const toml::node& node) {
+            value = node.value_exact<bool>().value_or(value);
+            return node.is_boolean();
+        });
+    }
+
+    void name(std::string_view key, std::string& value) {
+        read(key, "text in quotes", [&](const toml::node& node) {
+            value = clean_name(node.value_or(value), max_name_characters);
+            return node.is_string();
+        });
+    }
+
+    template <typename Choice>
+    void choice(std::string_view key, Choice& value, Names names) {
+        read(key, fmt::format("a name such as \"{}\"", names[static_cast<std::size_t>(value)]),
+             [&](const toml::node& node) {
+                 const std::string given = name_key(node.value_or(std::string{}));
+                 const auto found = std::find_if(names.begin(), names.end(), [&](std::string_view known) {
+                     return name_key(known) == given;
+                 });
+                 value = found != names.end() ? static_cast<Choice>(found - names.begin()) : value;
+                 return found != names.end();
+             });
+    }
+
+    void list(std::string_view key, std::vector<std::string>& values) {
+        read(key, fmt::format("a list of up to {} addresses in quotes", Settings::max_recent),
+             [&](const toml::node& node) {
+                 const toml::array* array = node.as_array();
+                 for (std::size_t item = 0;
+                      array != nullptr && item < std::min(array->size(), Settings::max_recent); ++item) {
+                     if (const auto text = (*array)[item].value_exact<std::string>()) {
+                         values.push_back(clean_name(*text, max_address));
+                     }
+                 }
+                 return array != nullptr && values.size() == array->size();
+             });
+    }
+
+    void table(const std::string& key, auto visit) {
+        read(key, fmt::format("a table, as in [{}]", key), [&](const toml::node& node) {
+            if (const toml::table* table = node.as_table()) {
+                Reader inner{*table, fault_};
+                visit(inner);
+                inner.check_for_strangers();
+            }
+            return node.is_table();
+        });
+    }
+
+    /// Call it last.
+    void check_for_strangers() {
+        const std::vector<std::string_view> known{known_.begin(), known_.end()};
+        for (const auto& [key, node] : table_) {
+            if (std::find(known.begin(), known.end(), name_key(key.str())) == known.end()) {
+                complain(node, fmt::format("there is no setting \"{}\"; the nearest is \"{}\"",
+                                           clean_name(key.str(), max_name_characters),
+                                           nearest_word(key.str(), known)));
+            }
+        }
+    }
+
+private:
+    void read(std::string_view key, const std::string& rule, auto take) {
+        known_.emplace_back(key);
+        for (const auto& [written, node] : table_) {
+            if (name_key(written.str()) == key && !take(node)) {
+                complain(node, fmt::format("{} must be {}", key, rule));
+            }
+        }
+    }
+
+    void complain(const toml::node& node, const std::string& cause) {
+        fault_ = fault_.value_or(fmt::format("line {}: {}", node.source().begin.line, cause));
+    }
+
+    const toml::table& table_;
+    std::optional<std::string>& fault_;
+    std::vector<std::string> known_;
+};
+
+Result<toml::table> parse(std::string_view bytes) {
+    if (bytes.size() > max_size) {
+        return Error{"it is larger than the limit of 16 KiB"};
+    }
+    const auto text = to_utf8(bytes);
+    if (!text) {
+        return text.error();
+    }
+    std::string lines;
+    for (const std::string_view line : split_lines(*text)) {
+        lines.append(trim_end(line)).push_back('\n');
+    }
+    try {
+        return toml::parse(lines);
+    } catch (const toml::parse_error& error) {
+        return Error{fmt::format("line {}: {}", error.source().begin.line, printable(error.description()))};
+    }
+}
+
+/// Under a name that is free, so that an earlier damaged file is not lost either.
+void set_aside(const fs::path& file, const std::string& fault, LoadedSettings& loaded) {
+    fs::path aside = file.string() + ".damaged";
+    std::error_code error;
+    for (int number = 2; fs::exists(aside, error); ++number) {
+        aside = fmt::format("{}.damaged-{}", file.string(), number);
+    }
+    fs::rename(file, aside, error);
+    loaded.may_save = !error && !save_settings(file, loaded.settings);
+    loaded.message =
+        fmt::format("The settings file is damaged ({}). What could be read is in use, and the file {}.",
+                    fault, error ? "was left as it is" : "was set aside as " + printable(aside.string()));
+}
+
+} // namespace
+
+LoadedSettings load_settings(const fs::path& file) {
+    LoadedSettings loaded;
+    if (std::error_code unused; !fs::exists(file, unused)) {
+        return loaded;
+    }
+    const auto bytes = read_file(file, max_size);
+    if (!bytes) {
+        return {{}, "The settings were not loaded, and will not be saved: " + bytes.error().message, false};
+    }
+    const auto table = parse(*bytes);
+    if (!table) {
+        set_aside(file, table.error().message, loaded);
+        return loaded;
+    }
+    std::optional<std::string> fault;
+    Reader reader{*table, fault};
+    int format = settings_format;
+    reader.number("format", format, 1, std::numeric_limits<int>::max());
+    visit_settings(loaded.settings, reader);
+    reader.check_for_strangers();
+    if (format > settings_format) {
+        loaded.may_save = false;
+        loaded.message = "The settings are from a newer version of the game. They are left as they are, so "
+                         "changes will not be saved.";
+    } else if (fault) {
+        set_aside(file, *fault, loaded);
+    }
+    return loaded;
+}
+
+std::optional<Error> save_settings(const fs::path& file, const Settings& settings) {
+    Writer writer;
+    visit_settings(settings, writer);
+    std::ostringstream text;
+    text << "# Marble Arena writes this file anew whenever a setting changes.\nformat = " << settings_format
+         << '\n'
+         << toml::toml_formatter{writer.written, toml::format_flags::allow_unicode_strings} << '\n';
+    return write_file(file, text.str());
+}
+
+} // namespace marble

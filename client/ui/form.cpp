@@ -1,0 +1,271 @@
+#include "client/ui/form.h"
+
+#include "client/ui/ink.h"
+#include "common/text/encoding.h"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace marble {
+namespace {
+
+constexpr float row_height = 38;
+constexpr float row_padding = 14;
+constexpr std::uint32_t row_rgb = 0x222c50;
+constexpr std::uint32_t hovered_rgb = 0x34416f;
+
+constexpr std::string_view letters =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz 0123456789.:-_[]!?";
+
+ImFont* font(TextSize size) {
+    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(size)];
+}
+
+/// The bytes of the first `count` characters.
+std::size_t size_of_first(std::string_view text, std::size_t count) {
+    std::size_t size = 0;
+    for (; count > 0 && size < text.size(); --count) {
+        size += first_character(text.substr(size)).value_or(Character{0, 1}).size;
+    }
+    return size;
+}
+
+int cut_to_length(ImGuiInputTextCallbackData* data) {
+    const auto kept =
+        static_cast<int>(size_of_first(data->Buf, *static_cast<const std::size_t*>(data->UserData)));
+    if (kept < data->BufTextLen) {
+        data->DeleteChars(kept, data->BufTextLen - kept);
+    }
+    return 0;
+}
+
+sf::FloatRect right_part(sf::FloatRect box, float share) {
+    return {box.left + box.width * (1 - share), box.top, box.width * share, box.height};
+}
+
+sf::FloatRect narrowed(sf::FloatRect box, float margin) {
+    return {box.left + margin, box.top, box.width - 2 * margin, box.height};
+}
+
+} // namespace
+
+Form::Form(Ui& ui, FormState& state, const char* title, Place place)
+    : ui_(ui), state_(state), move_(ui.move_), scale_(ui.canvas_.scale()) {
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    const float width = (place == Place::Left ? 420 : 640) * scale_;
+    if (place == Place::Centre) {
+        // From the top, so that rows stay under the mouse when more are added.
+        ImGui::SetNextWindowPos({window.x / 2, window.y / 2 - 296 * scale_}, ImGuiCond_Always, {0.5F, 0});
+    } else {
+        const bool left = place == Place::Left;
+        ImGui::SetNextWindowPos({(left ? 32 : 8) * scale_, left ? window.y / 2 : window.y - 8 * scale_},
+                                ImGuiCond_Always, {0, left ? 0.5F : 1});
+    }
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, 640 * scale_});
+    ImGui::Begin(title, nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize |
+                     ImGuiWindowFlags_NoNav);
+    if (place != Place::Bottom) {
+        ImGui::PushFont(font(TextSize::Title));
+        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(ink(rgb::gold)), "%s", title);
+        ImGui::PopFont();
+        ImGui::Spacing();
+    }
+    state_.focus = std::clamp(state_.focus, 0, std::max(state_.rows - 1, 0));
+    if (state_.letter && move_.back) {
+        state_.letter.reset();
+        deafen();
+    } else if (!state_.letter && move_.y != 0 && state_.rows > 0) {
+        cycle(state_.focus, move_.y, static_cast<std::size_t>(state_.rows));
+        state_.moved = ui_.used_ = true;
+    }
+}
+
+Form::~Form() {
+    state_.rows = rows_;
+    ImGui::End();
+}
+
+bool Form::button(std::string_view label, std::string_view detail) {
+    const auto [box, focused, clicked] = next_row();
+    const sf::FloatRect inner = narrowed(box, row_padding * scale_);
+    const float detail_width = std::min(
+        font(TextSize::Small)
+            ->CalcTextSizeA(font(TextSize::Small)->FontSize, FLT_MAX, 0, detail.begin(), detail.end())
+            .x,
+        inner.width * 0.65F);
+    write(label, {inner.left, inner.top, inner.width - detail_width, inner.height}, Align::Left,
+          focused ? rgb::sheet : rgb::text);
+    write(detail, right_part(inner, detail_width / inner.width), Align::Right,
+          focused ? rgb::sheet : rgb::quiet_text, TextSize::Small);
+    const bool chosen = clicked || (focused && move_.accept);
+    ui_.used_ = ui_.used_ || chosen;
+    return chosen;
+}
+
+int Form::stepper(std::string_view label, std::string_view value) {
+    const auto [box, focused, clicked] = next_row();
+    const std::uint32_t tint = focused ? rgb::sheet : rgb::text;
+    const sf::FloatRect dial = right_part(box, 0.62F);
+    write(label, narrowed(box, row_padding * scale_), Align::Left, tint);
+    write(value, narrowed(dial, 28 * scale_), Align::Centre, tint);
+    for (const float way : {-1.F, 1.F}) {
+        const ImVec2 tip{dial.left + dial.width / 2 + way * (dial.width / 2 - 14 * scale_),
+                         dial.top + dial.height / 2};
+        const float size = 7 * scale_ * way;
+        ImGui::GetWindowDrawList()->AddTriangleFilled(tip, {tip.x - 1.3F * size, tip.y + size},
+                                                      {tip.x - 1.3F * size, tip.y - size},
+                                                      ink(focused ? rgb::sheet : rgb::quiet_text));
+    }
+    int way = 0;
+    if (const float x = ImGui::GetIO().MousePos.x; clicked && x >= dial.left) {
+        way = x < dial.left + dial.width / 3 ? -1 : 1;
+    } else if (focused) {
+        way = move_.accept ? 1 : move_.x;
+    }
+    ui_.used_ = ui_.used_ || way != 0;
+    return way;
+}
+
+void Form::toggle(std::string_view label, bool& value) {
+    value = value != (stepper(label, value ? "on" : "off") != 0);
+}
+
+bool Form::text(std::string_view label, std::string& value, const Field& field) {
+    auto [box, focused, clicked] = next_row(false);
+    const ImVec2 after = ImGui::GetCursorScreenPos();
+    const sf::FloatRect slot = narrowed(right_part(box, label.empty() ? 1 : 0.62F), 3 * scale_);
+    write(label, narrowed(box, row_padding * scale_), Align::Left, focused ? rgb::sheet : rgb::text);
+    ImGui::SetCursorScreenPos({slot.left, slot.top + (slot.height - ImGui::GetFrameHeight()) / 2});
+    ImGui::SetNextItemWidth(slot.width);
+    ImGui::PushID(rows_);
+    // The field that has the focus is always ready for typing, and no other is.
+    const bool typing = focused && !state_.letter;
+    const bool active = ImGui::GetActiveID() == ImGui::GetID("##text");
+    if (typing && !active && !ImGui::IsAnyMouseDown()) {
+        ImGui::SetKeyboardFocusHere();
+    } else if (!typing && active) {
+        ImGui::ClearActiveID();
+    }
+    std::string buffer = value;
+    buffer.resize(std::max(value.size(), 4 * field.max_characters) + 8);
+    std::size_t limit = field.max_characters;
+    ImGui::InputTextWithHint("##text", field.hint, buffer.data(), buffer.size(),
+                             ImGuiInputTextFlags_CallbackEdit |
+                                 (field.secret ? ImGuiInputTextFlags_Password : 0),
+                             cut_to_length, &limit);
+    if (ImGui::IsItemClicked()) {
+        state_ = {.focus = rows_ - 1, .rows = state_.rows};
+    }
+    ImGui::PopID();
+    value = buffer.substr(0, buffer.find('\0'));
+    ui_.painter_.need(value);
+    ui_.typing_ = ui_.typing_ || typing;
+    ImGui::SetCursorScreenPos(after);
+
+    if (focused && state_.letter) {
+        pick_letters(value, field);
+        return move_.y > 0;
+    }
+    if (focused && move_.accept && move_.from_pad) {
+        state_.letter = 0;
+    }
+    return focused && move_.accept && !move_.from_pad;
+}
+
+void Form::heading(std::string_view text) {
+    ImGui::Dummy({0, 6 * scale_});
+    note(text, rgb::gold);
+}
+
+void Form::note(std::string_view text, std::uint32_t tint) {
+    ui_.painter_.need(text);
+    ImGui::PushFont(font(TextSize::Small));
+    ImGui::PushStyleColor(ImGuiCol_Text, ink(tint));
+    ImGui::PushTextWrapPos();
+    ImGui::TextUnformatted(text.begin(), text.end());
+    ImGui::PopTextWrapPos();
+    ImGui::PopStyleColor();
+    ImGui::PopFont();
+    ImGui::Spacing();
+}
+
+/// In the top right corner, beside the title.
+void Form::marble(Look look) {
+    Sphere sphere{sf::Vector2f{ImGui::GetWindowPos().x + ImGui::GetWindowWidth(), ImGui::GetWindowPos().y} /
+                          scale_ +
+                      sf::Vector2f{-54, 36},
+                  27, look};
+    sphere.orientation.roll(sf::Vector2f{0.8F, 0.3F} * static_cast<float>(std::fmod(ImGui::GetTime(), 3600)));
+    ui_.marbles_.push_back(sphere);
+}
+
+Form::Row Form::next_row(bool clickable) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.F), std::round(row_height * scale_)};
+    bool clicked = false;
+    if (clickable) {
+        ImGui::PushID(rows_);
+        clicked = ImGui::InvisibleButton("row", size);
+        ImGui::PopID();
+    } else {
+        ImGui::Dummy(size);
+    }
+    if (clickable && ImGui::IsItemActive()) {
+        state_ = {.focus = rows_, .rows = state_.rows, .moved = false};
+    }
+    const bool focused = state_.focus == rows_++;
+    if (focused && std::exchange(state_.moved, false)) {
+        ImGui::SetScrollHereY();
+    }
+    const std::uint32_t resting =
+        ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) ? hovered_rgb : row_rgb;
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y},
+                                              ink(focused ? rgb::gold : resting), 8 * scale_);
+    return {{corner.x, corner.y, size.x, size.y}, focused, clicked};
+}
+
+/// Straight into the draw list, where players' text cannot be taken for a format or a label's id.
+void Form::write(std::string_view text, sf::FloatRect box, Align align, std::uint32_t tint, TextSize size) {
+    if (text.empty()) {
+        return;
+    }
+    ui_.painter_.need(text);
+    const ImFont* face = font(size);
+    const ImVec2 extent = face->CalcTextSizeA(face->FontSize, FLT_MAX, 0, text.begin(), text.end());
+    const ImVec2 at{box.left + std::max(box.width - extent.x, 0.F) * static_cast<float>(align) / 2,
+                    box.top + (box.height - extent.y) / 2};
+    const ImVec4 clip{box.left, box.top, box.left + box.width, box.top + box.height};
+    ImGui::GetWindowDrawList()->AddText(face, face->FontSize, at, ink(tint), text.begin(), text.end(), 0,
+                                        &clip);
+}
+
+/// A strip of letters under the field, for a gamepad.
+void Form::pick_letters(std::string& value, const Field& field) {
+    int& letter = *state_.letter;
+    cycle(letter, move_.x, letters.size());
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    constexpr int shown = 15;
+    const sf::Vector2f cell{ImGui::GetContentRegionAvail().x / shown, row_height * scale_};
+    for (int place = 0; place < shown; ++place) {
+        const std::size_t at =
+            (static_cast<std::size_t>(letter + place) + letters.size() - shown / 2) % letters.size();
+        write(letters.substr(at, 1), {{corner.x + cell.x * static_cast<float>(place), corner.y}, cell},
+              Align::Centre, place == shown / 2 ? rgb::gold : rgb::quiet_text,
+              place == shown / 2 ? TextSize::Title : TextSize::Small);
+    }
+    ImGui::Dummy({0, cell.y});
+    note("Left and right choose, A adds, up deletes, down is done.");
+    const std::size_t length = code_points(value).size();
+    if (move_.accept && length < field.max_characters) {
+        value += letters[static_cast<std::size_t>(letter)];
+    } else if (move_.y < 0 && length > 0) {
+        value.resize(size_of_first(value, length - 1));
+    } else if (move_.y > 0) {
+        state_.letter.reset();
+    }
+}
+
+} // namespace marble

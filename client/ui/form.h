@@ -1,0 +1,87 @@
+// A menu as a column of rows, made anew in each frame. Every row works by mouse, keyboard and gamepad.
+#pragma once
+
+#include "client/ui/ui.h"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace marble {
+
+/// What a form remembers from one frame to the next.
+struct FormState {
+    int focus = 0;
+    int rows = 0;
+    /// The letter that is offered, while a field is being filled in with a gamepad.
+    std::optional<int> letter{};
+    /// The focus is to be scrolled into view.
+    bool moved = true;
+};
+
+struct Field {
+    std::size_t max_characters;
+    /// Shown while it is empty.
+    const char* hint = "";
+    bool secret = false;
+};
+
+class Form {
+public:
+    enum class Place : std::uint8_t { Centre, Left, Bottom };
+
+    Form(Ui& ui, FormState& state, const char* title, Place place = Place::Centre);
+    Form(const Form&) = delete;
+    Form& operator=(const Form&) = delete;
+    ~Form();
+
+    // These can have the focus.
+
+    /// True when it is chosen.
+    bool button(std::string_view label, std::string_view detail = {});
+    /// The way in which the value is to be changed: -1, 0 or 1.
+    int stepper(std::string_view label, std::string_view value);
+    void toggle(std::string_view label, bool& value);
+    /// True on Enter.
+    bool text(std::string_view label, std::string& value, const Field& field);
+    /// A button that Esc and the pad's back button press too.
+    bool back(std::string_view label = "Back") { return button(label) || wants_back(); }
+
+    // These only show something.
+
+    void heading(std::string_view text);
+    void note(std::string_view text, std::uint32_t tint = rgb::quiet_text);
+    void marble(Look look);
+
+    bool wants_back() const { return move_.back; }
+    /// Makes it ignore all keys and pads in this frame.
+    void deafen() { move_ = {}; }
+
+private:
+    struct Row {
+        sf::FloatRect box;
+        bool focused;
+        bool clicked;
+    };
+
+    Row next_row(bool clickable = true);
+    void write(std::string_view text, sf::FloatRect box, Align align, std::uint32_t tint,
+               TextSize size = TextSize::Body);
+    void pick_letters(std::string& value, const Field& field);
+
+    Ui& ui_;
+    FormState& state_;
+    MenuMove move_;
+    float scale_;
+    int rows_ = 0;
+};
+
+/// Steps through `count` choices, going round at the ends.
+template <typename Choice>
+void cycle(Choice& choice, int way, std::size_t count) {
+    const std::size_t step = way < 0 ? count - 1 : static_cast<std::size_t>(way);
+    choice = static_cast<Choice>((static_cast<std::size_t>(choice) + step) % count);
+}
+
+} // namespace marble

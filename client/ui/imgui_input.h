@@ -1,0 +1,29 @@
+// Hands SFML's mouse, keys and text to Dear ImGui.
+#pragma once
+
+#include <SFML/Window/Event.hpp>
+
+#include <deque>
+
+namespace marble {
+
+/// Dear ImGui 1.86 looks at the state of the buttons once per frame, and so loses a click that is shorter
+/// than one. This queues the events, and lets each press and each release have a frame of its own.
+class ImguiInput {
+public:
+    /// Needs a Dear ImGui context.
+    ImguiInput();
+
+    void handle(const sf::Event& event);
+    /// Before each frame. With `hold_text`, what is typed waits for a field that is about to take it.
+    void feed(bool hold_text);
+    /// Forgets what was typed, and lets go of every key.
+    void drop_keys();
+
+    bool has_keys_waiting() const;
+
+private:
+    std::deque<sf::Event> waiting_;
+};
+
+} // namespace marble

@@ -1,0 +1,40 @@
+// Draws what Dear ImGui has laid out, through SFML, and keeps its font sharp and complete.
+#pragma once
+
+#include "client/view/fonts.h"
+
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Texture.hpp>
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace marble {
+
+/// In the order of Dear ImGui's list of fonts.
+enum class TextSize : std::uint8_t { Body, Small, Title };
+
+class ImguiPainter {
+public:
+    explicit ImguiPainter(Fonts& fonts) : fonts_(fonts) {}
+
+    /// The font holds only the characters that were asked for. New ones are there from the next frame on.
+    void need(std::string_view utf8);
+
+    /// Before each frame. `scale` is pixels to a point.
+    void prepare(float scale);
+    void draw(sf::RenderTarget& target) const;
+
+private:
+    Fonts& fonts_;
+    std::set<char32_t> characters_;
+    bool complete_ = false;
+    float scale_ = 0;
+    /// The bytes of each font file.
+    std::map<std::string, std::string> files_;
+    sf::Texture texture_;
+};
+
+} // namespace marble

@@ -1,0 +1,78 @@
+#include "client/ui/ui.h"
+
+#include "client/ui/ink.h"
+
+#include <utility>
+
+namespace marble {
+namespace {
+
+std::shared_ptr<void> make_context() {
+    std::shared_ptr<void> context{ImGui::CreateContext(), ImGui::DestroyContext};
+    ImGui::GetIO().IniFilename = nullptr;
+    return context;
+}
+
+void apply_theme(float scale) {
+    ImGuiStyle style;
+    style.WindowPadding = {22, 18};
+    style.WindowRounding = 12;
+    style.WindowBorderSize = 0;
+    style.FramePadding = {10, 5};
+    style.FrameRounding = 6;
+    style.ItemSpacing = {8, 4};
+    style.ScrollbarSize = 10;
+    style.ScaleAllSizes(scale);
+    for (const auto& [part, tint] : {std::pair{ImGuiCol_WindowBg, ink(rgb::sheet, 0.95F)},
+                                     {ImGuiCol_Text, ink(rgb::text)},
+                                     {ImGuiCol_TextDisabled, ink(0x77829f)},
+                                     {ImGuiCol_FrameBg, ink(rgb::panel)},
+                                     {ImGuiCol_TextSelectedBg, ink(0x4d5f9c)},
+                                     {ImGuiCol_ScrollbarBg, ink(rgb::panel, 0)},
+                                     {ImGuiCol_ScrollbarGrab, ink(0x4d5880)},
+                                     {ImGuiCol_NavHighlight, ink(rgb::panel, 0)}}) {
+        style.Colors[part] = ImGui::ColorConvertU32ToFloat4(tint);
+    }
+    ImGui::GetStyle() = style;
+}
+
+} // namespace
+
+Ui::Ui(sf::RenderTarget& target, Canvas& canvas, Fonts& fonts)
+    : target_(target), canvas_(canvas), context_(make_context()), painter_(fonts) {}
+
+void Ui::drop_input() {
+    input_.drop_keys();
+    held_move_.reset();
+    typing_ = false;
+}
+
+void Ui::begin_frame(MenuMove move, Time now) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {static_cast<float>(target_.getSize().x), static_cast<float>(target_.getSize().y)};
+    io.DeltaTime = std::max(
+        std::chrono::duration<float>{now - std::exchange(last_frame_, now).value_or(now)}.count(), 0.001F);
+    painter_.prepare(canvas_.scale());
+    apply_theme(canvas_.scale());
+
+    input_.feed(typing_ && !ImGui::IsAnyItemActive());
+    if (!held_move_ && (move.accept || move.back || move.x != 0 || move.y != 0)) {
+        held_move_ = move;
+    }
+    move_ = typing_ && input_.has_keys_waiting() && !move.back
+                ? MenuMove{}
+                : std::exchange(held_move_, std::nullopt).value_or(MenuMove{});
+    typing_ = used_ = false;
+    ImGui::NewFrame();
+}
+
+void Ui::end_frame() {
+    ImGui::Render();
+    painter_.draw(target_);
+    canvas_.begin();
+    for (const Sphere& marble : std::exchange(marbles_, {})) {
+        canvas_.marble(marble);
+    }
+}
+
+} // namespace marble

@@ -1,0 +1,47 @@
+// Dear ImGui, set up for the game's menus. Pages use it through a `Form`.
+#pragma once
+
+#include "client/input/controls.h"
+#include "client/ui/imgui_input.h"
+#include "client/ui/imgui_painter.h"
+#include "client/view/canvas.h"
+
+#include <memory>
+#include <vector>
+
+namespace marble {
+
+class Ui {
+public:
+    Ui(sf::RenderTarget& target, Canvas& canvas, Fonts& fonts);
+
+    void handle(const sf::Event& event) { input_.handle(event); }
+    /// For when another page comes up, which is not meant by what was pressed so far.
+    void drop_input();
+    /// Whether a text field had the focus in the last frame.
+    bool is_typing() const { return typing_; }
+    /// Whether anything was moved to or chosen in the last frame.
+    bool was_used() const { return used_; }
+
+    void begin_frame(MenuMove move, Time now);
+    /// Draws it.
+    void end_frame();
+
+private:
+    friend class Form;
+
+    sf::RenderTarget& target_;
+    Canvas& canvas_;
+    std::shared_ptr<void> context_;
+    ImguiInput input_;
+    ImguiPainter painter_;
+    std::optional<Time> last_frame_;
+    /// A move waits for the text that was typed before it.
+    std::optional<MenuMove> held_move_;
+    MenuMove move_;
+    bool typing_ = false;
+    bool used_ = false;
+    std::vector<Sphere> marbles_;
+};
+
+} // namespace marble

@@ -1,0 +1,164 @@
+#include "client/view/effects.h"
+
+#include "client/view/art.h"
+#include "client/view/colours.h"
+#include "client/view/marbles_view.h"
+#include "common/rules/abilities.h"
+
+namespace marble {
+namespace {
+
+constexpr std::size_t max_particles = 1500;
+constexpr float greatest_shake_px = 9;
+/// In tiles. On a larger map, looking for the floor that has just gone would hold up the frame.
+constexpr int largest_searched_map = 128 * 128;
+
+sf::Color faded(sf::Color tint, float share) {
+    tint.a = static_cast<sf::Uint8>(static_cast<float>(tint.a) * std::clamp(share, 0.F, 1.F));
+    return tint;
+}
+
+} // namespace
+
+Effects::Effects() : strokes_(paint_disc()) {}
+
+void Effects::update(const Sight& sight, float elapsed_seconds) {
+    for (Particle& particle : particles_) {
+        particle.age += elapsed_seconds;
+        particle.place += particle.velocity * elapsed_seconds;
+        particle.velocity *= std::exp((particle.shape == Shape::Slab ? 3.F : -5.F) * elapsed_seconds);
+    }
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.lifetime; });
+    for (const Event& event : sight.events) {
+        show(event, sight);
+    }
+    for (const News& news : sight.news) {
+        if (news.kind == News::Kind::Goal) {
+            const sf::Vector2f ball = to_screen(sight.scene[sight.round.ball()].position);
+            burst(ball, 70, 900, colour(accent_rgb(team_colour(news.team))), 1.1F);
+            burst(ball, 40, 600, colour(rgb::white), 0.9F);
+            unrest_ = 1;
+        }
+    }
+    drop_lost_floor(sight);
+    unrest_ = std::clamp(unrest_ - 3 * elapsed_seconds, 0.F, 1.F);
+    shake_ = heading(between(0, 1)) * (greatest_shake_px * unrest_ * unrest_);
+}
+
+void Effects::clear() {
+    particles_.clear();
+    floor_ = {};
+    unrest_ = 0;
+}
+
+void Effects::draw_below(sf::RenderTarget& target) {
+    for (const Particle& particle : particles_) {
+        if (const float age = particle.age / particle.lifetime; particle.shape == Shape::Slab) {
+            slabs_.add_turned(particle.place, particle.size * (1 - 0.7F * age),
+                              heading(0.25F + particle.velocity.x * age / 400),
+                              faded(particle.tint, 1 - age));
+        }
+    }
+    slabs_.flush(target);
+}
+
+void Effects::draw_above(sf::RenderTarget& target) {
+    for (const Particle& particle : particles_) {
+        const float left = 1 - particle.age / particle.lifetime;
+        if (particle.shape == Shape::Spark) {
+            strokes_.add_stroke(particle.place, particle.place - particle.velocity * 0.025F,
+                                particle.size * left, faded(particle.tint, 2 * left));
+        } else if (particle.shape == Shape::Ripple) {
+            strokes_.add_arc(particle.place, particle.size * (1 - 0.75F * left * left),
+                             1 + particle.size * left / 14, 0, 1, faded(particle.tint, left));
+        }
+    }
+    strokes_.flush(target);
+}
+
+void Effects::show(const Event& event, const Sight& sight) {
+    const sf::Vector2f place = to_screen(event.position);
+    const float force = std::min(to_screen(event.speed), 10.F);
+    const auto ripple = [&](float size, sf::Color tint, float lifetime) {
+        add({Shape::Ripple, place, {}, size, tint, lifetime});
+    };
+    float jolt = force / 13;
+    switch (event.kind) {
+    case EventKind::WallBump:
+    case EventKind::MarbleBump:
+        burst(place, static_cast<int>(1.6F * force), 90 + 45 * force,
+              colour(event.kind == EventKind::WallBump ? 0xcfdcff : 0xfff0b8));
+        break;
+    case EventKind::Bumper:
+        ripple(34, colour(rgb::bumper), 0.3F);
+        break;
+    case EventKind::Gem:
+        burst(place, 8, 170, colour(rgb::gold));
+        break;
+    case EventKind::PowerUp:
+        ripple(44, colour(power_rgb(power_of(sight.setup.map().tile(tile_under(event.position))))), 0.45F);
+        break;
+    case EventKind::Checkpoint:
+        if (sight.is_own(event.marble)) {
+            ripple(36, colour(rgb::zone), 0.5F);
+        }
+        break;
+    case EventKind::Finish:
+        burst(place, 30, 420, accent_of(sight, event.marble), 0.8F);
+        break;
+    case EventKind::Dash:
+        ripple(26, accent_of(sight, event.marble), 0.25F);
+        break;
+    case EventKind::ShockWave:
+        ripple(to_screen(shock_reach), colour(power_rgb(Power::Shock)), 0.4F);
+        jolt = 0.8F;
+        break;
+    case EventKind::Fall:
+    case EventKind::Goal:
+        break;
+    }
+    unrest_ = std::max(unrest_, sight.concerns_own(event) ? jolt : 0);
+}
+
+void Effects::drop_lost_floor(const Sight& sight) {
+    const Map& map = sight.setup.map();
+    const World& world = sight.round.world;
+    const bool crumbles = !sight.setup.layout->crumbling.empty() && floor_.tile_stages != world.tile_stages;
+    const bool comparable = floor_.tile_stages.size() == world.tile_stages.size() &&
+                            map.width() * map.height() <= largest_searched_map;
+    for (int tile = 0;
+         comparable && (crumbles || world.brink < floor_.brink) && tile < map.width() * map.height();
+         ++tile) {
+        const TilePos at{tile % map.width(), tile / map.width()};
+        if (world.tile(map.cell(at)) == Tile::Drop && floor_.tile(map.cell(at)) != Tile::Drop) {
+            add({Shape::Slab,
+                 to_screen(centre(at)),
+                 {between(-6, 6), between(12, 24)},
+                 to_screen(tile_size) / 2,
+                 colour(info(map.tile(at)).rgb),
+                 between(0.5F, 0.8F)});
+        }
+    }
+    floor_.tile_stages = world.tile_stages;
+    floor_.brink = world.brink;
+}
+
+void Effects::burst(sf::Vector2f place, int count, float speed, sf::Color tint, float lifetime) {
+    for (int spark = 0; spark < count; ++spark) {
+        const sf::Vector2f way = heading(between(0, 1));
+        add({Shape::Spark, place, way * (speed * between(0.35F, 1)), between(1.5F, 2.8F), tint,
+             lifetime * between(0.6F, 1)});
+    }
+}
+
+void Effects::add(const Particle& particle) {
+    if (particles_.size() < max_particles) {
+        particles_.push_back(particle);
+    }
+}
+
+float Effects::between(float low, float high) {
+    return std::lerp(low, high, static_cast<float>(random_.between(0, 1000)) / 1000);
+}
+
+} // namespace marble

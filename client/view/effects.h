@@ -1,0 +1,56 @@
+// Sparks, ripples, falling floor and the shaking of the screen. None of it touches the game.
+#pragma once
+
+#include "client/core/sight.h"
+#include "client/view/sprites.h"
+#include "common/base/random.h"
+
+#include <vector>
+
+namespace marble {
+
+class Effects {
+public:
+    Effects();
+
+    /// Once per frame.
+    void update(const Sight& sight, float elapsed_seconds);
+    void clear();
+
+    /// Call it before the map is drawn.
+    void draw_below(sf::RenderTarget& target);
+    void draw_above(sf::RenderTarget& target);
+
+    /// How far to move the picture, in px of the map.
+    sf::Vector2f shake() const { return shake_; }
+
+private:
+    enum class Shape : std::uint8_t { Spark, Ripple, Slab };
+
+    struct Particle {
+        Shape shape;
+        sf::Vector2f place;
+        sf::Vector2f velocity;
+        float size;
+        sf::Color tint;
+        float lifetime;
+        float age = 0;
+    };
+
+    void show(const Event& event, const Sight& sight);
+    void drop_lost_floor(const Sight& sight);
+    void burst(sf::Vector2f place, int count, float speed, sf::Color tint, float lifetime = 0.35F);
+    void add(const Particle& particle);
+    float between(float low, float high);
+
+    std::vector<Particle> particles_;
+    /// The floor as it was in the last frame.
+    World floor_;
+    float unrest_ = 0;
+    sf::Vector2f shake_;
+    Random random_{1};
+    Sprites strokes_;
+    Sprites slabs_;
+};
+
+} // namespace marble

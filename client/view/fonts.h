@@ -1,0 +1,43 @@
+// The game's font, and the system's fonts for the scripts that it lacks.
+#pragma once
+
+#include "common/base/result.h"
+
+#include <SFML/Graphics/Font.hpp>
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+
+namespace marble {
+
+class Fonts {
+public:
+    struct Face {
+        std::string file;
+        sf::Font font;
+    };
+
+    static Result<std::unique_ptr<Fonts>> load(const std::filesystem::path& file);
+
+    Fonts();
+    ~Fonts();
+
+    const Face& main() const { return *main_; }
+    /// The game's own if it has the character, or if no font has.
+    const Face& face_for(char32_t code);
+
+private:
+    struct Catalogue;
+
+    const Face* open(const std::string& file);
+    const Face* find(char32_t code);
+
+    std::unique_ptr<Catalogue> catalogue_;
+    std::map<std::string, Face> faces_;
+    std::map<char32_t, const Face*> chosen_;
+    const Face* main_ = nullptr;
+};
+
+} // namespace marble

@@ -1,0 +1,117 @@
+#include "client/view/world_view.h"
+
+#include "client/view/art.h"
+#include "common/rules/hill.h"
+
+namespace marble {
+namespace {
+
+/// How much of the map the shorter side of the window shows, and the most that the longer side may.
+constexpr float short_side_px = 600;
+constexpr float long_side_px = 1600;
+
+sf::Vector2f usual_view_size(const sf::RenderTarget& target) {
+    const sf::Vector2f pixels{
+        sf::Vector2u{std::max(target.getSize().x, 1U), std::max(target.getSize().y, 1U)}};
+    return pixels * std::min(short_side_px / std::min(pixels.x, pixels.y),
+                             long_side_px / std::max(pixels.x, pixels.y));
+}
+
+} // namespace
+
+WorldView::WorldView(sf::RenderTarget& target, Canvas& canvas)
+    : target_(target), canvas_(canvas), strokes_(paint_disc()), glows_(paint_glow()), crowns_(paint_crown()) {
+}
+
+Vec WorldView::half_view() const {
+    const sf::Vector2i half{usual_view_size(target_) / 2.F};
+    return {px(std::max(half.x, 1)), px(std::max(half.y, 1))};
+}
+
+sf::View WorldView::draw(const Sight& sight, const Shot& shot, const Options& options, Time now) {
+    // The clock starts anew every hour, or a float would soon be too coarse for it.
+    opened_ = opened_ && now - *opened_ < std::chrono::hours{1} ? opened_ : now;
+    const float before = std::exchange(seconds_, std::chrono::duration<float>{now - *opened_}.count());
+    marbles_.update(sight, seconds_);
+    effects_.update(sight, std::max(seconds_ - before, 0.F));
+
+    const sf::View view{to_screen(shot.centre) + (options.shake ? effects_.shake() : sf::Vector2f{}),
+                        usual_view_size(target_) * static_cast<float>(shot.zoom)};
+    draw_stars(view);
+    target_.setView(view);
+    effects_.draw_below(target_);
+    marbles_.draw_falling(target_, sight);
+    map_.draw_ground(target_, sight.setup.map(), sight.round.world, seconds_);
+    draw_signs(sight, view, options);
+    target_.setView(view);
+    draw_zone(sight);
+    map_.draw_objects(target_, sight.setup, sight.round.world, seconds_);
+    marbles_.draw_on_floor(target_, sight);
+    crowns_.flush(target_);
+    effects_.draw_above(target_);
+    if (options.outlined != nullptr) {
+        marbles_.draw_outlines(target_, sight, *options.outlined);
+    }
+    canvas_.begin();
+    return view;
+}
+
+/// They move less than the map does, which puts them far below it.
+void WorldView::draw_stars(const sf::View& view) {
+    constexpr int stars = 320;
+    const sf::Vector2f size = usual_view_size(target_);
+    target_.setView(sf::View{{{}, size}});
+    Random random{11};
+    const auto wrapped = [](float position) {
+        return position - long_side_px * std::floor(position / long_side_px);
+    };
+    for (int star = 0; star < stars; ++star) {
+        const sf::Vector2f place{sf::Vector2i{random.between(0, 1599), random.between(0, 1599)}};
+        const float nearness = static_cast<float>(random.between(10, 40)) / 100;
+        const sf::Vector2f moved = place - view.getCenter() * nearness;
+        strokes_.add_square({wrapped(moved.x), wrapped(moved.y)}, 0.6F + 3 * nearness,
+                            colour(0x8fa6e8, nearness * (1 + 0.3F * std::sin(seconds_ + place.x))));
+    }
+    strokes_.flush(target_);
+}
+
+void WorldView::draw_zone(const Sight& sight) {
+    const std::optional<Zone> zone = zone_at(sight.round.played(), sight.setup);
+    if (!zone) {
+        return;
+    }
+    const sf::Vector2f middle = to_screen(zone->centre);
+    const float radius = to_screen(zone_radius);
+    const std::optional<Slot> king = king_of(sight.round, *zone);
+    glows_.add_square(middle, radius * 1.5F, colour(rgb::zone, 0.42F + 0.06F * std::sin(4 * seconds_)));
+    strokes_.add_arc(middle, radius, 2.2F, 0, 1, colour(rgb::zone));
+    strokes_.add_arc(middle, 9, 1.2F, 0, 1, colour(rgb::zone));
+    if (zone->leaves_in < std::chrono::seconds{3} && zone->next != zone->centre) {
+        for (int dash = 0; dash < 12; ++dash) {
+            const float from = static_cast<float>(dash) / 12 + seconds_ / 8;
+            strokes_.add_arc(to_screen(zone->next), radius, 1.6F, from, from + 0.045F,
+                             colour(rgb::zone, 0.8F));
+        }
+    }
+    if (king) {
+        crowns_.add_square(to_screen(sight.scene[*king].position) - sf::Vector2f{0, 15}, 9,
+                           colour(rgb::gold));
+    }
+    glows_.flush(target_);
+    strokes_.flush(target_);
+}
+
+void WorldView::draw_signs(const Sight& sight, const sf::View& view, const Options& options) {
+    if (!options.fill_in_sign) {
+        return;
+    }
+    canvas_.begin();
+    const float size = 17 * canvas_.size().y / view.getSize().y;
+    for (const Sign& sign : sight.setup.level->signs) {
+        const sf::Vector2f at = canvas_.locate(sf::Vector2f{sf::Vector2i{sign.at.x, sign.at.y}}, view);
+        canvas_.text(options.fill_in_sign(sign.text), at,
+                     {size, colour(0xffeeb0, 0.92F), Align::Centre, true});
+    }
+}
+
+} // namespace marble

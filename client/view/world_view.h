@@ -1,0 +1,53 @@
+// Draws a round through a camera, from the stars below the map to the sparks above it.
+#pragma once
+
+#include "client/core/camera.h"
+#include "client/view/canvas.h"
+#include "client/view/effects.h"
+#include "client/view/map_view.h"
+#include "client/view/marbles_view.h"
+
+#include <functional>
+#include <string>
+
+namespace marble {
+
+class WorldView {
+public:
+    struct Options {
+        bool shake = false;
+        /// Puts the real keys in place of `{steer}` and `{dash}`. With none, there are no signs.
+        std::function<std::string(std::string)> fill_in_sign{};
+        /// Whose marbles get outlines, to show how far the prediction is ahead.
+        const Round* outlined = nullptr;
+    };
+
+    WorldView(sf::RenderTarget& target, Canvas& canvas);
+
+    /// Half the size of what a `Shot` with a zoom of 1 shows.
+    Vec half_view() const;
+
+    /// Forgets the effects of the last round.
+    void begin_round() { effects_.clear(); }
+
+    /// Leaves the canvas ready for drawing on. Returns the view through which the map was drawn.
+    sf::View draw(const Sight& sight, const Shot& shot, const Options& options, Time now);
+
+private:
+    void draw_stars(const sf::View& view);
+    void draw_zone(const Sight& sight);
+    void draw_signs(const Sight& sight, const sf::View& view, const Options& options);
+
+    sf::RenderTarget& target_;
+    Canvas& canvas_;
+    MapView map_;
+    MarblesView marbles_;
+    Effects effects_;
+    Sprites strokes_;
+    Sprites glows_;
+    Sprites crowns_;
+    std::optional<Time> opened_;
+    float seconds_ = 0;
+};
+
+} // namespace marble

@@ -1,0 +1,36 @@
+// A round of bots alone, with no server, as fast as the CPU allows.
+#pragma once
+
+#include "common/bots/bot.h"
+#include "common/rules/advance.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace marble {
+
+class BotMatch {
+public:
+    /// It fills every slot of the setup. The bots take the `skills_in_turn`, which must not be empty.
+    BotMatch(const Setup& setup, std::span<const Skill> skills_in_turn, std::uint64_t seed);
+
+    void tick();
+    void play_to_results();
+
+    const Setup& setup() const { return setup_; }
+    const Survey& survey() const { return survey_; }
+    const Round& round() const { return round_; }
+    const Events& events() const { return work_.events; }
+    Skill skill(Slot slot) const { return bots_[slot].skill(); }
+
+private:
+    Setup setup_;
+    Survey survey_;
+    Round round_;
+    TickRecord record_;
+    Workspace work_;
+    std::vector<Bot> bots_;
+};
+
+} // namespace marble

@@ -1,0 +1,85 @@
+#include "common/bots/lattice.h"
+
+#include "common/sim/push_out.h"
+
+namespace marble {
+namespace {
+
+/// Where a marble fits on `point` or close to it.
+std::optional<Vec> make_room(const Terrain& terrain, Vec point) {
+    constexpr Fixed furthest_move = 11_px;
+    auto place = push_out(terrain.map, terrain.tuning.marble_radius, point);
+    if (place && *place != point) {
+        // Some room to spare lets the way from here pass the end of a line.
+        place = push_out(terrain.map, max_marble_radius - 0.5_px, point).value_or(*place);
+    }
+    const bool fits =
+        place && squared(*place - point) <= squared(furthest_move) && !terrain.near_drop(*place, 1_px);
+    return fits ? place : std::nullopt;
+}
+
+std::uint8_t toll(const Terrain& terrain, Vec point) {
+    const Cell& cell = terrain.map.cell(tile_under(point));
+    int toll = info(cell.tile).ground == Ground::Rough ? 16 : 0;
+    toll += terrain.near_drop(point, 20_px) ? 16 : 0;
+    toll += cell.walls != 0 || cell.line_count != 0 ? 3 : 0;
+    toll += cell.tile == Tile::Crumbling ? 6 : 0;
+    for_bumpers_near(terrain.map, tile_under(point),
+                     [&](Vec bumper) { toll += squared(bumper - point) < squared(36_px) ? 16 : 0; });
+    return static_cast<std::uint8_t>(toll);
+}
+
+} // namespace
+
+Lattice::Lattice(const Terrain& terrain, std::span<const Vec> starts)
+    : width_(2 * terrain.map.width() + 1), height_(2 * terrain.map.height() + 1),
+      spots_(index({0, height_})) {
+    std::vector<Node> open;
+    for (const Vec start : starts) {
+        for (std::size_t heading = 0; heading < headings.size(); ++heading) {
+            reach(terrain, start, Node{start.x / spacing, start.y / spacing}.next(heading), open);
+        }
+    }
+    while (!open.empty()) {
+        const Node node = open.back();
+        open.pop_back();
+        for (std::size_t heading = 0; heading < headings.size(); ++heading) {
+            if (!leads_on(node, heading) && reach(terrain, position(node), node.next(heading), open)) {
+                spots_[index(node)].ways |= static_cast<std::uint8_t>(1U << heading);
+                spots_[index(node.next(heading))].ways |= static_cast<std::uint8_t>(1U << (heading ^ 2U));
+            }
+        }
+    }
+}
+
+Vec Lattice::position(Node node) const {
+    const auto moved = moved_.find(index(node));
+    return moved != moved_.end() ? moved->second : Vec{spacing * node.x, spacing * node.y};
+}
+
+std::uint32_t Lattice::step_cost(Node node, std::size_t heading) const {
+    const Spot& spot = spots_[index(node)];
+    const bool against_arrow = dot(as_vec(info(spot.tile).arrow), headings[heading]) < 0;
+    return (heading < 4 ? 16U : 23U) + spot.toll + (against_arrow ? 12U : 0U);
+}
+
+bool Lattice::reach(const Terrain& terrain, Vec from, Node node, std::vector<Node>& open) {
+    if (!contains(node)) {
+        return false;
+    }
+    Spot& spot = spots_[index(node)];
+    const auto place = spot.reached ? position(node) : make_room(terrain, position(node));
+    if (!place || !terrain.can_roll(from, *place, 1_px)) {
+        return false;
+    }
+    if (!spot.reached) {
+        if (*place != position(node)) {
+            moved_[index(node)] = *place;
+        }
+        spot = {true, 0, toll(terrain, *place), terrain.map.tile(tile_under(*place))};
+        open.push_back(node);
+    }
+    return true;
+}
+
+} // namespace marble

@@ -1,0 +1,52 @@
+// How well a bot plays. All three have the same marble and the same controls as a person.
+#pragma once
+
+#include "common/sim/fixed.h"
+#include "common/sim/tick.h"
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace marble {
+
+enum class Skill : std::uint8_t { Easy, Normal, Hard };
+
+struct SkillInfo {
+    Skill skill;
+    std::string_view name;
+    /// Each bot picks a cruising speed of its own between these.
+    Fixed slowest;
+    Fixed fastest;
+    /// How long it holds each input.
+    Ticks decision_interval;
+    /// How long it takes to get going; up to three times this.
+    Ticks reaction_time;
+    /// How much of a moving target's way it allows for.
+    Ratio foresight;
+    /// Of its decisions, the percentage in which it takes a chance to dash, and in which it does nothing new.
+    int dashes;
+    int lapses;
+};
+
+inline constexpr std::array skills{
+    SkillInfo{Skill::Easy, "easy", 2_px, 2.7_px, Ticks{10}, Ticks{35}, 0_ratio, 0, 15},
+    SkillInfo{Skill::Normal, "normal", 2.8_px, 4.2_px, Ticks{5}, Ticks{16}, 0.5_ratio, 15, 0},
+    SkillInfo{Skill::Hard, "hard", 5.2_px, 6_px, Ticks{3}, Ticks{5}, 1_ratio, 100, 0},
+};
+
+constexpr const SkillInfo& info(Skill skill) {
+    return skills[static_cast<std::size_t>(skill)];
+}
+
+constexpr std::optional<Skill> find_skill(std::string_view name) {
+    for (const SkillInfo& skill : skills) {
+        if (skill.name == name) {
+            return skill.skill;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace marble

@@ -1,0 +1,38 @@
+#include "common/bots/survey.h"
+
+#include "common/rules/modes.h"
+
+namespace marble {
+namespace {
+
+Vec middle_of(const std::vector<TilePos>& tiles) {
+    Vec middle;
+    for (const TilePos tile : tiles) {
+        middle += centre(tile) / static_cast<int>(tiles.size());
+    }
+    return middle;
+}
+
+} // namespace
+
+Survey::Survey(const Setup& setup)
+    : lattice({setup.map(), setup.tuning}, setup.layout->start_places), gems(setup.map().find(Tile::Gem)),
+      middles(setup.map().find(Tile::Middle)) {
+    const Map& map = setup.map();
+    if (setup.mode->has_finish) {
+        routes.emplace_back(lattice, map.find(Tile::Exit));
+    } else if (setup.mode->has_teams) {
+        routes.emplace_back(lattice, map.find(Tile::BlueGoal));
+        routes.emplace_back(lattice, map.find(Tile::OrangeGoal));
+        goals = {middle_of(map.find(Tile::OrangeGoal)), middle_of(map.find(Tile::BlueGoal))};
+    }
+    for (const Tile kind : {Tile::Heavy, Tile::Grip, Tile::Shock}) {
+        std::ranges::copy(map.find(kind), std::back_inserter(power_ups));
+    }
+    // What cannot be rolled to is not worth wanting.
+    for (std::vector<TilePos>* tiles : {&gems, &power_ups}) {
+        std::erase_if(*tiles, [&](TilePos tile) { return !lattice.has({2 * tile.x + 1, 2 * tile.y + 1}); });
+    }
+}
+
+} // namespace marble

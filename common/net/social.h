@@ -1,0 +1,92 @@
+// What players say and ask for beside steering: chat, votes, and whether they play or watch.
+#pragma once
+
+#include "common/sim/tick.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace marble {
+
+inline constexpr std::size_t max_chat_characters = 120;
+/// Leaves room for the server's own sentences, with names in them.
+inline constexpr std::size_t max_line_bytes = 1000;
+inline constexpr std::size_t max_catalogue = 256;
+
+/// Stands for an identity on one server. It stays the same when a player comes back, under any name or in any
+/// slot, so mutes, votes and cooldowns use it. It tells nothing of their key.
+using Tag = std::uint64_t;
+/// Of bots, and of the server itself.
+inline constexpr Tag no_tag = 0;
+
+// --- From client to server ---
+
+struct Say {
+    std::string text;
+};
+
+struct ProposeLevel {
+    /// A place in the `Catalogue`.
+    std::size_t entry = 0;
+};
+
+struct ProposeKick {
+    Tag target = no_tag;
+};
+
+struct Ballot {
+    std::uint32_t poll = 0;
+    bool yes = false;
+};
+
+/// For all the players at the client.
+struct Watch {
+    bool watching = true;
+};
+
+using Request = std::variant<Say, ProposeLevel, ProposeKick, Ballot, Watch>;
+
+/// Requests go one at a time, counted from 1, and each is repeated until its `Receipt` comes.
+struct NumberedRequest {
+    std::uint32_t number = 0;
+    Request request;
+};
+
+struct Receipt {
+    std::uint32_t number = 0;
+};
+
+// --- From server to client, reliably ---
+
+/// With no tag, it is the server that speaks.
+struct ChatLine {
+    Tag from = no_tag;
+    std::string name;
+    std::string text;
+};
+
+struct Poll {
+    std::uint32_t number = 0;
+    /// Empty once it has closed.
+    std::string question;
+    Tick closes_at;
+    std::size_t yes = 0;
+    std::size_t needed = 0;
+    /// Those who may vote, and have not yet.
+    std::vector<Tag> undecided;
+};
+
+struct CatalogueEntry {
+    std::string level;
+    std::string mode;
+};
+
+/// What can be voted for.
+struct Catalogue {
+    std::vector<CatalogueEntry> entries;
+};
+
+} // namespace marble

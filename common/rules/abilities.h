@@ -1,0 +1,44 @@
+// What a marble can do beyond rolling: the dash, and the three power-ups.
+#pragma once
+
+#include "common/rules/round.h"
+#include "common/sim/events.h"
+
+namespace marble {
+
+/// A dash is a short, strong push and not a jump in speed. A rival who learns of it late has then missed only
+/// its slow beginning, so their picture needs half the correction.
+inline constexpr Ticks dash_time{18};
+inline constexpr Fixed dash_thrust = 0.2_px;
+/// From the start of one dash to the next.
+inline constexpr Ticks dash_cooldown = std::chrono::seconds{2};
+
+inline constexpr Ticks power_time = std::chrono::seconds{8};
+inline constexpr std::uint8_t heavy_mass = 4 * Marble::normal_mass;
+inline constexpr Fixed shock_reach = 144_px;
+
+/// What a tile gives.
+constexpr Power power_of(Tile tile) {
+    switch (tile) {
+    case Tile::Heavy:
+        return Power::Heavy;
+    case Tile::Grip:
+        return Power::Grip;
+    case Tile::Shock:
+        return Power::Shock;
+    default:
+        return Power::None;
+    }
+}
+
+/// Zero when the player can dash.
+Ticks dash_ready_in(const Round& round, Slot slot);
+bool is_dashing(const Round& round, Slot slot);
+
+/// Before the step: starts dashes, and pushes the marbles that are in one.
+void drive_dashes(Round& round);
+
+/// After the step: hands out the power-ups that were taken, ends old ones, and sets off shock waves.
+void use_powers(Round& round, const Setup& setup, Events& events);
+
+} // namespace marble

@@ -1,0 +1,27 @@
+// The state of a round that seldom changes, as a row of numbers. The checksum, whole snapshots and deltas all
+// work from this row, so new state is listed once, in fields.cpp.
+//
+// Not in it: the tick; what changes all the time, which is positions, velocities and input; and the touches.
+#pragma once
+
+#include "common/rules/round.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace marble {
+
+// Within these, a round from the network is safe to step. They allow for the largest map and a fall off it.
+inline constexpr Fixed lowest_coordinate = tile_size * -32;
+inline constexpr Fixed highest_coordinate = tile_size * (max_map_side + 32);
+inline constexpr Ticks longest_phase = max_time_limit + max_overtime;
+
+/// Its length depends only on the number of slots and of changing tiles. No number is further than 2^28 from
+/// zero.
+std::vector<std::int32_t> fields_of(const Round& round);
+
+/// False if the row has another length or a number out of its range. The round is then of no use.
+[[nodiscard]] bool set_fields(Round& round, std::span<const std::int32_t> fields);
+
+} // namespace marble

@@ -1,0 +1,104 @@
+// Gems: take the most. They come back cluster by cluster, and a fall spills some for the others.
+#include "common/base/random.h"
+#include "common/level/start_places.h"
+#include "common/rules/modes.h"
+#include "common/rules/spawning.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace marble {
+namespace {
+
+constexpr Ticks regrowth_interval = std::chrono::seconds{2};
+/// One cluster comes back at a time for each so many players.
+constexpr std::size_t players_per_cluster = 8;
+constexpr std::int32_t most_spilled = 6;
+constexpr int spill_tiles = 3;
+
+bool is_in_reach_of_anyone(const Round& round, Vec place, Fixed reach) {
+    return std::any_of(round.world.marbles.begin(), round.world.marbles.end(), [&](const Marble& marble) {
+        return marble.state == MarbleState::Rolling && squared(marble.position - place) <= squared(reach);
+    });
+}
+
+/// The one that lacks the largest share of its gems. The clock decides among equals, so that they take turns.
+void regrow_a_cluster(Round& round, const Setup& setup) {
+    std::vector<std::uint8_t>& stages = round.world.tile_stages;
+    const auto need = [&](const std::vector<std::uint16_t>& cluster) {
+        const auto taken =
+            std::count_if(cluster.begin(), cluster.end(), [&](auto gem) { return stages[gem] != 0; });
+        return std::pair{
+            static_cast<std::size_t>(taken) * 100 / cluster.size(),
+            scramble(static_cast<std::uint64_t>(round.played().count()) * 4096 + cluster.front())};
+    };
+    const auto& clusters = setup.layout->gem_clusters;
+    const auto neediest = std::max_element(clusters.begin(), clusters.end(),
+                                           [&](const auto& a, const auto& b) { return need(a) < need(b); });
+    for (std::size_t gem = 0; neediest != clusters.end() && gem < neediest->size(); ++gem) {
+        stages[(*neediest)[gem]] = 0;
+    }
+}
+
+void drop_gem(Round& round, const Setup& setup, TilePos tile, std::int32_t& left) {
+    auto& loose = round.world.loose_gems;
+    const Tile ground = round.world.tile(setup.map().cell(tile));
+    const bool bare = info(ground).prize != Prize::Pickup && ground != Tile::Crumbling &&
+                      info(ground).ground != Ground::None && info(ground).ground != Ground::Solid;
+    const auto place = bare && left > 0 ? resting_place(setup.map(), setup.tuning, tile) : std::nullopt;
+    if (!place || std::find(loose.begin(), loose.end(), place) != loose.end() ||
+        is_in_reach_of_anyone(round, *place, setup.tuning.marble_radius + setup.tuning.gem_radius)) {
+        return;
+    }
+    // With no room left, one that nobody has come for makes way.
+    auto* const room = std::find(loose.begin(), loose.end(), std::nullopt);
+    (room != loose.end() ? *room
+                         : loose[static_cast<std::size_t>(round.played().count() + left) % loose.size()]) =
+        place;
+    --left;
+}
+
+/// A third of the player's gems land on the floor around the place of the fall, nearest first.
+void spill(Round& round, const Setup& setup, const Event& fall) {
+    std::int32_t& gems = round.players[fall.marble].score;
+    std::int32_t left = std::min((gems + 2) / 3, most_spilled);
+    gems -= left;
+    const TilePos middle = tile_under(fall.position);
+    for (int steps = 1; steps <= spill_tiles; ++steps) {
+        for (int y = -steps; y <= steps; ++y) {
+            const int x = steps - std::abs(y);
+            drop_gem(round, setup, {middle.x - x, middle.y + y}, left);
+            drop_gem(round, setup, {middle.x + x, middle.y + y}, left);
+        }
+    }
+}
+
+void judge(Round& round, const Setup& setup, const Events& events) {
+    for (const Event& event : events) {
+        if (event.kind == EventKind::Gem) {
+            ++round.players[event.marble].score;
+        } else if (event.kind == EventKind::Fall) {
+            spill(round, setup, event);
+        }
+    }
+    if (round.played() % regrowth_interval == Ticks{}) {
+        for (std::size_t served = 0; served < round.count_players(); served += players_per_cluster) {
+            regrow_a_cluster(round, setup);
+        }
+    }
+    bring_back_fallen(round);
+}
+
+} // namespace
+
+Mode gems_mode() {
+    return {.name = "gems",
+            .title = "Gems",
+            .aim = "Take the most gems, and do not fall with them",
+            .scoring = "Each gem counts 1. A fall spills a third of yours.",
+            .admit = spawn_apart,
+            .judge = judge,
+            .ends_at = at_time_limit};
+}
+
+} // namespace marble

@@ -1,0 +1,104 @@
+#include "common/rules/sumo.h"
+
+#include "common/rules/modes.h"
+#include "common/rules/spawning.h"
+
+#include <algorithm>
+
+namespace marble {
+namespace {
+
+constexpr std::int32_t bout_points = 100;
+constexpr std::int32_t knock_off_points = 10;
+/// How long floor shows cracks before it goes.
+constexpr Ticks warning_time{150};
+
+/// The last of the floor goes after this long, so that all the bouts fit into the level's time.
+Ticks crumbling_time(const Setup& setup) {
+    return std::max(Ticks{setup.level->time_limit} / sumo_bouts - bout_linger - bout_hold, 2 * warning_time);
+}
+
+/// The floor is whole for the first fifth of the time.
+std::uint16_t brink_at(Ticks age, const Setup& setup) {
+    const std::int64_t left = std::max(crumbling_time(setup) - age, Ticks{}).count();
+    const std::int64_t span = crumbling_time(setup).count() * 4 / 5;
+    return left >= span ? World::no_brink
+                        : static_cast<std::uint16_t>(
+                              (left * (setup.map().greatest_remoteness() + 1) + span - 1) / span);
+}
+
+void admit(Round& round, const Setup& setup, Slot slot) {
+    spawn_apart(round, setup, slot);
+    if (!round.in_motion()) {
+        return;
+    }
+    if (round.count_players() == 2 && !round.bout.decided_at) {
+        // Someone who was alone has only been practising, so the bout starts afresh.
+        --round.bout.number;
+        begin_next_bout(round);
+    } else {
+        round.world.marbles[slot].state = MarbleState::Out;
+    }
+}
+
+void decide_bout(Round& round) {
+    int standing = 0;
+    std::optional<Slot> last;
+    for (Slot slot = 0; slot < round.players.size(); ++slot) {
+        if (round.world.marbles[slot].state == MarbleState::Rolling) {
+            ++standing;
+            last = slot;
+        }
+    }
+    // With nobody to beat, a lone player stays on for as long as the floor lasts.
+    if (standing == 0 || (standing == 1 && round.count_players() > 1)) {
+        round.bout.decided_at = round.played();
+        round.bout.hero = last;
+        if (last) {
+            round.players[*last].score += bout_points;
+        }
+    }
+}
+
+void judge(Round& round, const Setup& setup, const Events& events) {
+    for (Slot slot = 0; slot < round.players.size(); ++slot) {
+        if (has_fallen_away(round, slot)) {
+            round.world.marbles[slot].state = MarbleState::Out;
+        }
+    }
+    if (round.bout.decided_at) {
+        if (is_bout_over(round) && round.bout.number < sumo_bouts) {
+            begin_next_bout(round);
+        }
+        return;
+    }
+    for (const Event& event : events) {
+        if (event.kind == EventKind::Fall && round.players[event.marble].felled_by) {
+            round.players[*round.players[event.marble].felled_by].score += knock_off_points;
+        }
+    }
+    const Ticks age = round.played() - round.bout.begins_at;
+    round.world.brink = brink_at(age, setup);
+    round.world.cracks = brink_at(age + warning_time, setup);
+    decide_bout(round);
+}
+
+Ticks ends_at(const Round& round, const Setup& setup) {
+    const bool all_fought = round.bout.number >= sumo_bouts && round.bout.decided_at;
+    return std::min<Ticks>(setup.level->time_limit,
+                           all_fought ? *round.bout.decided_at + bout_linger : Ticks::max());
+}
+
+} // namespace
+
+Mode sumo_mode() {
+    return {.name = "sumo",
+            .title = "Sumo",
+            .aim = "Be the last marble on the crumbling floor",
+            .scoring = "Three bouts. Winning one gives 100, and each knock-off 10.",
+            .admit = admit,
+            .judge = judge,
+            .ends_at = ends_at};
+}
+
+} // namespace marble

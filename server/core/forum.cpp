@@ -1,0 +1,144 @@
+#include "server/core/forum.h"
+
+#include "common/text/names.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace marble {
+namespace {
+
+constexpr std::size_t kept_messages = 32;
+
+/// One for each client, however many play at it.
+std::set<Tag> present(const Arena& arena) {
+    std::set<Tag> tags;
+    for (const RosterEntry& entry : arena.roster().entries) {
+        if (entry.tag != no_tag && !entry.away) {
+            tags.insert(entry.tag);
+        }
+    }
+    return tags;
+}
+
+} // namespace
+
+void Forum::say(const Speaker& speaker, std::string_view text) {
+    if (std::string clean = clean_name(text, max_chat_characters); !clean.empty()) {
+        post(ChatLine{speaker.tag, speaker.name, std::move(clean)});
+    }
+}
+
+void Forum::announce(std::string text) {
+    post(ChatLine{no_tag, "", std::move(text)});
+}
+
+std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeLevel proposal, Arena& arena,
+                                          Manners& manners, Time now) {
+    if (proposal.entry >= arena.rotation().size()) {
+        return "The server has no such level.";
+    }
+    if (present(arena).size() == 1 && !motion_) {
+        // With nobody to ask, and nobody whose round it would spoil.
+        arena.play_next(proposal.entry);
+        arena.skip_to_next();
+        return std::nullopt;
+    }
+    const Setup& setup = arena.rotation()[proposal.entry]->setup;
+    const std::string what = fmt::format("{} ({})", setup.level->name, setup.mode->title);
+    return open(speaker, {proposal, "Next: " + what, present(arena)},
+                fmt::format("{} wants {} next", speaker.name, what), arena, manners, now);
+}
+
+std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeKick proposal, Arena& arena,
+                                          Manners& manners, Time now) {
+    const Roster roster = arena.roster();
+    const auto target = std::find_if(roster.entries.begin(), roster.entries.end(),
+                                     [&](const RosterEntry& entry) { return entry.tag == proposal.target; });
+    if (target == roster.entries.end() || proposal.target == no_tag || proposal.target == speaker.tag) {
+        return "There is no such other player here.";
+    }
+    if (proposal.target == protected_tag_) {
+        return "The host cannot be voted out.";
+    }
+    std::set<Tag> voters = present(arena);
+    voters.erase(proposal.target);
+    if (voters.size() < 2) {
+        return "It takes two others to vote someone out. You can mute them.";
+    }
+    return open(speaker, {proposal, target->name + " was voted out.", voters},
+                fmt::format("{} wants to kick {}", speaker.name, target->name), arena, manners, now);
+}
+
+void Forum::vote(Tag voter, Ballot ballot) {
+    if (motion_ && ballot.poll == poll_.number && motion_->voters.contains(voter) &&
+        !motion_->yes.contains(voter) && !motion_->no.contains(voter)) {
+        (ballot.yes ? motion_->yes : motion_->no).insert(voter);
+        motion_->changed = true;
+    }
+}
+
+std::optional<Tag> Forum::count_votes(Arena& arena) {
+    if (!motion_) {
+        return std::nullopt;
+    }
+    Motion& motion = *motion_;
+    const std::set<Tag> here = present(arena);
+    const auto has_left = [&](Tag tag) {
+        return !here.contains(tag) && !motion.yes.contains(tag) && !motion.no.contains(tag);
+    };
+    motion.changed = std::erase_if(motion.voters, has_left) > 0 || motion.changed;
+
+    const auto* kick = std::get_if<ProposeKick>(&motion.proposal);
+    poll_.yes = motion.yes.size();
+    poll_.needed = std::max<std::size_t>(motion.voters.size() / 2 + 1, kick != nullptr ? 2 : 1);
+    const bool passed = poll_.yes >= poll_.needed;
+    if (!passed && motion.voters.size() - motion.no.size() >= poll_.needed &&
+        arena.round().tick < poll_.closes_at) {
+        if (std::exchange(motion.changed, false)) {
+            poll_.undecided.assign(motion.voters.begin(), motion.voters.end());
+            std::erase_if(poll_.undecided,
+                          [&](Tag tag) { return motion.yes.contains(tag) || motion.no.contains(tag); });
+            post(poll_);
+        }
+        return std::nullopt;
+    }
+
+    const auto voted_out = passed && kick != nullptr ? std::optional{kick->target} : std::nullopt;
+    if (passed && kick == nullptr) {
+        arena.play_next(std::get<ProposeLevel>(motion.proposal).entry);
+    }
+    announce(passed ? motion.outcome : "The vote failed.");
+    poll_.question.clear();
+    post(poll_);
+    motion_.reset();
+    return voted_out;
+}
+
+std::optional<std::string> Forum::open(const Speaker& speaker, Motion motion, std::string question,
+                                       const Arena& arena, Manners& manners, Time now) {
+    if (motion_) {
+        return "Another vote is still open.";
+    }
+    if (const Time wait = manners.proposal_wait(speaker.tag, now); wait > Time{}) {
+        return fmt::format("You can call another vote in {} s.",
+                           std::chrono::ceil<std::chrono::seconds>(wait).count());
+    }
+    manners.note_proposal(speaker.tag, now);
+    motion.voters.insert(speaker.tag);
+    motion.yes.insert(speaker.tag);
+    motion_ = std::move(motion);
+    poll_ = {poll_.number + 1, std::move(question), arena.round().tick + poll_time, 0, 0, {}};
+    return std::nullopt;
+}
+
+void Forum::post(const ReliableMessage& message) {
+    if (latest_.size() == kept_messages) {
+        latest_.pop_front();
+    }
+    latest_.push_back(shared(message));
+    ++messages_;
+}
+
+} // namespace marble

@@ -1,0 +1,70 @@
+// An arena's chat and votes.
+#pragma once
+
+#include "common/net/reliable.h"
+#include "server/core/arena.h"
+#include "server/core/manners.h"
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace marble {
+
+class Forum {
+public:
+    static constexpr Ticks poll_time = std::chrono::seconds{20};
+
+    struct Speaker {
+        Tag tag;
+        std::string name;
+    };
+
+    /// `protected_tag` cannot be voted out.
+    explicit Forum(Tag protected_tag) : protected_tag_(protected_tag) {}
+
+    void say(const Speaker& speaker, std::string_view text);
+    void announce(std::string text);
+
+    // These return why not, for the speaker alone.
+    std::optional<std::string> propose(const Speaker& speaker, ProposeLevel proposal, Arena& arena,
+                                       Manners& manners, Time now);
+    std::optional<std::string> propose(const Speaker& speaker, ProposeKick proposal, Arena& arena,
+                                       Manners& manners, Time now);
+
+    void vote(Tag voter, Ballot ballot);
+
+    /// Call before each tick. It closes a poll that is decided, and returns who has been voted out.
+    std::optional<Tag> count_votes(Arena& arena);
+
+    /// How many messages there have ever been, and the latest of them. A client that falls further behind
+    /// than these misses some.
+    std::uint64_t messages() const { return messages_; }
+    const std::deque<SharedBytes>& latest() const { return latest_; }
+
+private:
+    struct Motion {
+        std::variant<ProposeLevel, ProposeKick> proposal;
+        /// What is announced if it passes.
+        std::string outcome;
+        /// Those who were there when it opened, and still are. Newcomers have no say.
+        std::set<Tag> voters;
+        std::set<Tag> yes{};
+        std::set<Tag> no{};
+        bool changed = true;
+    };
+
+    std::optional<std::string> open(const Speaker& speaker, Motion motion, std::string question,
+                                    const Arena& arena, Manners& manners, Time now);
+    void post(const ReliableMessage& message);
+
+    Tag protected_tag_;
+    std::optional<Motion> motion_;
+    Poll poll_;
+    std::deque<SharedBytes> latest_;
+    std::uint64_t messages_ = 0;
+};
+
+} // namespace marble
