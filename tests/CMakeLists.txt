@@ -18,31 +18,38 @@ endfunction()
 add_compile_options(-O0)
 
 marble_library(test_support
-    SOURCES support/levels.cpp support/rink.cpp support/temp_folder.cpp
+    SOURCES support/levels.cpp support/rink.cpp support/rounds.cpp support/temp_folder.cpp
     PUBLIC marble_rules GTest::gmock)
+
+marble_library(test_servers
+    SOURCES support/servers.cpp
+    PUBLIC marble_test_support marble_tools)
 
 marble_tests(determinism-tests SOURCES scenario/determinism_test.cpp)
 
 marble_tests(allocation-tests SOURCES common/sim/allocation_test.cpp)
 
 marble_tests(common-tests
-    SOURCES common/bots/bot_test.cpp common/crypto/noise_test.cpp
-            common/level/errors_test.cpp common/level/parse_test.cpp
-            common/level/saved_forms_test.cpp common/net/archive_test.cpp common/net/reliable_test.cpp
-            common/net/wire_test.cpp common/rules/race_test.cpp common/sim/bumps_test.cpp
-            common/sim/invariants_test.cpp common/sim/lines_test.cpp common/sim/motion_test.cpp
-            common/sim/slide_test.cpp common/sim/wall_tiles_test.cpp common/text/names_test.cpp
-            common/udp/socket_test.cpp
+    SOURCES common/bots/bot_test.cpp common/crypto/noise_test.cpp common/level/errors_test.cpp
+            common/level/parse_test.cpp common/level/saved_forms_test.cpp common/net/archive_test.cpp
+            common/net/reliable_test.cpp common/net/wire_test.cpp common/rules/abilities_test.cpp
+            common/rules/football_test.cpp common/rules/gems_test.cpp common/rules/hill_test.cpp
+            common/rules/modes_test.cpp common/rules/race_test.cpp common/rules/sumo_test.cpp
+            common/sim/bumper_test.cpp common/sim/bumps_test.cpp common/sim/invariants_test.cpp
+            common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/slide_test.cpp
+            common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/udp/socket_test.cpp
+            scenario/bundled_levels_test.cpp
     PRIVATE marble_bots marble_text marble_udp cereal::cereal rapidcheck)
 
 marble_tests(core-tests
-    SOURCES client/drawing_test.cpp client/store_test.cpp scenario/cheating_test.cpp scenario/faults_test.cpp
-            scenario/joining_test.cpp scenario/level_transfer_test.cpp scenario/playing_test.cpp
-            scenario/recovery_test.cpp server/arena_test.cpp support/servers.cpp
-    PRIVATE marble_client_store marble_os marble_store marble_tools)
+    SOURCES client/drawing_test.cpp client/settings_test.cpp client/store_test.cpp scenario/cheating_test.cpp
+            scenario/faults_test.cpp scenario/joining_test.cpp scenario/level_transfer_test.cpp
+            scenario/playing_test.cpp scenario/recovery_test.cpp scenario/together_test.cpp server/arena_test.cpp
+    PRIVATE marble_client_store marble_os marble_store marble_test_servers)
 
 marble_library(test_programs
-    SOURCES support/process.cpp support/running_server.cpp
+    SOURCES support/desktop.cpp support/private_network.cpp support/process.cpp support/running_server.cpp
+            support/stand_in_router.cpp
     PUBLIC marble_test_support nlohmann_json::nlohmann_json
     PRIVATE marble_os PkgConfig::httplib)
 
@@ -53,8 +60,10 @@ marble_tests(program-tests
 
 if(MARBLE_BUILD_CLIENT)
     marble_tests(window-tests
-        SOURCES client/view_test.cpp programs/client_test.cpp
-        PRIVATE marble_client_view marble_test_programs marble_tools
+        SOURCES client/controls_test.cpp client/sound_test.cpp client/view_test.cpp programs/client_test.cpp
+                programs/lan_test.cpp programs/menu_test.cpp
+        PRIVATE marble_client_input marble_client_lan marble_client_sound marble_client_view marble_os
+                marble_server_host marble_test_programs marble_test_servers
         PROGRAMS marble-client marble-server)
 endif()
 

@@ -64,6 +64,8 @@ void Client::update(const LocalInput& input, Time now) {
 void Client::ask(Request request) {
     if (auto* say = std::get_if<Say>(&request)) {
         say->text = clean_name(say->text, max_chat_characters);
+    } else if (const auto* watch = std::get_if<Watch>(&request)) {
+        link_.set_watching(watch->watching);
     }
     session_.requests.add(std::move(request));
 }

@@ -41,6 +41,7 @@ public:
 
     /// Also takes back what they have said so far.
     void set_muted(Tag tag, bool muted);
+    const std::set<Tag>& muted() const { return muted_; }
     bool is_muted(Tag tag) const { return muted_.contains(tag); }
 
     const SeatInfo& seat(Slot slot) const { return seats_[slot]; }

@@ -5,18 +5,11 @@
 #include <utility>
 
 namespace marble {
-namespace {
-
-bool is_in_play(const DrawnMarble& marble) {
-    return marble.state == MarbleState::Rolling || marble.state == MarbleState::Falling;
-}
-
-} // namespace
 
 Shot Director::shoot(const Sight& sight, Wishes wishes, Vec half_view, Time elapsed) {
     std::vector<DrawnMarble> own;
     for (const Slot slot : sight.own) {
-        if (is_in_play(sight.scene[slot])) {
+        if (is_in_play(sight.scene[slot].state)) {
             own.push_back(sight.scene[slot]);
         }
     }
@@ -49,7 +42,7 @@ Shot Director::shoot(const Sight& sight, Wishes wishes, Vec half_view, Time elap
 void Director::choose_subject(const Sight& sight, int way) {
     std::vector<Slot> order = standings(sight.round, sight.setup);
     order.insert(order.begin(), sight.round.ball());
-    std::erase_if(order, [&](Slot slot) { return !is_in_play(sight.scene[slot]); });
+    std::erase_if(order, [&](Slot slot) { return !is_in_play(sight.scene[slot].state); });
     const auto now = std::find(order.begin(), order.end(), subject_);
     const std::optional<Slot> before = subject_;
     if (now == order.end()) {

@@ -19,11 +19,6 @@ constexpr double predicted_within_px = 200;
 constexpr double interpolated_beyond_px = 400;
 constexpr Time trust_period = 100ms;
 
-bool is_in_play(const Round& round, Slot slot) {
-    const MarbleState state = round.world.marbles[slot].state;
-    return state == MarbleState::Rolling || state == MarbleState::Falling;
-}
-
 } // namespace
 
 Game::Game(const Setup& setup, std::vector<Slot> own_slots, const Round& first, bool predict_rivals, Time now)
@@ -34,8 +29,11 @@ Game::Game(const Setup& setup, std::vector<Slot> own_slots, const Round& first, 
 void Game::confirm(const Round& snapshot, Time now) {
     gather_news(confirmed_, snapshot, setup_, coming_news_);
     std::vector<Event> events;
-    if (std::any_of(smoothing_.begin(), smoothing_.end(),
-                    [](const Smoothing& marble) { return marble.trust < 0.5; })) {
+    bool any_played_back = false;
+    for (Slot slot = 0; slot < smoothing_.size(); ++slot) {
+        any_played_back = any_played_back || (snapshot.in_use(slot) && smoothing_[slot].trust < 0.5);
+    }
+    if (any_played_back) {
         echo_.restore(confirmed_);
         echo_.play_to(snapshot.tick, InputLog{{}, 0}, events);
     }
@@ -62,7 +60,7 @@ void Game::update(Tick clock, const InputLog& log, const LocalInput& input, Time
 
 bool Game::is_rolling() const {
     return std::any_of(own_slots_.begin(), own_slots_.end(),
-                       [&](Slot own) { return is_in_play(predicted(), own); });
+                       [&](Slot own) { return is_in_play(predicted().world.marbles[own].state); });
 }
 
 bool Game::is_trusted(const Event& event) const {
@@ -86,10 +84,7 @@ Scene Game::scene(double fraction) const {
 }
 
 void Game::reconcile(Tick clock, const InputLog& log) {
-    Scene before;
-    for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
-        before.push_back(drawn(predicted(), slot));
-    }
+    const Scene before = scene_of(predicted());
     prediction_.restore(confirmed_);
     prediction_.play_to(clock, log, events_);
 
@@ -110,7 +105,7 @@ void Game::smooth(Time elapsed) {
     for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
         double nearest_px = interpolated_beyond_px;
         for (const Slot own : own_slots_) {
-            if (is_in_play(predicted(), own) && predicted().in_use(slot)) {
+            if (is_in_play(predicted().world.marbles[own].state) && predicted().in_use(slot)) {
                 nearest_px =
                     std::min(nearest_px, in_px(length(marbles[slot].position - marbles[own].position)));
             }

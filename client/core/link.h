@@ -39,6 +39,9 @@ public:
     void update(Time now);
     void send(decltype(ClientPacket::body) body, ChunkAck ack, Time now);
 
+    /// What later sessions ask for.
+    void set_watching(bool watching) { config_.watching = watching; }
+
     /// Ends the link with "The server at NAME `what`."
     void fail(std::string_view what);
 

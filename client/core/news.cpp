@@ -19,7 +19,7 @@ void gather_news(const Round& before, const Round& after, const Setup& setup, st
             news.push_back({News::Kind::Finish, slot});
         }
     }
-    if (after.bout.decided_at && after.bout.decided_at != before.bout.decided_at && !setup.mode->has_finish) {
+    if (after.bout.decided_at && after.bout.decided_at != before.bout.decided_at) {
         news.push_back({setup.mode->has_teams ? News::Kind::Goal : News::Kind::BoutOver,
                         after.bout.hero,
                         {},

@@ -39,6 +39,14 @@ DrawnMarble drawn(const Round& round, Slot slot) {
     return drawn;
 }
 
+Scene scene_of(const Round& round) {
+    Scene scene;
+    for (Slot slot = 0; slot < round.world.marbles.size(); ++slot) {
+        scene.push_back(drawn(round, slot));
+    }
+    return scene;
+}
+
 bool was_moved(const DrawnMarble& earlier, const DrawnMarble& later) {
     const bool came_back = earlier.fallen > 0 && later.state != MarbleState::Falling;
     return came_back || earlier.bout != later.bout || !earlier.is_on_map() || !later.is_on_map() ||

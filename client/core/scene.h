@@ -26,6 +26,7 @@ struct DrawnMarble {
 using Scene = std::vector<DrawnMarble>;
 
 DrawnMarble drawn(const Round& round, Slot slot);
+Scene scene_of(const Round& round);
 
 /// Whether the marble was put somewhere else between the two, rather than rolling there.
 bool was_moved(const DrawnMarble& earlier, const DrawnMarble& later);

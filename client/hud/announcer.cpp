@@ -26,9 +26,9 @@ float fading(Time until, Time now) {
 }
 
 void banner(Canvas& canvas, std::string_view text, float size, sf::Color fill, std::string_view detail = {}) {
-    const sf::Vector2f at{canvas.size().x / 2, 160};
+    const sf::Vector2f at{canvas.size().x / 2, 100};
     canvas.text(canvas.fitted(text, size, canvas.size().x - 40), at, {size, fill, Align::Centre, true});
-    canvas.text(detail, at + sf::Vector2f{0, size / 2 + 20},
+    canvas.text(detail, at + sf::Vector2f{0, size / 2 + 14},
                 {22, colour(rgb::text, static_cast<float>(fill.a) / 255), Align::Centre, true});
 }
 
@@ -53,11 +53,14 @@ void Announcer::draw(const Board& board) const {
     Canvas& canvas = board.canvas;
     float y = 72;
     for (const Line& line : feed_) {
+        const float width = canvas.width(line.text, 14) + 12;
+        canvas.panel({canvas.size().x - 8 - width, y - 10, width, 20},
+                     colour(rgb::panel, std::min(fading(line.until, board.now), 0.7F)));
         canvas.text(line.text, {canvas.size().x - 14, y},
-                    {14, colour(line.rgb, fading(line.until, board.now)), Align::Right, true});
-        y += 20;
+                    {14, colour(line.rgb, fading(line.until, board.now)), Align::Right});
+        y += 22;
     }
-    if (board.now < tip_.until) {
+    if (board.now < tip_.until && board.now >= banner_.until) {
         canvas.text(tip_.text, {canvas.size().x / 2, 84},
                     {20, colour(tip_.rgb, fading(tip_.until, board.now)), Align::Centre, true});
     }
@@ -84,7 +87,7 @@ void Announcer::hear(const News& news, const Board& board) {
         tell(fmt::format("{} is home in {}", who, time));
         if (own(news.subject)) {
             shout("Home!", fmt::format("{} in {}", who, time));
-        } else if (player.finish_time == board.confirmed.bout.decided_at) {
+        } else if (player.finish_time == board.confirmed.first_finish) {
             tip_ = {fmt::format("{} is home: {} s to go", who,
                                 whole_seconds(time_left(board.confirmed, board.sight.setup))),
                     rgb::warning, board.now + 3s};
@@ -117,7 +120,7 @@ void Announcer::draw_banner(const Board& board) const {
         banner(board.canvas, banner_.text, 60, colour(banner_.rgb, fading(banner_.until, board.now)),
                banner_.detail);
     } else if (round.phase == Phase::Waiting) {
-        banner(board.canvas, mode.title, 72, colour(rgb::gold), mode.aim);
+        banner(board.canvas, mode.title, 60, colour(rgb::gold), mode.aim);
     } else if (round.phase == Phase::Countdown) {
         banner(board.canvas, std::to_string(whole_seconds(countdown_time - round.phase_age)), 72,
                colour(rgb::text), mode.aim);
@@ -125,7 +128,7 @@ void Announcer::draw_banner(const Board& board) const {
         banner(board.canvas, mode.has_teams ? "Kick-off" : fmt::format("Bout {}", round.bout.number), 60,
                colour(rgb::text));
     } else if (round.phase == Phase::Playing && since_start < 700ms) {
-        banner(board.canvas, "Go!", 72, colour(rgb::good, fading(700ms, since_start)));
+        banner(board.canvas, "Go!", 60, colour(rgb::good, fading(700ms, since_start)));
     }
 }
 

@@ -84,12 +84,16 @@ void draw_podium(const Board& board, std::span<const Row> rows, sf::Vector2f foo
         100);
     const float rise = 1 - 0.6F * std::exp(-5 * seconds);
     const bool teams = board.sight.setup.mode->has_teams;
-    for (std::size_t step = 0; step < std::min(rows.size(), offsets.size()); ++step) {
+    const auto on_podium = [&](Row row) {
+        return teams ? board.confirmed.players[row.slot].team == board.confirmed.players[rows[0].slot].team
+                     : row.place <= 3;
+    };
+    const auto steps =
+        std::min(static_cast<std::size_t>(std::ranges::count_if(rows, on_podium)), offsets.size());
+    foot.x -= steps == 2 ? offsets[1] / 2 : 0;
+    for (std::size_t step = 0; step < steps; ++step) {
         const auto [place, slot] = rows[step];
         const Team team = board.confirmed.players[slot].team;
-        if (teams ? team != board.confirmed.players[rows[0].slot].team : place > 3) {
-            break;
-        }
         const std::size_t rank = teams ? 0 : place - 1;
         const sf::Vector2f top = foot + sf::Vector2f{offsets[step], -heights[rank] * rise};
         canvas.panel({top.x - 80, top.y, 160, foot.y - top.y},
@@ -148,13 +152,11 @@ void draw_table(const Board& board, std::string_view title, std::string_view foo
 
 std::vector<Row> rows_to_show(const Board& board, std::size_t limit) {
     const Round& round = board.confirmed;
-    const auto result = [&](Slot slot) {
-        return std::pair{round.players[slot].score, round.players[slot].finish_time};
-    };
     std::vector<Row> rows;
     for (const Slot slot : standings(round, board.sight.setup)) {
-        const bool racing = board.sight.setup.mode->has_finish && !round.players[slot].finish_time;
-        const bool level = !rows.empty() && !racing && result(rows.back().slot) == result(slot);
+        const bool racing = board.sight.setup.mode->has_finish && round.phase >= Phase::Playing &&
+                            !round.players[slot].finish_time;
+        const bool level = !rows.empty() && !racing && are_level(round, rows.back().slot, slot);
         rows.push_back({level ? rows.back().place : rows.size() + 1, slot});
     }
     for (std::size_t i = rows.size(); i > 0 && rows.size() > limit; --i) {

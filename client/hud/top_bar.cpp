@@ -2,8 +2,6 @@
 
 #include "client/hud/scoreboard.h"
 #include "common/rules/modes.h"
-#include "common/rules/standings.h"
-#include "common/rules/sumo.h"
 
 #include <fmt/core.h>
 
@@ -27,12 +25,11 @@ std::string state_of_play(const Board& board) {
                    ? std::string{title}
                    : fmt::format("You play for {}", team_name(round.players[own].team));
     }
-    if (mode.name == "sumo") {
-        return fmt::format("{}: bout {} of {}", title, round.bout.number, sumo_bouts);
+    if (mode.bouts > 0) {
+        return fmt::format("{}: bout {} of {}", title, round.bout.number, mode.bouts);
     }
-    const std::vector<Slot> order = standings(round, board.sight.setup);
-    const auto place =
-        static_cast<std::size_t>(std::find(order.begin(), order.end(), own) - order.begin()) + 1;
+    const std::vector<Row> order = rows_to_show(board, max_players);
+    const std::size_t place = std::ranges::find(order, own, &Row::slot)->place;
     const bool ranked = round.phase == Phase::Playing && board.sight.own.size() == 1;
     return ranked ? fmt::format("{}: {} of {}", title, ordinal(place), order.size()) : std::string{title};
 }

@@ -28,9 +28,15 @@ constexpr int only_permanent_leases = 725;
 class Router {
 public:
     explicit Router(std::uint16_t port) : port_(std::to_string(port)) {
+        // Asked for all at once, or each would be waited for in turn.
+        const std::array<const char*, 4> kinds{"urn:schemas-upnp-org:device:InternetGatewayDevice:1",
+                                               "urn:schemas-upnp-org:device:InternetGatewayDevice:2",
+                                               "upnp:rootdevice", nullptr};
         int unused = 0;
         const std::unique_ptr<UPNPDev, void (*)(UPNPDev*)> devices{
-            upnpDiscover(search_ms, nullptr, nullptr, UPNP_LOCAL_PORT_ANY, 0, 2, &unused), freeUPNPDevlist};
+            upnpDiscoverDevices(kinds.data(), search_ms, nullptr, nullptr, UPNP_LOCAL_PORT_ANY, 0, 2, &unused,
+                                1),
+            freeUPNPDevlist};
         // Its answer tells a gateway that is online from one that is not, in numbers that differ between
         // versions. The address that the gateway reports tells the same.
 #if MINIUPNPC_API_VERSION >= 18

@@ -18,6 +18,11 @@ using namespace std::chrono_literals;
 constexpr Time failure_shown_for = 4s;
 constexpr Time warning_shown_for = 12s;
 
+bool is_press(const sf::Event& event) {
+    return event.type == sf::Event::KeyPressed || event.type == sf::Event::MouseButtonPressed ||
+           event.type == sf::Event::JoystickButtonPressed;
+}
+
 } // namespace
 
 App::App(Desk& desk, Fonts& fonts)
@@ -32,7 +37,9 @@ App::App(Desk& desk, Fonts& fonts)
 void App::run_frame() {
     const Time now = real_time();
     handle_events();
-    window_.agree_with(desk_.settings);
+    if (window_.agree_with(desk_.settings)) {
+        controls_.release_all();
+    }
     speaker_.set_volume(desk_.settings.volume);
     window_.target().clear(colour(info(Tile::Drop).rgb));
     canvas_.begin();
@@ -41,6 +48,7 @@ void App::run_frame() {
     } else {
         game_screen_.reset();
         noted_as_recent_ = false;
+        failure_.reset();
         speaker_.roll({}, 1);
         if (desk_.levels()) {
             showcase_.draw(world_, *desk_.levels(), now);
@@ -61,11 +69,22 @@ void App::run_frame() {
 
 void App::handle_events() {
     for (sf::Event event{}; window_.target().pollEvent(event);) {
+        desk_.quitting = desk_.quitting || event.type == sf::Event::Closed;
+        events_.push_back(event);
+    }
+    // A press in a menu decides what the next one means, so there they take turns, however slow the frames.
+    const auto opens_page = [&](std::optional<Key> pressed) {
+        return pressed == key("Escape") || pressed == desk_.settings.key_for(Command::Chat);
+    };
+    bool takes_presses = !page_ || ui_.is_ready();
+    for (; !events_.empty() && (takes_presses || !is_press(events_.front())); events_.pop_front()) {
+        const sf::Event& event = events_.front();
+        const std::optional<Key> pressed = pressed_key(event);
+        takes_presses = takes_presses && !(page_ ? is_press(event) : opens_page(pressed));
         controls_.handle(event);
         ui_.handle(event);
-        desk_.quitting = desk_.quitting || event.type == sf::Event::Closed;
-        net_graph_ = net_graph_ != (pressed_key(event) == key("F3"));
-        desk_.settings.full_screen = desk_.settings.full_screen != (pressed_key(event) == key("F11"));
+        net_graph_ = net_graph_ != (pressed == key("F3"));
+        desk_.settings.full_screen = desk_.settings.full_screen != (pressed == key("F11"));
     }
 }
 

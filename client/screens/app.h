@@ -6,6 +6,7 @@
 #include "client/screens/showcase.h"
 #include "client/screens/window.h"
 
+#include <deque>
 #include <optional>
 
 namespace marble {
@@ -40,6 +41,7 @@ private:
     /// While there is a game.
     std::optional<GameScreen> game_screen_;
 
+    std::deque<sf::Event> events_;
     /// The top one, as of the last frame.
     std::shared_ptr<Page> page_;
     bool net_graph_ = false;

@@ -37,9 +37,10 @@ std::optional<Error> Desk::play_here() {
 }
 
 std::optional<Error> Desk::join(const HostPort& server, std::vector<Address> addresses,
-                                const std::string& password) {
+                                const std::string& password, bool watching) {
     ClientConfig config = party();
     config.password = password;
+    config.watching = watching;
     visit = Visit::join(server, std::move(addresses), std::move(config), warner());
     return enter();
 }
@@ -54,13 +55,21 @@ std::optional<Error> Desk::enter() {
         leave();
     } else {
         close_all_pages();
+        for (const Tag tag : muted_) {
+            client()->set_muted(tag, true);
+        }
     }
     return error;
 }
 
 void Desk::leave() {
+    if (client() != nullptr) {
+        muted_ = client()->company().muted();
+    }
     visit.reset();
-    options.server.reset(); // What the command line asked for is over.
+    // What the command line asked for is over.
+    options.server.reset();
+    options.spectate = false;
     pages_ = {main_page()};
 }
 

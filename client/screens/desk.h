@@ -8,6 +8,7 @@
 
 #include <deque>
 #include <memory>
+#include <set>
 #include <vector>
 
 namespace marble {
@@ -39,7 +40,7 @@ public:
     /// Each gives the reason if it fails, and else puts the menu away.
     std::optional<Error> play_here();
     std::optional<Error> join(const HostPort& server, std::vector<Address> addresses,
-                              const std::string& password);
+                              const std::string& password, bool watching);
     /// Only starts the server. `enter` goes in.
     std::optional<Error> host(const std::string& password);
     std::optional<Error> enter();
@@ -79,6 +80,8 @@ private:
 
     std::optional<Result<Rotation>> levels_;
     std::vector<std::shared_ptr<Page>> pages_;
+    /// From earlier visits. No two servers give out the same tag.
+    std::set<Tag> muted_;
 };
 
 } // namespace marble

@@ -25,15 +25,13 @@ public:
                 desk.open(page());
             }
         };
-        if (client.game() != nullptr) {
-            link("Next level", "call a vote", levels_page);
-            link("People", "mute, or call a vote to kick", people_page);
-            link("Chat", "", chat_page);
-            if (form.button(client.is_watching() ? "Play" : "Only watch",
-                            client.is_watching() ? "" : "gives up this round's score")) {
-                client.ask(Watch{!client.is_watching()});
-                done = true;
-            }
+        link("Next level", "call a vote", levels_page);
+        link("People", "mute, or call a vote to kick", people_page);
+        link("Chat", "", chat_page);
+        if (form.button(client.is_watching() ? "Play" : "Only watch",
+                        client.is_watching() ? "" : "gives up this round's score")) {
+            client.ask(Watch{!client.is_watching()});
+            done = true;
         }
         if (desk.visit->is_open_to_others()) {
             link("Invite friends", "", invite_page);

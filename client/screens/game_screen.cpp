@@ -105,13 +105,13 @@ std::vector<std::string> GameScreen::hints(const Client& client, const Sight& si
         } else if (sight.scene[sight.own[player]].state == MarbleState::Out) {
             hints.push_back(who + "Out of this bout");
         } else if (sight.round.phase < Phase::Playing) {
-            const std::string more =
-                fmt::format("   \u00b7   Chat: {}   \u00b7   Scores: {}   \u00b7   Menu: Esc",
-                            key(Command::Chat), key(Command::Scores));
-            hints.push_back(fmt::format("{}Steer: {}   \u00b7   Dash: {}{}", who,
-                                        describe_steering(settings_, player, players), dash,
-                                        players > 1 ? "" : more));
+            hints.push_back(fmt::format("{}steer with {}, dash with {}", players > 1 ? who : "You ",
+                                        describe_steering(settings_, player, players), dash));
         }
+    }
+    if (sight.round.phase < Phase::Playing && players == 1) {
+        hints.push_back(fmt::format("{}: chat   \u00b7   {}: scores   \u00b7   Esc: menu", key(Command::Chat),
+                                    key(Command::Scores)));
     }
     return hints;
 }

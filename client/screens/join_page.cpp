@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <future>
+#include <thread>
 
 namespace marble {
 namespace {
@@ -36,7 +37,7 @@ public:
                        {.max_characters = 64, .hint = "if it has one", .secret = true}) ||
              go;
         go = form.button(lookup_.valid() ? "Looking it up\u2026" : "Join") || go;
-        form.toggle("Only watch", desk.options.spectate);
+        form.toggle("Only watch", watching_);
         go = show_lists(form, desk.settings.recent_servers) || go;
         if (form.back()) {
             desk.close_page();
@@ -66,24 +67,33 @@ private:
     }
 
     void begin_lookup() {
-        const auto target = trim(address_).empty() ? Error{"Type an address, or choose a server below."}
-                                                   : parse_host_port(trim(address_), default_port);
-        failure_ = target ? "" : target.error().message;
-        if (target) {
-            target_ = *target;
-            lookup_ = std::async(std::launch::async, resolve, target_);
+        const auto target = parse_host_port(trim(address_), default_port);
+        if (!target) {
+            failure_ = trim(address_).empty() ? "Type an address, or choose a server below."
+                                              : target.error().message;
+            return;
         }
+        failure_.clear();
+        target_ = *target;
+        // On a thread that nobody waits for, so that Back works while a name service is silent.
+        std::packaged_task task{resolve};
+        lookup_ = task.get_future();
+        std::thread{std::move(task), target_}.detach();
     }
 
     void finish_lookup(Desk& desk) {
-        if (lookup_.wait_for(Time{}) == std::future_status::ready) {
-            const Result<std::vector<Address>> addresses = lookup_.get();
-            failure_ = (addresses ? desk.join(target_, *addresses, password_) : addresses.error())
-                           .value_or(Error{})
-                           .message;
+        if (lookup_.wait_for(Time{}) != std::future_status::ready) {
+            return;
+        }
+        const auto lookup = lookup_.share();
+        const Result<std::vector<Address>>& addresses = lookup.get();
+        if (const auto error =
+                addresses ? desk.join(target_, *addresses, password_, watching_) : addresses.error()) {
+            failure_ = error->message;
         }
     }
 
+    bool watching_ = false;
     std::string address_;
     std::string password_;
     std::string failure_;

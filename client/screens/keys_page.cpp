@@ -68,7 +68,7 @@ private:
 
     std::size_t player_;
     Key* waiting_ = nullptr;
-    int row_ = 0;
+    std::size_t row_ = 0;
 };
 
 } // namespace

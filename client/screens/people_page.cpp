@@ -51,7 +51,7 @@ private:
 
     void choose(std::optional<SeatInfo> person) {
         chosen_ = std::move(person);
-        state_ = {};
+        state_.focus = 0;
     }
 
     /// A copy, so that it goes on meaning the same person when seats change hands.

@@ -40,7 +40,8 @@ std::optional<Error> prepare(Desk& desk, Destination& destination) {
 
 std::optional<Error> begin(Desk& desk, const Destination& destination) {
     if (desk.options.server) {
-        return desk.join(destination.server, destination.addresses, desk.options.password);
+        return desk.join(destination.server, destination.addresses, desk.options.password,
+                         desk.options.spectate);
     }
     return desk.options.wants_own_game() ? desk.play_here() : std::nullopt;
 }

@@ -20,11 +20,11 @@ void Showcase::draw(WorldView& world, const Rotation& levels, Time now) {
     std::vector<Event> events;
     for (next_tick_at_ = std::max(next_tick_at_, now - max_catch_up); next_tick_at_ <= now;
          next_tick_at_ += Ticks{1}) {
-        before_ = scene();
+        before_ = scene_of(match_->round());
         match_->tick();
         events.insert(events.end(), match_->events().begin(), match_->events().end());
     }
-    Scene shown = scene();
+    Scene shown = scene_of(match_->round());
     for (std::size_t slot = 0; slot < shown.size(); ++slot) {
         shown[slot] = mix(before_[slot], shown[slot], 1 - FractionalTicks{next_tick_at_ - now}.count());
     }
@@ -45,16 +45,8 @@ void Showcase::begin(const Rotation& levels, Vec half_view) {
     while (match_->round().phase != Phase::Playing) {
         match_->tick();
     }
-    before_ = scene();
+    before_ = scene_of(match_->round());
     camera_ = {};
-}
-
-Scene Showcase::scene() const {
-    Scene scene;
-    for (Slot slot = 0; slot < match_->setup().marbles(); ++slot) {
-        scene.push_back(drawn(match_->round(), slot));
-    }
-    return scene;
 }
 
 } // namespace marble

@@ -16,7 +16,6 @@ public:
 
 private:
     void begin(const Rotation& levels, Vec half_view);
-    Scene scene() const;
 
     std::optional<BotMatch> match_;
     std::size_t next_level_ = 0;

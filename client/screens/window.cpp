@@ -36,13 +36,16 @@ void keep_on_screen(sf::Window& window) {
 
 } // namespace
 
-void Window::agree_with(Settings& settings) {
+bool Window::agree_with(Settings& settings) {
     if (settings.full_screen != full_screen_) {
         open(settings);
-    } else if (!full_screen_ && std::exchange(size_, window_.getSize()) != window_.getSize()) {
+        return true;
+    }
+    if (!full_screen_ && std::exchange(size_, window_.getSize()) != window_.getSize()) {
         settings.window_width = std::min(static_cast<int>(size_.x), Settings::greatest_window_side);
         settings.window_height = std::min(static_cast<int>(size_.y), Settings::greatest_window_side);
     }
+    return false;
 }
 
 void Window::open(const Settings& settings) {

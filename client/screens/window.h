@@ -14,7 +14,8 @@ public:
 
     /// Once per frame. Goes in or out of full screen as the settings say, and notes the window's size in
     /// them.
-    void agree_with(Settings& settings);
+    /// True if it is a new window, which will not hear of the keys that were down in the old one.
+    bool agree_with(Settings& settings);
 
     sf::RenderWindow& target() { return window_; }
     Time shortest_frame() const { return shortest_frame_; }

@@ -32,6 +32,7 @@ std::optional<Sound> sound_of(const Event& event, bool own) {
     case EventKind::PowerUp:
         return Sound{Cue::PowerUp, 0.6F};
     case EventKind::Fall:
+    case EventKind::BallFall:
         return Sound{Cue::Fall, 0.5F};
     case EventKind::Dash:
         return Sound{Cue::Dash, 0.5F};

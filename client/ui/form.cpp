@@ -23,6 +23,12 @@ ImFont* font(TextSize size) {
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(size)];
 }
 
+ImVec2 extent_of(std::string_view text, TextSize size) {
+    return text.empty()
+               ? ImVec2{}
+               : font(size)->CalcTextSizeA(font(size)->FontSize, FLT_MAX, 0, text.begin(), text.end());
+}
+
 /// The bytes of the first `count` characters.
 std::size_t size_of_first(std::string_view text, std::size_t count) {
     std::size_t size = 0;
@@ -73,29 +79,28 @@ Form::Form(Ui& ui, FormState& state, const char* title, Place place)
         ImGui::PopFont();
         ImGui::Spacing();
     }
-    state_.focus = std::clamp(state_.focus, 0, std::max(state_.rows - 1, 0));
     if (state_.letter && move_.back) {
         state_.letter.reset();
         deafen();
-    } else if (!state_.letter && move_.y != 0 && state_.rows > 0) {
-        cycle(state_.focus, move_.y, static_cast<std::size_t>(state_.rows));
+    } else if (!state_.letter && move_.y != 0 && !state_.rows.empty()) {
+        cycle(state_.focus, move_.y, state_.rows.size());
         state_.moved = ui_.used_ = true;
     }
 }
 
 Form::~Form() {
-    state_.rows = rows_;
+    if (rows_.size() != state_.rows.size() && state_.focus < state_.rows.size()) {
+        const auto same = std::find(rows_.begin(), rows_.end(), state_.rows[state_.focus]);
+        state_.focus = same == rows_.end() ? 0 : static_cast<std::size_t>(same - rows_.begin());
+    }
+    state_.rows = std::move(rows_);
     ImGui::End();
 }
 
 bool Form::button(std::string_view label, std::string_view detail) {
-    const auto [box, focused, clicked] = next_row();
+    const auto [box, focused, clicked] = next_row(label);
     const sf::FloatRect inner = narrowed(box, row_padding * scale_);
-    const float detail_width = std::min(
-        font(TextSize::Small)
-            ->CalcTextSizeA(font(TextSize::Small)->FontSize, FLT_MAX, 0, detail.begin(), detail.end())
-            .x,
-        inner.width * 0.65F);
+    const float detail_width = std::min(extent_of(detail, TextSize::Small).x, inner.width * 0.65F);
     write(label, {inner.left, inner.top, inner.width - detail_width, inner.height}, Align::Left,
           focused ? rgb::sheet : rgb::text);
     write(detail, right_part(inner, detail_width / inner.width), Align::Right,
@@ -106,7 +111,7 @@ bool Form::button(std::string_view label, std::string_view detail) {
 }
 
 int Form::stepper(std::string_view label, std::string_view value) {
-    const auto [box, focused, clicked] = next_row();
+    const auto [box, focused, clicked] = next_row(label);
     const std::uint32_t tint = focused ? rgb::sheet : rgb::text;
     const sf::FloatRect dial = right_part(box, 0.62F);
     write(label, narrowed(box, row_padding * scale_), Align::Left, tint);
@@ -134,13 +139,13 @@ void Form::toggle(std::string_view label, bool& value) {
 }
 
 bool Form::text(std::string_view label, std::string& value, const Field& field) {
-    auto [box, focused, clicked] = next_row(false);
+    auto [box, focused, clicked] = next_row(label, false);
     const ImVec2 after = ImGui::GetCursorScreenPos();
     const sf::FloatRect slot = narrowed(right_part(box, label.empty() ? 1 : 0.62F), 3 * scale_);
     write(label, narrowed(box, row_padding * scale_), Align::Left, focused ? rgb::sheet : rgb::text);
     ImGui::SetCursorScreenPos({slot.left, slot.top + (slot.height - ImGui::GetFrameHeight()) / 2});
     ImGui::SetNextItemWidth(slot.width);
-    ImGui::PushID(rows_);
+    ImGui::PushID(static_cast<int>(rows_.size()));
     // The field that has the focus is always ready for typing, and no other is.
     const bool typing = focused && !state_.letter;
     const bool active = ImGui::GetActiveID() == ImGui::GetID("##text");
@@ -157,7 +162,7 @@ bool Form::text(std::string_view label, std::string& value, const Field& field) 
                                  (field.secret ? ImGuiInputTextFlags_Password : 0),
                              cut_to_length, &limit);
     if (ImGui::IsItemClicked()) {
-        state_ = {.focus = rows_ - 1, .rows = state_.rows};
+        focus_last_row();
     }
     ImGui::PopID();
     value = buffer.substr(0, buffer.find('\0'));
@@ -202,21 +207,27 @@ void Form::marble(Look look) {
     ui_.marbles_.push_back(sphere);
 }
 
-Form::Row Form::next_row(bool clickable) {
+void Form::focus_last_row() {
+    state_.focus = rows_.size() - 1;
+    state_.letter.reset();
+}
+
+Form::Row Form::next_row(std::string_view label, bool clickable) {
+    rows_.push_back(std::hash<std::string_view>{}(label));
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.F), std::round(row_height * scale_)};
     bool clicked = false;
     if (clickable) {
-        ImGui::PushID(rows_);
+        ImGui::PushID(static_cast<int>(rows_.size()));
         clicked = ImGui::InvisibleButton("row", size);
         ImGui::PopID();
     } else {
         ImGui::Dummy(size);
     }
     if (clickable && ImGui::IsItemActive()) {
-        state_ = {.focus = rows_, .rows = state_.rows, .moved = false};
+        focus_last_row();
     }
-    const bool focused = state_.focus == rows_++;
+    const bool focused = state_.focus + 1 == rows_.size();
     if (focused && std::exchange(state_.moved, false)) {
         ImGui::SetScrollHereY();
     }
@@ -234,7 +245,7 @@ void Form::write(std::string_view text, sf::FloatRect box, Align align, std::uin
     }
     ui_.painter_.need(text);
     const ImFont* face = font(size);
-    const ImVec2 extent = face->CalcTextSizeA(face->FontSize, FLT_MAX, 0, text.begin(), text.end());
+    const ImVec2 extent = extent_of(text, size);
     const ImVec2 at{box.left + std::max(box.width - extent.x, 0.F) * static_cast<float>(align) / 2,
                     box.top + (box.height - extent.y) / 2};
     const ImVec4 clip{box.left, box.top, box.left + box.width, box.top + box.height};

@@ -7,13 +7,15 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace marble {
 
 /// What a form remembers from one frame to the next.
 struct FormState {
-    int focus = 0;
-    int rows = 0;
+    std::size_t focus = 0;
+    /// Hashes of their labels. When rows come and go, the focus stays with its label.
+    std::vector<std::size_t> rows;
     /// The letter that is offered, while a field is being filled in with a gamepad.
     std::optional<int> letter{};
     /// The focus is to be scrolled into view.
@@ -65,7 +67,8 @@ private:
         bool clicked;
     };
 
-    Row next_row(bool clickable = true);
+    Row next_row(std::string_view label, bool clickable = true);
+    void focus_last_row();
     void write(std::string_view text, sf::FloatRect box, Align align, std::uint32_t tint,
                TextSize size = TextSize::Body);
     void pick_letters(std::string& value, const Field& field);
@@ -74,7 +77,7 @@ private:
     FormState& state_;
     MenuMove move_;
     float scale_;
-    int rows_ = 0;
+    std::vector<std::size_t> rows_;
 };
 
 /// Steps through `count` choices, going round at the ends.

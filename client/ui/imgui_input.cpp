@@ -97,17 +97,9 @@ void ImguiInput::handle(const sf::Event& event) {
     }
 }
 
-void ImguiInput::feed(bool hold_text) {
-    ImGuiIO& io = ImGui::GetIO();
-    bool typed = false;
+void ImguiInput::feed() {
     for (bool enough = false; !enough && !waiting_.empty(); waiting_.pop_front()) {
-        const sf::Event& event = waiting_.front();
-        // Dear ImGui takes a frame's text before its keys, whichever came first.
-        if ((hold_text && is_typing(event)) || (typed && event.type == sf::Event::KeyPressed)) {
-            return;
-        }
-        typed = typed || event.type == sf::Event::TextEntered;
-        enough = apply(event, io);
+        enough = apply(waiting_.front(), ImGui::GetIO());
     }
 }
 
@@ -116,10 +108,6 @@ void ImguiInput::drop_keys() {
     ImGuiIO& io = ImGui::GetIO();
     std::fill(std::begin(io.KeysDown), std::end(io.KeysDown), false);
     io.KeyCtrl = io.KeyShift = false;
-}
-
-bool ImguiInput::has_keys_waiting() const {
-    return std::any_of(waiting_.begin(), waiting_.end(), is_typing);
 }
 
 } // namespace marble

@@ -15,12 +15,12 @@ public:
     ImguiInput();
 
     void handle(const sf::Event& event);
-    /// Before each frame. With `hold_text`, what is typed waits for a field that is about to take it.
-    void feed(bool hold_text);
+    /// Before each frame.
+    void feed();
     /// Forgets what was typed, and lets go of every key.
     void drop_keys();
 
-    bool has_keys_waiting() const;
+    bool is_empty() const { return waiting_.empty(); }
 
 private:
     std::deque<sf::Event> waiting_;

@@ -21,7 +21,7 @@ void apply_theme(float scale) {
     style.FramePadding = {10, 5};
     style.FrameRounding = 6;
     style.ItemSpacing = {8, 4};
-    style.ScrollbarSize = 10;
+    style.ScrollbarSize = 16;
     style.ScaleAllSizes(scale);
     for (const auto& [part, tint] : {std::pair{ImGuiCol_WindowBg, ink(rgb::sheet, 0.95F)},
                                      {ImGuiCol_Text, ink(rgb::text)},
@@ -43,7 +43,7 @@ Ui::Ui(sf::RenderTarget& target, Canvas& canvas, Fonts& fonts)
 
 void Ui::drop_input() {
     input_.drop_keys();
-    held_move_.reset();
+    settling_ = settling_time;
     typing_ = false;
 }
 
@@ -55,18 +55,14 @@ void Ui::begin_frame(MenuMove move, Time now) {
     painter_.prepare(canvas_.scale());
     apply_theme(canvas_.scale());
 
-    input_.feed(typing_ && !ImGui::IsAnyItemActive());
-    if (!held_move_ && (move.accept || move.back || move.x != 0 || move.y != 0)) {
-        held_move_ = move;
-    }
-    move_ = typing_ && input_.has_keys_waiting() && !move.back
-                ? MenuMove{}
-                : std::exchange(held_move_, std::nullopt).value_or(MenuMove{});
+    input_.feed();
+    move_ = move;
     typing_ = used_ = false;
     ImGui::NewFrame();
 }
 
 void Ui::end_frame() {
+    settling_ = typing_ && used_ ? settling_time : std::max(settling_ - 1, 0);
     ImGui::Render();
     painter_.draw(target_);
     canvas_.begin();

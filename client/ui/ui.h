@@ -18,6 +18,8 @@ public:
     void handle(const sf::Event& event) { input_.handle(event); }
     /// For when another page comes up, which is not meant by what was pressed so far.
     void drop_input();
+    /// False while it has yet to act on the last press.
+    bool is_ready() const { return settling_ == 0 && input_.is_empty(); }
     /// Whether a text field had the focus in the last frame.
     bool is_typing() const { return typing_; }
     /// Whether anything was moved to or chosen in the last frame.
@@ -36,8 +38,9 @@ private:
     ImguiInput input_;
     ImguiPainter painter_;
     std::optional<Time> last_frame_;
-    /// A move waits for the text that was typed before it.
-    std::optional<MenuMove> held_move_;
+    /// In frames. Dear ImGui needs a few to lay a new page out, or to make a field ready for typing.
+    static constexpr int settling_time = 3;
+    int settling_ = settling_time;
     MenuMove move_;
     bool typing_ = false;
     bool used_ = false;

@@ -114,6 +114,7 @@ void Effects::show(const Event& event, const Sight& sight) {
         jolt = 0.8F;
         break;
     case EventKind::Fall:
+    case EventKind::BallFall:
     case EventKind::Goal:
         break;
     }

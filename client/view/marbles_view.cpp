@@ -85,7 +85,10 @@ void MarblesView::draw_on_floor(sf::RenderTarget& target, const Sight& sight) {
             glows_.add_square(to_screen(marble.position) + sf::Vector2f{2.5F, 5},
                               radius_of(sight, slot) * 1.5F, colour(rgb::black, 0.75F));
         }
-        if (marble.state == MarbleState::Rolling && slot != sight.round.ball()) {
+        if (marble.state == MarbleState::Rolling && slot == sight.round.ball()) {
+            glows_.add_square(to_screen(marble.position), radius_of(sight, slot) * 2.4F,
+                              colour(rgb::white, 0.55F));
+        } else if (marble.state == MarbleState::Rolling) {
             add_rings(sight, slot);
         }
     }

@@ -44,7 +44,7 @@ void main() {
     vec3 p = normal + 2.0 * cross(turn.xyz, cross(turn.xyz, normal) - turn.w * normal);
 
     vec3 base = palette[int(code.x)];
-    vec3 contrast = dot(base, vec3(0.3, 0.6, 0.1)) > 0.62 ? base * vec3(0.14, 0.14, 0.22) : vec3(0.97);
+    vec3 contrast = code.x > 7.5 ? vec3(0.05) : dot(base, vec3(0.3, 0.6, 0.1)) > 0.62 ? base * vec3(0.26, 0.24, 0.34) : vec3(0.97);
     float edge = ink(code.y, clamp(p, -1.0, 1.0));
     vec3 paint = mix(contrast, base, clamp(0.5 + edge / (fwidth(edge) + 0.0001), 0.0, 1.0));
 

@@ -2,6 +2,7 @@
 
 #include "client/view/art.h"
 #include "common/rules/hill.h"
+#include "common/rules/modes.h"
 
 namespace marble {
 namespace {
@@ -44,6 +45,10 @@ sf::View WorldView::draw(const Sight& sight, const Shot& shot, const Options& op
     map_.draw_ground(target_, sight.setup.map(), sight.round.world, seconds_);
     draw_signs(sight, view, options);
     target_.setView(view);
+    if (sight.setup.mode->has_teams) {
+        strokes_.add_arc(to_screen(sight.setup.layout->ball_spot), 72, 2, 0, 1, colour(rgb::white, 0.22F));
+        strokes_.flush(target_);
+    }
     draw_zone(sight);
     map_.draw_objects(target_, sight.setup, sight.round.world, seconds_);
     marbles_.draw_on_floor(target_, sight);

@@ -26,7 +26,7 @@ Survey::Survey(const Setup& setup)
         routes.emplace_back(lattice, map.find(Tile::OrangeGoal));
         goals = {middle_of(map.find(Tile::OrangeGoal)), middle_of(map.find(Tile::BlueGoal))};
     }
-    for (const Tile kind : {Tile::Heavy, Tile::Grip, Tile::Shock}) {
+    for (const Tile kind : power_up_tiles) {
         std::ranges::copy(map.find(kind), std::back_inserter(power_ups));
     }
     // What cannot be rolled to is not worth wanting.

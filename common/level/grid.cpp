@@ -22,19 +22,24 @@ constexpr auto tiles_by_symbol = [] {
     return table;
 }();
 
-/// The tiles of the modes are letters, digits and signs that titles are full of, and seldom lie in a map's
-/// top row. So they count as unknown here.
+/// These are tiles, but titles are full of them, and they seldom lie in a map's top row.
+constexpr std::string_view letters_like_text = "wgphb";
+constexpr std::string_view others_like_text = "WGPHB12*+[]";
+
 std::size_t count_unknown(std::string_view text) {
     return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), [](char character) {
-        return tile_for(character).value_or(Tile::Bumper) >= Tile::Bumper;
+        return !tile_for(character) || letters_like_text.find(character) != std::string_view::npos ||
+               others_like_text.find(character) != std::string_view::npos;
     }));
 }
 
-/// Only tiles, and either some ground among them, or as many as in the next row.
+/// Only tiles: with some ground among them, or else with no word and as many as in the next row.
 bool is_row(std::string_view line, std::string_view next_line) {
+    const bool has_ground =
+        line.find_first_of("_~=<>^") != std::string_view::npos || line.find("##") != std::string_view::npos;
+    const bool has_words = line.find_first_of(letters_like_text) != std::string_view::npos;
     return std::all_of(line.begin(), line.end(), tile_for) &&
-           (line.size() == next_line.size() || line.find_first_of("_~=<>^") != std::string_view::npos ||
-            line.find("##") != std::string_view::npos || line.find("..") != std::string_view::npos);
+           (has_ground || (!has_words && line.size() == next_line.size()));
 }
 
 /// Letters and everyday punctuation only, and not all of them tiles.

@@ -104,8 +104,7 @@ bool code_motion(Coder& coder, Round& round, Slot slot, const Round& baseline, T
     const Input input_before = slot == round.ball() ? Input{} : baseline.players[slot].input;
     code_input(coder, player.input, input_before, 6);
 
-    const bool moving = baseline.in_motion() &&
-                        (before.state == MarbleState::Rolling || before.state == MarbleState::Falling);
+    const bool moving = baseline.in_motion() && is_in_play(before.state);
     const Ticks dash_begins = player.dashed_at.value_or(-dash_time) - baseline.played();
     const Marble expected =
         moving ? rolled_on(before, input_before, player.input, age, dash_begins, setup) : before;

@@ -75,8 +75,9 @@ void use_powers(Round& round, const Setup& setup, Events& events) {
             events.add({EventKind::Dash, slot, marble.position});
         }
         // At the end of the dash, by when everyone's game has heard of it and can predict the wave.
-        if (player.power == Power::Shock && player.dashed_at == round.played() - dash_time &&
-            marble.state == MarbleState::Rolling) {
+        const bool armed =
+            player.power == Power::Shock && player.dashed_at >= player.power_ends_at - power_time;
+        if (armed && player.dashed_at == round.played() - dash_time && marble.state == MarbleState::Rolling) {
             set_off_shock_wave(round, slot, events);
         } else if (player.power != Power::None && round.played() >= player.power_ends_at) {
             give(round, slot, Power::None);

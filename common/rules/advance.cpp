@@ -50,7 +50,7 @@ void note_touches(Round& round, const Workspace& work) {
 
 void note_falls_and_checkpoints(Round& round, const Setup& setup, const Events& events) {
     for (const Event& event : events) {
-        if (event.kind == EventKind::Fall && event.marble != round.ball()) {
+        if (event.kind == EventKind::Fall) {
             Player& player = round.players[event.marble];
             const std::optional<Touch>& touch = round.touches[event.marble];
             player.fell_at = round.played();

@@ -84,7 +84,9 @@ void visit_fields(AnyRound& round, Visit& visit) {
     visit.moment(round.ended_at);
     visit(round.bout.number, 0, max_count);
     visit.moment(round.bout.begins_at);
+    visit.flag(round.bout.contested);
     visit.optional(round.bout.decided_at, moment);
+    visit.optional(round.first_finish, moment);
     visit.optional(round.bout.hero, player_slot);
     visit(round.bout.team, Team::Orange, Team::Blue);
     visit(round.goals[0], 0, max_count);

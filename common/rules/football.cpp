@@ -53,14 +53,17 @@ std::optional<Slot> last_of(const Round& round, Team team, bool bot) {
     return last;
 }
 
-/// Bots change sides at any time, and people only while the marbles are lined up.
+/// Bots change sides at any time, and people only while the marbles are lined up, or if a side is empty.
 void balance(Round& round, const Setup& setup) {
     for (const Team team : {Team::Orange, Team::Blue}) {
         const auto lead = [&](int Side::*count) {
             const std::array<Side, 2> sides = count_sides(round);
             return sides[index(team)].*count - sides[index(other(team))].*count;
         };
-        while (!round.in_motion() && lead(&Side::people) > 1) {
+        const auto unopposed = [&] {
+            return count_sides(round)[index(other(team))].players == 0 && !last_of(round, team, true);
+        };
+        while ((!round.in_motion() || unopposed()) && lead(&Side::people) > 1) {
             join(round, setup, *last_of(round, team, false), other(team));
         }
     }

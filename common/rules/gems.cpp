@@ -10,11 +10,11 @@
 namespace marble {
 namespace {
 
-constexpr Ticks regrowth_interval = std::chrono::seconds{2};
+constexpr Ticks regrowth_interval{120};
 /// One cluster comes back at a time for each so many players.
-constexpr std::size_t players_per_cluster = 8;
-constexpr std::int32_t most_spilled = 6;
-constexpr int spill_tiles = 3;
+constexpr std::size_t players_per_cluster = 4;
+constexpr std::int32_t most_spilled = 10;
+constexpr int spill_tiles = 4;
 
 bool is_in_reach_of_anyone(const Round& round, Vec place, Fixed reach) {
     return std::any_of(round.world.marbles.begin(), round.world.marbles.end(), [&](const Marble& marble) {
@@ -95,7 +95,7 @@ Mode gems_mode() {
     return {.name = "gems",
             .title = "Gems",
             .aim = "Take the most gems, and do not fall with them",
-            .scoring = "Each gem counts 1. A fall spills a third of yours.",
+            .scoring = "Each gem counts 1. A fall spills a third of yours, ten at most.",
             .admit = spawn_apart,
             .judge = judge,
             .ends_at = at_time_limit};

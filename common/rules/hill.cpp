@@ -32,7 +32,7 @@ void judge(Round& round, const Setup& setup, const Events& /*events*/) {
 
 std::optional<Zone> zone_at(Ticks played, const Setup& setup) {
     const std::vector<Vec>& hills = setup.layout->hills;
-    if (setup.mode->judge != judge || hills.empty()) {
+    if (!setup.mode->has_zone || hills.empty()) {
         return std::nullopt;
     }
     const auto visit = static_cast<std::size_t>(played / (resting_time + gliding_time));
@@ -67,6 +67,7 @@ Mode hill_mode() {
             .title = "Hill",
             .aim = "Hold the middle of the glowing zone",
             .scoring = "The zone gives 2 a second, and 8 to the marble nearest its middle.",
+            .has_zone = true,
             .admit = spawn_apart,
             .judge = judge,
             .ends_at = at_time_limit};

@@ -145,11 +145,15 @@ Layout::Layout(const Map& map, const Tuning& tuning)
     }
     hills = tour_hills(map, std::span{start_places}.first(marked_starts));
 
-    for (const Tile kind : {Tile::Heavy, Tile::Grip, Tile::Shock, Tile::Crumbling}) {
+    const auto list_stages = [&](Tile kind, std::vector<std::uint16_t>& stages) {
         for (const TilePos tile : map.find(kind)) {
-            (kind == Tile::Crumbling ? crumbling : power_ups).push_back(map.cell(tile).stage_index);
+            stages.push_back(map.cell(tile).stage_index);
         }
+    };
+    for (const Tile kind : power_up_tiles) {
+        list_stages(kind, power_ups);
     }
+    list_stages(Tile::Crumbling, crumbling);
 }
 
 } // namespace marble

@@ -20,7 +20,11 @@ struct Mode {
     std::string_view scoring;
 
     bool has_finish = false;
+    /// And a ball.
     bool has_teams = false;
+    bool has_zone = false;
+    /// How many are fought, if that is fixed.
+    std::int32_t bouts = 0;
 
     /// Puts a newcomer's marble down. Their `Player` is blank but for `bot`.
     void (*admit)(Round& round, const Setup& setup, Slot slot);

@@ -29,15 +29,14 @@ void judge(Round& round, const Setup& setup, const Events& events) {
             const Ticks left = setup.level->time_limit - round.played();
             player.score += exit_points + points_per_second_left * (left / Ticks{std::chrono::seconds{1}});
             player.finish_time = round.played();
-            // Kept apart from the player, who may leave.
-            round.bout.decided_at = round.bout.decided_at.value_or(round.played());
+            round.first_finish = round.first_finish.value_or(round.played());
         }
     }
     bring_back_fallen(round);
 }
 
 Ticks ends_at(const Round& round, const Setup& setup) {
-    if (!round.bout.decided_at) {
+    if (!round.first_finish) {
         return setup.level->time_limit;
     }
     bool bots_racing = false;
@@ -54,7 +53,7 @@ Ticks ends_at(const Round& round, const Setup& setup) {
     if (!bots_racing && !people_racing) {
         return round.played();
     }
-    const Ticks latest = std::min<Ticks>(setup.level->time_limit, *round.bout.decided_at + grace_time);
+    const Ticks latest = std::min<Ticks>(setup.level->time_limit, *round.first_finish + grace_time);
     return !people_racing && last_person_home ? std::min(latest, *last_person_home + wait_for_bots) : latest;
 }
 
@@ -63,7 +62,7 @@ Ticks ends_at(const Round& round, const Setup& setup) {
 Mode race_mode() {
     return {.name = "race",
             .title = "Race",
-            .aim = "Be first to the chequered exit",
+            .aim = "Race to the exit, and take gems on the way",
             .scoring = "A gem gives 10. The exit gives 100, and 25 for each second left.",
             .has_finish = true,
             .admit = admit,

@@ -103,6 +103,8 @@ struct Bout {
     std::int32_t number = 1;
     /// Until then, the marbles are held on their places.
     Ticks begins_at{};
+    /// More than one player has been in it, so leaving it loses it.
+    bool contested = false;
     std::optional<Ticks> decided_at{};
     /// Who won it or scored, if anyone did; in football, also for which team.
     std::optional<Slot> hero{};
@@ -134,6 +136,8 @@ struct Round {
     World world;
     std::vector<Player> players;
     Bout bout;
+    /// In a race. It is kept apart from the player, who may leave.
+    std::optional<Ticks> first_finish;
     /// By team.
     std::array<std::int32_t, 2> goals{};
     /// Which player last touched each marble. It changes with every bump and decides only points, for which

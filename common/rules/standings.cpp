@@ -17,8 +17,9 @@ std::vector<Slot> standings(const Round& round, const Setup& setup) {
         const Player& player = round.players[slot];
         const Marble& marble = round.world.marbles[slot];
         const Vec place = marble.state == MarbleState::Falling ? player.home : marble.position;
-        const int to_go =
-            setup.mode->has_finish && !player.finish_time ? 1 + setup.layout->to_exit.from(place) : 0;
+        const int to_go = setup.mode->has_finish && round.phase >= Phase::Playing && !player.finish_time
+                              ? 1 + setup.layout->to_exit.from(place)
+                              : 0;
         const Team leading = round.goals[1] > round.goals[0] ? Team::Blue : Team::Orange;
         ranks.emplace_back(player.team == leading ? 0 : 1, round.phase == Phase::Playing ? to_go : 0,
                            -player.score, player.finish_time.value_or(Ticks::max()), to_go, slot);
@@ -32,6 +33,11 @@ std::vector<Slot> standings(const Round& round, const Setup& setup) {
     return slots;
 }
 
+bool are_level(const Round& round, Slot a, Slot b) {
+    return round.players[a].score == round.players[b].score &&
+           round.players[a].finish_time == round.players[b].finish_time;
+}
+
 std::optional<Winner> winner(const Round& round, const Setup& setup) {
     if (setup.mode->has_teams) {
         const auto [orange, blue] = round.goals;
@@ -39,11 +45,8 @@ std::optional<Winner> winner(const Round& round, const Setup& setup) {
                               : std::optional<Winner>{orange > blue ? Team::Orange : Team::Blue};
     }
     const std::vector<Slot> order = standings(round, setup);
-    const auto result = [&](Slot slot) {
-        return std::pair{round.players[slot].score, round.players[slot].finish_time};
-    };
     if (order.empty() || round.players[order[0]].score == 0 ||
-        (order.size() > 1 && result(order[0]) == result(order[1]))) {
+        (order.size() > 1 && are_level(round, order[0], order[1]))) {
         return std::nullopt;
     }
     return order[0];

@@ -13,6 +13,9 @@ namespace marble {
 /// While a race is on, how far there is to go comes before the score.
 std::vector<Slot> standings(const Round& round, const Setup& setup);
 
+/// Whether the two have the same score, and the same time.
+bool are_level(const Round& round, Slot a, Slot b);
+
 using Winner = std::variant<Slot, Team>;
 
 /// Nothing for a draw, which includes a round in which nobody scored.

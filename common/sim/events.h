@@ -18,7 +18,9 @@ enum class EventKind : std::uint8_t {
     PowerUp,
     Checkpoint,
     Goal,
+    /// Of a player. The ball has its own, since it has no `Player` for the rules to look up.
     Fall,
+    BallFall,
     Finish,
     // The rules add these.
     Dash,

@@ -23,7 +23,7 @@ void move_all(World& world, const Map& map, const Tuning& tuning, int substep, W
     work.bumps.collide(world.marbles, map, tuning, substep, work.events);
     for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
         Marble& marble = world.marbles[slot];
-        if (marble.state != MarbleState::Rolling && marble.state != MarbleState::Falling) {
+        if (!is_in_play(marble.state)) {
             continue;
         }
         const Vec move = substep_move(marble.velocity, substep) + work.bumps.shove(slot);
@@ -42,7 +42,7 @@ void start_falls(World& world, const Map& map, Events& events) {
         if (marble.state == MarbleState::Rolling &&
             info(world.tile(map.cell(tile_under(marble.position)))).ground == Ground::None) {
             marble.state = MarbleState::Falling;
-            events.add({EventKind::Fall, slot, marble.position});
+            events.add({marble.ball ? EventKind::BallFall : EventKind::Fall, slot, marble.position});
         }
     }
 }

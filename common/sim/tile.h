@@ -133,6 +133,8 @@ inline constexpr std::array tile_table{
     TileInfo{Tile::BlueGoal, "]", "blue goal", Ground::Floor, 0x1f62b8, Pattern::Mesh, Prize::Crossing},
 };
 
+inline constexpr std::array power_up_tiles{Tile::Heavy, Tile::Grip, Tile::Shock};
+
 /// Where marbles start, in a mode without teams.
 inline constexpr std::array start_tiles{Tile::Start, Tile::OrangeStart, Tile::BlueStart};
 

@@ -25,6 +25,10 @@ enum class MarbleState : std::uint8_t {
     Out,
 };
 
+constexpr bool is_in_play(MarbleState state) {
+    return state == MarbleState::Rolling || state == MarbleState::Falling;
+}
+
 constexpr std::string_view state_name(MarbleState state) {
     constexpr std::array<std::string_view, 5> names{"absent", "rolling", "falling", "finished", "out"};
     return names[static_cast<std::size_t>(state)];

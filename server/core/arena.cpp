@@ -16,6 +16,16 @@ std::size_t Arena::people() const {
     return count(&Seat::person);
 }
 
+std::set<Tag> Arena::identities(bool with_those_away) const {
+    std::set<Tag> tags;
+    for (const Seat& seat : seats_) {
+        if (seat.person() && (with_those_away || !seat.away)) {
+            tags.insert(seat.tag);
+        }
+    }
+    return tags;
+}
+
 Slot Arena::seat(const Newcomer& newcomer) {
     assert(has_room_for(1));
     if (count(&Seat::free) == 0 || (!newcomer.watching && count(&Seat::player) >= config_.fill_to)) {
@@ -158,7 +168,6 @@ ArenaStatus Arena::status() const {
 
 Setup Arena::make_setup() const {
     Setup setup = fixture().setup;
-    setup.tuning = config_.tuning;
     setup.capacity = seats_.size();
     return setup;
 }

@@ -10,6 +10,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,8 @@ public:
 
     /// Spectators too.
     std::size_t people() const;
+    /// One for each client, however many play at it.
+    std::set<Tag> identities(bool with_those_away) const;
     /// Bots do not count: they give up their seats.
     bool has_room_for(std::size_t newcomers) const { return people() + newcomers <= seats_.size(); }
 

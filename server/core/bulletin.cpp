@@ -66,6 +66,9 @@ void Bulletin::tell_news(const Arena& arena, const Forum& forum, Session& sessio
     if (std::exchange(told.round, round_) != round_) {
         session.tell(round_start_);
     }
+    if (std::exchange(told.poll, forum.poll_edition()) != forum.poll_edition()) {
+        session.tell(forum.poll_message());
+    }
     const std::uint64_t unheard = forum.messages() - std::exchange(told.forum, forum.messages());
     const std::deque<SharedBytes>& latest = forum.latest();
     std::for_each(latest.end() - static_cast<std::ptrdiff_t>(std::min<std::uint64_t>(unheard, latest.size())),

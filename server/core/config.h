@@ -13,8 +13,8 @@
 namespace marble {
 
 struct ServerConfig {
+    /// It holds the tuning too.
     Rotation rotation;
-    Tuning tuning{};
     std::size_t arenas = 1;
     std::size_t players_per_arena = max_players;
     /// In all arenas together. Loopback has no limit.

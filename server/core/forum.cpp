@@ -11,17 +11,6 @@ namespace {
 
 constexpr std::size_t kept_messages = 32;
 
-/// One for each client, however many play at it.
-std::set<Tag> present(const Arena& arena) {
-    std::set<Tag> tags;
-    for (const RosterEntry& entry : arena.roster().entries) {
-        if (entry.tag != no_tag && !entry.away) {
-            tags.insert(entry.tag);
-        }
-    }
-    return tags;
-}
-
 } // namespace
 
 void Forum::say(const Speaker& speaker, std::string_view text) {
@@ -39,7 +28,7 @@ std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeLevel p
     if (proposal.entry >= arena.rotation().size()) {
         return "The server has no such level.";
     }
-    if (present(arena).size() == 1 && !motion_) {
+    if (arena.identities(true).size() == 1 && !motion_) {
         // With nobody to ask, and nobody whose round it would spoil.
         arena.play_next(proposal.entry);
         arena.skip_to_next();
@@ -47,7 +36,7 @@ std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeLevel p
     }
     const Setup& setup = arena.rotation()[proposal.entry]->setup;
     const std::string what = fmt::format("{} ({})", setup.level->name, setup.mode->title);
-    return open(speaker, {proposal, "Next: " + what, present(arena)},
+    return open(speaker, {proposal, "Next: " + what, arena.identities(false)},
                 fmt::format("{} wants {} next", speaker.name, what), arena, manners, now);
 }
 
@@ -62,7 +51,7 @@ std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeKick pr
     if (proposal.target == protected_tag_) {
         return "The host cannot be voted out.";
     }
-    std::set<Tag> voters = present(arena);
+    std::set<Tag> voters = arena.identities(false);
     voters.erase(proposal.target);
     if (voters.size() < 2) {
         return "It takes two others to vote someone out. You can mute them.";
@@ -84,7 +73,7 @@ std::optional<Tag> Forum::count_votes(Arena& arena) {
         return std::nullopt;
     }
     Motion& motion = *motion_;
-    const std::set<Tag> here = present(arena);
+    const std::set<Tag> here = arena.identities(false);
     const auto has_left = [&](Tag tag) {
         return !here.contains(tag) && !motion.yes.contains(tag) && !motion.no.contains(tag);
     };
@@ -100,7 +89,7 @@ std::optional<Tag> Forum::count_votes(Arena& arena) {
             poll_.undecided.assign(motion.voters.begin(), motion.voters.end());
             std::erase_if(poll_.undecided,
                           [&](Tag tag) { return motion.yes.contains(tag) || motion.no.contains(tag); });
-            post(poll_);
+            publish_poll();
         }
         return std::nullopt;
     }
@@ -111,7 +100,7 @@ std::optional<Tag> Forum::count_votes(Arena& arena) {
     }
     announce(passed ? motion.outcome : "The vote failed.");
     poll_.question.clear();
-    post(poll_);
+    publish_poll();
     motion_.reset();
     return voted_out;
 }
@@ -133,11 +122,16 @@ std::optional<std::string> Forum::open(const Speaker& speaker, Motion motion, st
     return std::nullopt;
 }
 
-void Forum::post(const ReliableMessage& message) {
+void Forum::publish_poll() {
+    poll_message_ = shared(poll_);
+    ++poll_edition_;
+}
+
+void Forum::post(const ChatLine& line) {
     if (latest_.size() == kept_messages) {
         latest_.pop_front();
     }
-    latest_.push_back(shared(message));
+    latest_.push_back(shared(line));
     ++messages_;
 }
 

@@ -39,10 +39,13 @@ public:
     /// Call before each tick. It closes a poll that is decided, and returns who has been voted out.
     std::optional<Tag> count_votes(Arena& arena);
 
-    /// How many messages there have ever been, and the latest of them. A client that falls further behind
-    /// than these misses some.
+    /// How many lines of chat there have ever been, and the latest of them. A client that falls further
+    /// behind than these misses some.
     std::uint64_t messages() const { return messages_; }
     const std::deque<SharedBytes>& latest() const { return latest_; }
+    /// The poll is state, like the roster, so that nobody misses its end. Edition zero has no message.
+    std::uint32_t poll_edition() const { return poll_edition_; }
+    const SharedBytes& poll_message() const { return poll_message_; }
 
 private:
     struct Motion {
@@ -58,11 +61,14 @@ private:
 
     std::optional<std::string> open(const Speaker& speaker, Motion motion, std::string question,
                                     const Arena& arena, Manners& manners, Time now);
-    void post(const ReliableMessage& message);
+    void publish_poll();
+    void post(const ChatLine& line);
 
     Tag protected_tag_;
     std::optional<Motion> motion_;
     Poll poll_;
+    SharedBytes poll_message_;
+    std::uint32_t poll_edition_ = 0;
     std::deque<SharedBytes> latest_;
     std::uint64_t messages_ = 0;
 };

@@ -177,6 +177,9 @@ std::optional<Seats> Server::reclaim_seats(const Visitor& visitor, Time now) {
         return std::nullopt;
     }
     log(seats, "is back");
+    for (const Slot slot : seats.slots) {
+        tables_[seats.arena].arena.set_watching(slot, visitor.request.watching);
+    }
     return Seats{seats.arena, seats.slots, true};
 }
 

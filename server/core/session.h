@@ -58,6 +58,7 @@ public:
         RoundNumber round = 0;
         RoundNumber level = 0;
         std::uint32_t roster = 0;
+        std::uint32_t poll = 0;
         std::uint64_t forum = 0;
     } told;
 

@@ -45,7 +45,7 @@ std::optional<Error> serve(ServeOptions options) {
     spdlog::logger log{"server", std::make_shared<spdlog::sinks::stderr_color_sink_mt>()};
     log.set_pattern("%Y-%m-%d %H:%M:%S.%e %^%l%$ %v");
 
-    auto rotation = load_rotation(options.levels, options.mode, options.game.tuning,
+    auto rotation = load_rotation(options.levels, options.mode, Tuning{},
                                   [&](const std::string& warning) { log.warn("{}", warning); });
     if (!rotation) {
         return rotation.error();

@@ -1,6 +1,6 @@
 // The camera and the measurements, which need no window.
-#include "client/core/camera.h"
-#include "tests/support/rink.h"
+#include "client/core/director.h"
+#include "tests/support/rounds.h"
 #include "tools/figures.h"
 
 namespace marble {
@@ -13,7 +13,7 @@ constexpr Vec half_view{500_px, 300_px};
 Vec settle(Camera& camera, const DrawnMarble& marble, const Map& map, Time frame = 16ms, Time total = 4s) {
     Vec centre;
     for (Time passed{}; passed < total; passed += frame) {
-        centre = camera.follow(marble, map, half_view, frame);
+        centre = camera.follow(std::array{marble}, map, half_view, frame).centre;
     }
     return centre;
 }
@@ -39,14 +39,48 @@ TEST(Camera, GlidesToAMarbleThatCameBack) {
     Camera camera;
     settle(camera, {fixed({2000, 1600}), {}, MarbleState::Falling, false, 1}, map);
     const DrawnMarble back{fixed({1000, 1600}), {}, MarbleState::Rolling};
-    EXPECT_GT(camera.follow(back, map, half_view, 16ms).x, 1700_px);
+    EXPECT_GT(camera.follow(std::array{back}, map, half_view, 16ms).centre.x, 1700_px);
     EXPECT_THAT(settle(camera, back, map), is_near(1000, 1600, 0.1));
 }
 
 TEST(Camera, ShowsASmallMapWhole) {
     Camera camera;
     EXPECT_THAT(settle(camera, {fixed({48, 48}), {}, MarbleState::Rolling}, map_from(room(10, 6))),
-                is_near(160, 96));
+                is_near(160, 77.3, 0.1));
+}
+
+TEST(Camera, ZoomsOutToHoldAllThePlayersAtOneScreenAndInAgain) {
+    const Map map = map_from(room(200, 200));
+    Camera camera;
+    std::array marbles{DrawnMarble{fixed({3000, 3000}), {}, MarbleState::Rolling},
+                       DrawnMarble{fixed({3050, 3000}), fixed({0, 10}), MarbleState::Rolling}};
+    Shot shot;
+    for (int frame = 0; frame < 200; ++frame) {
+        marbles[1].position.y = px(3000 + 16 * std::min(frame, 100));
+        shot = camera.follow(marbles, map, half_view, 16ms);
+        for (const DrawnMarble& marble : marbles) {
+            ASSERT_LT(abs(marble.position.y - shot.centre.y).units, half_view.y.units * shot.zoom) << frame;
+        }
+    }
+    EXPECT_GT(shot.zoom, 3);
+    marbles[1].position = marbles[0].position;
+    EXPECT_NEAR(camera.follow(marbles, map, half_view, 5s).zoom, 1, 0.01);
+}
+
+TEST(Director, ASpectatorFollowsTheLeaderStepsToOthersAndRoamsFreely) {
+    Trial race{"race", "SS" + std::string(200, '_') + "E", 2};
+    race.run_to(Phase::Playing);
+    race.put(0, {1000, 16});
+    race.put(1, {3000, 16});
+    const Scene scene = scene_of(race.round);
+    const Sight sight{race.setup, race.round, scene, {}};
+    Director director;
+    EXPECT_NEAR(in_px(director.shoot(sight, {}, half_view, 5s).centre).x, 3000, 1);
+    for (int frame = 0; frame < 2; ++frame) { // A key that is held steps once.
+        EXPECT_NEAR(in_px(director.shoot(sight, {steering(100, 0)}, half_view, 5s).centre).x, 1000, 1);
+    }
+    EXPECT_NEAR(in_px(director.shoot(sight, {steering(100, 0), true}, half_view, 100ms).centre).x, 1070, 1);
+    EXPECT_TRUE(director.is_free());
 }
 
 TEST(Scene, AMarbleThatCameBackIsNeverDrawnOnTheWayThere) {

@@ -1,6 +1,7 @@
 // The real window, under Xvfb.
 #include "common/net/greeting.h"
 #include "common/udp/addresses.h"
+#include "tests/support/desktop.h"
 #include "tests/support/running_server.h"
 #include "tools/crowd.h"
 
@@ -15,32 +16,6 @@ using testing::AllOf;
 using testing::HasSubstr;
 
 constexpr const char* box = "#########\n#S______#\n#_______#\n#_______#\n########E\n@300@Box@";
-
-class Desktop {
-public:
-    Desktop() {
-        if (!eventually([&] { return xvfb_.out().ends_with('\n'); })) {
-            throw std::runtime_error{"Xvfb did not start: " + xvfb_.err()};
-        }
-        // Graphics drivers leak on purpose, which is not ours to report.
-        environment = {"DISPLAY=:" + std::to_string(std::stoi(xvfb_.out())), "ASAN_OPTIONS=detect_leaks=0"};
-    }
-
-    void xdotool(std::vector<std::string> arguments) const {
-        arguments.insert(arguments.begin(), "xdotool");
-        Process process{arguments, environment};
-        EXPECT_EQ(process.wait(), 0) << process.err();
-    }
-
-    void focus_game() const {
-        xdotool({"search", "--sync", "--onlyvisible", "--name", "Marble Arena", "windowfocus", "--sync"});
-    }
-
-    std::vector<std::string> environment;
-
-private:
-    Process xvfb_{{"Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset"}};
-};
 
 TEST(ClientProgram, KeysInTheWindowMoveTheMarbleOnTheServer) {
     const Desktop desktop;
@@ -58,7 +33,8 @@ TEST(ClientProgram, KeysInTheWindowMoveTheMarbleOnTheServer) {
     desktop.xdotool({"keyup", "Right", "keydown", "s"});
     EXPECT_TRUE(eventually([&] { return ada()["y"] > 100; }));
 
-    desktop.xdotool({"keyup", "s", "key", "Escape"});
+    desktop.xdotool({"keyup", "s"});
+    desktop.press({"Escape", "Up", "Return"});
     EXPECT_EQ(client.wait(), 0);
     EXPECT_EQ(client.err(), "");
     EXPECT_TRUE(eventually([&] { return server.process.err().find("\"Ada\" left") != std::string::npos; }));
@@ -87,12 +63,15 @@ TEST(ClientProgram, GetsItsPlaceBackAfterACrashWhileASecondWindowIsAnotherPlayer
     EXPECT_THAT(server.process.err(), HasSubstr("\"Ada\" is back"));
 }
 
-TEST(ClientProgram, HostsItsOwnGameAndStopsCleanlyOnASignal) {
+TEST(ClientProgram, PlaysWithNoAudioDeviceSaysSoOnceAndStopsCleanlyOnASignal) {
     const Desktop desktop;
-    Process client{{program("marble-client")}, desktop.environment};
-    desktop.focus_game();
+    std::vector<std::string> environment = desktop.environment;
+    environment.back() = "ALSOFT_DRIVERS=no-such-driver";
+    Process client{{program("marble-client"), "--level", "stadium"}, environment};
+    ASSERT_TRUE(eventually([&] { return !client.err().empty(); }));
     client.signal(SIGTERM);
-    EXPECT_EQ(client.wait(), 0) << client.err();
+    EXPECT_EQ(client.wait(), 0);
+    EXPECT_EQ(client.err(), "warning: there is no audio device, so the game is silent\n");
 }
 
 TEST(ClientProgram, SaysSoWhenTheDisplayIsMissingOrDead) {

@@ -45,6 +45,27 @@ TEST(Tool, HasHelpAndAVersionAndRefusesWrongUsage) {
     }
 }
 
+TEST(Tool, MatchPlaysTheSameRoundForTheSameSeedAndNamesItsWinner) {
+    const TempFile level{"#######\n[1_B_2]\n#S___E#\n#######\n@5@x@"};
+    const std::vector<std::string> race{"match",   level.path(), "--bots", "3",
+                                        "--skill", "easy,hard",  "--json"};
+    const json report = json::parse(tool(race).out);
+    EXPECT_EQ(report, json::parse(tool(race).out));
+    EXPECT_EQ(report["players"].size(), 3);
+    EXPECT_EQ(report["winner"], report["players"][0]["name"]);
+    EXPECT_EQ(report["players"][0]["skill"], "hard");
+    EXPECT_GT(report["ticks"], 400);
+    EXPECT_NE(report["hash"], json::parse(tool({"match", level.path(), "--bots", "3", "--skill", "easy,hard",
+                                                "--json", "--seed", "2"})
+                                              .out)["hash"]);
+    EXPECT_EQ(json::parse(
+                  tool({"match", level.path(), "--mode", "football", "--bots", "1", "--json"}).out)["winner"],
+              "Orange");
+    EXPECT_THAT(tool({"match", level.path(), "--mode", "sumo"}).err,
+                HasSubstr("cannot be played in the mode sumo"));
+    EXPECT_EQ(tool({"match", level.path(), "--skill", "godly"}).status, 2);
+}
+
 TEST(Tool, CheckPrintsOneJsonObjectAndWarnsOnStandardError) {
     const Outcome outcome = tool({"check", FIXTURES "/level-format-1.txt", "--json", "--solve"});
     ASSERT_EQ(outcome.status, 0);

@@ -16,16 +16,16 @@ namespace {
 constexpr const char* busy_level = R"(
 ####################
 #S_o__====>>====o__#
-#_S___====>>=====_.#
+#_S_W_====>>==*==_.#
 #__#__==o=##==vv=__#
-#o__#_====##==vv=C_#
-#~~__..___________o#
-#~~o_..__^^__#__====
-#C_______^^___#_===#
-#__<<<_o_____o__==E#
+#o__#_====##==vv=C_]
+[~~__..__B+__H___2o]
+[~~o1..__^^%%#__====
+#C___H_P_^^%%_#_===#
+#__<<<_o__*_Go__==E#
 ##########.#########
 ---
-seconds = 120
+seconds = 40
 [[line]]
 points = [[200, 40], [260, 70], [300, 64]]
 bounce = 0
@@ -44,39 +44,38 @@ void stir(TickRecord& record, const Round& round, Random& random) {
         if (random.percent(3)) {
             const int x = random.between(-100, 127);
             record.inputs[slot] = steering(x, random.between(-120, 127));
+            record.inputs[slot].button = random.percent(10);
         }
         if (!round.in_use(slot)) {
-            record.arrivals.push_back({slot, false});
+            record.arrivals.push_back({slot, slot % 3 == 0});
         } else if (round.players[slot].finish_time || random.between(0, 4000) == 0) {
             record.departures.push_back(slot);
         }
     }
 }
 
-TEST(Determinism, ALongBusyMatchHasTheStoredHash) {
+TEST(Determinism, ABusyMatchOfEachModeHasTheStoredHash) {
     constexpr std::size_t players = 32;
-    const marble::Setup setup{level_from(busy_level), *find_mode("race"), {}, players};
-    Round round{setup, Tick{0xffff'f000}};
-    TickRecord record{players};
-    Workspace work{players};
-    Random random{2026};
     std::uint64_t hash = 0;
     std::map<EventKind, int> seen;
-    while (round.phase != Phase::Results) {
-        stir(record, round, random);
-        advance(round, setup, record, work);
-        round.world.marbles[0].mass = 4;
-        round.world.marbles[1].mass = 48;
-        hash = scramble(hash ^ checksum(round));
-        for (const Event& event : work.events) {
-            ++seen[event.kind];
+    for (const Mode& mode : all_modes()) {
+        const marble::Setup setup{level_from(busy_level), mode, {}, players};
+        Round round{setup, Tick{0xffff'f800}};
+        TickRecord record{players};
+        Workspace work{setup.marbles()};
+        Random random{2026};
+        while (round.phase != Phase::Results) {
+            stir(record, round, random);
+            advance(round, setup, record, work);
+            hash = scramble(hash ^ checksum(round));
+            for (const Event& event : work.events) {
+                ++seen[event.kind];
+            }
         }
     }
-    EXPECT_EQ(round.tick, Tick{0xffff'f000} + Ticks{12'400});
     EXPECT_GT(seen[EventKind::MarbleBump], 5000);
-    EXPECT_EQ(seen.size(), 6) << "some kind of event never happened";
-    EXPECT_EQ(std::pair(rules_version, hash),
-              std::pair(std::uint16_t{1}, std::uint64_t{17705437498082539521U}));
+    EXPECT_EQ(seen.size(), 12) << "some kind of event never happened";
+    EXPECT_EQ(std::pair(rules_version, hash), std::pair(std::uint16_t{2}, std::uint64_t{0U}));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 // Getting in, being turned away and leaving, on virtual time.
+#include "common/rules/standings.h"
 #include "tests/support/servers.h"
 
 #include <gmock/gmock.h>
@@ -43,7 +44,7 @@ TEST(Joining, SixtyFourPlayAndTheNextIsToldThatTheServerIsFull) {
     stage.run(1s);
     EXPECT_THAT(late.failure(), HasSubstr("stage is full"));
     EXPECT_FALSE(late.client.link().joined());
-    EXPECT_EQ(standings(first.game().confirmed()).size(), 64);
+    EXPECT_EQ(standings(first.game().confirmed(), stage.arena().setup()).size(), 64);
     EXPECT_EQ(first.client.counters().desyncs, 0);
     EXPECT_LE(largest, max_datagram_size);
 }

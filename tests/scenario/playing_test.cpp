@@ -185,10 +185,11 @@ TEST(Playing, ABumpIsShownAtOnceAndOnlyOnce) {
     ada.on_frame = [&] {
         shown_to_ada.insert(
             shown_to_ada.end(),
-            static_cast<std::size_t>(std::ranges::count_if(ada.game().bumps(), is_marble_bump)), stage.now());
+            static_cast<std::size_t>(std::ranges::count_if(ada.game().events(), is_marble_bump)),
+            stage.now());
     };
     bob.on_frame = [&] {
-        shown_to_bob += static_cast<int>(std::ranges::count_if(bob.game().bumps(), is_marble_bump));
+        shown_to_bob += static_cast<int>(std::ranges::count_if(bob.game().events(), is_marble_bump));
     };
     ada.input[0] = steering(100, 0);
     stage.run(500ms);

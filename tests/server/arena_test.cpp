@@ -30,11 +30,11 @@ TEST(Arena, BotsFillItOnlyWhilePeopleAreThereAndGiveWayToThem) {
     config.players_per_arena = 3;
     Arena arena{config, 1};
     EXPECT_THAT(names(arena), IsEmpty());
-    const Slot ada = arena.seat("Ada");
+    const Slot ada = arena.seat({"Ada"});
     EXPECT_THAT(names(arena), ElementsAre("Ada", "Agate", "Basalt"));
     play_to(Phase::Playing, arena, ada);
 
-    const Slot bob = arena.seat("Bob");
+    const Slot bob = arena.seat({"Bob"});
     EXPECT_THAT(names(arena), ElementsAre("Ada", "Agate", "Bob"));
     arena.steer(bob, {});
     arena.tick();
@@ -50,7 +50,7 @@ TEST(Arena, BotsFillItOnlyWhilePeopleAreThereAndGiveWayToThem) {
 
 TEST(Arena, DoesNotStartWhileItsOnlyPersonIsLoading) {
     Arena arena{config_for({"S_E"}, 4), 1};
-    arena.seat("Ada");
+    arena.seat({"Ada"});
     for (int tick = 0; tick < 1000; ++tick) {
         arena.tick();
     }
@@ -59,8 +59,8 @@ TEST(Arena, DoesNotStartWhileItsOnlyPersonIsLoading) {
 
 TEST(Arena, WhoComesDuringTheResultsPlaysTheNextRound) {
     Arena arena{config_for({"S_E\n@1@x@"}), 1};
-    play_to(Phase::Results, arena, arena.seat("Ada"));
-    const Slot bob = arena.seat("Bob");
+    play_to(Phase::Results, arena, arena.seat({"Ada"}));
+    const Slot bob = arena.seat({"Bob"});
     arena.steer(bob, {});
     arena.tick();
     EXPECT_FALSE(arena.round().in_use(bob));
@@ -70,12 +70,12 @@ TEST(Arena, WhoComesDuringTheResultsPlaysTheNextRound) {
 
 TEST(Arena, ResultsStandWhenPeopleLeaveOrBotsGiveWay) {
     Arena arena{config_for({"S_#E\n@1@x@"}, 3), 1};
-    const Slot ada = arena.seat("Ada");
-    const Slot bob = arena.seat("Bob");
+    const Slot ada = arena.seat({"Ada"});
+    const Slot bob = arena.seat({"Bob"});
     arena.steer(bob, {});
     play_to(Phase::Results, arena, ada);
     const Round results = arena.round();
-    arena.seat("Cy");
+    arena.seat({"Cy"});
     arena.unseat(bob);
     arena.tick();
     EXPECT_EQ(arena.round().world, results.world);
@@ -88,7 +88,7 @@ TEST(Arena, NamesAreCleanedAndLookAlikesAreVisiblyRenamed) {
     Arena arena{config_for({"S_E"}), 1};
     for (const char* name :
          {"Ada", "a\u200bd A", "", "\x1b\n", "Twenty characters ok", "Twenty characters ok!"}) {
-        arena.seat(name);
+        arena.seat({name});
     }
     EXPECT_THAT(names(arena), ElementsAre("Ada", "ad A (2)", "Player", "Player (2)", "Twenty characters ok",
                                           "Twenty character (2)"));

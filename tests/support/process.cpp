@@ -63,6 +63,7 @@ Process::Process(std::vector<std::string> command, const std::vector<std::string
     std::vector<std::string> variables = environment;
     variables.push_back("XDG_DATA_HOME=" + home_.path().string());
     variables.push_back("XDG_CACHE_HOME=" + home_.path().string());
+    variables.push_back("XDG_CONFIG_HOME=" + home_.path().string());
     for (char** variable = environ; *variable != nullptr; ++variable) {
         const std::string_view entry = *variable;
         if (!entry.starts_with("DISPLAY=") && !entry.starts_with("MARBLE_")) {

@@ -8,7 +8,8 @@
 
 namespace marble {
 
-/// It starts five seconds before the tick counter wraps, so that every test crosses that.
+/// It plays the first mode of the first level, and minds no idling. It starts five seconds before the tick
+/// counter wraps, so that every test crosses that.
 ServerConfig config_for(const std::vector<std::string>& levels, std::size_t fill_to = 0);
 
 std::vector<std::string> names(const Stage& stage, std::size_t arena = 0);

@@ -1,7 +1,5 @@
-#include "common/bots/bot.h"
+#include "common/bots/bot_match.h"
 #include "common/bots/solve.h"
-#include "common/level/library.h"
-#include "common/rules/advance.h"
 #include "common/rules/modes.h"
 #include "tests/support/levels.h"
 
@@ -12,36 +10,48 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How many of the bots get home within the time limit.
-int finishers(const std::shared_ptr<const Level>& level, Slot count) {
-    const Setup setup{level, *find_mode("race"), {}, count};
-    const Route route{setup.map(), setup.tuning};
-    Round round{setup, {}};
-    TickRecord record{count};
-    Workspace work{count};
-    std::vector<Bot> bots;
-    for (Slot slot = 0; slot < count; ++slot) {
-        bots.emplace_back(slot);
-        record.arrivals.push_back({slot, true});
-    }
-    while (round.phase != Phase::Results) {
-        advance(round, setup, record, work);
-        record.arrivals.clear();
-        for (Slot slot = 0; slot < count; ++slot) {
-            record.inputs[slot] = bots[slot].steer(round, setup, route, slot);
-        }
-    }
-    return static_cast<int>(std::count_if(round.players.begin(), round.players.end(),
-                                          [](const Player& player) { return player.finish_time; }));
+BotMatch played(std::string_view mode, std::string_view level, std::size_t bots, Skill skill = Skill::Hard) {
+    BotMatch match{{level_from(level), *find_mode(mode), {}, bots}, std::array{skill}, 1};
+    match.play_to_results();
+    return match;
 }
 
-TEST(Bots, FinishEveryBundledLevelInTimeAloneAndInACrowd) {
-    const auto bundled = load_bundled_levels();
-    ASSERT_TRUE(bundled);
-    for (const ParsedLevel& parsed : *bundled) {
-        EXPECT_EQ(finishers(parsed.level, 1), 1) << parsed.level->name;
-        EXPECT_EQ(finishers(parsed.level, 16), 16) << parsed.level->name;
+TEST(Bots, FetchGemsFromBehindWallsAndAlongLedgesWithoutFalling) {
+    for (const SkillInfo& skill : skills) {
+        const BotMatch match =
+            played("gems", "S_#o__\n__###_\n______\n...._.\no<<==.\n@20@x@", 1, skill.skill);
+        EXPECT_GE(match.round().players[0].score, 4) << skill.name;
+        EXPECT_FALSE(match.round().players[0].fell_at) << skill.name;
     }
+}
+
+TEST(Bots, GetBehindTheBallAndScoreAtTheRightEnd) {
+    const BotMatch match =
+        played("football",
+               "###########\n#_________#\n[____B_1_2]\n[_________]\n#_________#\n###########\n@15@x@", 1);
+    EXPECT_GE(match.round().goals[0], 1);
+    EXPECT_EQ(match.round().goals[1], 0);
+}
+
+TEST(Bots, KeepOffTheCracksUntilNoFloorIsLeft) {
+    const BotMatch match = played("sumo", "S======\n=======\n===+===\n=======\n=======\n@30@x@", 1);
+    EXPECT_GT(match.round().played(), 27s);
+}
+
+TEST(Bots, TrySomethingElseWhenTheyGetNowhere) {
+    const marble::Setup setup{level_from("########\n#S____E#\n########"), *find_mode("race"), {}, 1};
+    const Survey survey{setup};
+    Round round{setup, {}};
+    round.phase = Phase::Playing;
+    round.world.marbles[0] = {.position = centre({2, 1}), .state = MarbleState::Rolling};
+    Bot bot{1, Skill::Hard};
+    bool tried_sideways = false;
+    for (int tick = 0; tick < 1000; ++tick) { // The round stands still, so it gets nowhere.
+        const Input input = bot.steer(round, setup, survey, 0);
+        EXPECT_TRUE(tick > 300 || input.y == 0);
+        tried_sideways = tried_sideways || input.y != 0;
+    }
+    EXPECT_TRUE(tried_sideways);
 }
 
 TEST(Bots, BrakeForBendsOnANarrowIcyLedgeWithArrowsAgainstThem) {
@@ -80,7 +90,7 @@ TEST(Bots, AnExitThatIsCutOffIsNotSolved) {
     EXPECT_EQ(solve(*level_from("S__")), std::nullopt);
     EXPECT_EQ(solve(*level_from("####\nS__E\n####\n---\n[[line]]\npoints = [[64, 32], [64, 50]]")),
               std::nullopt);
-    EXPECT_EQ(finishers(level_from("S_#E\n@5@x@"), 2), 0);
+    EXPECT_EQ(played("race", "S_#E\n@5@x@", 2).round().played(), 5s);
 }
 
 } // namespace

@@ -132,5 +132,41 @@ TEST(StartPlaces, MoveAsideForALineThatGrazesTheStart) {
     EXPECT_THAT(start_places(rink.map, {}, 1), ElementsAre(is_near(48, 52)));
 }
 
+TEST(LevelModes, AreThoseThatTheTilesAllowAndOneThatTheyDoNotIsRefused) {
+    EXPECT_EQ(parse_level("1_B_2\n[_+_]\noE_H_", "x")->level->modes,
+              (std::vector<std::string>{"race", "gems", "sumo", "football", "hill"}));
+    EXPECT_THAT(parse_level("1_B_2\n[____\n---\nmodes = ['football']", "x").error().message,
+                testing::HasSubstr("no blue goal (])"));
+}
+
+TEST(LevelTitles, MadeOfTheModesTileLettersAreStillSkipped) {
+    for (const std::string title : {"Oops...", "Go go go...", "Speech 1 2", "* * *", "[Sweep]", "SHOP"}) {
+        EXPECT_EQ(parse_level(title + "\n#S______E#", "x")->level->map.height(), 1) << title;
+    }
+    EXPECT_EQ(parse_level("..*WH*..\n#S____E#", "x")->level->map.height(), 2);
+}
+
+TEST(LevelSigns, AreReadAndLimitedAndLeaveTheHashAlone) {
+    const std::string sign = "\n[[sign]]\nat = [5, 6]\ntext = 'Go {dash}'";
+    const auto parsed = parse_level("S_E\n---" + sign, "x");
+    EXPECT_EQ(parsed->level->signs.at(0).text, "Go {dash}");
+    EXPECT_EQ(level_hash(*parsed->level), level_hash(*parse_level("S_E", "x")->level));
+    std::string many = "S_E\n---";
+    for (std::size_t count = 0; count <= max_signs; ++count) {
+        many += sign;
+    }
+    EXPECT_THAT(parse_level(many, "x").error().message, testing::HasSubstr("limit is 16 signs"));
+    EXPECT_THAT(parse_level("S_E\n---\n[[sign]]\ntext = 'x'", "x").error().message,
+                testing::HasSubstr("needs a place"));
+}
+
+TEST(LevelLimits, TooManyChangingTilesAreRefused) {
+    std::string text = "SE";
+    for (int row = 0; row < 9; ++row) {
+        text += "\n" + std::string(500, '%');
+    }
+    EXPECT_THAT(parse_level(text, "x").error().message, testing::HasSubstr("limit is 4096"));
+}
+
 } // namespace
 } // namespace marble

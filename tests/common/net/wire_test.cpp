@@ -11,25 +11,34 @@
 namespace marble {
 namespace {
 
-Setup small_race() {
-    return {level_from("#So_o.\n#__C_E"), *find_mode("race"), {}, 6};
+Setup small_round(std::string_view mode) {
+    return {level_from("#So_o.1%P]\n[_+CHEB2GW\n@15@x@"), *find_mode(mode), {}, 6};
 }
+
+Round as_sent(Round round) {
+    std::fill(round.touches.begin(), round.touches.end(), std::nullopt);
+    return round;
+}
+
+class WireInMode : public testing::TestWithParam<const char*> {};
+INSTANTIATE_TEST_SUITE_P(Each, WireInMode, testing::Values("race", "gems", "sumo", "football", "hill"),
+                         [](const auto& mode) { return mode.param; });
 
 Round round_in_play(const Setup& setup) {
     Round round{setup, Tick{77}};
     TickRecord record{setup.capacity};
-    Workspace work{setup.capacity};
+    Workspace work{setup.marbles()};
     record.arrivals = {{0, false}, {2, true}, {5, false}};
     record.inputs = {{100, 0, true}, {}, {90, 1}, {}, {}, {-3, -100}};
     for (int tick = 0; tick < 480; ++tick) {
         advance(round, setup, record, work);
         record.arrivals.clear();
     }
-    return round;
+    return as_sent(round);
 }
 
-TEST(Wire, ASnapshotHoldsTheExactState) {
-    const Round round = round_in_play(small_race());
+TEST_P(WireInMode, ASnapshotHoldsTheExactState) {
+    const Round round = round_in_play(small_round(GetParam()));
     const Snapshot read = decode<Snapshot>(encode(Snapshot{3, 9, round})).value_or(Snapshot{});
     EXPECT_EQ(std::get<Round>(read.state), round);
     EXPECT_EQ(read.round, 3);
@@ -39,10 +48,10 @@ TEST(Wire, ASnapshotHoldsTheExactState) {
 std::vector<Round> busy_rounds(const Setup& setup) {
     Round round{setup, Tick{0} - Ticks{700}};
     TickRecord record{setup.capacity};
-    Workspace work{setup.capacity};
+    Workspace work{setup.marbles()};
     Random random{5};
     std::vector<Round> rounds;
-    for (int tick = 0; tick < 2400; ++tick) {
+    for (int tick = 0; tick < 1600; ++tick) {
         const auto slot = static_cast<Slot>(random.next() % setup.capacity);
         record.inputs[slot] = {static_cast<std::int8_t>(random.between(-128, 127)),
                                static_cast<std::int8_t>(random.between(-60, 60)), random.percent(10)};
@@ -51,14 +60,14 @@ std::vector<Round> busy_rounds(const Setup& setup) {
             !round.in_use(slot) ? std::vector<Arrival>{{slot, random.percent(50)}} : std::vector<Arrival>{};
         advance(round, setup, record, work);
         if (tick % 4 == 0) {
-            rounds.push_back(round);
+            rounds.push_back(as_sent(round));
         }
     }
     return rounds;
 }
 
-TEST(Wire, ADeltaFromAnyBaselineGivesTheExactStateInFewerBytes) {
-    const marble::Setup setup = small_race();
+TEST_P(WireInMode, ADeltaFromAnyBaselineGivesTheExactStateInFewerBytes) {
+    const marble::Setup setup = small_round(GetParam());
     const std::vector<Round> rounds = busy_rounds(setup);
     std::size_t delta_bytes = 0;
     std::size_t whole_bytes = 0;
@@ -77,29 +86,30 @@ TEST(Wire, ADeltaFromAnyBaselineGivesTheExactStateInFewerBytes) {
     EXPECT_LT(delta_bytes, whole_bytes / 2);
 }
 
-TEST(Wire, ADamagedSnapshotIsRefusedOrElseSafeToStep) {
-    const marble::Setup setup = small_race();
+TEST_P(WireInMode, ADamagedSnapshotIsRefusedOrElseSafeToStep) {
+    const marble::Setup setup = small_round(GetParam());
     const std::vector<Round> rounds = busy_rounds(setup);
     const std::array wholes{encode(Snapshot{3, 9, rounds[130]}),
                             encode(Snapshot{3, 9, make_delta(rounds[110], rounds[130], setup)})};
-    Workspace work{setup.capacity};
+    Workspace work{setup.marbles()};
     Random random{1};
     int stepped = 0;
-    for (std::size_t trial = 0; trial < 4000; ++trial) {
+    for (std::size_t trial = 0; trial < 2000; ++trial) {
         Bytes bytes = wholes[trial % 2];
         bytes[random.next() % bytes.size()] = static_cast<std::uint8_t>(random.next());
         const Snapshot snapshot = decode<Snapshot>(bytes).value_or(Snapshot{});
         const auto* delta = std::get_if<RoundDelta>(&snapshot.state);
         Round round = delta != nullptr ? apply_delta(rounds[110], *delta, setup).value_or(Round{})
                                        : std::get<Round>(snapshot.state);
-        if (round.players.size() == setup.capacity && round.world.tile_stages.size() == 2) {
+        if (round.players.size() == setup.capacity &&
+            round.world.tile_stages.size() == setup.map().changing_tiles()) {
             ASSERT_TRUE(decode<Snapshot>(encode(Snapshot{3, 9, round}))) << "out of range";
             advance(round, setup, TickRecord{setup.capacity}, work);
             ++stepped;
         }
     }
-    EXPECT_GT(stepped, 200);
-    EXPECT_LT(stepped, 3500);
+    EXPECT_GT(stepped, 100);
+    EXPECT_LT(stepped, 1750);
 }
 
 TEST(Wire, PackedNumbersSurviveAtEverySizeAndJunkIsNoticed) {

@@ -1,7 +1,4 @@
-#include "common/rules/advance.h"
-#include "common/rules/checksum.h"
-#include "common/rules/modes.h"
-#include "tests/support/rink.h"
+#include "tests/support/rounds.h"
 
 #include <set>
 
@@ -11,44 +8,9 @@ namespace {
 using namespace std::chrono_literals;
 using testing::ElementsAre;
 
-struct Race {
+struct Race : Trial {
     explicit Race(std::string_view level, Slot people = 1, Slot bots = 0)
-        : setup(level_from(level), *find_mode("race"), {}, max_players) {
-        for (Slot slot = 0; slot < people + bots; ++slot) {
-            record.arrivals.push_back({slot, slot >= people});
-        }
-    }
-
-    void run(Ticks time) {
-        for (Ticks done{}; done < time; ++done) {
-            advance(round, setup, record, work);
-            record.arrivals.clear();
-            record.departures.clear();
-        }
-    }
-
-    /// How long it took.
-    template <typename Condition>
-    Ticks run_until(Condition condition) {
-        Ticks took{};
-        for (; !condition() && took < 100s; ++took) {
-            run(Ticks{1});
-        }
-        return took;
-    }
-    Ticks run_to(Phase phase) {
-        return run_until([&] { return round.phase == phase; });
-    }
-    Ticks run_to(MarbleState state) {
-        return run_until([&] { return marble(0).state == state; });
-    }
-
-    Marble& marble(Slot slot) { return round.world.marbles[slot]; }
-
-    Setup setup;
-    Round round{setup, Tick{0xffff'ff00}};
-    TickRecord record{max_players};
-    Workspace work{max_players};
+        : Trial("race", level, people, bots) {}
 };
 
 TEST(Race, WaitsForAPlayerThenCountsDownPlaysAndShowsResults) {
@@ -100,12 +62,48 @@ TEST(Race, WhoFallsComesBackAtTheirLastCheckpoint) {
     EXPECT_EQ(race.marble(0).position, centre({4, 0}));
 }
 
-TEST(Race, GoesOnWhileAPersonIsStillOnTheWay) {
-    Race race{"S_E\n...\nS_E\n@20@x@", 2};
+TEST(Race, TheOthersGetFifteenSecondsOnceTheFirstIsHomeEvenIfThatOneLeaves) {
+    Race race{"S_E\n...\nS_E\n@60@x@", 2};
+    race.record.inputs[1] = steering(100, 0);
+    race.run_to(MarbleState::Finished, 1);
+    EXPECT_THAT(standings(race.round, race.setup), ElementsAre(1, 0));
+    race.record.departures.push_back(1);
+    EXPECT_EQ(race.run_to(Phase::Results), 15s);
+}
+
+TEST(Race, TheGraceTimeDoesNotOutlastTheTimeLimit) {
+    Race race{"S_E\n...\nS_E\n@10@x@", 2};
     race.record.inputs[1] = steering(100, 0);
     race.run_to(Phase::Playing);
-    EXPECT_EQ(race.run_to(Phase::Results), 20s);
-    EXPECT_THAT(standings(race.round), ElementsAre(1, 0));
+    EXPECT_EQ(race.run_to(Phase::Results), 10s);
+    EXPECT_EQ(race.winner(), Winner{Slot{1}});
+}
+
+TEST(Race, LiveStandingsGoByTheWayThatIsLeftAndNotAsTheCrowFlies) {
+    Race race{"SS____\n#####_\nE_____", 3};
+    race.run_to(Phase::Playing);
+    race.put(0, {16, 16});
+    race.put(1, {176, 80});
+    race.put(2, {140, 16});
+    race.player(0).score = 50;
+    EXPECT_THAT(standings(race.round, race.setup), ElementsAre(1, 2, 0));
+}
+
+TEST(Race, ADeadHeatAndARaceInWhichNobodyScoresAreDraws) {
+    for (const int push : {100, 0}) {
+        Race race{"S_E\n...\nS_E\n@5@x@", 2};
+        race.record.inputs[0] = race.record.inputs[1] = steering(push, 0);
+        race.run_to(Phase::Results);
+        EXPECT_EQ(race.winner(), std::nullopt);
+    }
+}
+
+TEST(Race, TheFirstPlacesAroundALoneStartAreNoNearerToTheExit) {
+    Race race{"_________E\n_________E\n___S_____E\n_________E\n_________E", 5};
+    race.run(Ticks{1});
+    for (Slot slot = 0; slot < 5; ++slot) {
+        EXPECT_EQ(race.marble(slot).position.x, 112_px);
+    }
 }
 
 TEST(Race, DoesNotKeepPeopleWaitingForBots) {
@@ -120,7 +118,7 @@ TEST(Race, OfTwoEqualScoresTheEarlierFinishIsAhead) {
     race.record.inputs[0] = race.record.inputs[1] = steering(100, 0);
     race.run_to(Phase::Results);
     ASSERT_EQ(race.round.players[0].score, race.round.players[1].score);
-    EXPECT_THAT(standings(race.round), ElementsAre(1, 0));
+    EXPECT_THAT(standings(race.round, race.setup), ElementsAre(1, 0));
 }
 
 TEST(Race, ALateJoinerStartsAtOnceAndInheritsNothingWithTheSlot) {
@@ -170,42 +168,6 @@ TEST(Race, AFullArenaComingBackOnOneTickOnATinyLevelSortsItselfOut) {
     std::fill(race.record.inputs.begin(), race.record.inputs.end(), steering(100, 0));
     EXPECT_LT(race.run_to(Phase::Results), 1s);
     EXPECT_TRUE(race.round.players[max_players - 1].finish_time);
-}
-
-TEST(Modes, EveryModeThatALevelMayNameHasRulesAndTheReverse) {
-    EXPECT_EQ(all_modes().size(), mode_needs.size());
-    for (const ModeNeeds& needs : mode_needs) {
-        EXPECT_NE(find_mode(needs.mode), nullptr) << needs.mode;
-    }
-}
-
-TEST(Checksum, ChangesWithEveryPartOfTheRound) {
-    Race race{"SoE"};
-    race.run(Ticks{1});
-    const std::vector<void (*)(Round&)> changes{
-        [](Round& round) { round.tick = round.tick.next(); },
-        [](Round& round) { round.phase = Phase::Results; },
-        [](Round& round) { ++round.phase_age; },
-        [](Round& round) { round.world.tile_stages[0] = 1; },
-        [](Round& round) { ++round.world.marbles[0].position.y.units; },
-        [](Round& round) { ++round.world.marbles[0].velocity.x.units; },
-        [](Round& round) { round.world.marbles[0].state = MarbleState::Falling; },
-        [](Round& round) { ++round.world.marbles[0].mass; },
-        [](Round& round) { round.world.marbles[0].ghost = false; },
-        [](Round& round) { round.players[0].bot = true; },
-        [](Round& round) { round.players[0].input.button = true; },
-        [](Round& round) { ++round.players[0].score; },
-        [](Round& round) { ++round.players[0].home.x.units; },
-        [](Round& round) { ++round.players[0].falling_for; },
-        [](Round& round) { round.players[0].finish_time = Ticks{}; },
-    };
-    std::set<std::uint64_t> sums{checksum(race.round)};
-    for (const auto change : changes) {
-        Round changed = race.round;
-        change(changed);
-        sums.insert(checksum(changed));
-    }
-    EXPECT_EQ(sums.size(), changes.size() + 1);
 }
 
 } // namespace

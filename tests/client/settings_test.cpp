@@ -1,0 +1,109 @@
+#include "client/store/settings_keeper.h"
+#include "common/os/files.h"
+#include "tests/support/temp_folder.h"
+
+#include <gmock/gmock.h>
+
+namespace marble {
+namespace {
+
+using testing::HasSubstr;
+
+class SettingsFile : public testing::Test {
+protected:
+    LoadedSettings load(std::string_view text) {
+        EXPECT_FALSE(write_file(file, text));
+        return load_settings(file);
+    }
+    std::string read(const std::string& suffix = "") const {
+        return *read_file(file.string() + suffix, 1 << 20);
+    }
+
+    TempFolder folder;
+    std::filesystem::path file = folder.path() / "settings.toml";
+};
+
+Settings unusual() {
+    Settings settings;
+    settings.players[0] = {
+        "Zo\u00eb \"\\ \u6771", {2, 7}, {key("Z"), key("S"), key("Q"), key("D"), key("Left Shift")}};
+    settings.players[1].keys = {key("Up"), key("Down"), key("Left"), key("Right"), key("Num /")};
+    settings.commands[0] = key("Enter");
+    settings.volume = 30;
+    settings.dead_zone = 25;
+    settings.screen_shake = false;
+    settings.full_screen = true;
+    settings.window_width = 1000;
+    settings.window_height = 700;
+    settings.bot_skill = Skill::Hard;
+    settings.fill_to = 10;
+    settings.recent_servers = {"[::1]:28420", "example.org:1"};
+    return settings;
+}
+
+TEST_F(SettingsFile, AllThatIsSavedComesBack) {
+    SettingsKeeper keeper{file};
+    EXPECT_FALSE(keeper.keep(keeper.loaded().settings));
+    EXPECT_FALSE(std::filesystem::exists(file)) << "nothing has changed yet";
+    EXPECT_FALSE(keeper.keep(unusual()));
+    const LoadedSettings loaded = load_settings(file);
+    EXPECT_EQ(loaded.settings, unusual());
+    EXPECT_EQ(loaded.message, std::nullopt);
+}
+
+TEST_F(SettingsFile, FormatOneStillOpens) {
+    const LoadedSettings loaded = load(*read_file(FIXTURES "/settings-format-1.toml", 1 << 20));
+    EXPECT_EQ(loaded.settings, unusual());
+    EXPECT_EQ(loaded.message, std::nullopt);
+}
+
+TEST_F(SettingsFile, ReadsAsPeopleSaveIt) {
+    const LoadedSettings loaded =
+        load("\xef\xbb\xbfVolume = 40 \r\n\r\n[Player1]\rname = ' Ada '\rDash = \"left ctrl\"");
+    EXPECT_EQ(loaded.message, std::nullopt);
+    EXPECT_EQ(loaded.settings.volume, 40);
+    EXPECT_EQ(loaded.settings.players[0].name, "Ada");
+    EXPECT_EQ(loaded.settings.players[0].key_for(Action::Dash), key("Left Ctrl"));
+}
+
+TEST_F(SettingsFile, ADamagedOneIsSetAsideWithAMessageAndNoEarlierOneIsLost) {
+    EXPECT_THAT(load("volume = [").message.value(),
+                testing::AllOf(HasSubstr("line 1"), HasSubstr("settings.toml.damaged")));
+    EXPECT_THAT(load(std::string(20'000, '#')).message.value(), HasSubstr("16 KiB"));
+    EXPECT_EQ(read(".damaged"), "volume = [");
+    EXPECT_EQ(read(".damaged-2").size(), 20'000);
+    EXPECT_EQ(load_settings(file).message, std::nullopt);
+}
+
+TEST_F(SettingsFile, AWrongValueOrKeyIsNamedAndTheRestIsKept) {
+    for (const auto& [line, cause] :
+         {std::pair{"volume = 900", "line 2: volume must be a whole number from 0 to 100"},
+          {"volum = 9", "the nearest is \"volume\""},
+          {"keys = 3", "keys must be a table"},
+          {"recent_servers = [1]", "recent_servers must be"},
+          {"player1.up = 'Nope'", "up must be a name"}}) {
+        EXPECT_THAT(load(std::string{"bots = 12\n"} + line).message.value(), HasSubstr(cause));
+        EXPECT_EQ(load_settings(file).settings.fill_to, 12);
+        EXPECT_EQ(load_settings(file).settings.volume, Settings{}.volume);
+    }
+}
+
+TEST_F(SettingsFile, OneFromANewerVersionIsUsedButNeverOverwritten) {
+    const std::string newer = "format = 2\nvolume = 10\nhaptics = true\n";
+    EXPECT_THAT(load(newer).message.value(), HasSubstr("newer version"));
+    SettingsKeeper keeper{file};
+    EXPECT_EQ(keeper.loaded().settings.volume, 10);
+    EXPECT_FALSE(keeper.keep(unusual()));
+    EXPECT_EQ(read(), newer);
+}
+
+TEST(Settings, RecentServersAreTheLatestFiveEachOnce) {
+    Settings settings;
+    for (const char* server : {"a", "b", "c", "d", "e", "f", "c"}) {
+        settings.note_recent(server);
+    }
+    EXPECT_THAT(settings.recent_servers, testing::ElementsAre("c", "f", "e", "d", "b"));
+}
+
+} // namespace
+} // namespace marble

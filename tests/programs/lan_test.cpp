@@ -1,0 +1,95 @@
+// Searching the network and asking the router, each inside a network of the test's own.
+#include "client/lan/port_mapping.h"
+#include "client/lan/server_browser.h"
+#include "common/udp/addresses.h"
+#include "common/udp/clock.h"
+#include "common/udp/networks.h"
+#include "server/host/local_server.h"
+#include "tests/support/private_network.h"
+#include "tests/support/process.h"
+#include "tests/support/servers.h"
+#include "tests/support/stand_in_router.h"
+
+#include <gmock/gmock.h>
+
+namespace marble {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using State = PortMapping::Status::State;
+
+class Lan : public testing::Test {
+protected:
+    void SetUp() override {
+        if (!enter_private_network()) {
+            GTEST_SKIP() << "this system does not let a test make a network of its own";
+        }
+        ASSERT_TRUE(eventually([] { return !local_networks().empty(); }));
+    }
+
+    static PortMapping::Status outcome(const PortMapping& mapping) {
+        EXPECT_TRUE(eventually([&] { return mapping.status().state != State::Asking; }));
+        return mapping.status();
+    }
+};
+
+TEST_F(Lan, EachHostedGameIsFoundOnceAndIsForgottenWhenItEnds) {
+    ServerConfig config = config_for({"S_E\n@9@Level@"});
+    config.name = "Ada's\x1b game";
+    const auto first = LocalServer::start_public(config);
+    config.password = "secret";
+    auto second = LocalServer::start_public(config);
+    ServerBrowser browser;
+    const auto finds = [&](std::size_t count) {
+        return eventually([&] {
+            browser.update(real_time());
+            return browser.servers().size() == count;
+        });
+    };
+    ASSERT_TRUE(finds(2));
+    for (const FoundServer& server : browser.servers()) {
+        EXPECT_EQ(server.advert.name, "Ada's game");
+        EXPECT_EQ(to_string(server.address),
+                  server.advert.needs_password ? "192.168.77.2:28421" : "192.168.77.2:28420");
+    }
+    second->reset();
+    ASSERT_TRUE(finds(1));
+    EXPECT_FALSE(browser.servers()[0].advert.needs_password);
+}
+
+TEST_F(Lan, TheRoutersPortIsOpenedAndClosedAgain) {
+    const StandInRouter router{"203.0.113.9", {725}};
+    {
+        const PortMapping mapping{28420};
+        EXPECT_EQ(outcome(mapping).text, "203.0.113.9:28420");
+        EXPECT_EQ(outcome(mapping).state, State::Open);
+        const auto rule = AllOf(HasSubstr(">28420<"), HasSubstr(">UDP<"), HasSubstr(">192.168.77.2<"));
+        EXPECT_THAT(router.requests("AddPortMapping"), ElementsAre(AllOf(rule, HasSubstr("Duration>3600<")),
+                                                                   AllOf(rule, HasSubstr("Duration>0<"))));
+    }
+    EXPECT_THAT(router.requests("DeletePortMapping"), ElementsAre(HasSubstr(">28420<")));
+}
+
+TEST_F(Lan, ARouterThatRefusesLeadsToAdviceAndSomeoneElsesRuleIsLeftAlone) {
+    const StandInRouter router{"203.0.113.9", {718}};
+    EXPECT_THAT(outcome(PortMapping{28420}).text,
+                AllOf(HasSubstr("another machine"), HasSubstr("forward UDP port 28420")));
+    EXPECT_THAT(router.requests("DeletePortMapping"), ElementsAre());
+}
+
+TEST_F(Lan, ARouterWithNoPublicAddressIsNotAsked) {
+    const StandInRouter router{"100.72.0.9"};
+    EXPECT_THAT(outcome(PortMapping{28420}).text, HasSubstr("no public address"));
+    EXPECT_THAT(router.requests("AddPortMapping"), ElementsAre());
+}
+
+TEST_F(Lan, WithNoRouterItSaysWhatToDo) {
+    const auto [state, text] = outcome(PortMapping{28420});
+    EXPECT_EQ(state, State::Failed);
+    EXPECT_THAT(text, AllOf(HasSubstr("No router answered"), HasSubstr("forward UDP port 28420")));
+}
+
+} // namespace
+} // namespace marble

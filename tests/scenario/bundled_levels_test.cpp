@@ -1,0 +1,127 @@
+// Bots play every bundled level. The tests whose names begin with "Many" are left out under the sanitizers,
+// where they would take ten minutes.
+#include "common/bots/bot_match.h"
+#include "common/level/library.h"
+#include "common/rules/modes.h"
+#include "common/rules/standings.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace marble {
+namespace {
+
+struct Game {
+    std::shared_ptr<const Level> level;
+    const Mode* mode;
+
+    Setup setup(std::size_t bots) const { return {level, *mode, {}, bots}; }
+};
+
+std::vector<Game> bundled_games() {
+    std::vector<Game> games;
+    if (const auto levels = load_bundled_levels()) {
+        for (const ParsedLevel& parsed : *levels) {
+            for (const std::string& mode : parsed.level->modes) {
+                games.push_back({parsed.level, find_mode(mode)});
+            }
+        }
+    }
+    return games;
+}
+
+TEST(BundledLevels, AreFifteenOrMoreWithThreeForEachModeAndNoWarnings) {
+    const auto levels = load_bundled_levels();
+    ASSERT_TRUE(levels) << levels.error().message;
+    EXPECT_GE(levels->size(), 15);
+    EXPECT_FALSE(levels->front().level->signs.empty()) << "the first teaches the controls";
+    for (const Mode& mode : all_modes()) {
+        EXPECT_GE(std::ranges::count_if(
+                      *levels, [&](const ParsedLevel& parsed) { return parsed.level->allows(mode.name); }),
+                  3);
+    }
+    for (const ParsedLevel& parsed : *levels) {
+        EXPECT_EQ(parsed.warnings, std::vector<std::string>{});
+    }
+}
+
+class Bundled : public testing::TestWithParam<Game> {};
+
+/// In a race, six players have about as far to go. Elsewhere, the map looks the same from the other side.
+TEST_P(Bundled, HasFairStarts) {
+    const marble::Setup setup = GetParam().setup(6);
+    const Map& map = setup.map();
+    if (setup.mode->has_finish) {
+        const Survey survey{setup};
+        std::vector<std::uint32_t> costs;
+        for (const Vec place : std::span{setup.layout->start_places}.first(6)) {
+            costs.push_back(survey.routes[0].from(place, survey.lattice, {map, setup.tuning}).value().cost);
+        }
+        const auto [least, most] = std::ranges::minmax(costs);
+        EXPECT_LT(most - least, least / 25);
+        return;
+    }
+    for (int tile = 0; tile < map.width() * map.height(); ++tile) {
+        const TilePos at{tile % map.width(), tile / map.width()};
+        const TileInfo& here = info(map.tile(at));
+        const TileInfo& opposite = info(map.tile({map.width() - 1 - at.x, map.height() - 1 - at.y}));
+        const bool teams = here.tile >= Tile::OrangeStart && opposite.tile >= Tile::OrangeStart &&
+                           here.tile != opposite.tile;
+        ASSERT_TRUE(teams || (here.arrow == -opposite.arrow &&
+                              (here.tile == opposite.tile || here.arrow != Direction{})))
+            << at.x << ", " << at.y;
+    }
+}
+
+void play_to_a_result(const Game& game, std::size_t bots) {
+    BotMatch match{game.setup(bots), std::array{Skill::Hard}, bots};
+    for (int ticks = 0; match.round().phase != Phase::Results && ticks < 30'000; ++ticks) {
+        match.tick();
+    }
+    const Round& round = match.round();
+    ASSERT_EQ(round.phase, Phase::Results);
+    if (game.mode->has_teams) {
+        EXPECT_TRUE(winner(round, match.setup()) || round.played() > game.level->time_limit)
+            << "a draw without overtime";
+        EXPECT_GT(round.goals[0] + round.goals[1], 0);
+    } else {
+        EXPECT_GT(round.players[standings(round, match.setup()).front()].score, 0);
+    }
+    for (const Player& player : round.players) {
+        EXPECT_EQ(player.finish_time.has_value(), game.mode->has_finish) << "hard bots finish every race";
+    }
+}
+
+TEST_P(Bundled, PlaysToAResultWithTwoBots) {
+    play_to_a_result(GetParam(), 2);
+}
+
+TEST_P(Bundled, ManyPlayToAResultWithEightAndSixteenBots) {
+    play_to_a_result(GetParam(), 8);
+    play_to_a_result(GetParam(), 16);
+}
+
+TEST_P(Bundled, ManyRoundsShowThatHardBeatsEasyFourTimesInFive) {
+    int wins = 0;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        const auto hard = static_cast<Slot>(seed % 2);
+        BotMatch match{
+            GetParam().setup(2),
+            hard == 0 ? std::array{Skill::Hard, Skill::Easy} : std::array{Skill::Easy, Skill::Hard}, seed};
+        match.play_to_results();
+        const Winner wanted =
+            GetParam().mode->has_teams ? Winner{match.round().players[hard].team} : Winner{hard};
+        wins += winner(match.round(), match.setup()) == wanted ? 1 : 0;
+    }
+    EXPECT_GE(wins, 8);
+}
+
+INSTANTIATE_TEST_SUITE_P(Levels, Bundled, testing::ValuesIn(bundled_games()), [](const auto& game) {
+    std::string name = game.param.level->name + std::string{game.param.mode->title};
+    std::erase(name, ' ');
+    return name;
+});
+
+} // namespace
+} // namespace marble

@@ -1,0 +1,34 @@
+#include "tests/support/desktop.h"
+
+#include <gtest/gtest.h>
+
+#include <stdexcept>
+
+namespace marble {
+
+Desktop::Desktop() {
+    if (!eventually([&] { return xvfb_.out().ends_with('\n'); })) {
+        throw std::runtime_error{"Xvfb did not start: " + xvfb_.err()};
+    }
+    // Graphics drivers leak on purpose, which is not ours to report.
+    environment = {"DISPLAY=:" + std::to_string(std::stoi(xvfb_.out())), "ASAN_OPTIONS=detect_leaks=0",
+                   "ALSOFT_DRIVERS=null"};
+}
+
+void Desktop::xdotool(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), "xdotool");
+    Process process{arguments, environment};
+    EXPECT_EQ(process.wait(), 0) << process.err();
+}
+
+void Desktop::focus_game() const {
+    xdotool({"search", "--sync", "--onlyvisible", "--name", "Marble Arena", "windowfocus", "--sync"});
+}
+
+void Desktop::press(const std::vector<std::string>& keys) const {
+    for (const std::string& key : keys) {
+        xdotool({"key", key});
+    }
+}
+
+} // namespace marble

@@ -1,0 +1,107 @@
+#include "tests/support/stand_in_router.h"
+
+#include "tests/support/process.h"
+
+#include <arpa/inet.h>
+#include <httplib.h>
+#include <poll.h>
+
+#include <array>
+
+namespace marble {
+namespace {
+
+constexpr const char* description =
+    R"(<?xml version="1.0"?><root xmlns="urn:schemas-upnp-org:device-1-0"><device>
+<deviceType>urn:schemas-upnp-org:device:InternetGatewayDevice:1</deviceType><serviceList>
+<service><serviceType>urn:schemas-upnp-org:service:WANCommonInterfaceConfig:1</serviceType>
+<controlURL>/common</controlURL></service>
+<service><serviceType>urn:schemas-upnp-org:service:WANIPConnection:1</serviceType>
+<controlURL>/control</controlURL></service></serviceList></device></root>)";
+
+int open_search_socket() {
+    const int handle = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+    const sockaddr_in own{AF_INET, htons(1900), {}, {}};
+    const ip_mreq group{{inet_addr("239.255.255.250")}, {inet_addr("192.168.77.2")}};
+    if (bind(handle, reinterpret_cast<const sockaddr*>(&own), sizeof own) != 0 ||
+        setsockopt(handle, IPPROTO_IP, IP_ADD_MEMBERSHIP, &group, sizeof group) != 0) {
+        throw std::runtime_error{"the stand-in router cannot listen; is this the private network?"};
+    }
+    return handle;
+}
+
+} // namespace
+
+struct StandInRouter::Http : httplib::Server {};
+
+StandInRouter::StandInRouter(std::string public_address, std::vector<int> refusals)
+    : public_address_(std::move(public_address)), refusals_(std::move(refusals)),
+      socket_(open_search_socket()), http_(std::make_unique<Http>()) {
+    http_->Get("/gateway.xml", [](const httplib::Request& /*request*/, httplib::Response& response) {
+        response.set_content(description, "text/xml");
+    });
+    http_->Post("/control", [this](const httplib::Request& request, httplib::Response& response) {
+        const std::string header = request.get_header_value("SOAPAction");
+        const std::string action = header.substr(header.find('#') + 1, header.size() - header.find('#') - 2);
+        const std::scoped_lock lock{mutex_};
+        requests_.emplace_back(action, request.body);
+        response.set_content(
+            "<s:Envelope><s:Body>" + answer(action, response.status) + "</s:Body></s:Envelope>", "text/xml");
+    });
+    const int port = http_->bind_to_any_port("192.168.77.2");
+    http_thread_ = std::thread{[this] { http_->listen_after_bind(); }};
+    static_cast<void>(eventually([this] { return http_->is_running(); }));
+    search_thread_ = std::thread{[this, port] { answer_searches(port); }};
+}
+
+StandInRouter::~StandInRouter() {
+    stopping_ = true;
+    http_->stop();
+    http_thread_.join();
+    search_thread_.join();
+    close(socket_);
+}
+
+std::vector<std::string> StandInRouter::requests(const std::string& action) const {
+    const std::scoped_lock lock{mutex_};
+    std::vector<std::string> bodies;
+    for (const auto& [asked, body] : requests_) {
+        bodies.insert(bodies.end(), asked == action ? 1 : 0, body);
+    }
+    return bodies;
+}
+
+std::string StandInRouter::answer(const std::string& action, int& status) {
+    status = 200;
+    if (action == "AddPortMapping" && !refusals_.empty()) {
+        status = 500;
+        const std::string code = std::to_string(refusals_.front());
+        refusals_.erase(refusals_.begin());
+        return "<s:Fault><detail><UPnPError><errorCode>" + code +
+               "</errorCode></UPnPError></detail></s:Fault>";
+    }
+    if (action == "GetExternalIPAddress") {
+        return "<NewExternalIPAddress>" + public_address_ + "</NewExternalIPAddress>";
+    }
+    return action == "GetStatusInfo" ? "<NewConnectionStatus>Connected</NewConnectionStatus>" : "";
+}
+
+void StandInRouter::answer_searches(int port) {
+    const std::string reply =
+        "HTTP/1.1 200 OK\r\nST: urn:schemas-upnp-org:device:InternetGatewayDevice:1\r\nUSN: uuid:stand-in\r\n"
+        "LOCATION: http://192.168.77.2:" +
+        std::to_string(port) + "/gateway.xml\r\n\r\n";
+    while (!stopping_) {
+        pollfd waiting{socket_, POLLIN, 0};
+        std::array<char, 2048> search{};
+        sockaddr_in from{};
+        socklen_t size = sizeof from;
+        auto* const address = reinterpret_cast<sockaddr*>(&from);
+        if (poll(&waiting, 1, 20) > 0 &&
+            recvfrom(socket_, search.data(), search.size(), 0, address, &size) > 0) {
+            sendto(socket_, reply.data(), reply.size(), 0, address, size);
+        }
+    }
+}
+
+} // namespace marble

@@ -1,0 +1,39 @@
+// Answers as a UPnP internet gateway does. Only for use inside a private network.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <thread>
+#include <vector>
+
+namespace marble {
+
+class StandInRouter {
+public:
+    /// `refusals` are the UPnP error codes for the first requests to open a port.
+    explicit StandInRouter(std::string public_address, std::vector<int> refusals = {});
+    ~StandInRouter();
+
+    /// The bodies of the requests with this action so far.
+    std::vector<std::string> requests(const std::string& action) const;
+
+private:
+    struct Http;
+
+    std::string answer(const std::string& action, int& status);
+    void answer_searches(int port);
+
+    std::string public_address_;
+    std::vector<int> refusals_;
+    mutable std::mutex mutex_;
+    std::vector<std::pair<std::string, std::string>> requests_;
+    int socket_;
+    std::atomic<bool> stopping_ = false;
+    std::unique_ptr<Http> http_;
+    std::thread http_thread_;
+    std::thread search_thread_;
+};
+
+} // namespace marble

@@ -1,0 +1,36 @@
+// The events that a window would get from a keyboard, a mouse or a gamepad.
+#pragma once
+
+#include <SFML/Window/Event.hpp>
+
+namespace marble {
+
+inline sf::Event key_event(sf::Event::EventType type, sf::Keyboard::Key key = sf::Keyboard::Unknown) {
+    sf::Event event{};
+    event.type = type;
+    event.key.code = key;
+    return event;
+}
+
+inline sf::Event pad_plugged(unsigned index, bool in = true) {
+    sf::Event event{};
+    event.type = in ? sf::Event::JoystickConnected : sf::Event::JoystickDisconnected;
+    event.joystickConnect = {index};
+    return event;
+}
+
+inline sf::Event pad_moved(unsigned index, sf::Joystick::Axis axis, float position) {
+    sf::Event event{};
+    event.type = sf::Event::JoystickMoved;
+    event.joystickMove = {index, axis, position};
+    return event;
+}
+
+inline sf::Event pad_button(unsigned index, unsigned button, bool down = true) {
+    sf::Event event{};
+    event.type = down ? sf::Event::JoystickButtonPressed : sf::Event::JoystickButtonReleased;
+    event.joystickButton = {index, button};
+    return event;
+}
+
+} // namespace marble
