@@ -20,6 +20,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
                         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
                         -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # It takes a std::variant's string for its vector when it inlines the destructor. The sanitizers find real ones.
+        add_compile_options(-Wno-free-nonheap-object)
+    endif()
     if(MARBLE_WERROR)
         add_compile_options(-Werror)
     endif()

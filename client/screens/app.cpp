@@ -28,7 +28,7 @@ bool is_press(const sf::Event& event) {
 App::App(Desk& desk, Fonts& fonts)
     : desk_(desk), window_(desk.settings), canvas_(window_.target(), fonts),
       world_(window_.target(), canvas_), ui_(window_.target(), canvas_, fonts),
-      controls_(desk.settings, Gamepads::of_this_machine()) {
+      controls_(desk.settings, Gamepads::of_this_machine()), page_(desk.top_page()) {
     if (!speaker_.has_device()) {
         print_warning("there is no audio device, so the game is silent");
     }

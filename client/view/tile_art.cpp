@@ -86,9 +86,9 @@ sf::Color pattern(const TileInfo& tile, float x, float y) {
     case Pattern::Cross:
         return mark(inside(std::max(std::min(std::abs(x), std::abs(y)) - 0.13F, radius - 0.7F)));
     case Pattern::Peak:
-        return mark(inside(std::max(1.3F * std::abs(x) - y - 0.5F, y - 0.42F)), rgb::zone);
+        return mark(inside(std::max(1.3F * std::abs(x) - y - 0.6F, y - 0.5F)), rgb::zone);
     case Pattern::Spot:
-        return mark(inside(radius - 0.45F));
+        return mark(inside(radius - 0.3F));
     case Pattern::Triangle:
         return mark(along_outline(std::max(std::abs(y) * 0.87F + x / 2, -x) - 0.36F, 0.08F), 0xffc878);
     case Pattern::Square:

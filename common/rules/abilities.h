@@ -6,8 +6,8 @@
 
 namespace marble {
 
-/// A dash is a short, strong push and not a jump in speed. A rival who learns of it late has then missed only
-/// its slow beginning, so their picture needs half the correction.
+/// A dash is a short, strong push and not a jump in speed, so a rival who learns of it late has missed only
+/// its slow beginning. A wind-up before it made prediction no better.
 inline constexpr Ticks dash_time{18};
 inline constexpr Fixed dash_thrust = 0.2_px;
 /// From the start of one dash to the next.

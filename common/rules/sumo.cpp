@@ -16,8 +16,8 @@ constexpr Ticks warning_time{150};
 /// The last of the floor goes after this long, so that the bouts that are left fit into the level's time.
 Ticks crumbling_time(const Bout& bout, const Setup& setup) {
     const Ticks limit = setup.level->time_limit;
-    const Ticks share =
-        std::min(limit / bouts, (limit - bout.begins_at + bout_hold) / std::max(bouts + 1 - bout.number, 1));
+    const Ticks share = std::min(limit / bouts, (limit - bout.begins_at + bout_hold - Ticks{bouts}) /
+                                                    std::max(bouts + 1 - bout.number, 1));
     return std::max(share - bout_linger - bout_hold, 2 * warning_time);
 }
 

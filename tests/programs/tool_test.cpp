@@ -53,7 +53,8 @@ TEST(Tool, MatchPlaysTheSameRoundForTheSameSeedAndNamesItsWinner) {
     EXPECT_EQ(report, json::parse(tool(race).out));
     EXPECT_EQ(report["players"].size(), 3);
     EXPECT_EQ(report["winner"], report["players"][0]["name"]);
-    EXPECT_EQ(report["players"][0]["skill"], "hard");
+    EXPECT_EQ(
+        std::ranges::count(report["players"], "hard", [](const json& player) { return player["skill"]; }), 1);
     EXPECT_GT(report["ticks"], 400);
     EXPECT_NE(report["hash"], json::parse(tool({"match", level.path(), "--bots", "3", "--skill", "easy,hard",
                                                 "--json", "--seed", "2"})
@@ -81,10 +82,10 @@ TEST(Tool, CheckPrintsOneJsonObjectAndWarnsOnStandardError) {
 }
 
 TEST(Tool, CheckFailsOnABadFileAndDoesNotReadAnEndlessOne) {
-    const TempFile level{"#S_E#\n#_%_#"};
+    const TempFile level{"#S_E#\n#_?_#"};
     const Outcome outcome = tool({"check", level.path()});
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.err, HasSubstr(level.path() + ":2:3: '%'"));
+    EXPECT_THAT(outcome.err, HasSubstr(level.path() + ":2:3: '?'"));
     EXPECT_THAT(tool({"check", "/dev/zero"}).err, HasSubstr("1 MiB"));
 }
 

@@ -53,7 +53,7 @@ protected:
 };
 
 TEST_F(Cheating, OversizedInputAndMoreDatagramsAreNoFaster) {
-    honest.input[0] = steering(100, 0);
+    honest.input[0] = {100, 0, true};
     batch = [&] { return InputBatch{due(), 1, std::vector(40, Input{127, 0, true})}; };
     copies = 20;
     ASSERT_TRUE(stage.run_until([&] { return stage.round().phase == Phase::Playing; }));

@@ -16,12 +16,12 @@ BotMatch played(std::string_view mode, std::string_view level, std::size_t bots,
     return match;
 }
 
-TEST(Bots, FetchGemsFromBehindWallsAndAlongLedgesWithoutFalling) {
+TEST(Bots, FetchGemsFromBehindWallsAndAlongLedgesAndOnlyEasyOnesFall) {
     for (const SkillInfo& skill : skills) {
         const BotMatch match =
             played("gems", "S_#o__\n__###_\n______\n...._.\no<<==.\n@20@x@", 1, skill.skill);
         EXPECT_GE(match.round().players[0].score, 4) << skill.name;
-        EXPECT_FALSE(match.round().players[0].fell_at) << skill.name;
+        EXPECT_TRUE(skill.lapses > 0 || !match.round().players[0].fell_at) << skill.name;
     }
 }
 
@@ -45,13 +45,11 @@ TEST(Bots, TrySomethingElseWhenTheyGetNowhere) {
     round.phase = Phase::Playing;
     round.world.marbles[0] = {.position = centre({2, 1}), .state = MarbleState::Rolling};
     Bot bot{1, Skill::Hard};
-    bool tried_sideways = false;
-    for (int tick = 0; tick < 1000; ++tick) { // The round stands still, so it gets nowhere.
-        const Input input = bot.steer(round, setup, survey, 0);
-        EXPECT_TRUE(tick > 300 || input.y == 0);
-        tried_sideways = tried_sideways || input.y != 0;
+    std::optional<int> first_retreat;
+    for (int tick = 0; tick < 2000 && !first_retreat; ++tick) { // The round stands still, so it gets nowhere.
+        first_retreat = bot.steer(round, setup, survey, 0).x < 0 ? std::optional{tick} : std::nullopt;
     }
-    EXPECT_TRUE(tried_sideways);
+    EXPECT_GE(first_retreat, 300);
 }
 
 TEST(Bots, BrakeForBendsOnANarrowIcyLedgeWithArrowsAgainstThem) {

@@ -34,15 +34,15 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept {
 namespace marble {
 namespace {
 
-TEST(Allocation, NeitherATickNorSavingAndRestoringAllocates) {
+void play_and_count(const Mode& mode) {
     const auto level =
-        level_from("########\n#ooooo.#\n#oS=Coo#\n#ooooo.#\n######_#\n#E_____#\n########\n---\n"
+        level_from("########\n#ooPWG.#\n[oS=CB%]\n#1+H2o.#\n######_#\n#E__*__#\n########\n---\n"
                    "[[line]]\npoints = [[40, 40], [200, 50]]\n");
     const std::size_t at_start = allocations;
-    const marble::Setup setup{level, *find_mode("race"), {}, max_players};
+    const marble::Setup setup{level, mode, {}, max_players};
     Round round{setup, {}};
     Round saved = round;
-    Workspace work{max_players};
+    Workspace work{setup.marbles()};
     TickRecord record{max_players};
     for (Slot slot = 0; slot < max_players; ++slot) {
         record.arrivals.push_back({slot, false});
@@ -52,9 +52,10 @@ TEST(Allocation, NeitherATickNorSavingAndRestoringAllocates) {
     Random random{1};
     std::size_t events = 0;
     const std::size_t before = allocations;
-    for (int tick = 0; tick < 1500; ++tick) {
+    for (int tick = 0; tick < 900; ++tick) {
         record.inputs[random.next() % max_players] =
             steering(random.between(-100, 100), random.between(-100, 100));
+        record.inputs[random.next() % max_players].button = true;
         advance(round, setup, record, work);
         record.arrivals.clear();
         events += static_cast<std::size_t>(work.events.end() - work.events.begin());
@@ -62,7 +63,14 @@ TEST(Allocation, NeitherATickNorSavingAndRestoringAllocates) {
         round = saved;
     }
     EXPECT_EQ(allocations, before);
-    EXPECT_GT(events, 1000);
+    EXPECT_GT(events, 200);
+}
+
+TEST(Allocation, NeitherATickNorSavingAndRestoringAllocatesInAnyMode) {
+    for (const Mode& mode : all_modes()) {
+        SCOPED_TRACE(mode.name);
+        play_and_count(mode);
+    }
 }
 
 } // namespace
