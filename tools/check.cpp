@@ -59,6 +59,10 @@ std::optional<Error> check(const CheckOptions& options) {
         facts["solve_ticks"] = ticks ? Json(ticks->count()) : Json(nullptr);
     }
 
+    if (options.solve && parsed->level->map.find(Tile::Exit).empty()) {
+        print_warning(
+            "there is no exit, so nothing to solve; `marble-tool match` lets bots play the other modes");
+    }
     if (ticks && *ticks > parsed->level->time_limit) {
         print_warning(
             fmt::format("the bot took {:.1f} s, which is more than the time limit", ticks->count() / 100.0));

@@ -25,6 +25,7 @@ Shot Director::shoot(const Sight& sight, Wishes wishes, Vec half_view, Time elap
         return camera_.roam(wishes.steering, sight.setup.map(), elapsed);
     }
     if (is_spectating()) {
+        subject_for_ += elapsed;
         choose_subject(sight, pushed ? way : 0);
         own.assign(subject_ ? 1 : 0, sight.scene[subject_.value_or(0)]);
     }
@@ -38,20 +39,23 @@ Shot Director::shoot(const Sight& sight, Wishes wishes, Vec half_view, Time elap
     return camera_.follow(shown_, sight.setup.map(), half_view, elapsed);
 }
 
-/// The ball or the leader at first, and then whom the spectator steps to, for as long as they are in play.
+/// The ball or the leader; or whom the spectator steps to, for as long as that one is in play.
 void Director::choose_subject(const Sight& sight, int way) {
     std::vector<Slot> order = standings(sight.round, sight.setup);
     order.insert(order.begin(), sight.round.ball());
     std::erase_if(order, [&](Slot slot) { return !is_in_play(sight.scene[slot].state); });
     const auto now = std::find(order.begin(), order.end(), subject_);
     const std::optional<Slot> before = subject_;
-    if (now == order.end()) {
+    if (now == order.end() || (way == 0 && !chosen_ && subject_for_ >= least_stay)) {
         subject_ = order.empty() ? std::nullopt : std::optional{order.front()};
+        chosen_ = false;
     } else if (way != 0) {
+        chosen_ = true;
         subject_ = order[(static_cast<std::size_t>(now - order.begin()) + (way > 0 ? 1 : order.size() - 1)) %
                          order.size()];
     }
     if (subject_ != before) {
+        subject_for_ = {};
         camera_.change_subject();
     }
 }

@@ -29,6 +29,8 @@ public:
 private:
     /// Long enough to see oneself finish.
     static constexpr std::chrono::seconds linger{1};
+    /// With one leader, so that a close race does not throw the camera about.
+    static constexpr std::chrono::seconds least_stay{2};
 
     void choose_subject(const Sight& sight, int way);
 
@@ -36,6 +38,8 @@ private:
     Time idle_for_ = linger;
     bool free_ = false;
     std::optional<Slot> subject_;
+    bool chosen_ = false;
+    Time subject_for_{};
     int last_way_ = 0;
     std::vector<DrawnMarble> shown_;
 };

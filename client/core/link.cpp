@@ -163,6 +163,7 @@ std::optional<SealedChannel::Opened> Link::open(const Datagram& datagram) {
 }
 
 void Link::hear_goodbye(Reason reason) {
+    wants_password_ = reason == Reason::WrongPassword;
     switch (reason) {
     case Reason::Full:
         fail("is full. Try again in a while");
@@ -171,7 +172,7 @@ void Link::hear_goodbye(Reason reason) {
         fail("already has as many players from your network as it allows");
         break;
     case Reason::WrongPassword:
-        fail(config_.password.empty() ? "needs a password. Give it on the Join page, or with --password"
+        fail(config_.password.empty() ? "needs a password. Give it with --password"
                                       : "did not accept the password");
         break;
     case Reason::Replaced:
@@ -180,7 +181,7 @@ void Link::hear_goodbye(Reason reason) {
         }
         break;
     case Reason::VotedOut:
-        fail("has voted you out. You can come back in a few minutes");
+        fail("says that its players voted you out, for five minutes");
         break;
     case Reason::Quit:
     case Reason::ShutDown:

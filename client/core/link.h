@@ -52,6 +52,8 @@ public:
     /// How long it has been trying without a word from the server.
     Time silence() const { return silence_; }
     const std::optional<Error>& failure() const { return failure_; }
+    /// Whether the failure is a wrong or missing password.
+    bool wants_password() const { return wants_password_; }
 
     const std::optional<PublicKey>& server_key() const { return server_key_; }
     const RoundTrip& round_trip() const { return round_trip_; }
@@ -81,6 +83,7 @@ private:
     std::optional<PublicKey> server_key_;
     int sessions_ = 0;
     std::optional<Error> failure_;
+    bool wants_password_ = false;
 
     Time last_update_;
     Time silence_{};

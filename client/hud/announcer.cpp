@@ -61,8 +61,10 @@ void Announcer::draw(const Board& board) const {
         y += 22;
     }
     if (board.now < tip_.until && board.now >= banner_.until) {
-        canvas.text(tip_.text, {canvas.size().x / 2, 84},
-                    {20, colour(tip_.rgb, fading(tip_.until, board.now)), Align::Centre, true});
+        const float width = canvas.width(tip_.text, 18) + 24;
+        const float opacity = std::min(fading(tip_.until, board.now), 1.F);
+        canvas.panel({(canvas.size().x - width) / 2, 60, width, 30}, colour(rgb::panel, 0.85F * opacity));
+        canvas.text(tip_.text, {canvas.size().x / 2, 75}, {18, colour(tip_.rgb, opacity), Align::Centre});
     }
     draw_banner(board);
 }
@@ -120,10 +122,10 @@ void Announcer::draw_banner(const Board& board) const {
         banner(board.canvas, banner_.text, 60, colour(banner_.rgb, fading(banner_.until, board.now)),
                banner_.detail);
     } else if (round.phase == Phase::Waiting) {
-        banner(board.canvas, mode.title, 60, colour(rgb::gold), mode.aim);
+        banner(board.canvas, mode.title, 60, colour(rgb::gold));
     } else if (round.phase == Phase::Countdown) {
         banner(board.canvas, std::to_string(whole_seconds(countdown_time - round.phase_age)), 72,
-               colour(rgb::text), mode.aim);
+               colour(rgb::text));
     } else if (round.phase == Phase::Playing && since_start < Ticks{}) {
         banner(board.canvas, mode.has_teams ? "Kick-off" : fmt::format("Bout {}", round.bout.number), 60,
                colour(rgb::text));

@@ -18,9 +18,9 @@ std::optional<sf::Vector2f> point_at(const Board& board, Vec point, float size, 
     if (sf::FloatRect{{}, window}.contains(target)) {
         return std::nullopt;
     }
-    // Along a frame that keeps clear of the HUD at the top.
-    const sf::Vector2f middle{window.x / 2, window.y / 2 + 30};
-    const sf::Vector2f half{window.x / 2 - 18, window.y / 2 - 48};
+    // Along a frame that keeps clear of the top bar and of a hint.
+    const sf::Vector2f middle{window.x / 2, window.y / 2 + 12};
+    const sf::Vector2f half{window.x / 2 - 18, window.y / 2 - 66};
     const sf::Vector2f way = target - middle;
     const sf::Vector2f place = middle + way / std::max(std::abs(way.x) / half.x, std::abs(way.y) / half.y);
     const sf::Vector2f unit = way / length(way);
@@ -96,7 +96,16 @@ void draw_pointers(const Board& board, std::span<const Vec> goals) {
         return distance(sight.scene[a].position) < distance(sight.scene[b].position);
     });
     rivals.resize(std::min(rivals.size(), most_rivals_pointed_at));
+    std::vector<sf::Vector2f> ways;
     for (const Slot slot : rivals) {
+        // One pointer does for all who are about that way.
+        const sf::Vector2f way = (to_screen(sight.scene[slot].position) - board.view.getCenter()) /
+                                 distance(sight.scene[slot].position);
+        if (std::any_of(ways.begin(), ways.end(),
+                        [&](sf::Vector2f other) { return length(other - way) < 0.07F; })) {
+            continue;
+        }
+        ways.push_back(way);
         if (const auto place = point_at(board, sight.scene[slot].position, 8, accent_of(sight, slot, 0.9F))) {
             draw_marble_icon(board, slot, *place, 8);
         }

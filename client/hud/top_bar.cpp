@@ -16,6 +16,9 @@ std::string state_of_play(const Board& board) {
     const Round& round = board.confirmed;
     const Mode& mode = *board.sight.setup.mode;
     const std::string_view title = mode.title;
+    if (is_overtime(round, board.sight.setup)) {
+        return "Overtime: the next goal wins";
+    }
     if (board.sight.own.empty() || !round.in_use(board.sight.own.front())) {
         return std::string{title};
     }
@@ -75,12 +78,16 @@ void draw_leaders(const Board& board) {
     for (const auto [place, slot] : rows) {
         const bool own = board.sight.is_own(slot);
         const MarbleState state = board.confirmed.world.marbles[slot].state;
+        // A race is ranked by the way that is left, so points beside it would look out of order.
+        const bool racing = board.sight.setup.mode->has_finish && board.confirmed.phase == Phase::Playing;
         const float opacity = state == MarbleState::Out ? 0.45F : 1;
         canvas.panel({x, top, width, height}, own ? colour(0x39466f, 0.9F) : colour(rgb::panel, 0.78F));
-        canvas.text(canvas.fitted(fmt::format("{}. {}", place, board.name(slot)), 12, width - 14),
+        canvas.text(canvas.fitted(racing ? board.name(slot) : fmt::format("{}. {}", place, board.name(slot)),
+                                  12, width - 14),
                     {x + 8, top + 12}, {12, colour(own ? rgb::gold : rgb::quiet_text, opacity)});
         draw_marble_icon(board, slot, {x + 17, top + 32}, 9);
-        canvas.text(std::to_string(board.confirmed.players[slot].score), {x + 32, top + 32},
+        canvas.text(racing ? ordinal(place) : std::to_string(board.confirmed.players[slot].score),
+                    {x + 32, top + 32},
                     {18, colour(state == MarbleState::Finished ? rgb::gold : rgb::text, opacity)});
         x += width + 4;
     }

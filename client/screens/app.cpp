@@ -18,9 +18,10 @@ using namespace std::chrono_literals;
 constexpr Time failure_shown_for = 4s;
 constexpr Time warning_shown_for = 12s;
 
+/// Losing the focus counts as one, since it would wipe out a press before it.
 bool is_press(const sf::Event& event) {
-    return event.type == sf::Event::KeyPressed || event.type == sf::Event::MouseButtonPressed ||
-           event.type == sf::Event::JoystickButtonPressed;
+    return event.type == sf::Event::LostFocus || event.type == sf::Event::KeyPressed ||
+           event.type == sf::Event::MouseButtonPressed || event.type == sf::Event::JoystickButtonPressed;
 }
 
 } // namespace
@@ -128,7 +129,6 @@ void App::obey_commands(Client& client) {
 
 /// It may end the visit, and the link with it.
 void App::watch_link(const Link& link, Time now) {
-    const ClientConfig config = link.failure() ? desk_.visit->config() : ClientConfig{};
     const bool elsewhere = desk_.visit->own_server() == nullptr;
     if (link.joined() && elsewhere && !std::exchange(noted_as_recent_, true)) {
         desk_.settings.note_recent(link.config().server_name);
@@ -142,9 +142,10 @@ void App::watch_link(const Link& link, Time now) {
         desk_.quitting = desk_.quitting || now - failed_at_ >= failure_shown_for;
         return;
     }
-    const std::string reason = link.failure()->message;
+    const FailedJoin failed{link.config().server_name, link.config().password, link.failure()->message,
+                            link.wants_password()};
     desk_.leave();
-    elsewhere ? desk_.open(join_page(config.server_name, config.password, reason)) : desk_.warn(reason);
+    elsewhere ? desk_.open(join_page(failed)) : desk_.warn(failed.reason);
 }
 
 void App::show_page(Time now) {

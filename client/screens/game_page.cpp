@@ -27,7 +27,7 @@ public:
         };
         link("Next level", "call a vote", levels_page);
         link("People", "mute, or call a vote to kick", people_page);
-        link("Chat", "", chat_page);
+        link("Chat", name(desk.settings.key_for(Command::Chat)), chat_page);
         if (form.button(client.is_watching() ? "Play" : "Only watch",
                         client.is_watching() ? "" : "gives up this round's score")) {
             client.ask(Watch{!client.is_watching()});

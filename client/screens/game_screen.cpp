@@ -2,6 +2,7 @@
 
 #include "client/hud/messages.h"
 #include "client/hud/net_graph.h"
+#include "common/rules/modes.h"
 
 #include <fmt/core.h>
 
@@ -88,6 +89,9 @@ std::vector<std::string> GameScreen::hints(const Client& client, const Sight& si
     const auto key = [&](Command command) { return name(settings_.key_for(command)); };
     const Director& director = showing_->director;
     std::vector<std::string> hints;
+    if (sight.round.phase < Phase::Playing) {
+        hints.emplace_back(sight.setup.mode->aim);
+    }
     if (director.is_free()) {
         hints.push_back(
             fmt::format("Free camera: steer to move it   \u00b7   {}: follow", key(Command::Camera)));
@@ -105,13 +109,10 @@ std::vector<std::string> GameScreen::hints(const Client& client, const Sight& si
         } else if (sight.scene[sight.own[player]].state == MarbleState::Out) {
             hints.push_back(who + "Out of this bout");
         } else if (sight.round.phase < Phase::Playing) {
-            hints.push_back(fmt::format("{}steer with {}, dash with {}", players > 1 ? who : "You ",
-                                        describe_steering(settings_, player, players), dash));
+            hints.push_back(fmt::format("{}steer with {}, dash with {}{}", players > 1 ? who : "You ",
+                                        describe_steering(settings_, player, players), dash,
+                                        players > 1 ? "" : ". Esc: menu"));
         }
-    }
-    if (sight.round.phase < Phase::Playing && players == 1) {
-        hints.push_back(fmt::format("{}: chat   \u00b7   {}: scores   \u00b7   Esc: menu", key(Command::Chat),
-                                    key(Command::Scores)));
     }
     return hints;
 }

@@ -11,6 +11,7 @@ public:
         form.note("Friends join a server that runs in your game, for as long as you stay. It plays the mode, "
                   "levels and bots chosen on the first page.");
         bool start = form.button("Start the server");
+        name_row(form, desk, "Your name");
         start = form.text("Password", password_, {.max_characters = 64, .hint = "none"}) || start;
         if (!failure_.empty()) {
             form.note(failure_, rgb::warning);

@@ -8,6 +8,16 @@
 namespace marble {
 namespace {
 
+std::string names_on(const LocalServer& server) {
+    std::string names;
+    for (const ArenaStatus& arena : server.host().status().value_or(ServerStatus{})) {
+        for (const PlayerStatus& player : arena.players) {
+            names += player.bot ? "" : (names.empty() ? "" : ", ") + player.name;
+        }
+    }
+    return names;
+}
+
 class InvitePage : public Page {
 public:
     void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
@@ -16,6 +26,13 @@ public:
         const bool entered = desk.client() != nullptr;
         Form form{ui, state_, "Invite friends"};
         const bool enter = !entered && form.button("Enter the game", "this page stays in the Esc menu");
+
+        const std::string friends = entered ? "" : names_on(*visit.own_server());
+        if (!entered) {
+            form.note(friends.empty() ? "Nobody has joined yet. The first round waits for you."
+                                      : "Waiting for you: " + friends,
+                      friends.empty() ? rgb::quiet_text : rgb::good);
+        }
 
         form.heading("On your network");
         form.note(networks_.empty() ? "This machine is on no network, so nobody else can join."
@@ -28,7 +45,8 @@ public:
         form.heading("Over the internet");
         show_router(form, visit.port_mapping, port);
 
-        if (form.back(entered ? "Back" : "Stop the server")) {
+        // A slip of Esc must not throw friends out.
+        if (form.button(entered ? "Back" : "Stop the server") || (form.wants_back() && friends.empty())) {
             entered ? desk.close_page() : desk.leave();
         } else if (const auto error = enter ? desk.enter() : std::nullopt) {
             desk.warn(error->message);

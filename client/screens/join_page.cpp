@@ -23,8 +23,15 @@ std::string describe(const FoundServer& server) {
 
 class JoinPage : public Page {
 public:
-    JoinPage(std::string address, std::string password, std::string failure)
-        : address_(std::move(address)), password_(std::move(password)), failure_(std::move(failure)) {}
+    explicit JoinPage(FailedJoin last)
+        : address_(std::move(last.address)), password_(std::move(last.password)),
+          failure_(std::move(last.reason)) {
+        if (last.wants_password) {
+            failure_ =
+                password_.empty() ? "That server needs a password." : "That is not the server's password.";
+            state_.focus = 1;
+        }
+    }
 
     void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time now) override {
         browser_.update(now);
@@ -37,6 +44,7 @@ public:
                        {.max_characters = 64, .hint = "if it has one", .secret = true}) ||
              go;
         go = form.button(lookup_.valid() ? "Looking it up\u2026" : "Join") || go;
+        name_row(form, desk, "Your name");
         form.toggle("Only watch", watching_);
         go = show_lists(form, desk.settings.recent_servers) || go;
         if (form.back()) {
@@ -104,8 +112,8 @@ private:
 
 } // namespace
 
-std::shared_ptr<Page> join_page(std::string address, std::string password, std::string failure) {
-    return std::make_shared<JoinPage>(std::move(address), std::move(password), std::move(failure));
+std::shared_ptr<Page> join_page(FailedJoin last) {
+    return std::make_shared<JoinPage>(std::move(last));
 }
 
 } // namespace marble

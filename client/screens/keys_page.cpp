@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 namespace marble {
@@ -13,7 +12,6 @@ constexpr std::array<std::string_view, action_names.size()> action_labels{"Up", 
                                                                           "Dash"};
 constexpr std::array<std::string_view, command_names.size()> command_labels{"Chat", "Scores", "Vote yes",
                                                                             "Vote no", "Spectator's camera"};
-constexpr std::array fixed_keys{key("Escape"), key("F3"), key("F11")};
 
 class KeysPage : public Page {
 public:
@@ -26,11 +24,7 @@ public:
             take_key(settings, controls.new_key(), form.wants_back());
             form.deafen();
         }
-        form.note(player_ < 2
-                      ? fmt::format(
-                            "Player {}. Someone who plays alone has the keys of both player 1 and player 2.",
-                            player_ + 1)
-                      : fmt::format("Player {}", player_ + 1));
+        form.note(!remark_.empty() ? remark_ : introduction(), remark_.empty() ? rgb::quiet_text : rgb::gold);
         for (std::size_t action = 0; action < action_labels.size(); ++action) {
             show_binding(form, action_labels[action], settings.players[player_].keys[action]);
         }
@@ -59,13 +53,27 @@ private:
 
     void take_key(Settings& settings, std::optional<Key> pressed, bool cancelled) {
         state_.focus = row_; // An arrow key that is being bound must not move it.
-        if (pressed && std::find(fixed_keys.begin(), fixed_keys.end(), *pressed) == fixed_keys.end()) {
-            settings.rebind(*std::exchange(waiting_, nullptr), *pressed);
-        } else if (cancelled) {
+        if (cancelled) {
             waiting_ = nullptr;
+        } else if (pressed == key("F3") || pressed == key("F11")) {
+            remark_ = fmt::format("{} has a job of its own. Choose another key.", name(*pressed));
+        } else if (pressed) {
+            const Key old = *waiting_;
+            const bool swapped = settings.rebind(*std::exchange(waiting_, nullptr), *pressed);
+            remark_ = swapped
+                          ? fmt::format("{} was in use. What had it, perhaps for another player, has {} now.",
+                                        name(*pressed), name(old))
+                          : "";
         }
     }
 
+    std::string introduction() const {
+        return fmt::format(
+            "Player {}.{}", player_ + 1,
+            player_ < 2 ? " Someone who plays alone has the keys of both player 1 and player 2." : "");
+    }
+
+    std::string remark_;
     std::size_t player_;
     Key* waiting_ = nullptr;
     std::size_t row_ = 0;

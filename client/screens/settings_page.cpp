@@ -19,11 +19,7 @@ public:
         Form form{ui, state_, "Settings"};
         PlayerSettings& player = settings.players[player_];
         form.marble(player.look);
-        const std::string name = player.name;
-        form.text("Name", player.name, {.max_characters = max_name_characters, .hint = "Player"});
-        if (player_ == 0 && player.name != name) {
-            desk.options.name.reset();
-        }
+        name_row(form, desk, "Name", player_);
         cycle(player.look.colour, form.stepper("Colour", colour_names[player.look.colour]), Look::colours);
         cycle(player.look.pattern, form.stepper("Pattern", pattern_names[player.look.pattern]),
               Look::patterns);
@@ -52,6 +48,18 @@ private:
 };
 
 } // namespace
+
+void name_row(Form& form, Desk& desk, std::string_view label, std::size_t player) {
+    // A name from the command line stands in for the first player's until it is edited.
+    const bool given = player == 0 && desk.options.name;
+    const std::string before = given ? *desk.options.name : desk.settings.players[player].name;
+    std::string name = before;
+    form.text(label, name, {.max_characters = max_name_characters, .hint = "Player"});
+    if (name != before) {
+        desk.settings.players[player].name = name;
+        desk.options.name = given ? std::nullopt : desk.options.name;
+    }
+}
 
 std::shared_ptr<Page> settings_page() {
     return std::make_shared<SettingsPage>();

@@ -14,6 +14,7 @@ Result<std::unique_ptr<Visit>> Visit::host(ServerConfig server, ClientConfig par
     party.identity = random_secret();
     party.password = server.password;
     server.host = KeyPair{*party.identity}.public_key;
+    server.waits_for_host = true;
     if (const auto data = user_data_folder(); open && data) {
         // Friends' games would warn of a new key every time.
         if (const auto key = load_or_create_key(*data / "host.key")) {

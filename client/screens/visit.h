@@ -36,7 +36,6 @@ public:
     /// Null if the server is someone else's.
     const LocalServer* own_server() const { return server_.get(); }
     bool is_open_to_others() const { return open_; }
-    const ClientConfig& config() const { return config_; }
 
     /// Only for a server that is open to others.
     std::optional<PortMapping> port_mapping;

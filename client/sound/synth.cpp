@@ -75,7 +75,7 @@ Samples normalised(std::span<const double> values) {
     }
     Samples samples(values.size());
     std::transform(values.begin(), values.end(), samples.begin(),
-                   [&](double value) { return static_cast<std::int16_t>(value / peak * 20'000); });
+                   [&](double value) { return static_cast<std::int16_t>(value / peak * 28'000); });
     return samples;
 }
 

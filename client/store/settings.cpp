@@ -1,16 +1,26 @@
 #include "client/store/settings.h"
 
 #include <algorithm>
+#include <span>
 
 namespace marble {
 
-void Settings::rebind(Key& binding, Key to) {
-    const Key old = binding;
+bool Settings::rebind(Key& binding, Key to) {
+    bool swapped = false;
+    const auto take_from = [&](std::span<Key> keys) {
+        for (Key& other : keys) {
+            if (other == to && &other != &binding) {
+                other = binding;
+                swapped = true;
+            }
+        }
+    };
     for (PlayerSettings& player : players) {
-        std::replace(player.keys.begin(), player.keys.end(), to, old);
+        take_from(player.keys);
     }
-    std::replace(commands.begin(), commands.end(), to, old);
+    take_from(commands);
     binding = to;
+    return swapped;
 }
 
 void Settings::note_recent(const std::string& server) {

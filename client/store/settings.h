@@ -69,7 +69,8 @@ struct Settings {
 
     Key key_for(Command command) const { return commands[static_cast<std::size_t>(command)]; }
     /// Whatever had the new key gets the old one, so no key does two things and nothing is left without.
-    void rebind(Key& binding, Key to);
+    /// True if something had it.
+    bool rebind(Key& binding, Key to);
     void note_recent(const std::string& server);
 
     friend bool operator==(const Settings&, const Settings&) = default;

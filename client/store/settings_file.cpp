@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <span>
 #include <sstream>
+#include <utility>
 
 namespace marble {
 namespace {
@@ -22,6 +23,7 @@ namespace fs = std::filesystem;
 /// Small enough that toml++, which recurses on every dot of a key, cannot run out of stack.
 constexpr std::size_t max_size = 16'384;
 constexpr std::size_t max_address = 260;
+constexpr int max_bad_lines = 8;
 
 using Names = std::span<const std::string_view>;
 
@@ -181,7 +183,8 @@ private:
     std::vector<std::string> known_;
 };
 
-Result<toml::table> parse(std::string_view bytes) {
+/// Lines that are not TOML are left out, up to a few, and the first of them is the `fault`.
+Result<toml::table> parse(std::string_view bytes, std::optional<std::string>& fault) {
     if (bytes.size() > max_size) {
         return Error{"it is larger than the limit of 16 KiB"};
     }
@@ -189,15 +192,23 @@ Result<toml::table> parse(std::string_view bytes) {
     if (!text) {
         return text.error();
     }
-    std::string lines;
-    for (const std::string_view line : split_lines(*text)) {
-        lines.append(trim_end(line)).push_back('\n');
+    std::vector<std::string_view> lines = split_lines(*text);
+    for (int left_out = 0; left_out <= max_bad_lines; ++left_out) {
+        std::string joined;
+        for (const std::string_view line : lines) {
+            joined.append(trim_end(line)).push_back('\n');
+        }
+        try {
+            return toml::parse(joined);
+        } catch (const toml::parse_error& error) {
+            const std::size_t number = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
+            const std::string line =
+                clean_name(std::exchange(lines[number - 1], {}), 2 * max_name_characters);
+            fault = fault.value_or(
+                fmt::format("line {}, \"{}\": {}", number, line, printable(error.description())));
+        }
     }
-    try {
-        return toml::parse(lines);
-    } catch (const toml::parse_error& error) {
-        return Error{fmt::format("line {}: {}", error.source().begin.line, printable(error.description()))};
-    }
+    return Error{*fault};
 }
 
 /// Under a name that is free, so that an earlier damaged file is not lost either.
@@ -225,12 +236,12 @@ LoadedSettings load_settings(const fs::path& file) {
     if (!bytes) {
         return {{}, "The settings were not loaded, and will not be saved: " + bytes.error().message, false};
     }
-    const auto table = parse(*bytes);
+    std::optional<std::string> fault;
+    const auto table = parse(*bytes, fault);
     if (!table) {
         set_aside(file, table.error().message, loaded);
         return loaded;
     }
-    std::optional<std::string> fault;
     Reader reader{*table, fault};
     int format = settings_format;
     reader.number("format", format, 1, std::numeric_limits<int>::max());

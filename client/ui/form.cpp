@@ -101,8 +101,8 @@ bool Form::button(std::string_view label, std::string_view detail) {
     const auto [box, focused, clicked] = next_row(label);
     const sf::FloatRect inner = narrowed(box, row_padding * scale_);
     const float detail_width = std::min(extent_of(detail, TextSize::Small).x, inner.width * 0.65F);
-    write(label, {inner.left, inner.top, inner.width - detail_width, inner.height}, Align::Left,
-          focused ? rgb::sheet : rgb::text);
+    write(label, {inner.left, inner.top, inner.width - detail_width - row_padding * scale_, inner.height},
+          Align::Left, focused ? rgb::sheet : rgb::text);
     write(detail, right_part(inner, detail_width / inner.width), Align::Right,
           focused ? rgb::sheet : rgb::quiet_text, TextSize::Small);
     const bool chosen = clicked || (focused && move_.accept);

@@ -158,9 +158,9 @@ void MapView::add_wall(const Map& map, TilePos at) {
 void MapView::add_object(Tile tile, sf::Vector2f centre, float gem_radius, float seconds) {
     Sprites& sprites = objects_.at(tile);
     if (tile == Tile::Bumper) {
-        const float radius = to_screen(bumper_radius);
+        const float radius = to_screen(bumper_radius) * 1.12F;
         glows_.add_square(centre + sf::Vector2f{2, 6}, radius * 1.6F, colour(rgb::black, 0.8F));
-        sprites.add_square(centre + sf::Vector2f{0, 2}, radius, colour(0x603050));
+        sprites.add_square(centre + sf::Vector2f{0, 4}, radius, colour(0x603050));
         sprites.add_square(centre - sf::Vector2f{0, 1}, radius);
         return;
     }

@@ -14,12 +14,14 @@ sf::Color gem(float x, float y) {
     return blend(facet, 0xfff3b8, inside(outline - 0.42F));
 }
 
+/// Eight-sided and flat, so as not to be taken for a marble.
 sf::Color bumper(float x, float y) {
+    const float octagon = std::max({std::abs(x), std::abs(y), (std::abs(x) + std::abs(y)) * 0.707F});
     const float radius = std::hypot(x, y);
     const sf::Color body =
-        blend(colour(rgb::bumper, inside(radius - 0.98F)), 0x5a1038, 0.25F + 0.3F * (x + y));
+        blend(colour(rgb::bumper, inside(octagon - 0.92F)), 0x5a1038, 0.25F + 0.3F * (x + y));
     const float star = radius - 0.36F - 0.1F * std::cos(5 * std::atan2(x, -y));
-    return blend(body, rgb::white, 0.9F * std::max(along_outline(radius - 0.76F, 0.07F), inside(star)));
+    return blend(body, rgb::white, 0.9F * std::max(along_outline(octagon - 0.84F, 0.08F), inside(star)));
 }
 
 float weight(float x, float y) {

@@ -48,6 +48,9 @@ void main() {
     float edge = ink(code.y, clamp(p, -1.0, 1.0));
     vec3 paint = mix(contrast, base, clamp(0.5 + edge / (fwidth(edge) + 0.0001), 0.0, 1.0));
 
+    // The rim keeps the marble's own colour, whichever side is up.
+    paint = mix(paint, base, smoothstep(0.8, 0.92, radius));
+
     float light = 0.45 + 0.62 * max(dot(normal, vec3(-0.36, -0.48, 0.8)), 0.0);
     float gloss = pow(max(dot(normal, vec3(-0.33, -0.42, 0.845)), 0.0), 48.0);
     float rim = pow(1.0 - normal.z, 3.0) * 0.22;

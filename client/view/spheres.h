@@ -13,10 +13,11 @@ namespace marble {
 
 /// Which way up a marble is: a unit quaternion.
 struct Orientation {
-    float x = 0.3F;
+    // Tilted a little, so that each pattern shows well at rest.
+    float x = 0.14F;
     float y = 0.2F;
-    float z = 0.4F;
-    float w = 0.843F;
+    float z = 0.3F;
+    float w = 0.922F;
 
     /// Turns it as rolling over the floor would. `move` is in radii.
     void roll(sf::Vector2f move);

@@ -115,7 +115,7 @@ void WorldView::draw_signs(const Sight& sight, const sf::View& view, const Optio
     for (const Sign& sign : sight.setup.level->signs) {
         const sf::Vector2f at = canvas_.locate(sf::Vector2f{sf::Vector2i{sign.at.x, sign.at.y}}, view);
         canvas_.text(options.fill_in_sign(sign.text), at,
-                     {size, colour(0xffeeb0, 0.92F), Align::Centre, true});
+                     {size, colour(0xd6e2ff, 0.9F), Align::Centre, true});
     }
 }
 

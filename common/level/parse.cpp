@@ -97,21 +97,24 @@ std::size_t count(const Grid& grid, Tile tile) {
 Result<std::vector<std::string>> choose_modes(const Settings& settings, const Grid& grid,
                                               Diagnostics& diagnostics) {
     std::vector<std::string> possible;
+    std::string lacks;
     for (const auto& [mode, symbols] : mode_needs) {
         const auto* lacking = std::find_if(symbols.begin(), symbols.end(),
                                            [&](char needed) { return count(grid, *tile_for(needed)) == 0; });
         if (lacking == symbols.end()) {
             possible.emplace_back(mode);
-        } else if (std::find(settings.modes.begin(), settings.modes.end(), mode) != settings.modes.end()) {
-            return diagnostics.error(settings.modes_place,
-                                     fmt::format("the map has no {} ({}), which the mode {} needs",
-                                                 info(*tile_for(*lacking)).name, *lacking, mode));
+            continue;
         }
+        const std::string_view name = info(*tile_for(*lacking)).name;
+        if (std::find(settings.modes.begin(), settings.modes.end(), mode) != settings.modes.end()) {
+            return diagnostics.error(
+                settings.modes_place,
+                fmt::format("the map has no {} ({}), which the mode {} needs", name, *lacking, mode));
+        }
+        lacks += fmt::format("{} no {} ({}) for {}", lacks.empty() ? "" : ",", name, *lacking, mode);
     }
     if (possible.empty()) {
-        diagnostics.warn({},
-                         "no mode can be played: the map has no exit (E), gem (o), middle (+) or hill (H), "
-                         "and not all that football needs (B 1 2 [ ])");
+        diagnostics.warn({}, "no mode can be played: the map has" + lacks);
     }
     return settings.modes.empty() ? possible : settings.modes;
 }

@@ -35,6 +35,12 @@ Slot Arena::seat(const Newcomer& newcomer) {
                                  .look = unique_look(newcomer.look, roster()),
                                  .tag = newcomer.tag,
                                  .watching = newcomer.watching});
+    // Bots that nobody has seen yet make way for the newcomer's look.
+    for (Slot bot = 0; bot < seats_.size(); ++bot) {
+        if (seats_[bot].bot && !seats_[bot].in_round) {
+            clear_seat(bot);
+        }
+    }
     balance_bots();
     return slot;
 }
@@ -68,7 +74,7 @@ void Arena::set_watching(Slot slot, bool watching) {
 }
 
 void Arena::steer(Slot slot, Input input, std::optional<Input> upcoming) {
-    if (seats_[slot].watching) {
+    if (seats_[slot].watching || waits_for_host()) {
         return;
     }
     seats_[slot].upcoming = upcoming;

@@ -40,6 +40,9 @@ public:
     /// A spectator keeps their seat, but has no marble, so a bot may get one.
     void set_watching(Slot slot, bool watching);
 
+    bool waits_for_host() const { return config_.waits_for_host; }
+    void host_has_come() { config_.waits_for_host = false; }
+
     /// `fixture` is a place in the rotation, which goes on from there.
     void play_next(std::size_t fixture) { next_fixture_ = fixture; }
     void skip_to_next() { begin_round(); }

@@ -29,6 +29,8 @@ struct ServerConfig {
     std::string name = "Marble Arena";
     /// The player in whose game the server runs. They cannot be voted out, which would end it for all.
     std::optional<PublicKey> host{};
+    /// Nobody gets a marble until the host has joined.
+    bool waits_for_host = false;
     /// Empty for none.
     std::string password{};
     /// The private key by which clients know this server again. Nothing for one that lasts until it stops.

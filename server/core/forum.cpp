@@ -10,6 +10,7 @@ namespace marble {
 namespace {
 
 constexpr std::size_t kept_messages = 32;
+constexpr Ticks hardly_begun = std::chrono::seconds{5};
 
 } // namespace
 
@@ -37,7 +38,7 @@ std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeLevel p
     const Setup& setup = arena.rotation()[proposal.entry]->setup;
     const std::string what = fmt::format("{} ({})", setup.level->name, setup.mode->title);
     return open(speaker, {proposal, "Next: " + what, arena.identities(false)},
-                fmt::format("{} wants {} next", speaker.name, what), arena, manners, now);
+                fmt::format("{} next? {} asks", what, speaker.name), arena, manners, now);
 }
 
 std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeKick proposal, Arena& arena,
@@ -48,7 +49,7 @@ std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeKick pr
     if (target == roster.entries.end() || proposal.target == no_tag || proposal.target == speaker.tag) {
         return "There is no such other player here.";
     }
-    if (proposal.target == protected_tag_) {
+    if (proposal.target == host_) {
         return "The host cannot be voted out.";
     }
     std::set<Tag> voters = arena.identities(false);
@@ -57,7 +58,7 @@ std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeKick pr
         return "It takes two others to vote someone out. You can mute them.";
     }
     return open(speaker, {proposal, target->name + " was voted out.", voters},
-                fmt::format("{} wants to kick {}", speaker.name, target->name), arena, manners, now);
+                fmt::format("Kick {}? {} asks", target->name, speaker.name), arena, manners, now);
 }
 
 void Forum::vote(Tag voter, Ballot ballot) {
@@ -97,6 +98,10 @@ std::optional<Tag> Forum::count_votes(Arena& arena) {
     const auto voted_out = passed && kick != nullptr ? std::optional{kick->target} : std::nullopt;
     if (passed && kick == nullptr) {
         arena.play_next(std::get<ProposeLevel>(motion.proposal).entry);
+        // A vote that is called at the end of one round is often decided in the next.
+        if (arena.round().phase != Phase::Results && arena.round().played() < hardly_begun) {
+            arena.skip_to_next();
+        }
     }
     announce(passed ? motion.outcome : "The vote failed.");
     poll_.question.clear();

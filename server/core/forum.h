@@ -22,8 +22,10 @@ public:
         std::string name;
     };
 
-    /// `protected_tag` cannot be voted out.
-    explicit Forum(Tag protected_tag) : protected_tag_(protected_tag) {}
+    /// The `host` cannot be voted out.
+    explicit Forum(Tag host) : host_(host) {}
+
+    Tag host() const { return host_; }
 
     void say(const Speaker& speaker, std::string_view text);
     void announce(std::string text);
@@ -64,7 +66,7 @@ private:
     void publish_poll();
     void post(const ChatLine& line);
 
-    Tag protected_tag_;
+    Tag host_;
     std::optional<Motion> motion_;
     Poll poll_;
     SharedBytes poll_message_;

@@ -158,7 +158,13 @@ void Server::admit(Visitor& visitor, const Datagram& datagram, Time now) {
         sessions_.try_emplace(visitor.channel.id(), visitor, tag, datagram, *seats, entropy_.secret(), now)
             .first->second;
     session.tell(catalogue_);
-    session.told.forum = tables_[seats->arena].forum.messages();
+    Table& table = tables_[seats->arena];
+    session.told.forum = table.forum.messages();
+    if (tag == table.forum.host()) {
+        table.arena.host_has_come();
+    } else if (table.arena.waits_for_host()) {
+        session.whisper("Waiting for the host to enter the game.");
+    }
 }
 
 /// Ends the session that this identity already has, if any, and hands on its seats.

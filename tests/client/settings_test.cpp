@@ -78,6 +78,7 @@ TEST_F(SettingsFile, ADamagedOneIsSetAsideWithAMessageAndNoEarlierOneIsLost) {
 TEST_F(SettingsFile, AWrongValueOrKeyIsNamedAndTheRestIsKept) {
     for (const auto& [line, cause] :
          {std::pair{"volume = 900", "line 2: volume must be a whole number from 0 to 100"},
+          {"volume = loud\nbot_skill = hard", "line 2, \"volume = loud\""},
           {"volum = 9", "the nearest is \"volume\""},
           {"keys = 3", "keys must be a table"},
           {"recent_servers = [1]", "recent_servers must be"},

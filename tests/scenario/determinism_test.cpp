@@ -75,7 +75,8 @@ TEST(Determinism, ABusyMatchOfEachModeHasTheStoredHash) {
     }
     EXPECT_GT(seen[EventKind::MarbleBump], 5000);
     EXPECT_EQ(seen.size(), 12) << "some kind of event never happened";
-    EXPECT_EQ(std::pair(rules_version, hash), std::pair(std::uint16_t{2}, std::uint64_t{17083768730568290482U}));
+    EXPECT_EQ(std::pair(rules_version, hash),
+              std::pair(std::uint16_t{2}, std::uint64_t{17083768730568290482U}));
 }
 
 } // namespace

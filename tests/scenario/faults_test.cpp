@@ -110,5 +110,27 @@ TEST(Figures, InAScrumAt150MsTrafficIsWithinBudgetAndPredictionBeatsInterpolatio
     EXPECT_LT(predicted->own_error.percentile(95).value_or(999) * 2, interpolated->own_error.percentile(95));
 }
 
+TEST(Netsim, SumoAndFootballStayInStepAndWithinTheBudgetsForBytesAndLateInput) {
+    for (const char* level : {"the-ring", "stadium"}) {
+        SCOPED_TRACE(level);
+        const auto figures = simulate({.seconds = 10, .level = level});
+        ASSERT_TRUE(figures);
+        EXPECT_EQ(figures->desyncs, 0);
+        EXPECT_EQ(figures->dropped, 0);
+        const auto seconds = static_cast<std::uint64_t>(figures->in_play.time / 1s);
+        EXPECT_LT(figures->in_play.down / seconds, 5000);
+        EXPECT_LT(figures->in_play.up / seconds, 4000);
+        EXPECT_LT(figures->ticks_guessed * 100, figures->ticks_played * 2);
+    }
+}
+
+TEST(Netsim, ALonePlayersDashesAndTheBallArePredictedExactly) {
+    const auto figures = simulate({.players = 1, .seconds = 20, .conditions = {150ms}, .level = "stadium"});
+    ASSERT_TRUE(figures);
+    EXPECT_GT(figures->bumps, 2);
+    EXPECT_EQ(figures->own_error.percentile(99), 0);
+    EXPECT_EQ(figures->rival_error.percentile(95), 0);
+}
+
 } // namespace
 } // namespace marble

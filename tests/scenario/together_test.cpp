@@ -122,8 +122,9 @@ TEST_F(Together, AMajorityChoosesTheNextLevelWithoutEndingThisRound) {
     Actor& ada = join("Ada");
     Actor& bob = join("Bob");
     Actor& cy = join("Cy");
+    stage.run(10s);
     ask(ada, ProposeLevel{2});
-    EXPECT_EQ(bob.client.company().poll().value().question, "Ada wants Three (Race) next");
+    EXPECT_EQ(bob.client.company().poll().value().question, "Three (Race) next? Ada asks");
     EXPECT_FALSE(ada.client.open_ballot());
     const std::uint32_t poll = cy.client.open_ballot().value();
     ask(ada, Ballot{poll, true});
@@ -135,6 +136,28 @@ TEST_F(Together, AMajorityChoosesTheNextLevelWithoutEndingThisRound) {
     EXPECT_EQ(stage.arena().setup().level->name, "One");
     ASSERT_TRUE(stage.run_until([&] { return stage.arena().round_number() == 2; }, 70s));
     EXPECT_EQ(stage.arena().setup().level->name, "Three");
+}
+
+TEST_F(Together, AVoteThatPassesAsARoundBeginsTakesEffectAtOnce) {
+    Actor& ada = join("Ada");
+    Actor& bob = join("Bob");
+    ask(ada, ProposeLevel{2});
+    vote(bob, true);
+    EXPECT_EQ(stage.arena().setup().level->name, "Three");
+}
+
+TEST(Hosting, TheFirstRoundWaitsForTheHost) {
+    ServerConfig config = config_for(levels, 4);
+    config.host = KeyPair{Secret{7}}.public_key;
+    config.waits_for_host = true;
+    Stage stage{config};
+    const Actor& early = stage.join();
+    stage.run(10s);
+    EXPECT_TRUE(early.sees(Phase::Waiting));
+    EXPECT_THAT(early.client.company().chat().at(0).line.text, HasSubstr("Waiting for the host"));
+    stage.join({.server_addresses = {}, .server_name = "stage", .names = {"Host"}, .identity = Secret{7}});
+    EXPECT_TRUE(stage.run_until([&] { return early.sees(Phase::Playing); }));
+    EXPECT_EQ(stage.round().count_players(), 4);
 }
 
 TEST_F(Together, AVoteRunsOutAndItsCooldownSurvivesRejoining) {
