@@ -7,8 +7,6 @@ namespace {
 
 /// To start with, before the server has said anything.
 constexpr Ticks first_lead{5};
-/// The ticks to spare even on a perfectly steady network.
-constexpr double least_margin = 1;
 /// A larger allowance makes less input late, but lengthens the prediction and so its errors.
 constexpr double spread_allowance = 1.5;
 constexpr double smoothing = 0.08;
@@ -24,7 +22,7 @@ Tick expected_tick(Tick server_tick, Time ping) {
 } // namespace
 
 InputClock::InputClock(Tick server_tick, Time ping, Time now)
-    : tick_(expected_tick(server_tick, ping)), last_advanced_(now), mean_margin_(least_margin) {}
+    : tick_(expected_tick(server_tick, ping)), last_advanced_(now) {}
 
 void InputClock::advance(Time now) {
     fraction_ += FractionalTicks{now - last_advanced_}.count() * speed_;

@@ -35,13 +35,16 @@ public:
     double fraction() const { return fraction_; }
 
 private:
+    /// The ticks to spare even on a perfectly steady network.
+    static constexpr double least_margin = 1;
+
     Tick tick_;
     double fraction_ = 0;
     Time last_advanced_;
 
     double speed_ = 1;
     double clock_error_ = 0;
-    double mean_margin_;
+    double mean_margin_ = least_margin;
     double margin_spread_ = 0;
 };
 

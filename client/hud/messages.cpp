@@ -19,7 +19,7 @@ void draw_chat(Canvas& canvas, const Company& company, bool typing, float bottom
     constexpr float size = 15;
     constexpr float width = 420;
     constexpr float line_height = 20;
-    const float top = bottom - line_height * (typing ? 12 : 6);
+    const float top = bottom - line_height * (typing ? 12.F : 6.F);
     float y = bottom;
     for (auto heard = company.chat().rbegin();
          heard != company.chat().rend() && (typing || now - heard->at < chat_shown_for); ++heard) {

@@ -21,6 +21,13 @@ std::optional<PadButton> pad_button(Command command) {
     return command == Command::Camera ? std::optional{PadButton::Camera} : std::nullopt;
 }
 
+/// One way at a time, and nothing for a stick that is only half over.
+Input clear_push(const Gamepad& pad) {
+    const Input stick = pad.stick(Settings::greatest_dead_zone);
+    return std::abs(stick.x) > std::abs(stick.y) ? steering(std::clamp<int>(stick.x, -1, 1), 0)
+                                                 : steering(0, std::clamp<int>(stick.y, -1, 1));
+}
+
 std::string steering_keys(const PlayerSettings& player) {
     const std::array names{name(player.key_for(Action::Up)), name(player.key_for(Action::Left)),
                            name(player.key_for(Action::Down)), name(player.key_for(Action::Right))};
@@ -96,18 +103,16 @@ MenuMove Controls::menu_move(bool typing, Time now) {
     MenuMove move;
     Input held = keys(&Keyboard::is_down);
     for (const Gamepad& pad : pads_.all()) {
-        // One way at a time, and only for a clear push.
-        if (const Input stick = pad.stick(Settings::greatest_dead_zone); focused_ && stick != Input{}) {
-            held = std::abs(stick.x) > std::abs(stick.y) ? marble::steering(stick.x > 0 ? 1 : -1, 0)
-                                                         : marble::steering(0, stick.y > 0 ? 1 : -1);
+        if (const Input push = clear_push(pad); focused_ && push != Input{}) {
+            held = push;
             move.from_pad = true;
         }
     }
     const bool fresh = std::exchange(menu_held_, held) != held || keys(&Keyboard::was_pressed) != Input{};
     if (fresh || now >= menu_repeats_at_) {
         menu_repeats_at_ = now + (fresh ? first_repeat : later_repeats);
-        move.x = static_cast<int>(held.x > 0) - static_cast<int>(held.x < 0);
-        move.y = static_cast<int>(held.y > 0) - static_cast<int>(held.y < 0);
+        move.x = std::clamp<int>(held.x, -1, 1);
+        move.y = std::clamp<int>(held.y, -1, 1);
     }
     const bool pad_accepts = any_pad(&Gamepad::was_pressed, PadButton::Accept);
     move.accept = pad_accepts || keyboard_.was_pressed(key("Enter")) ||

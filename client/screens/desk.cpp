@@ -73,7 +73,7 @@ void Desk::leave() {
     pages_ = {main_page()};
 }
 
-Client* Desk::client() {
+Client* Desk::client() const {
     return visit && visit->online() != nullptr ? &visit->online()->client() : nullptr;
 }
 

@@ -48,7 +48,7 @@ public:
     void leave();
 
     /// Null unless a game has been entered.
-    Client* client();
+    Client* client() const;
 
     void open(std::shared_ptr<Page> page) { pages_.push_back(std::move(page)); }
     void close_page() { pages_.pop_back(); }

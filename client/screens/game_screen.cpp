@@ -31,8 +31,8 @@ void GameScreen::draw(const Client& client, const Overlays& overlays, Director::
     if (overlays.menu) {
         return;
     }
-    draw_chat(canvas_, client.company(), overlays.chatting, canvas_.size().y - (overlays.chatting ? 94 : 48),
-              now);
+    draw_chat(canvas_, client.company(), overlays.chatting,
+              canvas_.size().y - (overlays.chatting ? 94.F : 48.F), now);
     if (const std::optional<Poll>& poll = client.company().poll(); poll && game != nullptr) {
         const std::string how = fmt::format("{}: yes   {}: no", name(settings_.key_for(Command::VoteYes)),
                                             name(settings_.key_for(Command::VoteNo)));

@@ -7,7 +7,7 @@
 namespace marble {
 namespace {
 
-constexpr std::array<Look, 6> looks{{{5, 0}, {1, 1}, {3, 2}, {2, 3}, {6, 4}, {7, 5}}};
+constexpr std::array<Look, 6> looks{{{5, 7}, {1, 1}, {3, 2}, {2, 3}, {6, 4}, {7, 5}}};
 constexpr Ticks max_catch_up{10};
 
 } // namespace

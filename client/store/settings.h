@@ -43,7 +43,7 @@ struct Settings {
     static constexpr int greatest_window_side = 16'384;
 
     std::array<PlayerSettings, max_players_per_client> players{{
-        {"Player", {5, 0}, {key("Up"), key("Down"), key("Left"), key("Right"), key("Right Shift")}},
+        {"Player", {5, 7}, {key("Up"), key("Down"), key("Left"), key("Right"), key("Right Shift")}},
         {"Player 2", {1, 1}, {key("W"), key("S"), key("A"), key("D"), key("Space")}},
         {"Player 3", {3, 2}, {key("I"), key("K"), key("J"), key("L"), key("U")}},
         {"Player 4", {2, 3}, {key("Num 8"), key("Num 5"), key("Num 4"), key("Num 6"), key("Num 0")}},

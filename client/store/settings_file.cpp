@@ -157,7 +157,7 @@ public:
         const std::vector<std::string_view> known{known_.begin(), known_.end()};
         for (const auto& [key, node] : table_) {
             if (std::find(known.begin(), known.end(), name_key(key.str())) == known.end()) {
-                complain(node, fmt::format("there is no setting \"{}\"; the nearest is \"{}\"",
+                complain(node, fmt::format(R"(there is no setting "{}"; the nearest is "{}")",
                                            clean_name(key.str(), max_name_characters),
                                            nearest_word(key.str(), known)));
             }

@@ -60,13 +60,13 @@ sf::FloatRect narrowed(sf::FloatRect box, float margin) {
 Form::Form(Ui& ui, FormState& state, const char* title, Place place)
     : ui_(ui), state_(state), move_(ui.move_), scale_(ui.canvas_.scale()) {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
-    const float width = (place == Place::Left ? 420 : 640) * scale_;
+    const float width = (place == Place::Left ? 420.F : 640.F) * scale_;
     if (place == Place::Centre) {
         // From the top, so that rows stay under the mouse when more are added.
         ImGui::SetNextWindowPos({window.x / 2, window.y / 2 - 296 * scale_}, ImGuiCond_Always, {0.5F, 0});
     } else {
         const bool left = place == Place::Left;
-        ImGui::SetNextWindowPos({(left ? 32 : 8) * scale_, left ? window.y / 2 : window.y - 8 * scale_},
+        ImGui::SetNextWindowPos({(left ? 32.F : 8.F) * scale_, left ? window.y / 2 : window.y - 8 * scale_},
                                 ImGuiCond_Always, {0, left ? 0.5F : 1});
     }
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, 640 * scale_});

@@ -88,7 +88,7 @@ sf::Color pattern(const TileInfo& tile, float x, float y) {
     case Pattern::Peak:
         return mark(inside(std::max(1.3F * std::abs(x) - y - 0.6F, y - 0.5F)), rgb::zone);
     case Pattern::Spot:
-        return mark(inside(radius - 0.3F));
+        return mark(std::max(inside(radius - 0.3F), along_outline(radius - 0.82F, 0.04F)));
     case Pattern::Triangle:
         return mark(along_outline(std::max(std::abs(y) * 0.87F + x / 2, -x) - 0.36F, 0.08F), 0xffc878);
     case Pattern::Square:

@@ -50,6 +50,10 @@ struct Visitor {
         }
     }
 
+private:
+    friend Derived;
+    Visitor() = default;
+
     static std::int32_t to_number(Ticks ticks) { return ticks.count(); }
     static std::int32_t to_number(auto value) { return static_cast<std::int32_t>(value); }
 };
@@ -133,7 +137,8 @@ std::vector<std::int32_t> fields_of(const Round& round) {
 }
 
 bool set_fields(Round& round, std::span<const std::int32_t> fields) {
-    Setter setter{{}, fields};
+    Setter setter;
+    setter.rest = fields;
     visit_fields(round, setter);
     return setter.valid && setter.rest.empty();
 }

@@ -64,12 +64,10 @@ Result<std::unique_ptr<HttpRoutes>> HttpRoutes::start(const HostPort& where, con
         port = -1;
     }
     if (port < 0) {
-        const bool in_use = errno == EADDRINUSE;
-        const bool denied = errno == EACCES;
-        return Error{"cannot serve HTTP on " + to_string(where) + ": " +
-                     (in_use   ? "the port is in use; stop the other program or choose another port"
-                      : denied ? "permission denied"
-                               : "this machine does not have that address")};
+        const char* cause = errno == EACCES ? "permission denied" : "this machine does not have that address";
+        cause =
+            errno == EADDRINUSE ? "the port is in use; stop the other program or choose another port" : cause;
+        return Error{"cannot serve HTTP on " + to_string(where) + ": " + cause};
     }
     return std::make_unique<HttpRoutes>(std::move(server),
                                         HostPort{where.host, static_cast<std::uint16_t>(port)});

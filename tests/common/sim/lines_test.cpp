@@ -32,7 +32,7 @@ TEST(Lines, EachLineHasItsOwnBounce) {
 
 TEST(Lines, TheEndsAreRound) {
     Rink rink{room(12, 12), {Line{{192, 64}, {192, 192}, 1_ratio}}};
-    rink.add({192 + 12 / std::sqrt(2), 240}, {0, -5});
+    rink.add({192 + 12 / std::numbers::sqrt2, 240}, {0, -5});
     rink.run(12);
     EXPECT_THAT(rink[0].velocity, is_near(5, 0, 0.005));
 }
