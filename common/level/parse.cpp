@@ -94,7 +94,7 @@ std::size_t count(const Grid& grid, Tile tile) {
 }
 
 /// The modes that the file asks for, checked against the tiles; or else those that the tiles allow.
-Result<std::vector<std::string>> choose_modes(const Settings& settings, const Grid& grid,
+Result<std::vector<std::string>> choose_modes(const LevelSettings& settings, const Grid& grid,
                                               Diagnostics& diagnostics) {
     std::vector<std::string> possible;
     std::string lacks;
@@ -119,7 +119,7 @@ Result<std::vector<std::string>> choose_modes(const Settings& settings, const Gr
     return settings.modes.empty() ? possible : settings.modes;
 }
 
-Result<ParsedLevel> assemble(const Grid& grid, Settings settings, std::size_t first_row_line,
+Result<ParsedLevel> assemble(const Grid& grid, LevelSettings settings, std::size_t first_row_line,
                              std::string_view file_name, Diagnostics& diagnostics) {
     const auto first_start =
         std::find_first_of(grid.tiles.begin(), grid.tiles.end(), start_tiles.begin(), start_tiles.end());
@@ -182,7 +182,7 @@ Result<ParsedLevel> parse_level(std::string_view bytes, std::string_view file_na
     if (!grid) {
         return grid.error();
     }
-    Settings settings;
+    LevelSettings settings;
     if (classic) {
         if (auto error = read_classic_line(lines[*classic], {*classic + 1}, settings, diagnostics)) {
             return *error;

@@ -55,7 +55,7 @@ std::optional<std::int64_t> whole_number(const toml::node& node) {
 
 class TomlReader {
 public:
-    TomlReader(std::size_t first_line, const Grid& grid, Settings& settings, Diagnostics& diagnostics)
+    TomlReader(std::size_t first_line, const Grid& grid, LevelSettings& settings, Diagnostics& diagnostics)
         : first_line_(first_line), width_(grid.width * whole_px(tile_size)),
           height_(grid.height * whole_px(tile_size)), settings_(settings), diagnostics_(diagnostics) {}
 
@@ -257,7 +257,7 @@ private:
     std::size_t first_line_;
     int width_;
     int height_;
-    Settings& settings_;
+    LevelSettings& settings_;
     Diagnostics& diagnostics_;
 };
 
@@ -271,7 +271,7 @@ std::optional<std::int64_t> take_number(std::string_view& text) {
 
 } // namespace
 
-std::optional<Error> read_classic_line(std::string_view line, Place place, Settings& settings,
+std::optional<Error> read_classic_line(std::string_view line, Place place, LevelSettings& settings,
                                        Diagnostics& diagnostics) {
     std::string_view rest = trim(trim(line).substr(1));
     const auto seconds = take_number(rest);
@@ -286,7 +286,7 @@ std::optional<Error> read_classic_line(std::string_view line, Place place, Setti
 }
 
 std::optional<Error> read_toml(std::span<const std::string_view> lines, std::size_t first_line,
-                               const Grid& grid, Settings& settings, Diagnostics& diagnostics) {
+                               const Grid& grid, LevelSettings& settings, Diagnostics& diagnostics) {
     std::string text;
     for (const std::string_view line : lines) {
         // Comment lines are left out, so that their full stops do not count.

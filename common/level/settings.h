@@ -16,7 +16,7 @@
 
 namespace marble {
 
-struct Settings {
+struct LevelSettings {
     /// Empty if the file gives none.
     std::string name;
     std::chrono::seconds time_limit = default_time_limit;
@@ -27,12 +27,12 @@ struct Settings {
     std::vector<Sign> signs;
 };
 
-std::optional<Error> read_classic_line(std::string_view line, Place place, Settings& settings,
+std::optional<Error> read_classic_line(std::string_view line, Place place, LevelSettings& settings,
                                        Diagnostics& diagnostics);
 
 /// `first_line` is the number that `lines[0]` has in the file.
 std::optional<Error> read_toml(std::span<const std::string_view> lines, std::size_t first_line,
-                               const Grid& grid, Settings& settings, Diagnostics& diagnostics);
+                               const Grid& grid, LevelSettings& settings, Diagnostics& diagnostics);
 
 /// Refuses TOML that names a newer format. Call it first: such a file may well have tiles that are unknown.
 std::optional<Error> check_format(std::span<const std::string_view> lines, std::size_t first_line,
