@@ -15,6 +15,7 @@ add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(tools)
+add_subdirectory(deploy)
 
 if(MARBLE_BUILD_TESTS)
     enable_testing()

@@ -9,9 +9,12 @@ namespace marble {
 namespace {
 
 auto declare(CLI::App& app, PlayOptions& options) {
-    app.add_option("server", options.server, "The server to join (default: open the menu)")
-        ->type_name("HOST[:PORT]")
-        ->check(host_and_port(default_port));
+    CLI::Option* server =
+        app.add_option("server", options.server, "The server to join, or an invite (default: open the menu)")
+            ->type_name("HOST[:PORT][/CODE]")
+            ->check(invite());
+    app.add_flag("--private", options.opens_private_arena, "Open a private arena there, and show its invite")
+        ->needs(server);
     app.add_option("--name", options.name,
                    "Your name, up to 20 characters (default: the one in the settings)")
         ->type_name("TEXT");

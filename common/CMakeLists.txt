@@ -1,3 +1,3 @@
-foreach(folder text os cli sim level rules bots crypto net udp store)
+foreach(folder text os cli sim level rules bots crypto net udp local store)
     add_subdirectory(${folder})
 endforeach()

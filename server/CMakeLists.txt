@@ -1,6 +1,6 @@
-add_subdirectory(core)
-add_subdirectory(host)
-add_subdirectory(ops)
+foreach(folder core host records config admin web ops)
+    add_subdirectory(${folder})
+endforeach()
 
 marble_program(marble-server
     SOURCES main.cpp

@@ -1,59 +1,74 @@
 // marble-server: the dedicated server.
-#include "common/cli/game_flags.h"
 #include "common/cli/program.h"
+#include "server/config/config_file.h"
 #include "server/ops/serve.h"
+
+#include <fmt/ranges.h>
 
 namespace marble {
 namespace {
 
-constexpr int max_arenas = 1024;
+struct Invocation {
+    std::string config;
+    bool check = false;
+    bool print_config = false;
+    Givens overrides = read_environment();
+};
 
-auto declare(CLI::App& app, ServeOptions& options) {
-    const auto add = [&](const char* flag, const char* variable, auto& value, const char* kind,
-                         const char* help) {
-        return app.add_option(flag, value, help)->envname(variable)->type_name(kind);
+void add_flag(CLI::App& app, const Setting& setting, Givens& overrides) {
+    const std::string flag = "--" + setting.flag();
+    const auto set = [&setting, &overrides, flag](const std::vector<std::string>& words) {
+        const bool is_list = setting.kind == Setting::Kind::List;
+        const std::string last =
+            setting.kind == Setting::Kind::Switch && words.back().empty() ? "true" : words.back();
+        overrides[setting.key] = from_outside(setting, is_list ? words : std::vector{last}, flag);
     };
-    add("--bind", "MARBLE_BIND", options.bind, "ADDRESS",
-        "Listen on this address only (default: all, IPv4 and IPv6)");
-    add("--port", "MARBLE_PORT", options.port, "N", "The UDP port; 0 picks a free one")
-        ->transform(whole_number(0, 65535))
-        ->capture_default_str();
-    add("--http", "MARBLE_HTTP", options.http, "ADDRESS:PORT", "Serve /healthz, /readyz and /status there")
-        ->check(host_and_port(std::nullopt));
-    add("--level", "MARBLE_LEVEL", options.levels, "NAME_OR_FILE",
-        "Play this level; repeat it for a rotation (default: all bundled levels)")
-        ->allow_extra_args(false);
-    add_mode_flag(app, options.mode, "Play only this mode")->envname("MARBLE_MODE");
-    add("--name", "MARBLE_NAME", options.game.name, "TEXT", "What the game's list of servers calls it")
-        ->capture_default_str();
-    add_skill_flag(app, options.game.skills, "The bots take these in turn (default: a mix)")
-        ->envname("MARBLE_SKILL");
-    add("--bots", "MARBLE_BOTS", options.game.fill_to, "N",
-        "Fill each arena that has people in it up to N marbles; 0 for no bots")
-        ->transform(whole_number(0, max_players))
-        ->capture_default_str();
-    add("--max-players", "MARBLE_MAX_PLAYERS", options.game.players_per_arena, "N", "Per arena, up to 64")
-        ->transform(whole_number(1, max_players))
-        ->capture_default_str();
-    add("--max-per-address", "MARBLE_MAX_PER_ADDRESS", options.game.players_per_address, "N",
-        "Players from one address, other than loopback")
-        ->transform(whole_number(1, max_arenas * max_players))
-        ->capture_default_str();
-    add("--arenas", "MARBLE_ARENAS", options.game.arenas, "N", "Games side by side on the one port")
-        ->transform(whole_number(1, max_arenas))
-        ->capture_default_str();
-    add("--password", "MARBLE_PASSWORD", options.game.password, "TEXT", "Players must give this to join");
-    add("--data-dir", "MARBLE_DATA_DIR", options.data_dir, "DIR",
-        "Where the server keeps its key (default: ~/.local/share/marble-arena/server)");
-    app.add_flag("--check", options.check_only, "Check the flags and the levels, then exit");
-    return [&options] { return serve(options); };
+    CLI::Option* option = app.add_option_function<std::vector<std::string>>(flag, set, setting.meaning);
+    option->type_name(setting.placeholder)->allow_extra_args(false);
+    option->group(setting.key.starts_with("tuning.")
+                      ? "Tuning"
+                      : "Settings, each also a MARBLE_* variable and a key in the file");
+    if (setting.kind == Setting::Kind::Switch) {
+        option->type_size(0, 1);
+    }
+    if (!setting.fallback.empty() && !setting.fallback.front().empty()) {
+        option->default_str(fmt::format("{}", fmt::join(setting.fallback, ",")));
+    }
+}
+
+auto declare(CLI::App& app, Invocation& invocation) {
+    app.add_option("--config", invocation.config,
+                   "A TOML file. Flags win over variables, and those over the file")
+        ->envname("MARBLE_CONFIG")
+        ->type_name("FILE");
+    app.add_flag("--check", invocation.check, "Check the config and the levels, then exit");
+    app.add_flag("--print-config", invocation.print_config,
+                 "Print a commented config file to start from, then exit");
+    for (const Setting& setting : all_settings()) {
+        add_flag(app, setting, invocation.overrides);
+    }
+    app.footer("While it runs, type \"help\", or run \"marble-tool admin help\".");
+    app.callback([&invocation] {
+        ServerSettings unused;
+        if (const auto error = apply_settings(invocation.overrides, unused)) {
+            throw CLI::ValidationError{error->message};
+        }
+    });
+    return [&invocation]() -> std::optional<Error> {
+        if (invocation.print_config) {
+            fmt::print("{}", example_config());
+            return std::nullopt;
+        }
+        const ConfigSources sources{invocation.config, invocation.overrides};
+        return invocation.check ? check_config(sources) : serve(sources);
+    };
 }
 
 } // namespace
 } // namespace marble
 
 int main(int argc, char** argv) {
-    marble::ServeOptions options;
+    marble::Invocation invocation;
     return marble::run_program("marble-server", "The Marble Arena dedicated server.", argc, argv,
-                               [&](CLI::App& app) { return marble::declare(app, options); });
+                               [&](CLI::App& app) { return marble::declare(app, invocation); });
 }

@@ -1,7 +1,7 @@
 include(GoogleTest)
 
 function(marble_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;PRIVATE;PROGRAMS")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "APART" "" "SOURCES;PRIVATE;PROGRAMS")
     add_executable(${name} ${ARG_SOURCES})
     target_link_libraries(${name} PRIVATE marble_test_support GTest::gmock_main ${ARG_PRIVATE})
     target_compile_definitions(${name} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
@@ -10,8 +10,12 @@ function(marble_tests name)
     if(ARG_PROGRAMS)
         add_dependencies(${name} ${ARG_PROGRAMS})
     endif()
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                         PROPERTIES LABELS ${name})
+    if(ARG_APART)
+        set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+    else()
+        gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                             PROPERTIES LABELS ${name})
+    endif()
 endfunction()
 
 # Test code itself is not worth optimising, and builds three times as fast without.
@@ -47,16 +51,28 @@ marble_tests(core-tests
             scenario/playing_test.cpp scenario/recovery_test.cpp scenario/together_test.cpp server/arena_test.cpp
     PRIVATE marble_client_store marble_os marble_store marble_test_servers)
 
+marble_tests(server-tests
+    SOURCES scenario/arenas_test.cpp scenario/draining_test.cpp server/config_test.cpp server/console_test.cpp
+            server/records_test.cpp
+    PRIVATE marble_os marble_server_admin marble_server_records marble_test_servers SQLiteCpp)
+
 marble_library(test_programs
     SOURCES support/desktop.cpp support/private_network.cpp support/process.cpp support/running_server.cpp
-            support/stand_in_router.cpp
-    PUBLIC marble_test_support nlohmann_json::nlohmann_json
+            support/stand_in_agones.cpp support/stand_in_router.cpp
+    PUBLIC marble_test_servers nlohmann_json::nlohmann_json
     PRIVATE marble_os PkgConfig::httplib)
 
 marble_tests(program-tests
-    SOURCES programs/server_test.cpp programs/tool_test.cpp
-    PRIVATE marble_test_programs marble_tools
+    SOURCES programs/admin_test.cpp programs/keeping_test.cpp programs/server_test.cpp
+            programs/supervised_test.cpp programs/tool_test.cpp programs/watching_test.cpp
+    PRIVATE marble_os marble_server_ops marble_test_programs SQLiteCpp
     PROGRAMS marble-server marble-tool)
+
+# They need large programs that nothing else does, so only `./run test-deploy` builds and runs them.
+marble_tests(deploy-tests APART
+    SOURCES deploy/deploy_test.cpp
+    PRIVATE marble_os marble_test_programs PkgConfig::httplib
+    PROGRAMS marble-server)
 
 if(MARBLE_BUILD_CLIENT)
     marble_tests(window-tests

@@ -11,8 +11,9 @@ Result<Crowd> Crowd::connect(const ClientConfig& config, const Conditions& added
     Crowd crowd;
     crowd.pumps_ = added != Conditions{};
     for (const std::string& name : config.names) {
-        auto online = OnlineClient::connect(
-            {config.server_addresses, config.server_name, {name}, config.password}, added);
+        ClientConfig one = config;
+        one.names = {name};
+        auto online = OnlineClient::connect(std::move(one), added);
         if (!online) {
             return online.error();
         }

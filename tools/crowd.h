@@ -20,7 +20,7 @@ public:
     /// Waits for the next frame and plays it.
     void play_frame();
 
-    const Client& first() const { return members_.front().online->client(); }
+    Client& first() { return members_.front().online->client(); }
     /// Some client has neither got in nor given up.
     bool is_connecting() const;
     /// Every client has given up.

@@ -28,7 +28,7 @@ void print_scoreboard(const Client& client, const Game& game) {
 
 std::optional<Error> demo(const std::vector<std::string>& levels) {
     ServerConfig config{.rotation = {}, .fill_to = 0};
-    auto rotation = load_rotation(levels, "", Tuning{}, print_warning);
+    auto rotation = load_rotation(levels, "", print_warning);
     if (!rotation) {
         return rotation.error();
     }

@@ -3,10 +3,12 @@
 #include "common/cli/game_flags.h"
 #include "common/cli/network_flags.h"
 #include "common/cli/program.h"
+#include "tools/admin.h"
 #include "tools/check.h"
 #include "tools/demo.h"
 #include "tools/match.h"
 #include "tools/netsim.h"
+#include "tools/ping.h"
 #include "tools/swarm.h"
 #include "tools/trace.h"
 #include "tools/trace_input.h"
@@ -103,8 +105,8 @@ Work declare_match(CLI::App& command) {
 Work declare_swarm(CLI::App& command) {
     const auto options = std::make_shared<SwarmOptions>();
     command.add_option("server", options->server, "The server to play on")
-        ->type_name("HOST[:PORT]")
-        ->check(host_and_port(default_port))
+        ->type_name("HOST[:PORT][/CODE]")
+        ->check(invite())
         ->required();
     command.add_option("--players", options->players, "How many clients")
         ->type_name("N")
@@ -158,6 +160,30 @@ Work declare_demo(CLI::App& command) {
     return [levels] { return demo(*levels); };
 }
 
+Work declare_admin(CLI::App& command) {
+    const auto options = std::make_shared<AdminOptions>();
+    command
+        .add_option("--data-dir", options->data_dir,
+                    "The server's data folder (default: your own server's, or else /var/lib/marble-arena)")
+        ->envname("MARBLE_DATA_DIR")
+        ->type_name("DIR");
+    command
+        .add_option("command", options->words,
+                    R"(Such as "status"; "help" lists them. With none, they are read from standard input)")
+        ->type_name("WORD");
+    return [options] { return admin(*options); };
+}
+
+Work declare_ping(CLI::App& command) {
+    const auto options = std::make_shared<PingOptions>();
+    command.add_option("server", options->server, "The server to ask")
+        ->type_name("HOST[:PORT]")
+        ->check(invite())
+        ->required();
+    command.add_flag("--json", options->json, "Print one JSON object");
+    return [options] { return ping(*options); };
+}
+
 struct Command {
     const char* name;
     const char* description;
@@ -171,6 +197,8 @@ constexpr std::array commands{
     Command{"swarm", "Play on a server with many bot-steered clients, and measure the netcode",
             declare_swarm},
     Command{"netsim", "Measure the netcode on virtual time, through a made-up network", declare_netsim},
+    Command{"admin", "Give a command to the server on this machine", declare_admin},
+    Command{"ping", "Ask a server what it is playing, to see that it can be reached", declare_ping},
     Command{"demo", "Race four bots through a server on loopback, and print the scoreboard", declare_demo},
 };
 

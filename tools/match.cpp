@@ -73,7 +73,7 @@ void print_table(const Json& report, const Round& round) {
 } // namespace
 
 std::optional<Error> match(const MatchOptions& options) {
-    const auto rotation = load_rotation({options.level}, options.mode, {}, print_warning);
+    const auto rotation = load_rotation({options.level}, options.mode, print_warning);
     if (!rotation) {
         return rotation.error();
     }

@@ -9,7 +9,7 @@
 namespace marble {
 
 Result<Figures> simulate(const NetsimOptions& options) {
-    auto rotation = load_rotation({options.level}, options.mode, {}, print_warning);
+    auto rotation = load_rotation({options.level}, options.mode, print_warning);
     if (!rotation) {
         return rotation.error();
     }

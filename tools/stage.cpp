@@ -72,7 +72,7 @@ void Stage::run_server() {
     if (on_tick) {
         on_tick();
     }
-    std::ranges::move(server_->take_log(), std::back_inserter(log));
+    std::ranges::move(server_->take_events(), std::back_inserter(events));
     for (Datagram& datagram : server_->take_datagrams()) {
         if (on_send) {
             on_send(server_address, datagram);

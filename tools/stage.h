@@ -63,10 +63,22 @@ public:
     const Arena& arena(std::size_t index = 0) const { return server_->arena(index); }
     const Round& round() const { return arena().round(); }
 
+    /// Those of the server's events so far that are of one kind.
+    template <typename Kind>
+    std::vector<Kind> reported() const {
+        std::vector<Kind> found;
+        for (const ServerEvent& event : events) {
+            if (const Kind* one = std::get_if<Kind>(&event)) {
+                found.push_back(*one);
+            }
+        }
+        return found;
+    }
+
     Conditions conditions{.round_trip = std::chrono::milliseconds{100}};
     Time frame_time = usual_frame_time;
     bool server_stalled = false;
-    std::vector<std::string> log;
+    std::vector<ServerEvent> events;
     /// Called after each of the server's ticks, and for each datagram that anyone sends.
     std::function<void()> on_tick;
     std::function<void(const Address& from, const Datagram&)> on_send;

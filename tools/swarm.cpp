@@ -10,12 +10,13 @@
 namespace marble {
 
 std::optional<Error> swarm(const SwarmOptions& options) {
-    const auto target = parse_host_port(options.server, default_port);
-    const auto addresses = target ? resolve(*target) : target.error();
+    const auto target = parse_invite(options.server);
+    const auto addresses = target ? resolve(target->server) : target.error();
     if (!addresses) {
         return addresses.error();
     }
-    ClientConfig config{*addresses, to_string(*target), {}, options.password};
+    ClientConfig config{*addresses, to_string(target->server), {}, options.password};
+    config.arena.code = target->code;
     for (int player = 1; player <= options.players; ++player) {
         const std::string number = std::to_string(player);
         config.names.push_back(clean_name(options.name, max_name_characters - number.size()) + number);

@@ -1,5 +1,6 @@
 #include "client/core/client.h"
 
+#include "common/net/arena_code.h"
 #include "common/net/wire.h"
 #include "common/rules/modes.h"
 #include "common/text/names.h"
@@ -96,6 +97,10 @@ std::optional<Download> Client::download() const {
     return Download{start.level_name, std::min(share, 1.0)};
 }
 
+std::string Client::invite() const {
+    return session_.arena_code.empty() ? "" : link_.config().server_name + '/' + session_.arena_code;
+}
+
 bool Client::is_watching() const {
     return std::any_of(own_slots().begin(), own_slots().end(),
                        [&](Slot slot) { return seat(slot).watching; });
@@ -173,6 +178,10 @@ void Client::learn(const Welcome& welcome, Time /*now*/) {
         return;
     }
     session_.own_slots = welcome.slots;
+    session_.arena_code = read_arena_code(welcome.arena_code).value_or("");
+    if (!session_.arena_code.empty()) {
+        link_.set_private_arena(session_.arena_code);
+    }
     counters_.fresh_starts += welcome.resumed ? 0 : 1;
 }
 
@@ -183,6 +192,7 @@ void Client::learn(const RoundStart& start, Time /*now*/) {
         link_.fail("started a round that this game cannot play");
         return;
     }
+    company_.forget_leaderboard();
     session_.level.emplace(start, link_.config().level_cache);
     session_.inbox = {};
     game_.reset();

@@ -70,6 +70,8 @@ public:
     /// Empty until the server has given them out.
     const std::vector<Slot>& own_slots() const { return session_.own_slots; }
     Tag own_tag() const { return own_slots().empty() ? no_tag : seat(own_slots().front()).tag; }
+    /// What friends paste into Join to come here. Empty unless the arena is private.
+    std::string invite() const;
     /// Whether any of the players here is a spectator.
     bool is_watching() const;
     /// The number of the poll in which this client has yet to vote.
@@ -90,6 +92,7 @@ private:
         RequestQueue requests{};
         SnapshotAssembler assembler{};
         std::vector<Slot> own_slots{};
+        std::string arena_code{};
         std::optional<LevelLoader> level{};
         SnapshotInbox inbox{};
         InputReport last_report{};

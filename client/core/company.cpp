@@ -62,6 +62,14 @@ void Company::learn(const Catalogue& catalogue, Time /*now*/) {
     }
 }
 
+void Company::learn(const Leaderboard& leaderboard, Time /*now*/) {
+    leaderboard_ = {clean_name(leaderboard.level, max_level_name),
+                    clean_name(leaderboard.mode, max_level_name), leaderboard.leaders};
+    for (Leader& leader : leaderboard_->leaders) {
+        leader.name = clean_name(leader.name, max_name_characters);
+    }
+}
+
 void Company::set_muted(Tag tag, bool muted) {
     if (muted && tag != no_tag) {
         muted_.insert(tag);

@@ -36,6 +36,9 @@ public:
     void learn(const ChatLine& line, Time now);
     void learn(const Poll& poll, Time now);
     void learn(const Catalogue& catalogue, Time now);
+    void learn(const Leaderboard& leaderboard, Time now);
+    /// Each round has its own.
+    void forget_leaderboard() { leaderboard_.reset(); }
     /// In a new session, the end of a poll may have been missed.
     void forget_poll() { poll_.reset(); }
 
@@ -49,6 +52,8 @@ public:
     const std::deque<HeardLine>& chat() const { return chat_; }
     const std::optional<Poll>& poll() const { return poll_; }
     const Catalogue& catalogue() const { return catalogue_; }
+    /// Nothing on a server that keeps no records.
+    const std::optional<Leaderboard>& leaderboard() const { return leaderboard_; }
 
 private:
     using Seats = std::array<SeatInfo, max_players>;
@@ -62,6 +67,7 @@ private:
     std::set<Tag> muted_;
     std::optional<Poll> poll_;
     Catalogue catalogue_;
+    std::optional<Leaderboard> leaderboard_;
 };
 
 } // namespace marble

@@ -3,7 +3,7 @@
 
 #include "common/crypto/keys.h"
 #include "common/net/datagram.h"
-#include "common/net/look.h"
+#include "common/net/handshake.h"
 #include "common/sim/tick.h"
 
 #include <functional>
@@ -44,6 +44,7 @@ struct ClientConfig {
     std::vector<Look> looks{};
     /// Join as spectators.
     bool watching = false;
+    ArenaChoice arena{};
 };
 
 } // namespace marble

@@ -10,8 +10,9 @@ constexpr std::chrono::milliseconds repeat_interval{150};
 } // namespace
 
 Dialer::Dialer(const ClientConfig& config, const KeyPair& identity, Entropy& entropy, Time now)
-    : addresses_(config.server_addresses), request_{config.names, {}, config.looks, config.watching},
-      password_(config.password), nonce_(entropy.number()),
+    : addresses_(config.server_addresses),
+      request_{config.names, {}, config.looks, config.watching, config.arena}, password_(config.password),
+      nonce_(entropy.number()),
       noise_(NoiseHandshake::Role::Initiator, noise_prologue(), identity, KeyPair{entropy.secret()}),
       next_(Hello{nonce_}), last_progress_(now) {}
 

@@ -47,7 +47,7 @@ std::optional<ServerPacket> Link::receive(const Datagram& datagram, Time now) {
     }
     if (const auto* goodbye = std::get_if<Goodbye>(&packet->body)) {
         sessions_ = first ? 0 : sessions_; // Being turned away is not getting in.
-        hear_goodbye(goodbye->reason);
+        hear_goodbye(*goodbye);
         return std::nullopt;
     }
     silence_ = {};
@@ -91,7 +91,8 @@ void Link::send(decltype(ClientPacket::body) body, ChunkAck ack, Time now) {
 
 void Link::fail(std::string_view what) {
     if (!failure_) {
-        failure_ = Error{fmt::format("The server at {} {}.", config_.server_name, what)};
+        failure_ = Error{fmt::format("The server at {} {}{}", config_.server_name, what,
+                                     what.find_last_of(".!?") + 1 == what.size() ? "" : ".")};
     }
 }
 
@@ -162,14 +163,16 @@ std::optional<SealedChannel::Opened> Link::open(const Datagram& datagram) {
     return opened;
 }
 
-void Link::hear_goodbye(Reason reason) {
-    wants_password_ = reason == Reason::WrongPassword;
-    switch (reason) {
+void Link::hear_goodbye(const Goodbye& goodbye) {
+    const std::string note = clean_name(goodbye.note, 2 * max_chat_characters);
+    const std::string because = note.empty() ? "" : ": " + note;
+    wants_password_ = goodbye.reason == Reason::WrongPassword;
+    switch (goodbye.reason) {
     case Reason::Full:
-        fail("is full. Try again in a while");
+        fail(config_.arena.code.empty() ? "is full. Try again in a while" : "has no seat left in that arena");
         break;
     case Reason::AddressFull:
-        fail("already has as many players from your network as it allows");
+        fail("already has as many players or private arenas from your network as it allows");
         break;
     case Reason::WrongPassword:
         fail(config_.password.empty() ? "needs a password. Give it with --password"
@@ -183,9 +186,25 @@ void Link::hear_goodbye(Reason reason) {
     case Reason::VotedOut:
         fail("says that its players voted you out, for five minutes");
         break;
+    case Reason::Kicked:
+        fail("has an admin who sent you away" + because);
+        break;
+    case Reason::Banned:
+        fail(note.empty() ? "has banned you" : "has banned you " + note);
+        break;
+    case Reason::Draining:
+        fail("is about to stop, and takes no new players" + because);
+        break;
+    case Reason::NoSuchArena:
+        fail(fmt::format("has no arena with the code {}. Check it, or ask for a new invite",
+                         config_.arena.code));
+        break;
+    case Reason::NoPrivateArena:
+        fail("has no private arena to spare. Try again later, or play in a public one");
+        break;
     case Reason::Quit:
     case Reason::ShutDown:
-        fail("has shut down");
+        fail("has shut down" + because);
         break;
     }
 }

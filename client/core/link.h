@@ -41,6 +41,8 @@ public:
 
     /// What later sessions ask for.
     void set_watching(bool watching) { config_.watching = watching; }
+    /// They open it again, should the server have been restarted meanwhile.
+    void set_private_arena(const std::string& code) { config_.arena = {code, true}; }
 
     /// Ends the link with "The server at NAME `what`."
     void fail(std::string_view what);
@@ -65,7 +67,7 @@ public:
 private:
     void receive(const Greeting& greeting, const Address& from, Time now);
     std::optional<SealedChannel::Opened> open(const Datagram& datagram);
-    void hear_goodbye(Reason reason);
+    void hear_goodbye(const Goodbye& goodbye);
     void dial(Time now);
 
     ClientConfig config_;

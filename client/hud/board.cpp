@@ -14,10 +14,6 @@ long whole_seconds(Ticks time) {
     return std::chrono::ceil<std::chrono::seconds>(time).count();
 }
 
-std::string exact_seconds(Ticks time) {
-    return fmt::format("{:.2f} s", time.count() / 100.0);
-}
-
 std::string ordinal(std::size_t place) {
     constexpr std::array endings{"th", "st", "nd", "rd"};
     return fmt::format("{}{}", place, endings[place % 10 < 4 && place / 10 != 1 ? place % 10 : 0]);

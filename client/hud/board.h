@@ -4,6 +4,7 @@
 #include "client/core/company.h"
 #include "client/core/sight.h"
 #include "client/view/canvas.h"
+#include "common/net/feats.h"
 
 #include <string>
 
@@ -27,8 +28,7 @@ void draw_marble_icon(const Board& board, Slot slot, sf::Vector2f centre, float 
 
 /// Rounded up.
 long whole_seconds(Ticks time);
-/// Such as "12.30 s".
-std::string exact_seconds(Ticks time);
+
 /// Such as "2nd".
 std::string ordinal(std::size_t place);
 

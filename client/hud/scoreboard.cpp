@@ -112,6 +112,30 @@ void draw_podium(const Board& board, std::span<const Row> rows, sf::Vector2f foo
     }
 }
 
+/// Beside the table, and only where there is room. The menu has it too.
+void draw_leaders(const Board& board) {
+    constexpr float gap = 10;
+    constexpr float line = 24;
+    Canvas& canvas = board.canvas;
+    const std::optional<Leaderboard>& best = board.company.leaderboard();
+    const float breadth = std::min(270.F, (canvas.size().x - width) / 2 - 2 * gap);
+    if (!best || best->leaders.empty() || breadth < 170) {
+        return;
+    }
+    const float height = 52 + line * static_cast<float>(best->leaders.size());
+    sf::Vector2f at{(canvas.size().x + width) / 2 + gap, (canvas.size().y - height) / 2};
+    canvas.panel({at, {breadth, height}}, colour(rgb::sheet, 0.95F));
+    at.y += 24;
+    canvas.text("BEST ON THIS SERVER", {at.x + 14, at.y}, {12, colour(rgb::quiet_text)});
+    for (const Leader& leader : best->leaders) {
+        at.y += line;
+        const std::string feat = feat_of(leader);
+        canvas.text(canvas.fitted(leader.name, 15, breadth - 36 - canvas.width(feat, 14)),
+                    {at.x + 14, at.y + 2}, {15});
+        canvas.text(feat, {at.x + breadth - 14, at.y + 2}, {14, colour(rgb::gold), Align::Right});
+    }
+}
+
 void draw_table(const Board& board, std::string_view title, std::string_view footer, bool podium) {
     Canvas& canvas = board.canvas;
     const std::vector<Row> rows = rows_to_show(board, podium ? 8 : 14);
@@ -120,6 +144,7 @@ void draw_table(const Board& board, std::string_view title, std::string_view foo
                          (podium ? podium_height : 0);
     sf::Vector2f at = (canvas.size() - sf::Vector2f{width, height}) / 2.F;
     const float middle = at.x + width / 2;
+    draw_leaders(board);
     canvas.panel({at, {width, height}}, colour(rgb::sheet, 0.95F));
     canvas.text(canvas.fitted(title, 30, width - 40), {middle, at.y + 40},
                 {30, colour(rgb::gold), Align::Centre});

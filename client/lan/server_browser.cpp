@@ -1,7 +1,6 @@
 #include "client/lan/server_browser.h"
 
 #include "common/net/greeting.h"
-#include "common/text/names.h"
 #include "common/udp/addresses.h"
 #include "common/udp/networks.h"
 
@@ -58,9 +57,7 @@ void ServerBrowser::hear(const Datagram& datagram, Time now) {
     if (advert == nullptr || advert->nonce != nonce_ || !asked_at_) {
         return;
     }
-    for (std::string* text : {&advert->name, &advert->level, &advert->mode}) {
-        *text = clean_name(*text, max_advert_characters);
-    }
+    clean(*advert);
     const FoundServer found{datagram.peer, *advert, now - *asked_at_, now};
     const auto known = std::find_if(servers_.begin(), servers_.end(), [&](const FoundServer& server) {
         return server.advert.server == advert->server;

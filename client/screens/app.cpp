@@ -5,6 +5,8 @@
 #include "common/text/printable.h"
 #include "common/udp/clock.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <thread>
 #include <utility>
@@ -111,6 +113,10 @@ void App::play(Client& client, Time now) {
     const Overlays overlays{!page && controls_.is_down(Command::Scores), net_graph_, page && !page->is_chat(),
                             page && page->is_chat()};
     game_screen_->draw(client, overlays, {input[0], !page && controls_.was_pressed(Command::Camera)}, now);
+    if (!client.invite().empty() && std::exchange(desk_.invite_is_due, false)) {
+        desk_.open(party_page());
+        fmt::print(stderr, "Friends join with: {}\n", client.invite());
+    }
     watch_link(client.link(), now);
 }
 
@@ -142,8 +148,9 @@ void App::watch_link(const Link& link, Time now) {
         desk_.quitting = desk_.quitting || now - failed_at_ >= failure_shown_for;
         return;
     }
-    const FailedJoin failed{link.config().server_name, link.config().password, link.failure()->message,
-                            link.wants_password()};
+    const std::string& code = link.config().arena.code;
+    const FailedJoin failed{link.config().server_name + (code.empty() ? "" : "/" + code),
+                            link.config().password, link.failure()->message, link.wants_password()};
     desk_.leave();
     elsewhere ? desk_.open(join_page(failed)) : desk_.warn(failed.reason);
 }

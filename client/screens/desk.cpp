@@ -19,7 +19,7 @@ Desk::Desk(PlayOptions given, Settings remembered)
 
 const Result<Rotation>& Desk::levels() {
     if (!levels_) {
-        levels_ = load_rotation(options.levels, options.mode, Tuning{}, print_warning);
+        levels_ = load_rotation(options.levels, options.mode, print_warning);
     }
     return *levels_;
 }
@@ -36,12 +36,15 @@ std::optional<Error> Desk::play_here() {
     return error ? error : enter();
 }
 
-std::optional<Error> Desk::join(const HostPort& server, std::vector<Address> addresses,
-                                const std::string& password, bool watching) {
+std::optional<Error> Desk::join(Destination destination) {
     ClientConfig config = party();
-    config.password = password;
-    config.watching = watching;
-    visit = Visit::join(server, std::move(addresses), std::move(config), warner());
+    config.password = destination.password;
+    config.watching = destination.watching;
+    config.arena = {destination.invite.code,
+                    destination.opens_private_arena && destination.invite.code.empty()};
+    invite_is_due = config.arena.opens;
+    visit =
+        Visit::join(destination.invite.server, std::move(destination.addresses), std::move(config), warner());
     return enter();
 }
 

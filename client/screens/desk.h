@@ -13,6 +13,14 @@
 
 namespace marble {
 
+struct Destination {
+    Invite invite;
+    std::vector<Address> addresses{};
+    std::string password{};
+    bool watching = false;
+    bool opens_private_arena = false;
+};
+
 class Desk;
 
 class Page {
@@ -39,8 +47,7 @@ public:
 
     /// Each gives the reason if it fails, and else puts the menu away.
     std::optional<Error> play_here();
-    std::optional<Error> join(const HostPort& server, std::vector<Address> addresses,
-                              const std::string& password, bool watching);
+    std::optional<Error> join(Destination destination);
     /// Only starts the server. `enter` goes in.
     std::optional<Error> host(const std::string& password);
     std::optional<Error> enter();
@@ -72,6 +79,8 @@ public:
     std::unique_ptr<Visit> visit;
     /// Oldest first.
     std::deque<std::string> warnings;
+    /// A private arena is being opened, and its invite has not been shown yet.
+    bool invite_is_due = false;
     bool quitting = false;
 
 private:

@@ -27,6 +27,9 @@ public:
         };
         link("Next level", "call a vote", levels_page);
         link("People", "mute, or call a vote to kick", people_page);
+        if (client.company().leaderboard()) {
+            link("Leaderboard", "the best on this level", leaderboard_page);
+        }
         link("Chat", name(desk.settings.key_for(Command::Chat)), chat_page);
         if (form.button(client.is_watching() ? "Play" : "Only watch",
                         client.is_watching() ? "" : "gives up this round's score")) {
@@ -35,6 +38,8 @@ public:
         }
         if (desk.visit->is_open_to_others()) {
             link("Invite friends", "", invite_page);
+        } else if (!client.invite().empty()) {
+            link("Invite friends", "to this private arena", party_page);
         }
         link("Settings", "", settings_page);
         const bool leave =

@@ -8,13 +8,15 @@
 namespace marble {
 namespace {
 
-std::string names_on(const LocalServer& server) {
+std::string names_on(LocalServer& server) {
     std::string names;
-    for (const ArenaStatus& arena : server.host().status().value_or(ServerStatus{})) {
-        for (const PlayerStatus& player : arena.players) {
-            names += player.bot ? "" : (names.empty() ? "" : ", ") + player.name;
+    server.host().visit([&](Server& core, Time now) {
+        for (const Patron& patron : core.patrons(now)) {
+            for (const std::string& name : patron.arena ? patron.names : std::vector<std::string>{}) {
+                names += (names.empty() ? "" : ", ") + name;
+            }
         }
-    }
+    });
     return names;
 }
 

@@ -39,13 +39,15 @@ public:
         if (!failure_.empty()) {
             form.note(failure_, rgb::warning);
         }
-        bool go = form.text("Address", address_, {.max_characters = 260, .hint = "host or host:port"});
+        bool go =
+            form.text("Address", address_, {.max_characters = 260, .hint = "host, host:port, or an invite"});
         go = form.text("Password", password_,
                        {.max_characters = 64, .hint = "if it has one", .secret = true}) ||
              go;
         go = form.button(lookup_.valid() ? "Looking it up\u2026" : "Join") || go;
         name_row(form, desk, "Your name");
         form.toggle("Only watch", watching_);
+        form.toggle("Open a private arena", opens_private_);
         go = show_lists(form, desk.settings.recent_servers) || go;
         if (form.back()) {
             desk.close_page();
@@ -75,7 +77,7 @@ private:
     }
 
     void begin_lookup() {
-        const auto target = parse_host_port(trim(address_), default_port);
+        const auto target = parse_invite(address_);
         if (!target) {
             failure_ = trim(address_).empty() ? "Type an address, or choose a server below."
                                               : target.error().message;
@@ -86,7 +88,7 @@ private:
         // On a thread that nobody waits for, so that Back works while a name service is silent.
         std::packaged_task task{resolve};
         lookup_ = task.get_future();
-        std::thread{std::move(task), target_}.detach();
+        std::thread{std::move(task), target_.server}.detach();
     }
 
     void finish_lookup(Desk& desk) {
@@ -95,17 +97,19 @@ private:
         }
         const auto lookup = lookup_.share();
         const Result<std::vector<Address>>& addresses = lookup.get();
-        if (const auto error =
-                addresses ? desk.join(target_, *addresses, password_, watching_) : addresses.error()) {
+        if (const auto error = addresses
+                                   ? desk.join({target_, *addresses, password_, watching_, opens_private_})
+                                   : addresses.error()) {
             failure_ = error->message;
         }
     }
 
     bool watching_ = false;
+    bool opens_private_ = false;
     std::string address_;
     std::string password_;
     std::string failure_;
-    HostPort target_;
+    Invite target_;
     std::future<Result<std::vector<Address>>> lookup_;
     ServerBrowser browser_;
 };

@@ -33,5 +33,7 @@ std::shared_ptr<Page> game_page();
 std::shared_ptr<Page> chat_page();
 std::shared_ptr<Page> levels_page();
 std::shared_ptr<Page> people_page();
+std::shared_ptr<Page> leaderboard_page();
+std::shared_ptr<Page> party_page();
 
 } // namespace marble

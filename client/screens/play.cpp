@@ -16,32 +16,27 @@ constexpr std::chrono::seconds saving_interval{1};
 
 volatile std::sig_atomic_t interrupted = 0;
 
-struct Destination {
-    HostPort server;
-    std::vector<Address> addresses;
-};
-
 /// Before any window opens, so that a wrong host or level is named even where there is no display.
 std::optional<Error> prepare(Desk& desk, Destination& destination) {
     if (!desk.options.server) {
         return desk.levels() ? check_display() : desk.levels().error();
     }
-    const auto server = parse_host_port(*desk.options.server, default_port);
+    const auto server = parse_invite(*desk.options.server);
     if (!server) {
         return server.error();
     }
-    const auto addresses = resolve(*server);
+    const auto addresses = resolve(server->server);
     if (!addresses) {
         return addresses.error();
     }
-    destination = {*server, *addresses};
+    destination = {*server, *addresses, desk.options.password, desk.options.spectate,
+                   desk.options.opens_private_arena};
     return check_display();
 }
 
 std::optional<Error> begin(Desk& desk, const Destination& destination) {
     if (desk.options.server) {
-        return desk.join(destination.server, destination.addresses, desk.options.password,
-                         desk.options.spectate);
+        return desk.join(destination);
     }
     return desk.options.wants_own_game() ? desk.play_here() : std::nullopt;
 }

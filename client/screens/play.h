@@ -14,8 +14,9 @@
 namespace marble {
 
 struct PlayOptions {
-    /// HOST or HOST:PORT, to join at once.
+    /// HOST[:PORT][/CODE], to join at once.
     std::optional<std::string> server;
+    bool opens_private_arena = false;
     /// In place of the first player's name in the settings.
     std::optional<std::string> name;
     std::string password;

@@ -34,7 +34,7 @@ public:
     /// Null before `enter`.
     OnlineClient* online() { return online_.get(); }
     /// Null if the server is someone else's.
-    const LocalServer* own_server() const { return server_.get(); }
+    LocalServer* own_server() const { return server_.get(); }
     bool is_open_to_others() const { return open_; }
 
     /// Only for a server that is open to others.

@@ -27,13 +27,6 @@ constexpr int max_bad_lines = 8;
 
 using Names = std::span<const std::string_view>;
 
-constexpr auto skill_names = [] {
-    std::array<std::string_view, skills.size()> names;
-    std::transform(skills.begin(), skills.end(), names.begin(),
-                   [](const SkillInfo& skill) { return skill.name; });
-    return names;
-}();
-
 /// The one list of what is in the file, for a `Reader` or a `Writer`.
 template <typename AnySettings, typename Visit>
 void visit_settings(AnySettings& settings, Visit& visit) {

@@ -197,6 +197,16 @@ void Form::note(std::string_view text, std::uint32_t tint) {
     ImGui::Spacing();
 }
 
+void Form::fact(std::string_view label, std::string_view value) {
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const sf::FloatRect box{at.x, at.y, ImGui::GetContentRegionAvail().x,
+                            1.25F * extent_of("X", TextSize::Body).y};
+    ImGui::Dummy({box.width, box.height});
+    const sf::FloatRect inner = narrowed(box, row_padding * scale_);
+    write(label, {inner.left, inner.top, inner.width * 0.62F, inner.height}, Align::Left, rgb::text);
+    write(value, right_part(inner, 0.36F), Align::Right, rgb::gold);
+}
+
 /// In the top right corner, beside the title.
 void Form::marble(Look look) {
     Sphere sphere{sf::Vector2f{ImGui::GetWindowPos().x + ImGui::GetWindowWidth(), ImGui::GetWindowPos().y} /

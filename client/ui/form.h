@@ -54,6 +54,8 @@ public:
 
     void heading(std::string_view text);
     void note(std::string_view text, std::uint32_t tint = rgb::quiet_text);
+    /// A row like a button's.
+    void fact(std::string_view label, std::string_view value);
     void marble(Look look);
 
     bool wants_back() const { return move_.back; }

@@ -4,6 +4,7 @@
 #include "common/sim/fixed.h"
 #include "common/sim/tick.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -35,6 +36,13 @@ inline constexpr std::array skills{
     SkillInfo{Skill::Normal, "normal", 2.8_px, 4.2_px, Ticks{5}, Ticks{16}, 0.5_ratio, 15, 0},
     SkillInfo{Skill::Hard, "hard", 5.2_px, 6_px, Ticks{3}, Ticks{5}, 1_ratio, 100, 0},
 };
+
+inline constexpr auto skill_names = [] {
+    std::array<std::string_view, skills.size()> names;
+    std::transform(skills.begin(), skills.end(), names.begin(),
+                   [](const SkillInfo& skill) { return skill.name; });
+    return names;
+}();
 
 constexpr const SkillInfo& info(Skill skill) {
     return skills[static_cast<std::size_t>(skill)];

@@ -11,19 +11,13 @@
 namespace marble {
 
 inline CLI::Option* add_mode_flag(CLI::App& app, std::string& mode, const char* help) {
-    std::vector<std::string> names;
-    for (const Mode& known : all_modes()) {
-        names.emplace_back(known.name);
-    }
+    const std::vector<std::string_view> known = mode_names();
+    const std::vector<std::string> names{known.begin(), known.end()};
     return app.add_option("--mode", mode, help)->type_name("MODE")->check(CLI::IsMember(names));
 }
 
 inline CLI::Option* add_skill_flag(CLI::App& app, std::vector<Skill>& chosen, const char* help) {
-    std::vector<std::string> names;
-    names.reserve(skills.size());
-    for (const SkillInfo& skill : skills) {
-        names.emplace_back(skill.name);
-    }
+    const std::vector<std::string> names{skill_names.begin(), skill_names.end()};
     const auto set = [&chosen](const std::vector<std::string>& given) {
         chosen.clear();
         for (const std::string& name : given) {

@@ -48,10 +48,10 @@ inline CLI::Validator number(double low, double high) {
     return {check, ""};
 }
 
-/// Accepts HOST:PORT, or HOST alone if there is a port to fall back on.
-inline CLI::Validator host_and_port(std::optional<std::uint16_t> fallback_port) {
-    const auto check = [=](const std::string& text) {
-        const auto target = parse_host_port(text, fallback_port);
+/// Accepts HOST[:PORT][/CODE].
+inline CLI::Validator invite() {
+    const auto check = [](const std::string& text) {
+        const auto target = parse_invite(text);
         return target ? std::string{} : target.error().message;
     };
     return {check, ""};

@@ -22,7 +22,9 @@ std::vector<fs::path> files_in(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder, error}) {
-        if (entry.path().extension() == ".txt") {
+        // Hidden files are editors' locks and copies.
+        if (name_key(entry.path().extension().string()) == ".txt" &&
+            !entry.path().filename().string().starts_with('.')) {
             files.push_back(entry.path());
         }
     }
@@ -30,22 +32,22 @@ std::vector<fs::path> files_in(const fs::path& folder) {
     return files;
 }
 
+} // namespace
+
 std::string search_key(std::string_view name) {
     std::string key = name_key(name);
     std::erase_if(key, [](char character) { return character == '-' || character == '_'; });
     return key;
 }
 
-} // namespace
-
 Result<ParsedLevel> load_level(const fs::path& file) {
     const auto bytes = read_file(file, max_level_bytes);
     return bytes ? parse_level(*bytes, file.string()) : bytes.error();
 }
 
-Result<std::vector<ParsedLevel>> load_bundled_levels() {
+Result<std::vector<ParsedLevel>> load_level_folder(const fs::path& folder) {
     std::vector<ParsedLevel> levels;
-    for (const fs::path& file : files_in(bundled_folder())) {
+    for (const fs::path& file : files_in(folder)) {
         auto level = load_level(file);
         if (!level) {
             return level.error();
@@ -53,18 +55,27 @@ Result<std::vector<ParsedLevel>> load_bundled_levels() {
         levels.push_back(std::move(*level));
     }
     if (levels.empty()) {
-        return Error{fmt::format("the bundled levels are missing from {}; build or install the game again",
-                                 printable(bundled_folder().string()))};
+        return Error{printable(folder.string()) + ": the folder has no *.txt file that can be read"};
     }
     return levels;
 }
 
+Result<std::vector<ParsedLevel>> load_bundled_levels() {
+    if (files_in(bundled_folder()).empty()) {
+        return Error{fmt::format("the bundled levels are missing from {}; build or install the game again",
+                                 printable(bundled_folder().string()))};
+    }
+    return load_level_folder(bundled_folder());
+}
+
 Result<ParsedLevel> find_level(const std::string& name_or_file) {
     std::error_code error;
-    if (fs::exists(name_or_file, error) || fs::path{name_or_file}.has_parent_path()) {
-        return load_level(name_or_file);
-    }
-    const std::string wanted = search_key(name_or_file);
+    const bool is_file = fs::exists(name_or_file, error) || fs::path{name_or_file}.has_parent_path();
+    return is_file ? load_level(name_or_file) : find_bundled_level(name_or_file);
+}
+
+Result<ParsedLevel> find_bundled_level(const std::string& name) {
+    const std::string wanted = search_key(name);
     std::string names;
     std::vector<fs::path> files = files_in(bundled_folder());
     std::ranges::copy(files_in(bundled_folder() / "extra"), std::back_inserter(files));
@@ -77,7 +88,7 @@ Result<ParsedLevel> find_level(const std::string& name_or_file) {
         names += parsed ? fmt::format("{}\"{}\"", names.empty() ? "" : ", ", parsed->level->name) : "";
     }
     return Error{fmt::format("{}: there is no such file or bundled level; the bundled levels are {}",
-                             printable(name_or_file), names.empty() ? "missing" : names)};
+                             printable(name), names.empty() ? "missing" : names)};
 }
 
 } // namespace marble

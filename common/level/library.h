@@ -15,8 +15,16 @@ Result<ParsedLevel> load_level(const std::filesystem::path& file);
 /// In the order of their file names. Those in `extra/` are left out: they are only found by name.
 Result<std::vector<ParsedLevel>> load_bundled_levels();
 
-/// A file if there is one. Otherwise a bundled level, by its name or its file's name; case, spaces and
-/// hyphens do not matter.
+/// Every `*.txt`, in the order of their names. At least one.
+Result<std::vector<ParsedLevel>> load_level_folder(const std::filesystem::path& folder);
+
+/// Equal for names that differ only by case, spaces, hyphens and underscores.
+std::string search_key(std::string_view name);
+
+/// By its name or its file's name. It reads no other file, whatever `name` is.
+Result<ParsedLevel> find_bundled_level(const std::string& name);
+
+/// A file if there is one. Otherwise a bundled level.
 Result<ParsedLevel> find_level(const std::string& name_or_file);
 
 } // namespace marble

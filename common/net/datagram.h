@@ -48,6 +48,23 @@ inline ByteView network_of(const Address& address) {
     return ByteView{address.ip}.first(is_ipv4(address) ? 16 : 8);
 }
 
+/// All addresses that begin with the same `bits`, counted in the IPv6 form.
+struct AddressRange {
+    AddressRange(const Address& address, std::size_t prefix_bits) : bits(prefix_bits) {
+        for (std::size_t byte = 0; 8 * byte < bits; ++byte) {
+            first.ip[byte] = static_cast<std::uint8_t>(
+                address.ip[byte] & (0xff00U >> std::min<std::size_t>(bits - 8 * byte, 8)));
+        }
+    }
+
+    bool contains(const Address& address) const { return AddressRange{address, bits} == *this; }
+
+    friend auto operator<=>(const AddressRange&, const AddressRange&) = default;
+
+    Address first;
+    std::size_t bits;
+};
+
 struct Datagram {
     /// Where it came from, or where it goes.
     Address peer;

@@ -3,6 +3,7 @@
 #include "common/base/version.h"
 #include "common/net/wire.h"
 #include "common/rules/round.h"
+#include "common/text/names.h"
 #include "common/text/printable.h"
 
 #include <fmt/core.h>
@@ -63,6 +64,12 @@ Bytes write_greeting(const Greeting& greeting) {
         }
     }
     return bytes;
+}
+
+void clean(Advert& advert) {
+    for (std::string* text : {&advert.name, &advert.level, &advert.mode}) {
+        *text = clean_name(*text, max_advert_characters);
+    }
 }
 
 std::optional<Greeting> read_greeting(ByteView bytes) {

@@ -13,7 +13,7 @@
 namespace marble {
 
 /// Raise it whenever a message changes.
-inline constexpr std::uint16_t protocol_version = 3;
+inline constexpr std::uint16_t protocol_version = 4;
 
 struct Version {
     std::uint16_t protocol = 0;
@@ -42,6 +42,9 @@ Bytes write_greeting(const Greeting& greeting);
 
 /// Nothing if the datagram is not a greeting.
 std::optional<Greeting> read_greeting(ByteView bytes);
+
+/// Makes its texts, which came from a stranger, fit to show.
+void clean(Advert& advert);
 
 /// The least that a client's greeting is padded to, so that no answer to an unproven address is larger. The
 /// server ignores shorter ones, which also keeps two servers from answering each other for ever.

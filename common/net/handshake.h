@@ -73,6 +73,14 @@ struct Advert {
 
 using Handshake = std::variant<Hello, Challenge, Initiation, Response, Completion, Query, Advert>;
 
+/// Where on a server a client wants to play. With neither, in whichever public arena has people.
+struct ArenaChoice {
+    /// Of a private arena.
+    std::string code{};
+    /// Open that arena if it is not there. With no code, the server picks one.
+    bool opens = false;
+};
+
 /// The encrypted payload of the `Completion`.
 struct JoinRequest {
     /// One for each player at this client.
@@ -81,6 +89,7 @@ struct JoinRequest {
     /// In the order of the names. Those who have none get one from the server.
     std::vector<Look> looks{};
     bool watching = false;
+    ArenaChoice arena{};
 };
 
 /// Shows that the client knows the password without sending it, though a false server could try

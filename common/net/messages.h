@@ -48,6 +48,8 @@ struct Welcome {
     std::vector<Slot> slots;
     /// They are the seats that this identity had before.
     bool resumed = false;
+    /// Empty unless the arena is private.
+    std::string arena_code{};
 };
 
 struct RoundStart {
@@ -91,7 +93,7 @@ struct Pings {
 };
 
 using ReliableMessage =
-    std::variant<Welcome, RoundStart, LevelFile, Roster, Pings, ChatLine, Poll, Catalogue>;
+    std::variant<Welcome, RoundStart, LevelFile, Roster, Pings, ChatLine, Poll, Catalogue, Leaderboard>;
 
 // --- Packets ---
 
@@ -164,13 +166,28 @@ struct ClientUpdate {
     InputBatch batch;
 };
 
-enum class Reason : std::uint8_t { Quit, ShutDown, Full, AddressFull, WrongPassword, Replaced, VotedOut };
+enum class Reason : std::uint8_t {
+    Quit,
+    ShutDown,
+    Full,
+    AddressFull,
+    WrongPassword,
+    Replaced,
+    VotedOut,
+    Kicked,
+    Banned,
+    Draining,
+    NoSuchArena,
+    NoPrivateArena,
+};
 
 struct Goodbye {
     /// How often it is sent, since UDP may lose any one.
     static constexpr int copies = 3;
 
     Reason reason = Reason::Quit;
+    /// What the admin has to say about it.
+    std::string note{};
 };
 
 /// Goes to a client's new address, and must come back from there before anything else is sent to it.

@@ -65,4 +65,16 @@ void serialize(Archive& archive, Catalogue& catalogue) {
     archive(bounded(catalogue.entries, max_catalogue));
 }
 
+template <typename Archive>
+void serialize(Archive& archive, Leader& leader) {
+    archive(bounded(leader.name, max_name_bytes), leader.wins, leader.rounds);
+    serialize_ticks(archive, leader.best_time, Ticks{}, max_time_limit);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Leaderboard& board) {
+    archive(bounded(board.level, 4 * max_level_name), bounded(board.mode, max_mode_bytes),
+            bounded(board.leaders, max_leaders));
+}
+
 } // namespace marble

@@ -15,11 +15,6 @@ void serialize(Archive& archive, Fixed& value) {
 }
 
 template <typename Archive>
-void serialize(Archive& archive, Ratio& value) {
-    archive(in_range(value.parts, 0, fixed_scale));
-}
-
-template <typename Archive>
 void serialize(Archive& archive, Tick& tick) {
     archive(tick.count);
 }
@@ -49,11 +44,9 @@ void serialize_vec(Archive& archive, Vec& vector, Fixed low, Fixed high) {
 
 template <typename Archive>
 void serialize(Archive& archive, Tuning& tuning) {
-    archive(in_range(tuning.marble_radius, min_marble_radius, max_marble_radius),
-            in_range(tuning.gem_radius, {}, max_gem_radius), in_range(tuning.thrust, {}, 1_px),
-            in_range(tuning.arrow_push, {}, 1_px), tuning.speed_kept_on_floor, tuning.speed_kept_on_rough,
-            tuning.speed_kept_on_smooth, in_range(tuning.top_speed, 1_px, max_top_speed), tuning.wall_bounce,
-            tuning.marble_bounce, in_range(tuning.slide_speed, {}, 1_px));
+    for (const Dial& dial : dials) {
+        archive(in_range(dial.in(tuning), dial.low.units, dial.high.units));
+    }
 }
 
 template <typename Archive>

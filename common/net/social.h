@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -15,6 +16,7 @@ inline constexpr std::size_t max_chat_characters = 120;
 /// Leaves room for the server's own sentences, with names in them.
 inline constexpr std::size_t max_line_bytes = 1000;
 inline constexpr std::size_t max_catalogue = 256;
+inline constexpr std::size_t max_leaders = 10;
 
 /// Stands for an identity on one server. It stays the same when a player comes back, under any name or in any
 /// slot, so mutes, votes and cooldowns use it. It tells nothing of their key.
@@ -87,6 +89,21 @@ struct CatalogueEntry {
 /// What can be voted for.
 struct Catalogue {
     std::vector<CatalogueEntry> entries;
+};
+
+struct Leader {
+    std::string name;
+    /// Only in a race, where it decides the order. Otherwise the wins do.
+    std::optional<Ticks> best_time{};
+    std::uint32_t wins = 0;
+    std::uint32_t rounds = 0;
+};
+
+/// The best ever on one level in one mode. Only a server that keeps records sends it.
+struct Leaderboard {
+    std::string level;
+    std::string mode;
+    std::vector<Leader> leaders{};
 };
 
 } // namespace marble

@@ -1,6 +1,7 @@
 // One `serialize` per message both writes and reads it, so the two cannot drift apart.
 #include "common/net/wire.h"
 
+#include "common/net/arena_code.h"
 #include "common/net/input_packing.h"
 #include "common/net/serialize_social.h"
 #include "common/net/serialize_state.h"
@@ -60,12 +61,14 @@ void serialize(Archive& archive, JoinRequest& request) {
         archive(bounded(name, max_name_bytes));
     }
     archive.raw(request.password_proof);
-    archive(bounded(request.looks, max_players_per_client), request.watching);
+    archive(bounded(request.looks, max_players_per_client), request.watching,
+            bounded(request.arena.code, arena_code_size), request.arena.opens);
 }
 
 template <typename Archive>
 void serialize(Archive& archive, Welcome& welcome) {
-    archive(bounded(welcome.slots, max_players_per_client), welcome.resumed);
+    archive(bounded(welcome.slots, max_players_per_client), welcome.resumed,
+            bounded(welcome.arena_code, arena_code_size));
     archive.require(
         std::all_of(welcome.slots.begin(), welcome.slots.end(), [](Slot slot) { return slot <= last_slot; }));
 }
@@ -164,7 +167,8 @@ void serialize(Archive& archive, ClientUpdate& update) {
 
 template <typename Archive>
 void serialize(Archive& archive, Goodbye& goodbye) {
-    archive(in_range(goodbye.reason, Reason::Quit, Reason::VotedOut));
+    archive(in_range(goodbye.reason, Reason::Quit, Reason::NoPrivateArena),
+            bounded(goodbye.note, max_line_bytes));
 }
 
 template <typename Archive>

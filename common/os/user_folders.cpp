@@ -24,6 +24,11 @@ std::optional<std::filesystem::path> user_data_folder() {
     return folder("XDG_DATA_HOME", ".local/share");
 }
 
+std::optional<std::filesystem::path> default_server_folder() {
+    const auto data = user_data_folder();
+    return data ? std::optional{*data / "server"} : std::nullopt;
+}
+
 std::optional<std::filesystem::path> user_config_folder() {
     return folder("XDG_CONFIG_HOME", ".config");
 }

@@ -9,6 +9,9 @@ namespace marble {
 /// For what must not be lost, such as keys.
 std::optional<std::filesystem::path> user_data_folder();
 
+/// For a dedicated server that is given no other.
+std::optional<std::filesystem::path> default_server_folder();
+
 /// For settings.
 std::optional<std::filesystem::path> user_config_folder();
 

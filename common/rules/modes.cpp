@@ -17,6 +17,12 @@ std::span<const Mode> all_modes() {
     return modes;
 }
 
+std::vector<std::string_view> mode_names() {
+    std::vector<std::string_view> names;
+    std::ranges::transform(all_modes(), std::back_inserter(names), &Mode::name);
+    return names;
+}
+
 const Mode* find_mode(std::string_view name) {
     const auto modes = all_modes();
     const auto found =

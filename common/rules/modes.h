@@ -6,6 +6,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace marble {
 
@@ -35,6 +36,7 @@ struct Mode {
 };
 
 std::span<const Mode> all_modes();
+std::vector<std::string_view> mode_names();
 
 /// Null if there is no such mode.
 const Mode* find_mode(std::string_view name);

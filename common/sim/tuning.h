@@ -3,6 +3,9 @@
 
 #include "common/sim/fixed.h"
 
+#include <array>
+#include <string_view>
+
 namespace marble {
 
 /// Not tunable: level files give their lines in px, on a grid of this size.
@@ -37,6 +40,64 @@ struct Tuning {
     Fixed slide_speed = 0.25_px;
 
     friend bool operator==(const Tuning&, const Tuning&) = default;
+};
+
+/// One number of the tuning, in parts of `fixed_scale`. Any value within its bounds is safe to step with.
+struct Dial {
+    std::string_view name;
+    std::int32_t& (*in)(Tuning& tuning);
+    Fixed low;
+    Fixed high;
+    std::string_view meaning;
+};
+
+/// The one list of them, for the wire, the server's config and its records.
+inline constexpr std::array dials{
+    Dial{"marble_radius", [](Tuning& t) -> auto& { return t.marble_radius.units; }, min_marble_radius,
+         max_marble_radius, "In px"},
+    Dial{"gem_radius", [](Tuning& t) -> auto& { return t.gem_radius.units; }, {}, max_gem_radius, "In px"},
+    Dial{"thrust",
+         [](Tuning& t) -> auto& { return t.thrust.units; },
+         {},
+         1_px,
+         "What steering adds to the speed in each tick"},
+    Dial{"arrow_push",
+         [](Tuning& t) -> auto& { return t.arrow_push.units; },
+         {},
+         1_px,
+         "What an arrow tile adds"},
+    Dial{"speed_kept_on_floor",
+         [](Tuning& t) -> auto& { return t.speed_kept_on_floor.parts; },
+         {},
+         1_px,
+         "The share of its speed that a marble keeps in each tick"},
+    Dial{"speed_kept_on_rough",
+         [](Tuning& t) -> auto& { return t.speed_kept_on_rough.parts; },
+         {},
+         1_px,
+         "The same on rough tiles"},
+    Dial{"speed_kept_on_smooth",
+         [](Tuning& t) -> auto& { return t.speed_kept_on_smooth.parts; },
+         {},
+         1_px,
+         "The same on smooth tiles"},
+    Dial{"top_speed", [](Tuning& t) -> auto& { return t.top_speed.units; }, 1_px, max_top_speed,
+         "In px per tick of 10 ms"},
+    Dial{"wall_bounce",
+         [](Tuning& t) -> auto& { return t.wall_bounce.parts; },
+         {},
+         1_px,
+         "The share of its speed with which a marble comes off a wall"},
+    Dial{"marble_bounce",
+         [](Tuning& t) -> auto& { return t.marble_bounce.parts; },
+         {},
+         1_px,
+         "The same between marbles"},
+    Dial{"slide_speed",
+         [](Tuning& t) -> auto& { return t.slide_speed.units; },
+         {},
+         1_px,
+         "A slower contact slides and does not bounce"},
 };
 
 } // namespace marble

@@ -1,5 +1,6 @@
 #include "common/udp/addresses.h"
 
+#include "common/net/arena_code.h"
 #include "common/text/encoding.h"
 #include "common/text/printable.h"
 #include "common/udp/endpoint.h"
@@ -17,6 +18,8 @@ namespace {
 
 constexpr std::chrono::seconds resolve_limit{5};
 constexpr std::size_t max_addresses = 8;
+/// Where an IPv4 address begins within its IPv6 form.
+constexpr std::size_t ipv4_offset_bits = 96;
 
 Error not_found(const HostPort& target, std::string_view cause) {
     return {fmt::format("cannot find the host \"{}\" ({}); check the spelling and your network",
@@ -103,6 +106,38 @@ std::optional<Address> parse_ip(const std::string& text) {
     return error ? std::nullopt : std::optional{to_address(ip, 0)};
 }
 
+std::optional<AddressRange> parse_range(const std::string& text) {
+    const std::size_t slash = text.find('/');
+    const auto address = parse_ip(text.substr(0, slash));
+    if (!address || slash == std::string::npos) {
+        return address ? std::optional{AddressRange{*address, 8 * network_of(*address).size()}}
+                       : std::nullopt;
+    }
+    const std::size_t offset = text.find(':') == std::string::npos ? ipv4_offset_bits : 0;
+    std::uint8_t bits = 0;
+    const auto [end, error] = std::from_chars(text.data() + slash + 1, text.data() + text.size(), bits);
+    const bool valid =
+        error == std::errc{} && end == text.data() + text.size() && offset + bits <= 8 * address->ip.size();
+    return valid ? std::optional{AddressRange{*address, offset + bits}} : std::nullopt;
+}
+
+Result<Invite> parse_invite(std::string_view text) {
+    text = trim(text);
+    const std::size_t slash = text.find('/');
+    if (slash == std::string_view::npos || text.find("//") != std::string_view::npos) {
+        const auto server = parse_host_port(text, default_port);
+        return server ? Result{Invite{*server}} : server.error();
+    }
+    const auto server = parse_host_port(text.substr(0, slash), default_port);
+    const auto code = read_arena_code(trim(text.substr(slash + 1)));
+    if (server && !code) {
+        return Error{fmt::format("\"{}\" is not an invite: the code after the slash has {} letters and "
+                                 "digits, and no 0, 1, I, L or O",
+                                 printable(text), arena_code_size)};
+    }
+    return server ? Result{Invite{*server, *code}} : server.error();
+}
+
 Address ipv4_loopback(std::uint16_t port) {
     return to_address(asio::ip::address_v4::loopback(), port);
 }
@@ -115,6 +150,11 @@ std::string to_string(const HostPort& target) {
 
 std::string to_string(const Address& address) {
     return to_string(HostPort{to_endpoint(address).address().to_string(), address.port});
+}
+
+std::string to_string(const AddressRange& range) {
+    return fmt::format("{}/{}", to_endpoint(range.first).address().to_string(),
+                       range.bits - (is_ipv4(range.first) ? ipv4_offset_bits : 0));
 }
 
 } // namespace marble

@@ -26,9 +26,21 @@ Result<std::vector<Address>> resolve(const HostPort& target);
 /// Only an address in numbers, with no port. No name is looked up.
 std::optional<Address> parse_ip(const std::string& text);
 
+/// Such as `192.0.2.0/24`. A single address stands for its household, which in IPv6 is the /64.
+std::optional<AddressRange> parse_range(const std::string& text);
+
+/// Where to play: `HOST[:PORT]`, and then `/CODE` for a private arena.
+struct Invite {
+    HostPort server;
+    std::string code{};
+};
+
+Result<Invite> parse_invite(std::string_view text);
+
 Address ipv4_loopback(std::uint16_t port);
 
 std::string to_string(const HostPort& target);
 std::string to_string(const Address& address);
+std::string to_string(const AddressRange& range);
 
 } // namespace marble

@@ -6,7 +6,10 @@
 
 #include <asio/io_context.hpp>
 #include <asio/ip/v6_only.hpp>
+#include <asio/post.hpp>
 #include <fmt/core.h>
+
+#include <atomic>
 
 namespace marble {
 namespace {
@@ -27,6 +30,8 @@ struct UdpSocket::State {
     asio::io_context context;
     asio::ip::udp::socket socket{context};
     bool v6 = false;
+    bool watching = false;
+    std::atomic<bool> woken = false;
     Datagram received;
 };
 
@@ -73,19 +78,40 @@ void UdpSocket::allow_broadcast() {
     state_->socket.set_option(asio::socket_base::broadcast{true}, unused);
 }
 
-void UdpSocket::receive_waiting(const std::function<void(const Datagram&)>& handle) {
+std::size_t UdpSocket::receive_waiting(const std::function<void(const Datagram&)>& handle) {
     // The system cuts a datagram to fit without a word. The extra byte is how to tell.
     std::array<std::uint8_t, max_datagram_size + 1> buffer{};
     Datagram& datagram = state_->received;
+    std::size_t too_large = 0;
     for (int count = 0; count < max_datagrams_per_call; ++count) {
         const auto size = receive_with_local_address(state_->socket, buffer, datagram);
         if (!size) {
-            return;
+            break;
         }
-        if (*size <= max_datagram_size) {
+        if (*size > max_datagram_size) {
+            ++too_large;
+        } else {
             datagram.bytes.assign(buffer.data(), buffer.data() + *size);
             handle(datagram);
         }
+    }
+    return too_large;
+}
+
+void UdpSocket::wait(Time limit) {
+    if (!std::exchange(state_->watching, true)) {
+        state_->socket.async_wait(
+            asio::socket_base::wait_read,
+            [state = state_.get()](const asio::error_code& /*error*/) { state->watching = false; });
+    }
+    state_->context.restart();
+    state_->context.run_one_for(limit);
+}
+
+void UdpSocket::wake() {
+    // Only one is ever queued, so they do not pile up while the owner is too busy to wait.
+    if (!state_->woken.exchange(true)) {
+        asio::post(state_->context, [state = state_.get()] { state->woken = false; });
     }
 }
 

@@ -1,4 +1,4 @@
-// A UDP socket that never blocks.
+// A UDP socket that blocks only when it is asked to wait.
 #pragma once
 
 #include "common/base/result.h"
@@ -25,8 +25,13 @@ public:
     void allow_broadcast();
 
     /// Hands over what has arrived, up to a limit, so that a flood cannot keep the caller here. Datagrams
-    /// over `max_datagram_size` are dropped.
-    void receive_waiting(const std::function<void(const Datagram&)>& handle);
+    /// over `max_datagram_size` are dropped; it returns how many.
+    std::size_t receive_waiting(const std::function<void(const Datagram&)>& handle);
+
+    /// Sleeps until a datagram has arrived, `wake` is called or `limit` has passed.
+    void wait(Time limit);
+    /// May be called from any thread. If nobody is waiting, the next `wait` returns at once.
+    void wake();
 
     /// A datagram that cannot be sent is lost, like any other.
     void send(const Datagram& datagram);

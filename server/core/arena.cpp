@@ -9,8 +9,28 @@
 namespace marble {
 
 Arena::Arena(ServerConfig config, std::uint64_t seed)
-    : config_(std::move(config)), random_(seed), seats_(config_.players_per_arena), setup_(make_setup()),
+    : config_(std::move(config)), waits_for_host_(config_.waits_for_host), random_(seed),
+      seats_(config_.players_per_arena), fixture_(config_.rotation.front()), setup_(make_setup()),
       round_(setup_, config_.first_tick), record_(seats_.size()), work_(setup_.marbles()) {}
+
+void Arena::configure(ServerConfig config) {
+    const bool other_levels = config.rotation != config_.rotation;
+    const bool other_skills = config.skills != config_.skills;
+    config_ = std::move(config);
+    const auto place = place_in_rotation(*fixture_);
+    if (other_levels) {
+        ++rotation_edition_;
+        turn_ = place ? *place + 1 : 0;
+    }
+    if (people() == 0) {
+        next_ = config_.rotation[place.value_or(0)];
+        begin_round();
+    }
+    while (other_skills && bots() > 0) {
+        dismiss_bot();
+    }
+    balance_bots();
+}
 
 std::size_t Arena::people() const {
     return count(&Seat::person);
@@ -34,6 +54,8 @@ Slot Arena::seat(const Newcomer& newcomer) {
     const Slot slot = take_seat({.name = unique_name(newcomer.name, roster()),
                                  .look = unique_look(newcomer.look, roster()),
                                  .tag = newcomer.tag,
+                                 .identity = newcomer.identity,
+                                 .guest = newcomer.guest,
                                  .watching = newcomer.watching});
     // Bots that nobody has seen yet make way for the newcomer's look.
     for (Slot bot = 0; bot < seats_.size(); ++bot) {
@@ -53,8 +75,14 @@ void Arena::unseat(Slot slot) {
     } else {
         clear_seat(slot);
     }
-    if (person) {
-        balance_bots();
+    if (!person) {
+        return;
+    }
+    balance_bots();
+    if (people() == 0) {
+        // A level that nobody got to play keeps its turn.
+        next_ = round_.phase < Phase::Playing && place_in_rotation(*fixture_) ? fixture_ : nullptr;
+        begin_round();
     }
 }
 
@@ -100,7 +128,7 @@ void Arena::tick() {
     record_.departures.clear();
     std::fill(record_.inputs.begin(), record_.inputs.end(), Input{});
 
-    if (is_done(round_) || (round_.phase == Phase::Results && people() == 0)) {
+    if (is_done(round_)) {
         begin_round();
     }
 }
@@ -125,6 +153,11 @@ Round Arena::snapshot() const {
         }
     }
     return snapshot;
+}
+
+std::optional<Entrant> Arena::entrant(Slot slot) const {
+    const Seat& seat = seats_[slot];
+    return seat.person() ? std::optional{Entrant{seat.identity, seat.guest, seat.name}} : std::nullopt;
 }
 
 Roster Arena::roster() const {
@@ -172,6 +205,18 @@ ArenaStatus Arena::status() const {
     return status;
 }
 
+/// A reload makes every fixture anew, so the name counts if the very same one is not there.
+std::optional<std::size_t> Arena::place_in_rotation(const Fixture& fixture) const {
+    const auto likeness = [&](const std::shared_ptr<const Fixture>& other) {
+        const bool alike =
+            other->setup.mode == fixture.setup.mode && other->setup.level->name == fixture.setup.level->name;
+        return std::tuple{alike, other.get() == &fixture, other->hash == fixture.hash};
+    };
+    const auto best = std::ranges::max_element(config_.rotation, {}, likeness);
+    return std::get<0>(likeness(*best)) ? std::optional<std::size_t>{best - config_.rotation.begin()}
+                                        : std::nullopt;
+}
+
 Setup Arena::make_setup() const {
     Setup setup = fixture().setup;
     setup.capacity = seats_.size();
@@ -183,17 +228,39 @@ std::size_t Arena::count(bool (Seat::*kind)() const) const {
 }
 
 void Arena::begin_round() {
-    fixture_index_ =
-        std::exchange(next_fixture_, std::nullopt).value_or((fixture_index_ + 1) % config_.rotation.size());
-    ++round_number_;
-    setup_ = make_setup();
-    round_ = Round{setup_, round_.tick};
-    record_ = TickRecord{seats_.size()};
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         seats_[slot].in_round = false;
         if (seats_[slot].vacated) {
             clear_seat(slot);
         }
+    }
+    choose_fixture();
+    fit_seats();
+    ++round_number_;
+    setup_ = make_setup();
+    round_ = Round{setup_, round_.tick};
+    record_ = TickRecord{seats_.size()};
+    balance_bots();
+}
+
+void Arena::choose_fixture() {
+    const std::shared_ptr<const Fixture> wanted = std::exchange(next_, nullptr);
+    const auto place = wanted ? place_in_rotation(*wanted) : turn_ % config_.rotation.size();
+    fixture_ = place ? config_.rotation[*place] : wanted;
+    turn_ = place ? *place + 1 : turn_;
+}
+
+/// As many as are configured, and any beyond that on which a person still sits.
+void Arena::fit_seats() {
+    std::size_t size = seats_.size();
+    while (size > config_.players_per_arena && !seats_[size - 1].person()) {
+        --size;
+    }
+    size = std::max(size, config_.players_per_arena);
+    if (size != seats_.size()) {
+        seats_.resize(size);
+        work_ = Workspace{size + 1};
+        ++roster_edition_;
     }
 }
 
@@ -224,8 +291,8 @@ void Arena::dismiss_bot() {
 }
 
 void Arena::balance_bots() {
-    const auto bots = [&] { return seats_.size() - count(&Seat::free) - people(); };
-    const std::size_t wanted = people() == 0 ? 0 : config_.fill_to;
+
+    const std::size_t wanted = people() == 0 ? 0 : std::min(config_.fill_to, config_.players_per_arena);
     while (bots() > 0 && count(&Seat::player) > wanted) {
         dismiss_bot();
     }

@@ -21,32 +21,44 @@ struct Newcomer {
     std::optional<Look> look{};
     Tag tag = no_tag;
     bool watching = false;
+    PublicKey identity{};
+    std::uint8_t guest = 0;
 };
 
 class Arena {
 public:
     Arena(ServerConfig config, std::uint64_t seed);
 
+    /// Bots and the limit on newcomers follow at once, and levels, tuning and more seats with the next round.
+    /// Nobody loses their seat.
+    void configure(ServerConfig config);
+    const ServerConfig& config() const { return config_; }
+
     /// Spectators too.
     std::size_t people() const;
     /// One for each client, however many play at it.
     std::set<Tag> identities(bool with_those_away) const;
     /// Bots do not count: they give up their seats.
-    bool has_room_for(std::size_t newcomers) const { return people() + newcomers <= seats_.size(); }
+    bool has_room_for(std::size_t newcomers) const {
+        return people() + newcomers <= std::min(seats_.size(), config_.players_per_arena);
+    }
 
     /// There must be room.
     Slot seat(const Newcomer& newcomer);
+    /// When the last person has gone, a fresh round stands ready, and the arena needs no more ticks.
     void unseat(Slot slot);
     /// A spectator keeps their seat, but has no marble, so a bot may get one.
     void set_watching(Slot slot, bool watching);
 
-    bool waits_for_host() const { return config_.waits_for_host; }
-    void host_has_come() { config_.waits_for_host = false; }
+    bool waits_for_host() const { return waits_for_host_; }
+    void host_has_come() { waits_for_host_ = false; }
 
-    /// `fixture` is a place in the rotation, which goes on from there.
-    void play_next(std::size_t fixture) { next_fixture_ = fixture; }
+    /// The rotation goes on from there, or from where it was if `fixture` is not in it.
+    void play_next(std::shared_ptr<const Fixture> fixture) { next_ = std::move(fixture); }
     void skip_to_next() { begin_round(); }
     const Rotation& rotation() const { return config_.rotation; }
+    /// Changes whenever the rotation may have.
+    std::uint32_t rotation_edition() const { return rotation_edition_; }
 
     /// Sets a person's input for the coming tick. Their marble enters the round with their first input.
     /// `upcoming` is input that has already come for a little later.
@@ -57,6 +69,10 @@ public:
     /// Those who were moved to the spectators in the last tick, for not steering.
     const std::vector<Slot>& idlers() const { return idlers_; }
 
+    /// Of the last tick.
+    const Events& events() const { return work_.events; }
+
+    const Fixture& fixture() const { return *fixture_; }
     const Round& round() const { return round_; }
     RoundNumber round_number() const { return round_number_; }
     const Setup& setup() const { return setup_; }
@@ -68,6 +84,8 @@ public:
     Round snapshot() const;
 
     const std::string& name(Slot slot) const { return seats_[slot].name; }
+    /// Nothing for a bot.
+    std::optional<Entrant> entrant(Slot slot) const;
     Roster roster() const;
     /// Changes whenever the roster does.
     std::uint32_t roster_edition() const { return roster_edition_; }
@@ -80,6 +98,8 @@ private:
         std::string name;
         Look look{};
         Tag tag = no_tag;
+        PublicKey identity{};
+        std::uint8_t guest = 0;
         std::optional<Bot> bot{};
         bool watching = false;
         Ticks idle_for{};
@@ -96,10 +116,13 @@ private:
         bool player() const { return !free() && !watching; }
     };
 
-    const Fixture& fixture() const { return *config_.rotation[fixture_index_]; }
+    std::optional<std::size_t> place_in_rotation(const Fixture& fixture) const;
     Setup make_setup() const;
     std::size_t count(bool (Seat::*kind)() const) const;
+    std::size_t bots() const { return seats_.size() - count(&Seat::free) - people(); }
     void begin_round();
+    void choose_fixture();
+    void fit_seats();
     Slot take_seat(Seat seat);
     void clear_seat(Slot slot);
     void dismiss_bot();
@@ -108,14 +131,18 @@ private:
     void bench_idlers();
 
     ServerConfig config_;
+    std::uint32_t rotation_edition_ = 1;
+    bool waits_for_host_;
     Random random_;
     std::vector<Seat> seats_;
     std::uint32_t roster_edition_ = 1;
 
     std::vector<Slot> idlers_;
 
-    std::size_t fixture_index_ = 0;
-    std::optional<std::size_t> next_fixture_;
+    std::shared_ptr<const Fixture> fixture_;
+    std::shared_ptr<const Fixture> next_;
+    /// The place in the rotation that has its turn next.
+    std::size_t turn_ = 1;
     RoundNumber round_number_ = 1;
     Setup setup_;
     Round round_;

@@ -10,6 +10,14 @@ namespace {
 
 constexpr Ticks pings_interval = std::chrono::seconds{2};
 
+Catalogue catalogue_of(const Rotation& rotation) {
+    Catalogue catalogue;
+    for (const auto& fixture : std::span{rotation}.first(std::min(rotation.size(), max_catalogue))) {
+        catalogue.entries.push_back({fixture->setup.level->name, std::string{fixture->setup.mode->name}});
+    }
+    return catalogue;
+}
+
 } // namespace
 
 void Bulletin::refresh(const Arena& arena) {
@@ -18,10 +26,15 @@ void Bulletin::refresh(const Arena& arena) {
         round_ = arena.round_number();
         round_start_ = shared(arena.round_start());
         sent_.clear();
+        leaderboard_.reset();
     }
     if (roster_edition_ != arena.roster_edition()) {
         roster_edition_ = arena.roster_edition();
         roster_ = shared(arena.roster());
+    }
+    if (catalogue_edition_ != arena.rotation_edition()) {
+        catalogue_edition_ = arena.rotation_edition();
+        catalogue_ = shared(catalogue_of(arena.rotation()));
     }
     pings_ = tick.count % pings_interval.count() == 0 ? shared(arena.pings()) : nullptr;
     snapshot_due_ =
@@ -35,8 +48,12 @@ void Bulletin::refresh(const Arena& arena) {
     }
 }
 
-void Bulletin::deliver(const Arena& arena, const Forum& forum, Session& session, Time now,
-                       std::vector<Datagram>& out) {
+void Bulletin::show(const Leaderboard& leaderboard) {
+    leaderboard_ = shared(leaderboard);
+    ++leaderboard_edition_;
+}
+
+void Bulletin::deliver(const Arena& arena, const Forum& forum, Session& session, Time now, Outbox& out) {
     if (session.is_away(now)) {
         return;
     }
@@ -60,15 +77,16 @@ void Bulletin::tell_news(const Arena& arena, const Forum& forum, Session& sessio
     if (!session.up_to_date() && told.round != 0) {
         return;
     }
-    if (std::exchange(told.roster, roster_edition_) != roster_edition_) {
-        session.tell(roster_);
-    }
-    if (std::exchange(told.round, round_) != round_) {
-        session.tell(round_start_);
-    }
-    if (std::exchange(told.poll, forum.poll_edition()) != forum.poll_edition()) {
-        session.tell(forum.poll_message());
-    }
+    const auto tell_if_new = [&](std::uint32_t& known, std::uint32_t edition, const SharedBytes& message) {
+        if (std::exchange(known, edition) != edition && message) {
+            session.tell(message);
+        }
+    };
+    tell_if_new(told.roster, roster_edition_, roster_);
+    tell_if_new(told.round, round_, round_start_);
+    tell_if_new(told.catalogue, catalogue_edition_, catalogue_);
+    tell_if_new(told.leaderboard, leaderboard_edition_, leaderboard_);
+    tell_if_new(told.poll, forum.poll_edition(), forum.poll_message());
     const std::uint64_t unheard = forum.messages() - std::exchange(told.forum, forum.messages());
     const std::deque<SharedBytes>& latest = forum.latest();
     std::for_each(latest.end() - static_cast<std::ptrdiff_t>(std::min<std::uint64_t>(unheard, latest.size())),

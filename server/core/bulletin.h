@@ -17,8 +17,9 @@ public:
     /// Call after every tick of the arena.
     void refresh(const Arena& arena);
 
-    void deliver(const Arena& arena, const Forum& forum, Session& session, Time now,
-                 std::vector<Datagram>& out);
+    void show(const Leaderboard& leaderboard);
+
+    void deliver(const Arena& arena, const Forum& forum, Session& session, Time now, Outbox& out);
 
 private:
     void tell_news(const Arena& arena, const Forum& forum, Session& session) const;
@@ -28,6 +29,11 @@ private:
     SharedBytes round_start_;
     std::uint32_t roster_edition_ = 0;
     SharedBytes roster_;
+    std::uint32_t catalogue_edition_ = 0;
+    SharedBytes catalogue_;
+    std::uint32_t leaderboard_edition_ = 0;
+    /// Null until this round's has come.
+    SharedBytes leaderboard_;
     /// Null except on the ticks on which it goes out.
     SharedBytes pings_;
 

@@ -1,12 +1,14 @@
-// What a server is told when it is made.
+// What a server is told when it is made, and again at each reload.
 #pragma once
 
 #include "common/bots/skill.h"
 #include "common/rules/round.h"
 #include "server/core/rotation.h"
+#include "server/core/sanctions.h"
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,10 +17,14 @@ namespace marble {
 struct ServerConfig {
     /// It holds the tuning too.
     Rotation rotation;
+    /// Public ones. Parties can open up to `private_arenas` more.
     std::size_t arenas = 1;
+    std::size_t private_arenas = 0;
     std::size_t players_per_arena = max_players;
-    /// In all arenas together. Loopback has no limit.
+    /// In all arenas together.
     std::size_t players_per_address = 32;
+    /// Whether the limits for each address hold for loopback too.
+    bool limits_loopback = false;
     /// Bots fill an arena that has people in it up to this many marbles.
     std::size_t fill_to = 6;
     /// Bots take these in turn. Never empty.
@@ -27,6 +33,15 @@ struct ServerConfig {
     Ticks idle_limit = std::chrono::seconds{45};
     /// What lists of servers call it.
     std::string name = "Marble Arena";
+    /// The lines that newcomers are greeted with.
+    std::vector<std::string> motd{};
+    /// They can give commands in the chat, and cannot be voted out.
+    std::set<PublicKey> admins{};
+    /// Beside the bans that admins give out.
+    std::vector<Subject> banned{};
+    bool logs_chat = false;
+    /// How long a drain waits for rounds to end, unless it is told otherwise.
+    std::chrono::seconds drain_time{60};
     /// The player in whose game the server runs. They cannot be voted out, which would end it for all.
     std::optional<PublicKey> host{};
     /// Nobody gets a marble until the host has joined.

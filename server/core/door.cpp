@@ -13,31 +13,44 @@ using namespace std::chrono_literals;
 constexpr Time cookie_period = 10s;
 constexpr Time half_open_limit = 10s;
 
-void answer(const Datagram& question, Bytes bytes, std::vector<Datagram>& out) {
-    out.push_back({question.peer, std::move(bytes), question.local});
+void answer(const Datagram& question, Bytes bytes, Outbox& out) {
+    out.datagrams.push_back({question.peer, std::move(bytes), question.local});
+}
+
+bool take_ration(Rations& rations, const Datagram& datagram, Time now, Outbox& out) {
+    const bool granted = rations.take(datagram.peer, now);
+    out.counters.refuse(Refusal::RateLimited, granted ? 0 : 1);
+    return granted;
 }
 
 } // namespace
 
 // A key exchange costs about 0.2 ms. The bursts let a full arena behind one router join at once.
-Door::Door(const Secret& server_key, std::string password, const Secret& seed)
-    : key_(server_key), password_(std::move(password)), entropy_(seed), cookie_key_(entropy_.secret()),
+Door::Door(const Secret& server_key, const Secret& seed)
+    : key_(server_key), entropy_(seed), cookie_key_(entropy_.secret()),
       answers_({.per_tick = 128, .burst = 256, .interval = 10ms}, entropy_.number()),
       key_exchanges_({.per_tick = 8, .burst = 128, .interval = 250ms}, entropy_.number()) {}
 
+void Door::configure(std::string password, bool limits_loopback) {
+    password_ = std::move(password);
+    answers_.limit_loopback(limits_loopback);
+    key_exchanges_.limit_loopback(limits_loopback);
+}
+
 std::optional<Visitor> Door::receive(const Greeting& greeting, const Datagram& datagram, Time now,
-                                     const std::function<bool(SessionId)>& is_taken,
-                                     std::vector<Datagram>& out) {
+                                     const std::function<bool(SessionId)>& is_taken, Outbox& out) {
     if (datagram.bytes.size() < client_greeting_size) {
+        out.counters.refuse(Refusal::Malformed);
         return std::nullopt;
     }
     const Handshake* message = greeting.message ? &*greeting.message : nullptr;
     // Only these two need no cookie. A flood of them must not use up the turn of those who have one.
     const bool unproven = !is_compatible(greeting.version) || std::get_if<Hello>(message) != nullptr;
-    if (unproven && !answers_.take(datagram.peer, now)) {
+    if (unproven && !take_ration(answers_, datagram, now, out)) {
         return std::nullopt;
     }
     if (!is_compatible(greeting.version)) {
+        out.counters.refuse(Refusal::OtherVersion);
         answer(datagram, write_greeting({our_version(), std::nullopt}), out);
     } else if (const auto* hello = std::get_if<Hello>(message)) {
         const Challenge challenge{hello->nonce, cookie(datagram.peer, hello->nonce, now)};
@@ -46,24 +59,28 @@ std::optional<Visitor> Door::receive(const Greeting& greeting, const Datagram& d
         respond(*initiation, datagram, now, is_taken, out);
     } else if (const auto* completion = std::get_if<Completion>(message)) {
         return complete(*completion, datagram, now, out);
+    } else {
+        out.counters.refuse(Refusal::Malformed);
     }
     return std::nullopt;
 }
 
-void Door::advertise(const std::function<Advert()>& advert, const Datagram& query, Time now,
-                     std::vector<Datagram>& out) {
-    if (query.bytes.size() >= query_size && answers_.take(query.peer, now)) {
+void Door::advertise(const std::function<Advert()>& advert, const Datagram& query, Time now, Outbox& out) {
+    if (query.bytes.size() < query_size) {
+        out.counters.refuse(Refusal::Malformed);
+    } else if (take_ration(answers_, query, now, out)) {
         // The system picks the sender: a query may have come to a broadcast address, which cannot be one.
-        out.push_back({query.peer, write_greeting({our_version(), advert()})});
+        out.datagrams.push_back({query.peer, write_greeting({our_version(), advert()})});
     }
 }
 
-void Door::turn_away(Visitor& visitor, Reason reason, const Datagram& datagram, std::vector<Datagram>& out) {
-    const Bytes goodbye = visitor.channel.seal(encode(ServerPacket{{}, Goodbye{reason}}));
+void Door::turn_away(Visitor& visitor, const Goodbye& goodbye, const Datagram& datagram, Outbox& out) {
+    ++out.counters.turned_away[static_cast<std::size_t>(goodbye.reason)];
+    const Bytes sealed = visitor.channel.seal(encode(ServerPacket{{}, goodbye}));
     if (HalfOpen* entry = find(visitor.channel.id())) {
-        entry->answer = goodbye;
+        entry->answer = sealed;
     }
-    answer(datagram, goodbye, out);
+    answer(datagram, sealed, out);
 }
 
 void Door::begin_tick(Time now) {
@@ -84,9 +101,10 @@ std::uint64_t Door::cookie(const Address& address, std::uint64_t nonce, Time now
 }
 
 void Door::respond(const Initiation& initiation, const Datagram& datagram, Time now,
-                   const std::function<bool(SessionId)>& is_taken, std::vector<Datagram>& out) {
+                   const std::function<bool(SessionId)>& is_taken, Outbox& out) {
     if (initiation.cookie != cookie(datagram.peer, initiation.nonce, now) &&
         initiation.cookie != cookie(datagram.peer, initiation.nonce, now - cookie_period)) {
+        out.counters.refuse(Refusal::BadCookie);
         return;
     }
     const auto known = std::find_if(half_open_.begin(), half_open_.end(),
@@ -97,12 +115,13 @@ void Door::respond(const Initiation& initiation, const Datagram& datagram, Time 
         }
         return;
     }
-    if (!key_exchanges_.take(datagram.peer, now)) {
+    if (!take_ration(key_exchanges_, datagram, now, out)) {
         return;
     }
     NoiseHandshake noise{NoiseHandshake::Role::Responder, noise_prologue(), key_, KeyPair{entropy_.secret()}};
     const auto reply = noise.read(initiation.noise) ? noise.write({}) : std::nullopt;
     if (!reply) {
+        out.counters.refuse(Refusal::BadHandshake);
         return;
     }
     SessionId session = 0;
@@ -118,9 +137,10 @@ void Door::respond(const Initiation& initiation, const Datagram& datagram, Time 
 }
 
 std::optional<Visitor> Door::complete(const Completion& completion, const Datagram& datagram, Time now,
-                                      std::vector<Datagram>& out) {
+                                      Outbox& out) {
     HalfOpen* entry = find(completion.session);
     if (entry == nullptr || entry->peer != datagram.peer) {
+        out.counters.refuse(Refusal::BadHandshake);
         return std::nullopt;
     }
     if (entry->completed) {
@@ -129,16 +149,20 @@ std::optional<Visitor> Door::complete(const Completion& completion, const Datagr
         }
         return std::nullopt;
     }
+    if (!take_ration(key_exchanges_, datagram, now, out)) {
+        return std::nullopt;
+    }
     const Digest expected_proof = prove_password(password_, entry->noise.hash());
-    const auto payload =
-        key_exchanges_.take(datagram.peer, now) ? entry->noise.read(completion.noise) : std::nullopt;
+    const auto payload = entry->noise.read(completion.noise);
     if (!payload) {
+        out.counters.refuse(Refusal::BadHandshake);
         return std::nullopt;
     }
     entry->completed = true;
     entry->answer.clear();
     auto request = decode<JoinRequest>(*payload);
     if (!request) {
+        out.counters.refuse(Refusal::Malformed);
         return std::nullopt;
     }
     const bool knows_password = password_.empty() || same_digest(request->password_proof, expected_proof);

@@ -4,6 +4,7 @@
 #include "common/net/datagram.h"
 #include "common/net/greeting.h"
 #include "common/net/messages.h"
+#include "server/core/outbox.h"
 #include "server/core/rations.h"
 
 #include <cstddef>
@@ -27,19 +28,19 @@ class Door {
 public:
     static constexpr std::size_t max_half_open = 256;
 
-    Door(const Secret& server_key, std::string password, const Secret& seed);
+    Door(const Secret& server_key, const Secret& seed);
+
+    void configure(std::string password, bool limits_loopback);
 
     /// Answers into `out`. `is_taken` tells the ids of the sessions that are in use.
     std::optional<Visitor> receive(const Greeting& greeting, const Datagram& datagram, Time now,
-                                   const std::function<bool(SessionId)>& is_taken,
-                                   std::vector<Datagram>& out);
+                                   const std::function<bool(SessionId)>& is_taken, Outbox& out);
 
     /// Tells what the server is, to someone who has sent a `Query`.
-    void advertise(const std::function<Advert()>& advert, const Datagram& query, Time now,
-                   std::vector<Datagram>& out);
+    void advertise(const std::function<Advert()>& advert, const Datagram& query, Time now, Outbox& out);
 
     /// Sends a sealed goodbye, and sends it again if the visitor repeats their last message.
-    void turn_away(Visitor& visitor, Reason reason, const Datagram& datagram, std::vector<Datagram>& out);
+    void turn_away(Visitor& visitor, const Goodbye& goodbye, const Datagram& datagram, Outbox& out);
 
     void begin_tick(Time now);
 
@@ -57,9 +58,10 @@ private:
 
     std::uint64_t cookie(const Address& address, std::uint64_t nonce, Time now) const;
     void respond(const Initiation& initiation, const Datagram& datagram, Time now,
-                 const std::function<bool(SessionId)>& is_taken, std::vector<Datagram>& out);
+                 const std::function<bool(SessionId)>& is_taken, Outbox& out);
     std::optional<Visitor> complete(const Completion& completion, const Datagram& datagram, Time now,
-                                    std::vector<Datagram>& out);
+                                    Outbox& out);
+
     HalfOpen* find(SessionId session);
 
     KeyPair key_;

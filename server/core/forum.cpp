@@ -1,7 +1,5 @@
 #include "server/core/forum.h"
 
-#include "common/text/names.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -14,9 +12,9 @@ constexpr Ticks hardly_begun = std::chrono::seconds{5};
 
 } // namespace
 
-void Forum::say(const Speaker& speaker, std::string_view text) {
-    if (std::string clean = clean_name(text, max_chat_characters); !clean.empty()) {
-        post(ChatLine{speaker.tag, speaker.name, std::move(clean)});
+void Forum::say(const Speaker& speaker, const std::string& text) {
+    if (!text.empty()) {
+        post(ChatLine{speaker.tag, speaker.name, text});
     }
 }
 
@@ -29,15 +27,16 @@ std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeLevel p
     if (proposal.entry >= arena.rotation().size()) {
         return "The server has no such level.";
     }
+    const std::shared_ptr<const Fixture> fixture = arena.rotation()[proposal.entry];
     if (arena.identities(true).size() == 1 && !motion_) {
         // With nobody to ask, and nobody whose round it would spoil.
-        arena.play_next(proposal.entry);
+        arena.play_next(fixture);
         arena.skip_to_next();
         return std::nullopt;
     }
-    const Setup& setup = arena.rotation()[proposal.entry]->setup;
+    const Setup& setup = fixture->setup;
     const std::string what = fmt::format("{} ({})", setup.level->name, setup.mode->title);
-    return open(speaker, {proposal, "Next: " + what, arena.identities(false)},
+    return open(speaker, {fixture, "Next: " + what, arena.identities(false)},
                 fmt::format("{} next? {} asks", what, speaker.name), arena, manners, now);
 }
 
@@ -48,9 +47,6 @@ std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeKick pr
                                      [&](const RosterEntry& entry) { return entry.tag == proposal.target; });
     if (target == roster.entries.end() || proposal.target == no_tag || proposal.target == speaker.tag) {
         return "There is no such other player here.";
-    }
-    if (proposal.target == host_) {
-        return "The host cannot be voted out.";
     }
     std::set<Tag> voters = arena.identities(false);
     voters.erase(proposal.target);
@@ -97,7 +93,7 @@ std::optional<Tag> Forum::count_votes(Arena& arena) {
 
     const auto voted_out = passed && kick != nullptr ? std::optional{kick->target} : std::nullopt;
     if (passed && kick == nullptr) {
-        arena.play_next(std::get<ProposeLevel>(motion.proposal).entry);
+        arena.play_next(std::get<std::shared_ptr<const Fixture>>(motion.proposal));
         // A vote that is called at the end of one round is often decided in the next.
         if (arena.round().phase != Phase::Results && arena.round().played() < hardly_begun) {
             arena.skip_to_next();

@@ -22,12 +22,8 @@ public:
         std::string name;
     };
 
-    /// The `host` cannot be voted out.
-    explicit Forum(Tag host) : host_(host) {}
-
-    Tag host() const { return host_; }
-
-    void say(const Speaker& speaker, std::string_view text);
+    /// `text` has been cleaned.
+    void say(const Speaker& speaker, const std::string& text);
     void announce(std::string text);
 
     // These return why not, for the speaker alone.
@@ -51,7 +47,8 @@ public:
 
 private:
     struct Motion {
-        std::variant<ProposeLevel, ProposeKick> proposal;
+        /// The level itself, since a reload may change its place in the rotation.
+        std::variant<std::shared_ptr<const Fixture>, ProposeKick> proposal;
         /// What is announced if it passes.
         std::string outcome;
         /// Those who were there when it opened, and still are. Newcomers have no say.
@@ -66,7 +63,6 @@ private:
     void publish_poll();
     void post(const ChatLine& line);
 
-    Tag host_;
     std::optional<Motion> motion_;
     Poll poll_;
     SharedBytes poll_message_;

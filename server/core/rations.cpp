@@ -10,7 +10,7 @@ bool Rations::take(const Address& address, Time now) {
     if (taken_in_tick_ >= limits_.per_tick) {
         return false;
     }
-    if (!is_loopback(address)) {
+    if (limits_loopback_ || !is_loopback(address)) {
         std::uint64_t hash = salt_;
         for (const std::uint8_t byte : network_of(address)) {
             hash = scramble(hash + byte);

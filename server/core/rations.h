@@ -23,12 +23,15 @@ public:
 
     void begin_tick() { taken_in_tick_ = 0; }
 
-    /// Loopback has no limit of its own.
+    /// Otherwise loopback has no limit of its own.
+    void limit_loopback(bool limited) { limits_loopback_ = limited; }
+
     bool take(const Address& address, Time now);
 
 private:
     Limits limits_;
     std::uint64_t salt_;
+    bool limits_loopback_ = false;
     int taken_in_tick_ = 0;
     /// When each bucket of addresses will have its whole burst again. Addresses are hashed, so the size is
     /// fixed.

@@ -2,16 +2,18 @@
 
 #include "common/level/write.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 namespace marble {
 
-Result<Rotation> make_rotation(std::span<const std::shared_ptr<const Level>> levels,
-                               std::string_view only_mode, const Tuning& tuning) {
+Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::string>& modes,
+                               const Tuning& tuning) {
     Rotation rotation;
     for (const auto& level : levels) {
         for (const Mode& mode : all_modes()) {
-            if (level->allows(mode.name) && (only_mode.empty() || only_mode == mode.name)) {
+            if (level->allows(mode.name) && (modes.empty() || std::ranges::count(modes, mode.name) > 0)) {
                 const Setup setup{level, mode, tuning, max_players};
                 rotation.push_back(std::make_shared<const Fixture>(
                     Fixture{setup, Survey{setup}, key_from_hex(level_hash(*level)).value_or(Digest{}),
@@ -23,7 +25,7 @@ Result<Rotation> make_rotation(std::span<const std::shared_ptr<const Level>> lev
         return Error{
             fmt::format("{} be played in {}",
                         levels.size() == 1 ? "the level \"" + levels[0]->name + "\" cannot" : "no level can",
-                        only_mode.empty() ? "any mode" : "the mode " + std::string{only_mode})};
+                        modes.empty() ? "any mode" : fmt::format("the mode {}", fmt::join(modes, " or ")))};
     }
     return rotation;
 }

@@ -6,16 +6,17 @@
 #include "common/level/level.h"
 #include "common/net/reliable.h"
 #include "common/rules/modes.h"
+#include "server/core/results.h"
 
 #include <memory>
-#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace marble {
 
 struct Fixture {
+    Course course() const { return {hash, std::string{setup.mode->name}, setup.tuning, setup.level->name}; }
+
     /// For a full arena.
     Setup setup;
     Survey survey;
@@ -27,8 +28,10 @@ struct Fixture {
 /// Never empty.
 using Rotation = std::vector<std::shared_ptr<const Fixture>>;
 
-/// Each level in each of its modes; or, if `only_mode` is not empty, the levels that fit that one.
-Result<Rotation> make_rotation(std::span<const std::shared_ptr<const Level>> levels,
-                               std::string_view only_mode, const Tuning& tuning);
+using Levels = std::vector<std::shared_ptr<const Level>>;
+
+/// Each level in each of `modes` that it fits. With none given, all count.
+Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::string>& modes,
+                               const Tuning& tuning);
 
 } // namespace marble

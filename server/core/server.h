@@ -1,13 +1,14 @@
-// The whole server except its socket and its clock: datagrams and the time go in, datagrams come out.
+// The whole server except its socket, its clock and its disk: datagrams and the time go in, datagrams and
+// events come out. server.cpp has the loop, admission.cpp who comes and goes, and requests.cpp what players
+// ask.
 #pragma once
 
-#include "server/core/arena.h"
-#include "server/core/bulletin.h"
 #include "server/core/config.h"
 #include "server/core/door.h"
-#include "server/core/session.h"
+#include "server/core/hall.h"
 #include "server/core/status.h"
 
+#include <deque>
 #include <map>
 #include <string>
 #include <utility>
@@ -15,10 +16,25 @@
 
 namespace marble {
 
+/// A client, for admins' eyes only.
+struct Patron {
+    std::uint64_t number = 0;
+    PublicKey identity{};
+    Address address;
+    /// One for each player at it.
+    std::vector<std::string> names;
+    /// Nothing once it has left.
+    std::optional<std::size_t> arena{};
+    std::chrono::milliseconds ping{};
+    bool away = false;
+};
+
 class Server {
 public:
     /// After a stall, the ticks beyond this many are given up rather than rushed through.
     static constexpr Ticks max_catch_up{10};
+    /// So that someone who makes trouble and leaves at once can still be banned.
+    static constexpr std::size_t remembered_patrons = 256;
 
     /// `seed` must be random on a real network: all keys but the server's own come from it.
     Server(const ServerConfig& config, const Secret& seed, Time now);
@@ -28,52 +44,91 @@ public:
     /// Plays every tick that is due.
     void update(Time now);
     Time next_tick_at() const { return next_tick_at_; }
+    /// Nobody is on, so nothing needs an update until a datagram comes.
+    bool is_idle() const { return sessions_.empty(); }
 
-    /// Says goodbye to every client.
+    std::vector<Datagram> take_datagrams();
+    std::vector<ServerEvent> take_events() { return std::exchange(out_.events, {}); }
+    ServerCounters& counters() { return out_.counters; }
+
+    /// It drops nobody but those whom it bans. The key stays as it was.
+    void configure(const ServerConfig& config, Time now);
+    const ServerConfig& config() const { return config_; }
+
+    /// Takes no more newcomers, and says goodbye to each arena when its round is over or `grace` has passed.
+    void drain(Time grace, std::string_view note, Time now);
+    bool is_draining() const { return drain_.has_value(); }
+    /// Says goodbye to every client now.
     void stop(Time now);
 
-    std::vector<Datagram> take_datagrams() { return std::exchange(datagrams_, {}); }
-    /// Lines for the log. Names in them have been cleaned.
-    std::vector<std::string> take_log() { return std::exchange(log_, {}); }
+    /// To each of its arenas that plays there.
+    void show(const Course& course, const Leaderboard& leaderboard);
+    /// Nothing happens if they have left.
+    void whisper(const PublicKey& identity, std::string_view text);
+
+    /// Those who are on, in the order in which they came, and then those who left lately.
+    std::vector<Patron> patrons(Time now) const;
+    /// Says goodbye to all whom `subject` means, and returns how many they were.
+    std::size_t expel(const Subject& subject, const Goodbye& goodbye, Time now);
+    Sanctions& sanctions() { return sanctions_; }
 
     ServerStatus status() const;
-    const Arena& arena(std::size_t index) const { return tables_[index].arena; }
+    Hall& hall() { return hall_; }
+    const Arena& arena(std::size_t index) const { return hall_[index].arena; }
 
 private:
-    struct Table {
-        Arena arena;
-        Forum forum;
-        Bulletin bulletin{};
+    using Sessions = std::map<SessionId, Session>;
+
+    struct Drain {
+        Time deadline;
+        std::string note;
     };
 
-    Tag tag_of(const PublicKey& identity) const;
     Advert advert(std::uint64_t nonce) const;
-    void grant(const Request& request, Session& session, Time now);
-    void throw_out(Tag tag, Time now);
-    void admit(Visitor& visitor, const Datagram& datagram, Time now);
-    std::optional<Seats> reclaim_seats(const Visitor& visitor, Time now);
-    std::optional<Seats> find_seats(const Visitor& visitor);
-    std::size_t players_from(const Address& address) const;
-    void free_seats(const Seats& seats, std::string_view why);
-    void log(const Seats& seats, std::string_view what);
+    void skip_idle_time(Time now);
     void tick(Time now);
-    void play(std::size_t index);
-    void log_phase(std::size_t index);
-    void drop_ended_sessions(Time now);
+    void see_off_leavers(Time now);
 
-    std::size_t players_per_address_;
+    Tag tag_of(const PublicKey& identity) const;
+    Sessions::iterator find_session(const PublicKey& identity);
+    Patron patron(const Session& session, Time now) const;
+    void admit(Visitor& visitor, const Datagram& datagram, Time now);
+    bool is_listed_as_banned(const PublicKey& identity, const Address& address) const;
+    std::optional<Goodbye> objection_to(const Visitor& visitor, const Address& address, Time now) const;
+    std::optional<Seats> reclaim_seats(const Visitor& visitor, Time now);
+    std::variant<std::size_t, Reason> find_place(const JoinRequest& request, const Address& address);
+    void welcome(const Visitor& visitor, const Datagram& datagram, const Seats& seats, bool resumed,
+                 Time now);
+    void turn_away(Visitor& visitor, const Goodbye& goodbye, const Datagram& datagram, Time now);
+    std::size_t dismiss_if(const std::function<bool(const Session&)>& chosen, const Goodbye& goodbye,
+                           Time now);
+    Sessions::iterator remove(Sessions::iterator session, std::string_view why, Time now);
+    void log(const std::string& message, const Session& session, const std::vector<Fact>& more = {});
+
+    void grant(const Request& request, Session& session, Time now);
+    // These return the reply, for the speaker alone.
+    std::optional<std::string> hear(const std::string& text, const Session& session,
+                                    const Forum::Speaker& speaker);
+    std::optional<std::string> hear_command(const std::string& line, const Session& session,
+                                            const Forum::Speaker& speaker);
+    bool is_in_charge(Tag tag) const;
+
+    ServerConfig config_;
     Entropy entropy_;
     Door door_;
     Secret tag_key_;
-    /// Without what changes.
-    Advert advert_;
-    SharedBytes catalogue_;
+    std::uint64_t advert_id_;
+    /// For lines in the log that strangers cause.
+    Rations complaints_;
     Manners manners_;
-    std::vector<Table> tables_;
-    std::map<SessionId, Session> sessions_;
+    Sanctions sanctions_;
+    Hall hall_;
+    Sessions sessions_;
+    /// Newest first.
+    std::deque<Patron> departed_;
+    std::optional<Drain> drain_;
     Time next_tick_at_;
-    std::vector<Datagram> datagrams_;
-    std::vector<std::string> log_;
+    Outbox out_;
 };
 
 } // namespace marble

@@ -2,6 +2,7 @@
 
 #include "common/net/snapshot_parts.h"
 #include "common/net/wire.h"
+#include "common/text/names.h"
 
 namespace marble {
 namespace {
@@ -11,6 +12,7 @@ using namespace std::chrono_literals;
 /// About 450 kB/s.
 constexpr int max_chunks_per_tick = 4;
 constexpr Time assumed_round_trip = 200ms;
+constexpr std::uint64_t longest_counted_gap = 32;
 
 } // namespace
 
@@ -18,14 +20,17 @@ Session::Session(const Visitor& visitor, Tag tag, const Datagram& first, Seats s
                  Time now)
     : channel_(visitor.channel), identity_(visitor.identity), tag_(tag), seats_(std::move(seats)),
       entropy_(seed), peer_(first.peer), local_(first.local), last_heard_(now), inputs_(seats_.slots.size()) {
-    tell(shared(Welcome{seats_.slots, seats_.resumed}));
 }
 
-std::optional<Request> Session::receive(const Datagram& datagram, Tick due, Time now,
-                                        std::vector<Datagram>& out) {
+std::optional<Request> Session::receive(const Datagram& datagram, Tick due, Time now, Outbox& out) {
+    const std::uint64_t expected = channel_.expected();
     const auto opened = channel_.open(datagram.bytes);
     auto packet = opened ? decode<ClientPacket>(opened->packet) : std::nullopt;
+    out.counters.packets_arrived += opened ? 1U : 0U;
+    // A client picks its own numbers, and must not be able to make the whole server look lossy.
+    out.counters.packets_expected += std::min(channel_.expected() - expected, longest_counted_gap);
     if (!opened || !packet) {
+        out.counters.refuse(opened ? Refusal::Malformed : Refusal::NotAuthentic);
         return std::nullopt;
     }
     last_heard_ = now;
@@ -46,13 +51,13 @@ std::optional<Request> Session::receive(const Datagram& datagram, Tick due, Time
     }
     const bool repeated = request->number <= last_request_;
     last_request_ = std::max(last_request_, request->number);
-    out.push_back({peer_, seal(Receipt{last_request_}, now), local_});
+    out.datagrams.push_back({peer_, seal(Receipt{last_request_}, now), local_});
     return repeated ? std::nullopt : std::optional{std::move(request->request)};
 }
 
-void Session::whisper(std::string text) {
+void Session::whisper(std::string_view text) {
     if (reliable_.backlog() < chunk_window) {
-        tell(shared(ChatLine{no_tag, "", std::move(text)}));
+        tell(shared(ChatLine{no_tag, "", clean_name(text, max_line_bytes / 4)}));
     }
 }
 
@@ -70,39 +75,38 @@ void Session::steer(Arena& arena, Time now) {
     }
 }
 
-void Session::send_snapshot(Tick tick, ByteView encoded, Time now, std::vector<Datagram>& out) {
+void Session::send_snapshot(Tick tick, ByteView encoded, Time now, Outbox& out) {
     for (SnapshotPart& part : split_snapshot(tick, encoded, inputs_.take_report(tick))) {
-        out.push_back({peer_, seal(std::move(part), now), local_});
+        out.datagrams.push_back({peer_, seal(std::move(part), now), local_});
     }
 }
 
-void Session::send_reliable(Time now, std::vector<Datagram>& out) {
+void Session::send_reliable(Time now, Outbox& out) {
     const Time resend_after =
         round_trip_.estimate().value_or(assumed_round_trip) + round_trip_.jitter() * 2 + 50ms;
     for (int count = 0; count < max_chunks_per_tick; ++count) {
         if (auto chunk = reliable_.next_due(now, resend_after)) {
-            out.push_back({peer_, seal(std::move(*chunk), now), local_});
+            out.datagrams.push_back({peer_, seal(std::move(*chunk), now), local_});
         }
     }
 }
 
-void Session::send_goodbye(Reason reason, Time now, std::vector<Datagram>& out) {
+void Session::send_goodbye(const Goodbye& goodbye, Time now, Outbox& out) {
     for (int copy = 0; copy < Goodbye::copies; ++copy) {
-        out.push_back({peer_, seal(Goodbye{reason}, now), local_});
+        out.datagrams.push_back({peer_, seal(goodbye, now), local_});
     }
 }
 
 std::optional<std::string_view> Session::ended(Time now) const {
     if (said_goodbye_) {
-        return "left";
+        return "quit";
     }
-    return now - last_heard_ > seat_kept_for ? std::optional{"timed out"} : std::nullopt;
+    return now - last_heard_ > seat_kept_for ? std::optional{"timed_out"} : std::nullopt;
 }
 
 /// Input from a new address counts at once. Snapshots follow only when a probe has come back from there, or a
 /// client could aim them at someone else by forging its sender.
-void Session::follow_move(const Datagram& datagram, const ClientPacket& packet, Time now,
-                          std::vector<Datagram>& out) {
+void Session::follow_move(const Datagram& datagram, const ClientPacket& packet, Time now, Outbox& out) {
     if (const auto* probe = std::get_if<AddressProbe>(&packet.body)) {
         if (move_ && move_->to == datagram.peer && move_->token == probe->token) {
             peer_ = datagram.peer;
@@ -115,7 +119,7 @@ void Session::follow_move(const Datagram& datagram, const ClientPacket& packet, 
                           ? *move_
                           : Move{datagram.peer, static_cast<std::uint32_t>(entropy_.number())};
     move_ = move;
-    out.push_back({datagram.peer, seal(AddressProbe{move.token}, now), datagram.local});
+    out.datagrams.push_back({datagram.peer, seal(AddressProbe{move.token}, now), datagram.local});
 }
 
 Bytes Session::seal(decltype(ServerPacket::body) body, Time now) {

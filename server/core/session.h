@@ -17,7 +17,8 @@ namespace marble {
 struct Seats {
     std::size_t arena = 0;
     std::vector<Slot> slots;
-    bool resumed = false;
+    /// Counts up from 1 with each client that is seated. Unlike a slot, it never comes to mean someone else.
+    std::uint64_t number = 0;
 };
 
 class Session {
@@ -32,23 +33,24 @@ public:
     const Seats& seats() const { return seats_; }
 
     /// `due` is the next tick that the arena will play. Returns each of the client's requests once.
-    std::optional<Request> receive(const Datagram& datagram, Tick due, Time now, std::vector<Datagram>& out);
+    std::optional<Request> receive(const Datagram& datagram, Tick due, Time now, Outbox& out);
 
     /// Hands the arena this client's input for its next tick.
     void steer(Arena& arena, Time now);
 
     void tell(const SharedBytes& message) { reliable_.queue(message); }
     /// A line for this client alone. It is dropped if too much is waiting already.
-    void whisper(std::string text);
+    void whisper(std::string_view text);
     /// Whether it has confirmed all that it was told.
     bool up_to_date() const { return reliable_.backlog() == 0; }
     /// What it last said of itself.
     const ClientUpdate& last_update() const { return last_update_; }
 
-    void send_snapshot(Tick tick, ByteView encoded, Time now, std::vector<Datagram>& out);
-    void send_reliable(Time now, std::vector<Datagram>& out);
-    void send_goodbye(Reason reason, Time now, std::vector<Datagram>& out);
+    void send_snapshot(Tick tick, ByteView encoded, Time now, Outbox& out);
+    void send_reliable(Time now, Outbox& out);
+    void send_goodbye(const Goodbye& goodbye, Time now, Outbox& out);
 
+    std::optional<Time> ping() const { return round_trip_.estimate(); }
     bool is_away(Time now) const { return now - last_heard_ > away_after; }
     /// Why its seats are to be freed, if they are.
     std::optional<std::string_view> ended(Time now) const;
@@ -58,6 +60,8 @@ public:
         RoundNumber round = 0;
         RoundNumber level = 0;
         std::uint32_t roster = 0;
+        std::uint32_t catalogue = 0;
+        std::uint32_t leaderboard = 0;
         std::uint32_t poll = 0;
         std::uint64_t forum = 0;
     } told;
@@ -68,8 +72,7 @@ private:
         std::uint32_t token;
     };
 
-    void follow_move(const Datagram& datagram, const ClientPacket& packet, Time now,
-                     std::vector<Datagram>& out);
+    void follow_move(const Datagram& datagram, const ClientPacket& packet, Time now, Outbox& out);
     Bytes seal(decltype(ServerPacket::body) body, Time now);
 
     SealedChannel channel_;

@@ -1,8 +1,9 @@
-// A look inside a server, for admins and tests. It holds nobody's address.
+// A look inside a server, for admins and tests. It holds nobody's address, and no arena's code.
 #pragma once
 
 #include "common/rules/round.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -26,11 +27,18 @@ struct PlayerStatus {
 };
 
 struct ArenaStatus {
+    std::size_t people() const {
+        return static_cast<std::size_t>(std::ranges::count(players, false, &PlayerStatus::bot));
+    }
+
     std::string level;
     std::string mode;
     Phase phase = Phase::Waiting;
     Tick tick;
     std::vector<PlayerStatus> players;
+    /// From 0.
+    std::size_t index = 0;
+    bool is_private = false;
 };
 
 using ServerStatus = std::vector<ArenaStatus>;

@@ -2,79 +2,108 @@
 
 #include "common/udp/clock.h"
 
-#include <asio/io_context.hpp>
-#include <asio/signal_set.hpp>
-#include <asio/steady_timer.hpp>
-
-#include <csignal>
+#include <future>
+#include <thread>
 
 namespace marble {
 namespace {
 
 constexpr std::chrono::seconds stuck_after{2};
+/// With nobody on, the loop comes round only to show that it is alive.
+constexpr std::chrono::milliseconds longest_sleep{500};
 
 } // namespace
 
-Host::Host(const ServerConfig& config, UdpSocket socket)
+Host::Host(const ServerConfig& config, UdpSocket socket, const std::vector<Sanction>& sanctions)
     : socket_(std::move(socket)), address_(socket_.address()), server_(config, random_secret(), real_time()),
-      last_turn_(real_time()) {}
+      last_turn_(real_time()) {
+    server_.sanctions() = Sanctions{sanctions};
+}
 
-void Host::run(const Options& options) {
-    asio::io_context context;
-    asio::signal_set signals{context};
-    if (options.stop_on_signals) {
-        signals.add(SIGINT);
-        signals.add(SIGTERM);
-        signals.async_wait([this](const asio::error_code& /*error*/, int /*signal*/) { stop(); });
-    }
-    if (options.on_start) {
-        options.on_start();
-    }
-
-    // The loop wakes once per tick and for nothing else: input is of no use before its tick anyway.
-    asio::steady_timer timer{context};
-    std::function<void(const asio::error_code&)> on_timer = [&](const asio::error_code& /*error*/) {
-        if (stopping_) {
-            context.stop();
-            return;
+void Host::run(const std::function<void(ServerEvent)>& on_event) {
+    while (!stopping_ && !(server_.is_draining() && server_.is_idle())) {
+        if (server_.is_idle()) {
+            socket_.wait(longest_sleep);
         }
-        timer.expires_at(std::chrono::steady_clock::time_point{turn(options)});
-        timer.async_wait(std::ref(on_timer));
-    };
-    on_timer({});
-    context.run();
-
-    const std::scoped_lock lock{mutex_};
-    server_.stop(real_time());
-    for (const Datagram& datagram : server_.take_datagrams()) {
-        socket_.send(datagram);
+        // The loop wakes once per tick and for nothing else: input is of no use before its tick anyway.
+        std::this_thread::sleep_until(std::chrono::steady_clock::time_point{server_.next_tick_at()});
+        turn(on_event);
     }
+    server_.stop(real_time());
+    hand_over(on_event);
+    const std::scoped_lock lock{mutex_};
+    ended_ = true;
+    chores_.clear();
+}
+
+void Host::post(Chore chore) {
+    if (const std::scoped_lock lock{mutex_}; !ended_) {
+        chores_.push_back(std::move(chore));
+    }
+    socket_.wake();
+}
+
+bool Host::visit(const Chore& chore) {
+    // Whichever thread takes the claim decides whether the chore is run, so it never outlives this call.
+    const auto claim = std::make_shared<std::atomic_flag>();
+    auto finished = std::make_shared<std::promise<void>>();
+    const std::future<void> outcome = finished->get_future();
+    bool ran = false;
+    post([&chore, &ran, claim, finished = std::move(finished)](Server& server, Time now) {
+        if (!claim->test_and_set()) {
+            chore(server, now);
+            ran = true;
+            finished->set_value();
+        }
+    });
+    if (outcome.wait_for(stuck_after) == std::future_status::ready || claim->test_and_set()) {
+        outcome.wait();
+    }
+    return ran;
+}
+
+void Host::stop() {
+    stopping_ = true;
+    socket_.wake();
 }
 
 bool Host::is_alive() const {
     return real_time() - last_turn_.load() < stuck_after;
 }
 
-std::optional<ServerStatus> Host::status() const {
-    const std::unique_lock lock{mutex_, stuck_after};
-    return lock ? std::optional{server_.status()} : std::nullopt;
+void Host::turn(const std::function<void(ServerEvent)>& on_event) {
+    const Time now = real_time();
+    server_.sanctions().set_date(today());
+    const std::size_t too_large =
+        socket_.receive_waiting([&](const Datagram& datagram) { server_.receive(datagram, now); });
+    server_.counters().refuse(Refusal::TooLarge, too_large);
+    server_.update(now);
+    hand_over(on_event);
+    for (const Chore& chore : take_chores()) {
+        chore(server_, now);
+    }
+    hand_over(on_event);
+    if (!server_.is_idle()) {
+        server_.counters().tick_time.observe(real_time() - now);
+    }
+    last_turn_ = now;
 }
 
-Time Host::turn(const Options& options) {
-    const std::scoped_lock lock{mutex_};
-    const Time now = real_time();
-    socket_.receive_waiting([&](const Datagram& datagram) { server_.receive(datagram, now); });
-    server_.update(now);
+void Host::hand_over(const std::function<void(ServerEvent)>& on_event) {
     for (const Datagram& datagram : server_.take_datagrams()) {
         socket_.send(datagram);
     }
-    for (const std::string& line : server_.take_log()) {
-        if (options.on_log) {
-            options.on_log(line);
+    for (ServerEvent& event : server_.take_events()) {
+        if (on_event) {
+            on_event(std::move(event));
         }
     }
-    last_turn_ = now;
-    return server_.next_tick_at();
+}
+
+/// If another thread is just adding one, they wait for the next tick.
+std::vector<Chore> Host::take_chores() {
+    const std::unique_lock lock{mutex_, std::try_to_lock};
+    return lock ? std::exchange(chores_, {}) : std::vector<Chore>{};
 }
 
 } // namespace marble

@@ -1,53 +1,54 @@
-// Gives the server core a real socket and a real clock.
+// Gives the server core a real socket and a real clock. Only the thread in `run` ever touches the core, so no
+// other can hold up a tick by being slow.
 #pragma once
 
-#include "common/base/result.h"
 #include "common/udp/socket.h"
 #include "server/core/server.h"
 
 #include <atomic>
 #include <functional>
-#include <memory>
 #include <mutex>
-#include <optional>
-#include <string>
+#include <vector>
 
 namespace marble {
 
+/// Work for the tick's thread. It must be quick.
+using Chore = std::function<void(Server& server, Time now)>;
+
 class Host {
 public:
-    struct Options {
-        bool stop_on_signals = false;
-        /// Called once it is safe to send those signals.
-        std::function<void()> on_start{};
-        std::function<void(const std::string&)> on_log{};
-    };
-
-    Host(const ServerConfig& config, UdpSocket socket);
+    Host(const ServerConfig& config, UdpSocket socket, const std::vector<Sanction>& sanctions = {});
 
     Address address() const { return address_; }
 
-    /// Ticks until it is stopped, and then tells the clients.
-    void run(const Options& options);
+    /// Ticks until it is stopped or a drain is complete. `on_event` must not wait for anything.
+    void run(const std::function<void(ServerEvent)>& on_event = {});
 
-    // The rest may be called from any thread.
+    // The rest may be called from any other thread.
 
-    void stop() { stopping_ = true; }
-    bool is_stopping() const { return stopping_; }
-    /// Whether the loop has ticked lately.
+    /// It is run right after the next tick, if there is one.
+    void post(Chore chore);
+    /// The same, and waits for it. False if it was not run, since the loop is stuck or has ended.
+    bool visit(const Chore& chore);
+
+    void stop();
+    /// Whether the loop has come round lately.
     bool is_alive() const;
-    /// Nothing if the loop is stuck in a tick.
-    std::optional<ServerStatus> status() const;
 
 private:
-    Time turn(const Options& options);
+    void turn(const std::function<void(ServerEvent)>& on_event);
+    void hand_over(const std::function<void(ServerEvent)>& on_event);
+    std::vector<Chore> take_chores();
 
     UdpSocket socket_;
     Address address_;
-    mutable std::timed_mutex mutex_;
     Server server_;
     std::atomic<Time> last_turn_;
     std::atomic<bool> stopping_ = false;
+
+    std::mutex mutex_;
+    std::vector<Chore> chores_;
+    bool ended_ = false;
 };
 
 } // namespace marble

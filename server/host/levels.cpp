@@ -7,35 +7,46 @@
 namespace marble {
 namespace {
 
-Result<std::vector<ParsedLevel>> load(const std::vector<std::string>& names_or_files) {
-    if (names_or_files.empty()) {
+namespace fs = std::filesystem;
+
+Result<std::vector<ParsedLevel>> load(const std::string& source, const fs::path& base) {
+    const fs::path path = base / source;
+    std::error_code unused;
+    if (search_key(source) == "bundled") {
         return load_bundled_levels();
     }
-    std::vector<ParsedLevel> levels;
-    for (const std::string& name_or_file : names_or_files) {
-        auto level = find_level(name_or_file);
-        if (!level) {
-            return level.error();
-        }
-        levels.push_back(std::move(*level));
+    if (fs::is_directory(path, unused)) {
+        return load_level_folder(path);
     }
-    return levels;
+    const bool is_file = fs::exists(path, unused) || fs::path{source}.has_parent_path();
+    const auto level = is_file ? load_level(path) : find_bundled_level(source);
+    return level ? Result{std::vector{*level}} : level.error();
 }
 
 } // namespace
 
-Result<Rotation> load_rotation(const std::vector<std::string>& names_or_files, const std::string& mode,
-                               const Tuning& tuning, const std::function<void(const std::string&)>& warn) {
-    const auto parsed = load(names_or_files);
-    if (!parsed) {
-        return parsed.error();
+Result<Levels> load_levels(const std::vector<std::string>& sources, const fs::path& base,
+                           const LevelWarning& warn) {
+    Levels levels;
+    for (const std::string& source : sources.empty() ? std::vector<std::string>{"bundled"} : sources) {
+        const auto parsed = load(source, base);
+        if (!parsed) {
+            return parsed.error();
+        }
+        for (const auto& [level, warnings] : *parsed) {
+            std::ranges::for_each(warnings, warn);
+            levels.push_back(level);
+        }
     }
-    std::vector<std::shared_ptr<const Level>> levels;
-    for (const auto& [level, warnings] : *parsed) {
-        std::for_each(warnings.begin(), warnings.end(), warn);
-        levels.push_back(level);
-    }
-    return make_rotation(levels, mode, tuning);
+    return levels;
+}
+
+Result<Rotation> load_rotation(const std::vector<std::string>& sources, const std::string& mode,
+                               const LevelWarning& warn) {
+    const auto levels = load_levels(sources, {}, warn);
+    return levels ? make_rotation(*levels, mode.empty() ? std::vector<std::string>{} : std::vector{mode},
+                                  Tuning{})
+                  : levels.error();
 }
 
 } // namespace marble

@@ -25,7 +25,7 @@ Result<std::unique_ptr<LocalServer>> LocalServer::start_public(const ServerConfi
 }
 
 LocalServer::LocalServer(const ServerConfig& config, UdpSocket socket)
-    : host_(config, std::move(socket)), thread_([this] { host_.run({}); }) {}
+    : host_(config, std::move(socket)), thread_([this] { host_.run(); }) {}
 
 LocalServer::~LocalServer() {
     host_.stop();

@@ -19,7 +19,7 @@ public:
     LocalServer(const ServerConfig& config, UdpSocket socket);
     ~LocalServer();
 
-    const Host& host() const { return host_; }
+    Host& host() { return host_; }
 
 private:
     Host host_;

@@ -1,4 +1,6 @@
 marble_library(server_ops
-    SOURCES http.cpp serve.cpp status_json.cpp
-    PUBLIC marble_server_host
-    PRIVATE marble_os marble_store nlohmann_json::nlohmann_json PkgConfig::httplib spdlog::spdlog)
+    SOURCES agones.cpp control_room.cpp data_dir.cpp log.cpp premises.cpp scorekeeper.cpp serve.cpp
+            terminal.cpp
+    PUBLIC marble_server_config
+    PRIVATE marble_local marble_os marble_server_admin marble_server_web marble_store marble_text asio
+            nlohmann_json::nlohmann_json PkgConfig::httplib spdlog::spdlog)

@@ -1,4 +1,5 @@
 // The real server, with real clients over loopback UDP.
+#include "common/os/files.h"
 #include "common/udp/addresses.h"
 #include "tests/support/running_server.h"
 #include "tools/crowd.h"
@@ -10,18 +11,8 @@
 namespace marble {
 namespace {
 
-using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-
-constexpr const char* sprint = "##########\n#S___o__E#\n#S______E#\n#S___o__E#\n##########\n@30@Sprint@";
-
-bool play_until(Crowd& crowd, const std::function<bool()>& condition) {
-    for (int frame = 0; frame < 6000 && !condition(); ++frame) {
-        crowd.play_frame();
-    }
-    return condition();
-}
 
 TEST(ServerProgram, PlaysARaceWithSeveralClientsToItsResults) {
     const RunningServer server{sprint, {"--bots", "5"}};
@@ -55,13 +46,13 @@ TEST(ServerProgram, TakesPlayersOverIpv6) {
     if (!UdpSocket::open(loopback)) {
         GTEST_SKIP() << "this machine has no IPv6";
     }
-    const RunningServer server{sprint, {}, "::1"};
+    const RunningServer server{sprint, {}, {.bind = "::1"}};
     loopback.port = server.port;
     auto crowd = Crowd::connect({{ipv4_loopback(server.port), loopback}, "test", {"Ada"}});
     EXPECT_TRUE(play_until(*crowd, [&] { return crowd->first().game() != nullptr; }));
 }
 
-TEST(ServerProgram, AnswersItsProbesAndTicksWhileEmpty) {
+TEST(ServerProgram, AnswersItsProbesWhileItsEmptyArenaSleeps) {
     const RunningServer server{sprint};
     EXPECT_EQ(server.get("/healthz"), 200);
     EXPECT_EQ(server.get("/readyz"), 200);
@@ -69,7 +60,7 @@ TEST(ServerProgram, AnswersItsProbesAndTicksWhileEmpty) {
     const nlohmann::json arena = server.arena();
     EXPECT_EQ(arena["phase"], "waiting");
     EXPECT_EQ(arena["players"], nlohmann::json::array());
-    EXPECT_TRUE(eventually([&] { return server.arena()["tick"] > arena["tick"]; }));
+    EXPECT_EQ(server.arena()["tick"], 0);
 }
 
 TEST(ServerProgram, StopsCleanlyOnEitherSignalAndTellsItsClients) {
@@ -90,7 +81,8 @@ TEST(ServerProgram, KeepsAPlayersNameAsTextInItsLogAndItsJson) {
     auto crowd = Crowd::connect({{ipv4_loopback(server.port)}, "test", {"{}%n\"\\\x1b[2J\n<b>\xff"}});
     ASSERT_TRUE(play_until(*crowd, [&] { return crowd->first().link().joined(); }));
     EXPECT_EQ(server.arena()["players"][0]["name"], "{}%n\"\\[2J <b>");
-    EXPECT_THAT(server.process.err(), AllOf(HasSubstr("{}%n\"\\[2J <b>"), Not(HasSubstr("\x1b"))));
+    EXPECT_TRUE(server.logs(R"( name="{}%n\"\\[2J <b>" )"));
+    EXPECT_THAT(server.process.err(), Not(HasSubstr("\x1b")));
 }
 
 TEST(ServerProgram, KeepsItsKeyFromOneStartToTheNextAndAsksForItsPassword) {
@@ -112,16 +104,26 @@ TEST(ServerProgram, SaysWhyItCannotStart) {
     const RunningServer first{sprint};
     const TempFile broken{"S_?E\n____"};
     const TempFile no_exit{"S__"};
+    const TempFile typo{"name = \"x\"\r\nmax_playres = 4\r\n"};
+    const TempFolder damaged;
+    ASSERT_FALSE(write_file(damaged.path() / "records.db", std::string(4096, 'x')));
     const std::vector<std::tuple<std::vector<std::string>, int, std::string>> cases{
         {{"--port", std::to_string(first.port)}, 1, "in use"},
         {{"--port", "0", "--http", "127.0.0.1:" + std::to_string(first.http_port)}, 1, "in use"},
         {{"--level", broken.path()}, 1, broken.path() + ":1:3"},
         {{"--check", "--level", no_exit.path()}, 1, "cannot be played"},
-        {{"--port", "0", "--data-dir", broken.path()}, 1, "cannot write"},
+        {{"--port", "0", "--data-dir", broken.path()}, 1, "cannot write to the data folder " + broken.path()},
+        {{"--port", "0", "--data-dir", first.data_dir}, 1, "another server is using the data folder"},
+        {{"--port", "0", "--data-dir", damaged.path()}, 1, "records.db: the database is damaged"},
+        {{"--config", typo.path()},
+         1,
+         typo.path() + R"(:2: there is no setting "max_playres"; the nearest is "max_players")"},
+        {{"--check", "--config", typo.path()}, 1, typo.path() + ":2: "},
+        {{"--config", "/no/such.toml"}, 1, "/no/such.toml: cannot read"},
         {{"--max-players", "65"}, 2, "from 1 to 64"},
         {{"--bots", "-1"}, 2, "from 0 to 64"},
         {{"--mode", "golf"}, 2, "race"},
-        {{"--http", "8080"}, 2, "HOST:PORT"},
+        {{"--http", "localhost"}, 2, "HOST:PORT"},
     };
     for (auto [command, status, cause] : cases) {
         command.insert(command.begin(), {program("marble-server"), "--bind", "127.0.0.1"});
@@ -131,11 +133,30 @@ TEST(ServerProgram, SaysWhyItCannotStart) {
     }
 }
 
-TEST(ServerProgram, FlagsBeatTheEnvironment) {
-    Process from_environment{{program("marble-server"), "--check"}, {"MARBLE_LEVEL=nowhere"}};
-    EXPECT_EQ(from_environment.wait(), 1);
-    Process from_flag{{program("marble-server"), "--check", "--level", "ledges"}, {"MARBLE_LEVEL=nowhere"}};
-    EXPECT_EQ(from_flag.wait(), 0);
+TEST(ServerProgram, FlagsBeatTheEnvironmentWhichBeatsTheFile) {
+    const TempFile config{"name = 'file'\narenas = 2\nmax_players = 3\n"};
+    const RunningServer server{sprint,
+                               {"--config", config.path(), "--name", "flag", "--log-chat"},
+                               {.environment = {"MARBLE_NAME=variable", "MARBLE_ARENAS=4"}}};
+    EXPECT_EQ(server.json("/status")["name"], "flag");
+    EXPECT_EQ(server.json("/status")["arenas"].size(), 4);
+    EXPECT_EQ(server.metric("free_seats"), 4 * 3);
+
+    Process wrong{{program("marble-server"), "--check"}, {"MARBLE_BOTS=many"}};
+    EXPECT_EQ(wrong.wait(), 2);
+    EXPECT_THAT(wrong.err(), HasSubstr("MARBLE_BOTS: \"many\" is not a whole number"));
+}
+
+TEST(ServerProgram, AnswersAPingUntilItHasStopped) {
+    RunningServer server{sprint, {"--name", "Ada's"}};
+    Process asked{{program("marble-tool"), "ping", server.address(), "--json"}};
+    ASSERT_EQ(asked.wait(), 0);
+    EXPECT_EQ(nlohmann::json::parse(asked.out())["name"], "Ada's");
+    server.process.signal(SIGTERM);
+    ASSERT_EQ(server.process.wait(), 0);
+    Process again{{program("marble-tool"), "ping", server.address()}};
+    EXPECT_EQ(again.wait(), 1);
+    EXPECT_THAT(server.admin({"status"}), HasSubstr("no server is running there"));
 }
 
 } // namespace

@@ -132,6 +132,7 @@ TEST(Strangers, GetNoKeyExchangeWithoutAFreshCookieOfTheirOwn) {
     EXPECT_GT(half_open(server, stranger, stranger, 3, {}, 1s), 0);
     EXPECT_EQ(half_open(server, stranger, stranger, 2, {}, 25s), 0);
     EXPECT_THAT(server.status().at(0).players, IsEmpty());
+    EXPECT_EQ(server.counters().refused[static_cast<std::size_t>(Refusal::BadCookie)], 2);
 }
 
 TEST(Strangers, AFloodOfHandshakesAndJunkNeitherDisturbsPlayersNorKeepsNewcomersOut) {

@@ -78,8 +78,8 @@ std::string play_story(const ServerConfig& config, std::uint64_t seed) {
             return "a client is out of step. " + actor->failure();
         }
     }
-    const auto newcomers =
-        std::ranges::count_if(stage.log, [](const std::string& line) { return line.ends_with("joined"); });
+    const auto newcomers = std::ranges::count_if(
+        stage.reported<LogLine>(), [](const LogLine& line) { return line.message == "player joined"; });
     return newcomers == std::ssize(actors) ? "" : "someone lost their seat, or has two";
 }
 

@@ -4,10 +4,13 @@
 #include "common/os/files.h"
 
 #include <fcntl.h>
+#include <netinet/in.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <csignal>
 #include <fstream>
 #include <stdexcept>
@@ -45,6 +48,16 @@ std::string program(const std::string& name) {
     return data_folder().parent_path().parent_path() / "bin" / name;
 }
 
+std::uint16_t free_tcp_port() {
+    const int probe = socket(AF_INET, SOCK_STREAM, 0);
+    sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
+    socklen_t size = sizeof address;
+    const bool bound = bind(probe, reinterpret_cast<sockaddr*>(&address), size) == 0 &&
+                       getsockname(probe, reinterpret_cast<sockaddr*>(&address), &size) == 0;
+    close(probe);
+    return bound ? ntohs(address.sin_port) : throw std::runtime_error{"there is no free port"};
+}
+
 TempFile::TempFile(const std::string& content)
     : path_(std::filesystem::temp_directory_path() / "marble-XXXXXX") {
     close(mkstemp(path_.data()));
@@ -66,7 +79,8 @@ Process::Process(std::vector<std::string> command, const std::vector<std::string
     variables.push_back("XDG_CONFIG_HOME=" + home_.path().string());
     for (char** variable = environ; *variable != nullptr; ++variable) {
         const std::string_view entry = *variable;
-        if (!entry.starts_with("DISPLAY=") && !entry.starts_with("MARBLE_")) {
+        const std::array foreign{"DISPLAY=", "MARBLE_", "AGONES_", "NOTIFY_SOCKET=", "WATCHDOG_"};
+        if (std::ranges::none_of(foreign, [&](const char* prefix) { return entry.starts_with(prefix); })) {
             variables.emplace_back(entry);
         }
     }

@@ -20,6 +20,9 @@ namespace marble {
 /// The path of one of our own programs.
 std::string program(const std::string& name);
 
+/// A TCP port on loopback that was free a moment ago.
+std::uint16_t free_tcp_port();
+
 /// A file that is removed when the test ends.
 class TempFile {
 public:
@@ -38,11 +41,12 @@ private:
 /// It is ended, if it still runs, when the test ends or dies.
 class Process {
 public:
-    /// `environment` has NAME=VALUE entries. DISPLAY and MARBLE_* are not inherited, and the XDG folders
-    /// are empty ones unless given.
+    /// `environment` has NAME=VALUE entries. DISPLAY, MARBLE_* and those of systemd and Agones are not
+    /// inherited, and the XDG folders are empty ones unless given.
     explicit Process(std::vector<std::string> command, const std::vector<std::string>& environment = {});
     ~Process();
 
+    pid_t pid() const { return pid_; }
     void signal(int number) const;
     /// The exit status; 128 and the signal if one killed it; -1 if it does not end.
     int wait();

@@ -1,5 +1,8 @@
 #include "tests/support/running_server.h"
 
+#include "common/udp/addresses.h"
+#include "tests/support/servers.h"
+
 #include <httplib.h>
 
 #include <stdexcept>
@@ -7,10 +10,19 @@
 namespace marble {
 namespace {
 
-std::vector<std::string> command(const std::string& level_file, const std::string& bind,
-                                 std::vector<std::string> flags) {
-    flags.insert(flags.begin(), {program("marble-server"), "--bind", bind, "--port", "0", "--http",
-                                 "127.0.0.1:0", "--level", level_file});
+std::filesystem::path data_dir_in(const std::vector<std::string>& flags, const TempFolder& fallback) {
+    const auto flag = std::ranges::find(flags, "--data-dir");
+    return flag == flags.end() ? fallback.path() : std::filesystem::path{flag[1]};
+}
+
+std::vector<std::string> command(const std::string& level_file, const std::string& data_dir,
+                                 std::vector<std::string> flags, const Launch& launch) {
+    if (!level_file.empty()) {
+        flags.insert(flags.begin(), {"--level", level_file});
+    }
+    flags.insert(flags.begin(),
+                 {"sh", "-c", R"(exec "$0" "$@" )" + launch.redirection, program("marble-server"), "--bind",
+                  launch.bind, "--port", "0", "--http", "0", "--data-dir", data_dir});
     return flags;
 }
 
@@ -23,9 +35,11 @@ std::uint16_t logged_port(const std::string& log, const std::string& marker) {
 } // namespace
 
 RunningServer::RunningServer(const std::string& level, const std::vector<std::string>& flags,
-                             const std::string& bind)
-    : level_file(level), process(command(level_file.path(), bind, flags)) {
-    if (!eventually([&] { return process.err().find("players join with") != std::string::npos; })) {
+                             const Launch& launch)
+    : level_file(level), data_dir(data_dir_in(flags, own_folder)),
+      process(command(level.empty() ? "" : level_file.path(), data_dir, flags, launch), launch.environment) {
+    if (!eventually([&] { return has_logged("players join with") || has_logged("marble-server: "); }) ||
+        has_logged("marble-server: ")) {
         throw std::runtime_error{"the server did not start: " + process.err()};
     }
     port = logged_port(process.err(), "listening on UDP");
@@ -40,10 +54,60 @@ int RunningServer::get(const std::string& route, std::string* body) const {
     return response ? response->status : 0;
 }
 
-nlohmann::json RunningServer::arena() const {
+std::string RunningServer::body_of(const std::string& route) const {
     std::string body;
-    get("/status", &body);
-    return nlohmann::json::parse(body).at("arenas").at(0);
+    return get(route, &body) == 200 ? body : throw std::runtime_error{"no answer from " + route};
+}
+
+nlohmann::json RunningServer::json(const std::string& route) const {
+    return nlohmann::json::parse(body_of(route));
+}
+
+double RunningServer::metric(const std::string& name) const {
+    const std::string body = body_of("/metrics");
+    const std::string start = "\nmarble_" + name + ' ';
+    const std::size_t at = body.find(start);
+    return at != std::string::npos ? std::stod(body.substr(at + start.size()))
+                                   : throw std::runtime_error{"no metric " + name};
+}
+
+std::string RunningServer::admin(std::vector<std::string> words, int* status) const {
+    words.insert(words.begin(), {program("marble-tool"), "admin", "--data-dir", data_dir});
+    Process tool{words};
+    const int exit_status = tool.wait();
+    if (status != nullptr) {
+        *status = exit_status;
+    }
+    return tool.out() + tool.err();
+}
+
+Crowd RunningServer::join(const std::string& name, std::uint8_t key, const std::string& password) const {
+    return std::move(*Crowd::connect({{ipv4_loopback(port)}, "test", {name}, password, Secret{0, key}}));
+}
+
+bool play_until(Crowd& crowd, const std::function<bool()>& condition) {
+    for (int frame = 0; frame < 6000; ++frame) {
+        if (condition()) {
+            return true;
+        }
+        crowd.play_frame();
+    }
+    return false;
+}
+
+bool play_to(Phase phase, Crowd& crowd) {
+    return play_until(crowd, [&] {
+        return crowd.first().game() != nullptr && crowd.first().game()->confirmed().phase == phase;
+    });
+}
+
+bool play_until_told(const std::string& text, Crowd& crowd) {
+    return play_until(crowd, [&] { return chat_of(crowd.first()).find(text) != std::string::npos; });
+}
+
+std::string play_until_gone(Crowd& crowd) {
+    return play_until(crowd, [&] { return crowd.is_gone(); }) ? crowd.failure().value_or(Error{}).message
+                                                              : "still there";
 }
 
 } // namespace marble

@@ -1,7 +1,8 @@
-// The real marble-server on free loopback ports, seen through its HTTP routes.
+// The real marble-server on free loopback ports, seen through its HTTP routes and its console.
 #pragma once
 
 #include "tests/support/process.h"
+#include "tools/crowd.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,23 +12,57 @@
 
 namespace marble {
 
+/// A race that bots finish within two seconds.
+inline constexpr const char* sprint =
+    "##########\n#S___o__E#\n#S______E#\n#S___o__E#\n##########\n@30@Sprint@";
+
+struct Launch {
+    std::string bind = "127.0.0.1";
+    std::vector<std::string> environment{};
+    /// For the shell, such as "<&-".
+    std::string redirection{};
+};
+
 class RunningServer {
 public:
-    /// Returns once it is listening. `level` is the text of a level file.
+    /// Returns once it is listening. `level` is the text of a level file, or empty to leave that to the
+    /// config.
     explicit RunningServer(const std::string& level, const std::vector<std::string>& flags = {"--bots", "0"},
-                           const std::string& bind = "127.0.0.1");
+                           const Launch& launch = {});
 
     /// The HTTP status, or 0 if there is no answer.
     int get(const std::string& route, std::string* body = nullptr) const;
+    std::string body_of(const std::string& route) const;
+    nlohmann::json json(const std::string& route) const;
     /// The first arena in `/status`.
-    nlohmann::json arena() const;
+    nlohmann::json arena() const { return json("/status").at("arenas").at(0); }
+    /// The name is given without "marble_", and with its labels. It throws if there is no such one.
+    double metric(const std::string& name) const;
+
+    /// What `marble-tool admin` prints, on either stream.
+    std::string admin(std::vector<std::string> words, int* status = nullptr) const;
+    bool has_logged(const std::string& text) const { return process.err().find(text) != std::string::npos; }
+    [[nodiscard]] bool logs(const std::string& text) const {
+        return eventually([&] { return has_logged(text); });
+    }
+
+    /// One client, steered by a bot. `key` makes its identity.
+    Crowd join(const std::string& name, std::uint8_t key = 1, const std::string& password = "") const;
 
     std::string address() const { return "127.0.0.1:" + std::to_string(port); }
 
     TempFile level_file;
+    TempFolder own_folder;
+    std::filesystem::path data_dir;
     Process process;
     std::uint16_t port = 0;
     std::uint16_t http_port = 0;
 };
+
+[[nodiscard]] bool play_until(Crowd& crowd, const std::function<bool()>& condition);
+[[nodiscard]] bool play_to(Phase phase, Crowd& crowd);
+[[nodiscard]] bool play_until_told(const std::string& text, Crowd& crowd);
+/// Why the server would not have them, or not any longer.
+std::string play_until_gone(Crowd& crowd);
 
 } // namespace marble

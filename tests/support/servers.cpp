@@ -7,10 +7,18 @@ namespace marble {
 ServerConfig config_for(const std::vector<std::string>& levels, std::size_t fill_to) {
     std::vector<std::shared_ptr<const Level>> parsed;
     std::transform(levels.begin(), levels.end(), std::back_inserter(parsed), level_from);
-    return {.rotation = *make_rotation(parsed, parsed.front()->modes.front(), {}),
+    return {.rotation = *make_rotation(parsed, {parsed.front()->modes.front()}, {}),
             .fill_to = fill_to,
             .idle_limit = Ticks::max(),
             .first_tick = Tick{0} - Ticks{500}};
+}
+
+std::string chat_of(const Client& client) {
+    std::string chat;
+    for (const HeardLine& heard : client.company().chat()) {
+        chat += heard.line.text + '\n';
+    }
+    return chat;
 }
 
 std::vector<std::string> names(const Stage& stage, std::size_t arena) {

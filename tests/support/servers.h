@@ -12,6 +12,9 @@ namespace marble {
 /// counter wraps, so that every test crosses that.
 ServerConfig config_for(const std::vector<std::string>& levels, std::size_t fill_to = 0);
 
+/// All that it has been told, a line each.
+std::string chat_of(const Client& client);
+
 std::vector<std::string> names(const Stage& stage, std::size_t arena = 0);
 
 } // namespace marble

@@ -1,0 +1,110 @@
+#include "server/admin/console.h"
+
+#include "common/level/diagnostics.h"
+#include "common/text/names.h"
+#include "common/text/spelling.h"
+#include "server/admin/commands.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace marble {
+namespace {
+
+Answer help_command(Call& call);
+
+struct AdminCommand {
+    std::string_view name;
+    std::string_view arguments;
+    std::string_view purpose;
+    Answer (*run)(Call& call);
+
+    std::string usage() const { return fmt::format("{}{}{}", name, arguments.empty() ? "" : " ", arguments); }
+};
+
+constexpr std::array commands{
+    AdminCommand{"status", "", "The arenas, and what is played in them", status_command},
+    AdminCommand{"players", "[recent]", "Who is on, or who left lately", players_command},
+    AdminCommand{"kick", "WHO [REASON]", "Send them away; they can come back", kick_command},
+    AdminCommand{"ban", "WHO [TIME] [REASON]", "Send them away, and keep them out", ban_command},
+    AdminCommand{"unban", "WHO", "Let them in again", unban_command},
+    AdminCommand{"mute", "WHO [TIME] [REASON]", "Keep them out of the chat", mute_command},
+    AdminCommand{"unmute", "WHO", "Let them chat again", unmute_command},
+    AdminCommand{"bans", "", "The bans and mutes that hold", bans_command},
+    AdminCommand{"say", "[@ARENA] TEXT", "Write in the chat", say_command},
+    AdminCommand{"level", "[@ARENA] [NAME [MODE] | next]", "Play that level now, or list the rotation",
+                 level_command},
+    AdminCommand{"mode", "[@ARENA] MODE | all", "Play only that mode, until the next reload", mode_command},
+    AdminCommand{"bots", "[@ARENA] N [SKILL]", "Fill up to N marbles, until the next reload", bots_command},
+    AdminCommand{"reload", "", "Read the config and the levels again", reload_command},
+    AdminCommand{"backup", "", "Copy the records, and print where to", backup_command},
+    AdminCommand{"drain", "[TIME] [REASON]", "Stop once the rounds that are on have ended", drain_command},
+    AdminCommand{"help", "[COMMAND]", "This list", help_command},
+};
+
+std::vector<std::string_view> command_names() {
+    std::vector<std::string_view> names;
+    std::ranges::transform(commands, std::back_inserter(names), &AdminCommand::name);
+    return names;
+}
+
+Result<const AdminCommand*> find_command(std::string_view word) {
+    const auto* const found = std::ranges::find(
+        commands, name_key(word.substr(word.starts_with('/') ? 1 : 0)), &AdminCommand::name);
+    if (found == commands.end()) {
+        return Error{fmt::format(R"(there is no command {}; the nearest is "{}", and "help" lists all)",
+                                 excerpt(word), nearest_word(word, command_names()))};
+    }
+    return found;
+}
+
+Answer help_command(Call& call) {
+    if (!call.words.empty()) {
+        const auto command = find_command(call.words.take().text);
+        return command ? Answer{fmt::format("{}: {}", (*command)->usage(), (*command)->purpose)}
+                       : command.error();
+    }
+    if (call.caller.arena) {
+        return fmt::format("/{}. For more, /help COMMAND.", fmt::join(command_names(), ", /"));
+    }
+    std::string text;
+    for (const AdminCommand& command : commands) {
+        text += fmt::format("{:<37}{}\n", command.usage(), command.purpose);
+    }
+    return text + "\nWHO is a name, a number from \"players\", an identity, an address, or a range like "
+                  "192.0.2.0/24.\n"
+                  "TIME is like 15m, 2h or 7d. @2 means arena 2, and @all every one.";
+}
+
+} // namespace
+
+Answer Console::run(std::string_view line, const Caller& caller) {
+    const std::scoped_lock lock{mutex_};
+    Words words{line};
+    const auto command = find_command(words.empty() ? "help" : words.take().text);
+    // What is no command stays out of the log: it may be a password, typed into the wrong window.
+    LogLine entry{command ? "command" : "unknown command", {{"via", caller.via}}};
+    if (caller.identity) {
+        entry.facts.insert(entry.facts.end(),
+                           {{"name", caller.name}, {"identity", to_hex(*caller.identity)}});
+    }
+    if (!command) {
+        levers_.audit(entry);
+        return command.error();
+    }
+    entry.facts.push_back({"text", std::string{line}});
+    levers_.audit(entry);
+
+    Call call{levers_, caller, words, (*command)->usage()};
+    const Answer answer =
+        (*command)->arguments.empty() && !words.empty() ? call.usage_error() : (*command)->run(call);
+    if (!answer) {
+        levers_.audit({"command failed",
+                       {{"command", std::string{(*command)->name}}, {"cause", answer.error().message}},
+                       Severity::Warning});
+    }
+    return answer;
+}
+
+} // namespace marble

@@ -1,0 +1,23 @@
+// Carries out admins' commands, wherever they were typed, and logs each use.
+#pragma once
+
+#include "server/admin/call.h"
+
+#include <mutex>
+
+namespace marble {
+
+class Console {
+public:
+    /// `levers` must outlive it.
+    explicit Console(Levers& levers) : levers_(levers) {}
+
+    /// From any thread but the tick's. The answer may have several lines, with no line break after the last.
+    Answer run(std::string_view line, const Caller& caller);
+
+private:
+    Levers& levers_;
+    std::mutex mutex_;
+};
+
+} // namespace marble

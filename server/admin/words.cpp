@@ -1,0 +1,67 @@
+#include "server/admin/words.h"
+
+#include "common/level/diagnostics.h"
+#include "common/text/encoding.h"
+#include "common/text/names.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <utility>
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Unit {
+    /// Any beginning of it will do.
+    std::string_view name;
+    std::chrono::seconds length;
+};
+
+constexpr std::array units{Unit{"seconds", 1s}, Unit{"minutes", 1min}, Unit{"hours", 1h}, Unit{"days", 24h},
+                           Unit{"weeks", 7 * 24h}};
+
+} // namespace
+
+Words::Words(std::string_view line) : rest_(trim(line)) {}
+
+Word Words::take() {
+    const std::size_t close = rest_.starts_with('"') ? rest_.find('"', 1) : std::string_view::npos;
+    const bool quoted = close != std::string_view::npos;
+    const std::size_t end = quoted ? close + 1 : std::min(rest_.find_first_of(" \t"), rest_.size());
+    Word word{std::string{quoted ? rest_.substr(1, close - 1) : rest_.substr(0, end)}, quoted};
+    rest_ = trim(rest_.substr(end));
+    return word;
+}
+
+std::string Words::take_rest() {
+    const std::string whole{rest_};
+    const Word first = take();
+    return std::exchange(rest_, {}).empty() ? first.text : whole;
+}
+
+Result<std::optional<std::chrono::seconds>> Words::take_duration() {
+    using Duration = std::optional<std::chrono::seconds>;
+    const Word word = peek();
+    const std::string text = name_key(word.quoted ? std::string_view{} : word.text);
+    if (text == "forever") {
+        take();
+    }
+    if (text.find_first_of("-0123456789") != 0) {
+        return Duration{};
+    }
+    take();
+    std::uint16_t count = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+    const std::string_view suffix{end, text.data() + text.size()};
+    const auto* const unit = std::ranges::find_if(
+        units, [&](const Unit& known) { return !suffix.empty() && known.name.starts_with(suffix); });
+    if (error != std::errc{} || unit == units.end()) {
+        return Error{excerpt(word.text) + " is not a time. Write it like 90s, 15m, 2h, 7d or 4w"};
+    }
+    return Duration{count * unit->length};
+}
+
+} // namespace marble

@@ -1,0 +1,109 @@
+#include "server/config/load.h"
+
+#include "common/os/files.h"
+#include "server/config/config_file.h"
+#include "server/host/levels.h"
+
+#include <cstdlib>
+#include <sstream>
+
+namespace marble {
+namespace {
+
+Givens defaults() {
+    Givens givens;
+    for (const Setting& setting : all_settings()) {
+        givens[setting.key] = {setting.fallback, setting.key};
+    }
+    return givens;
+}
+
+Result<Givens> read_config_file(const std::filesystem::path& file) {
+    if (file.empty()) {
+        return Givens{};
+    }
+    const auto bytes = read_file(file, max_config_bytes);
+    return bytes ? parse_config(*bytes, file) : bytes.error();
+}
+
+std::optional<Error> load_rotation_of(LoadedConfig& loaded) {
+    ServerSettings& settings = loaded.settings;
+    const auto levels = load_levels(settings.levels.words, settings.levels.base,
+                                    [&](const std::string& warning) { loaded.warnings.push_back(warning); });
+    if (!levels) {
+        return Error{settings.levels.origin + ": " + levels.error().message};
+    }
+    const auto rotation = make_rotation(*levels, settings.modes.words, settings.tuning);
+    if (!rotation) {
+        return Error{(settings.modes.words.empty() ? settings.levels : settings.modes).origin + ": " +
+                     rotation.error().message};
+    }
+    for (const auto& level : *levels) {
+        if (level->modes.empty()) {
+            loaded.warnings.push_back("the level \"" + level->name +
+                                      "\" cannot be played in any mode, and is left out");
+        }
+    }
+    loaded.levels = *levels;
+    settings.game.rotation = *rotation;
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<LoadedConfig> load_config(const ConfigSources& sources) {
+    const auto from_file = read_config_file(sources.file);
+    if (!from_file) {
+        return from_file.error();
+    }
+    LoadedConfig loaded;
+    // Each is applied in full, so a mistake in the file is found even while a flag hides it.
+    for (const Givens& layer : {defaults(), *from_file, sources.overrides}) {
+        if (const auto error = apply_settings(layer, loaded.settings)) {
+            return *error;
+        }
+        for (const auto& [key, given] : layer) {
+            loaded.givens[key] = given;
+        }
+    }
+    if (const auto error = load_rotation_of(loaded)) {
+        return *error;
+    }
+    return loaded;
+}
+
+Givens read_environment() {
+    Givens givens;
+    for (const Setting& setting : all_settings()) {
+        if (const char* value = std::getenv(setting.variable().c_str()); value != nullptr && *value != 0) {
+            givens[setting.key] = from_outside(setting, {value}, setting.variable());
+        }
+    }
+    return givens;
+}
+
+Given from_outside(const Setting& setting, const std::vector<std::string>& words, std::string origin) {
+    if (!setting.splits_at_commas()) {
+        return {words, std::move(origin)};
+    }
+    Given given{{}, std::move(origin)};
+    for (const std::string& word : words) {
+        std::istringstream parts{word};
+        for (std::string part; std::getline(parts, part, ',');) {
+            given.words.push_back(part);
+        }
+    }
+    return given;
+}
+
+std::vector<std::string> changes_that_need_a_restart(const Givens& running, const Givens& wanted) {
+    std::vector<std::string> keys;
+    for (const Setting& setting : all_settings()) {
+        if (setting.needs_restart && running.at(setting.key).words != wanted.at(setting.key).words) {
+            keys.push_back(setting.key);
+        }
+    }
+    return keys;
+}
+
+} // namespace marble

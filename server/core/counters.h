@@ -1,0 +1,88 @@
+// What a server counts from its start, for its metrics.
+#pragma once
+
+#include "common/net/messages.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace marble {
+
+struct TimeHistogram {
+    /// The upper ends of all buckets but the last.
+    using Bounds = std::array<Time, 9>;
+
+    void observe(Time time) {
+        ++counts[static_cast<std::size_t>(std::lower_bound(bounds.begin(), bounds.end(), time) -
+                                          bounds.begin())];
+        sum += time;
+    }
+
+    Bounds bounds;
+    std::array<std::uint64_t, Bounds{}.size() + 1> counts{};
+    Time sum{};
+};
+
+/// Why a datagram was dropped.
+enum class Refusal : std::uint8_t {
+    TooLarge,
+    Malformed,
+    UnknownSession,
+    NotAuthentic,
+    OtherVersion,
+    BadCookie,
+    BadHandshake,
+    RateLimited
+};
+
+inline constexpr std::array<std::string_view, 8> refusal_names{
+    "too_large",     "malformed",  "unknown_session", "not_authentic",
+    "other_version", "bad_cookie", "bad_handshake",   "rate_limited"};
+
+/// By `Reason`.
+inline constexpr std::array<std::string_view, 12> reason_names{
+    "quit",      "shut_down", "full",   "address_full", "wrong_password", "replaced",
+    "voted_out", "kicked",    "banned", "draining",     "no_such_arena",  "no_private_arena"};
+static_assert(reason_names.size() == static_cast<std::size_t>(Reason::NoPrivateArena) + 1);
+
+struct Flow {
+    void add(const Datagram& datagram) {
+        ++datagrams;
+        bytes += datagram.bytes.size();
+    }
+
+    std::uint64_t datagrams = 0;
+    /// UDP payload.
+    std::uint64_t bytes = 0;
+};
+
+struct ServerCounters {
+    void refuse(Refusal why, std::uint64_t count = 1) { refused[static_cast<std::size_t>(why)] += count; }
+
+    Flow received;
+    Flow sent;
+    std::array<std::uint64_t, refusal_names.size()> refused{};
+    /// How many packets clients have sent, going by their numbers, and how many of those came.
+    std::uint64_t packets_expected = 0;
+    std::uint64_t packets_arrived = 0;
+    /// The difference, but it never falls when a packet comes late.
+    std::uint64_t packets_lost = 0;
+
+    std::uint64_t joins = 0;
+    std::array<std::uint64_t, reason_names.size()> turned_away{};
+    std::uint64_t rounds = 0;
+
+    /// Ticks that began a whole tick late or more, and those that were given up after a stall.
+    std::uint64_t overruns = 0;
+    std::uint64_t ticks_skipped = 0;
+    /// The shell, which has the clock, fills this one in.
+    TimeHistogram tick_time{{Time{100}, Time{250}, Time{500}, Time{1000}, Time{2500}, Time{5000},
+                             Time{10'000}, Time{25'000}, Time{100'000}}};
+    /// Of each client, once a second.
+    TimeHistogram ping{{Time{10'000}, Time{25'000}, Time{50'000}, Time{75'000}, Time{100'000}, Time{150'000},
+                        Time{200'000}, Time{300'000}, Time{500'000}}};
+};
+
+} // namespace marble

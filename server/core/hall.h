@@ -1,0 +1,51 @@
+// All of a server's arenas: which there are, who is put where, and which need ticks.
+#pragma once
+
+#include "server/core/session.h"
+#include "server/core/table.h"
+
+#include <map>
+#include <set>
+#include <variant>
+
+namespace marble {
+
+class Hall {
+public:
+    Hall(const ServerConfig& config, const Secret& seed);
+
+    /// Arenas beyond the new limits take no newcomers, and go once they are empty.
+    void configure(const ServerConfig& config);
+
+    /// The index of an arena with room, or why there is none.
+    std::variant<std::size_t, Reason> find_place(const ArenaChoice& choice, std::size_t players);
+    Seats seat(std::size_t index, const Visitor& visitor, Tag tag);
+    void unseat(const Seats& seats);
+
+    /// Those that have people in them. The others cost no time.
+    const std::set<std::size_t>& occupied() const { return occupied_; }
+    /// The public ones that take newcomers. Never empty.
+    const std::vector<std::size_t>& open() const { return open_; }
+    /// Both of those.
+    std::vector<std::size_t> listed() const;
+
+    Table& operator[](std::size_t index) { return tables_.at(index); }
+    const Table& operator[](std::size_t index) const { return tables_.at(index); }
+
+private:
+    Table& add_table(std::string code);
+    Table* with_code(const std::string& code);
+    std::variant<std::size_t, Reason> open_private(std::string code);
+    void drop_surplus();
+
+    ServerConfig config_;
+    Entropy entropy_;
+    std::map<std::size_t, Table> tables_;
+    std::set<std::size_t> occupied_;
+    std::vector<std::size_t> open_;
+    /// Least recently used first. An empty one keeps its code until its place is needed.
+    std::vector<std::size_t> private_;
+    std::uint64_t seated_ = 0;
+};
+
+} // namespace marble

@@ -1,0 +1,65 @@
+#include "server/core/sanctions.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace marble {
+namespace {
+
+/// Rounded up, so that whoever waits that long is free.
+std::string roughly(std::chrono::seconds left) {
+    using namespace std::chrono;
+    if (left > 48h) {
+        return fmt::format("{} days", ceil<days>(left).count());
+    }
+    if (left > 120min) {
+        return fmt::format("{} h", ceil<hours>(left).count());
+    }
+    return left > 90s ? fmt::format("{} min", ceil<minutes>(left).count())
+                      : fmt::format("{} s", left.count());
+}
+
+} // namespace
+
+bool applies_to(const Subject& subject, const PublicKey& identity, const Address& address) {
+    const auto* range = std::get_if<AddressRange>(&subject);
+    return range != nullptr ? range->contains(address) : std::get<PublicKey>(subject) == identity;
+}
+
+std::string describe(const Sanction& sanction, Date today) {
+    return fmt::format("for {}{}{}", sanction.until ? roughly(*sanction.until - today) : "good",
+                       sanction.reason.empty() ? "" : ": ", sanction.reason);
+}
+
+bool Sanctions::impose(Sanction sanction) {
+    lift(sanction.kind, sanction.subject);
+    if (all_.size() >= capacity) {
+        return false;
+    }
+    all_.push_back(std::move(sanction));
+    return true;
+}
+
+void Sanctions::lift(Sanction::Kind kind, const Subject& subject) {
+    std::erase_if(all_,
+                  [&](const Sanction& other) { return other.kind == kind && other.subject == subject; });
+}
+
+const Sanction* Sanctions::find(Sanction::Kind kind, const PublicKey& identity,
+                                const Address& address) const {
+    const auto found = std::find_if(all_.begin(), all_.end(), [&](const Sanction& sanction) {
+        return sanction.kind == kind && applies_to(sanction.subject, identity, address);
+    });
+    return found == all_.end() ? nullptr : &*found;
+}
+
+void Sanctions::set_date(Date today) {
+    if (std::exchange(today_, today) != today) {
+        std::erase_if(all_,
+                      [&](const Sanction& sanction) { return sanction.until && *sanction.until <= today; });
+    }
+}
+
+} // namespace marble

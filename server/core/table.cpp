@@ -1,0 +1,86 @@
+#include "server/core/table.h"
+
+#include "common/rules/standings.h"
+
+namespace marble {
+
+ArenaStatus Table::status() const {
+    ArenaStatus status = arena.status();
+    status.index = index_;
+    status.is_private = !code_.empty();
+    return status;
+}
+
+void Table::tick(Outbox& out) {
+    const Phase before = arena.round().phase;
+    arena.tick();
+    for (const Slot slot : arena.idlers()) {
+        forum.announce(arena.name(slot) + " was idle, and is watching now.");
+    }
+    bulletin.refresh(arena);
+
+    const Phase phase = arena.round().phase;
+    if (std::exchange(round_, arena.round_number()) != arena.round_number()) {
+        out.events.emplace_back(LeaderboardWanted{arena.fixture().course()});
+    }
+    report_finishes(out);
+    if (phase != before && phase == Phase::Playing) {
+        out.log(log_line("round began"));
+    } else if (phase != before && phase == Phase::Results) {
+        report_result(out);
+    }
+}
+
+void Table::report_finishes(Outbox& out) const {
+    for (const Event& event : arena.events()) {
+        if (event.kind != EventKind::Finish) {
+            continue;
+        }
+        const std::optional<Entrant> who = arena.entrant(event.marble);
+        if (const auto time = arena.round().players[event.marble].finish_time; who && time) {
+            out.events.emplace_back(FinishTime{arena.fixture().course(), *who, *time});
+        }
+    }
+}
+
+void Table::report_result(Outbox& out) const {
+    const Round& round = arena.round();
+    const std::optional<Winner> won = winner(round, arena.setup());
+    LogLine line = log_line(won ? "round ended" : "round ended in a draw");
+    if (won) {
+        const Slot* slot = std::get_if<Slot>(&*won);
+        line.facts.push_back(
+            {"winner", slot != nullptr ? arena.name(*slot) : std::string{team_name(std::get<Team>(*won))}});
+    }
+    out.log(std::move(line));
+    ++out.counters.rounds;
+
+    RoundResult result{arena.fixture().course(), round.played()};
+    const std::vector<Slot> order = standings(round, arena.setup());
+    std::uint32_t place = 0;
+    for (std::uint32_t rank = 0; rank < order.size(); ++rank) {
+        const Slot slot = order[rank];
+        const Player& player = round.players[slot];
+        place = rank > 0 && are_level(round, order[rank - 1], slot) &&
+                        round.players[order[rank - 1]].team == player.team
+                    ? place
+                    : rank + 1;
+        // Nobody wins against nobody.
+        const bool has_won = order.size() > 1 && (won == Winner{slot} || won == Winner{player.team});
+        if (const auto who = arena.entrant(slot)) {
+            result.placings.push_back({*who, place, player.score, has_won, player.finish_time});
+        }
+    }
+    if (!result.placings.empty()) {
+        out.events.emplace_back(std::move(result));
+    }
+}
+
+LogLine Table::log_line(std::string message) const {
+    return {std::move(message),
+            {arena_fact(index_),
+             {"level_name", arena.setup().level->name},
+             {"mode", std::string{arena.setup().mode->name}}}};
+}
+
+} // namespace marble

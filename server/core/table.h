@@ -1,0 +1,40 @@
+// An arena with all that goes on around it: its chat, its news for clients, and its results.
+#pragma once
+
+#include "server/core/arena.h"
+#include "server/core/bulletin.h"
+#include "server/core/forum.h"
+#include "server/core/outbox.h"
+
+#include <string>
+
+namespace marble {
+
+class Table {
+public:
+    Table(const ServerConfig& config, std::size_t index, std::string code, std::uint64_t seed)
+        : arena(config, seed), index_(index), code_(std::move(code)) {}
+
+    std::size_t index() const { return index_; }
+    /// Empty unless it is private.
+    const std::string& code() const { return code_; }
+    ArenaStatus status() const;
+
+    /// Plays a tick, and reports what came of it.
+    void tick(Outbox& out);
+
+    Arena arena;
+    Forum forum;
+    Bulletin bulletin;
+
+private:
+    void report_finishes(Outbox& out) const;
+    void report_result(Outbox& out) const;
+    LogLine log_line(std::string message) const;
+
+    std::size_t index_;
+    std::string code_;
+    RoundNumber round_ = 0;
+};
+
+} // namespace marble

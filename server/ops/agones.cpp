@@ -1,0 +1,133 @@
+#include "server/ops/agones.h"
+
+#include "common/udp/clock.h"
+#include "server/config/values.h"
+
+#include <httplib.h>
+#include <nlohmann/json.hpp>
+
+#include <cstdlib>
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Short, since a server that is only Ready may be scaled away under its first players.
+constexpr Time look_interval = 250ms;
+constexpr Time health_interval = 2s;
+constexpr int shutdown_attempts = 3;
+
+httplib::Client sidecar(std::uint16_t port) {
+    httplib::Client client{"localhost", port};
+    client.set_connection_timeout(1);
+    client.set_read_timeout(1);
+    client.set_write_timeout(1);
+    return client;
+}
+
+} // namespace
+
+std::optional<std::string> FleetStanding::next_call(bool occupied, Time now) {
+    if (occupied) {
+        expecting_since_.reset();
+    }
+    if (state_ == State::Ready) {
+        return occupied ? std::optional{"/allocate"} : std::nullopt;
+    }
+    const bool in_use = state_ == State::Allocated &&
+                        (occupied || (expecting_since_ && now - *expecting_since_ < no_show_limit));
+    return in_use ? std::nullopt : std::optional{"/ready"};
+}
+
+void FleetStanding::note_success(const std::string& call, Time now) {
+    state_ = call == "/ready" ? State::Ready : State::Allocated;
+    expecting_since_.reset();
+    called_at_ = now;
+}
+
+void FleetStanding::note_state(const std::string& state, Time now) {
+    if (now - called_at_ < settling_time) {
+        return;
+    }
+    if (state == "Allocated" && state_ == State::Ready) {
+        state_ = State::Allocated;
+        expecting_since_ = now;
+    } else if (state == "Ready" && state_ == State::Allocated) {
+        state_ = State::Ready;
+    }
+}
+
+Result<std::optional<std::uint16_t>> Agones::port_from_environment() {
+    const char* text = std::getenv("AGONES_SDK_HTTP_PORT");
+    if (text == nullptr || *text == 0) {
+        return std::optional<std::uint16_t>{};
+    }
+    const auto port = read_whole_number(text, 1, 65535);
+    return port ? Result{std::optional{static_cast<std::uint16_t>(*port)}}
+                : Error{"AGONES_SDK_HTTP_PORT: " + port.error().message};
+}
+
+Agones::Agones(std::uint16_t port, Host& host, Log& log)
+    : port_(port), host_(host), log_(log), thread_([this] { work(); }) {}
+
+Agones::~Agones() {
+    {
+        const std::scoped_lock lock{mutex_};
+        closing_ = true;
+    }
+    changed_.notify_all();
+    thread_.join();
+    for (int attempt = 1; !post("/shutdown") && attempt < shutdown_attempts; ++attempt) {
+        std::this_thread::sleep_for(look_interval);
+    }
+}
+
+void Agones::work() {
+    FleetStanding standing;
+    Time health_due{};
+    for (std::unique_lock lock{mutex_}; !closing_;
+         changed_.wait_for(lock, look_interval, [this] { return closing_; })) {
+        lock.unlock();
+        bool occupied = false;
+        bool draining = true;
+        const bool alive = host_.visit([&](Server& server, Time /*now*/) {
+            occupied = !server.is_idle();
+            draining = server.is_draining();
+        });
+        if (alive && real_time() >= health_due && post("/health")) {
+            health_due = real_time() + health_interval;
+            standing.note_state(fetch_state(), real_time());
+        }
+        if (const auto call = standing.next_call(occupied, real_time()); call && !draining && post(*call)) {
+            standing.note_success(*call, real_time());
+            log_.write({"told Agones", {{"call", *call}}});
+        }
+        lock.lock();
+    }
+}
+
+bool Agones::post(const std::string& path) {
+    const auto response = sidecar(port_).Post(path, "{}", "application/json");
+    const bool done = response && response->status == 200;
+    if (!std::exchange(unreachable_, !done) && !done) {
+        log_.write({"the Agones sidecar does not answer as it should; it may still be starting",
+                    {{"call", path},
+                     {"cause",
+                      response ? "status " + std::to_string(response->status) : to_string(response.error())}},
+                    Severity::Warning});
+    }
+    return done;
+}
+
+/// Empty if it cannot be had.
+std::string Agones::fetch_state() const {
+    const auto response = sidecar(port_).Get("/gameserver");
+    try {
+        return nlohmann::json::parse(response ? response->body : "").at("status").at("state");
+    } catch (const nlohmann::json::exception&) {
+        return "";
+    }
+}
+
+} // namespace marble

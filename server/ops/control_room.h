@@ -1,0 +1,34 @@
+// What a dedicated server's commands reach: its loop, its config and its records.
+#pragma once
+
+#include "server/admin/call.h"
+#include "server/ops/data_dir.h"
+#include "server/ops/log.h"
+#include "server/records/registrar.h"
+
+namespace marble {
+
+class ControlRoom : public Levers {
+public:
+    /// The references must outlive it.
+    ControlRoom(ConfigSources sources, LoadedConfig config, DataDir data_dir, Host& host, Registrar& records,
+                Log& log);
+
+    bool visit(const Chore& chore) override { return host_.visit(chore); }
+    const LoadedConfig& config() const override { return config_; }
+    Answer reload() override;
+    Answer backup() override;
+    bool store(std::vector<Sanction> sanctions) override;
+    void audit(const LogLine& line) override { log_.insist(line); }
+
+private:
+    ConfigSources sources_;
+    LoadedConfig config_;
+    Givens at_start_;
+    DataDir data_dir_;
+    Host& host_;
+    Registrar& records_;
+    Log& log_;
+};
+
+} // namespace marble

@@ -1,0 +1,50 @@
+#include "server/ops/data_dir.h"
+
+#include "common/os/user_folders.h"
+#include "common/text/printable.h"
+
+#include <fmt/core.h>
+
+namespace marble {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int max_default_folders = 16;
+
+/// The lock is null if another server has it.
+Result<DataDir> try_claim(const fs::path& path) {
+    const fs::path probe = path / "write-test";
+    auto lock = try_lock(path / "server.lock");
+    if (const auto error = lock ? write_file(probe, "ok", Durability::Cached) : lock.error()) {
+        const std::string cause = error->message.substr(error->message.rfind(": ") + 2);
+        return Error{fmt::format(
+            "cannot write to the data folder {}: {}. Mend that, or choose another with --data-dir",
+            printable(path.string()), cause)};
+    }
+    std::error_code unused;
+    fs::remove(probe, unused);
+    return DataDir{fs::absolute(path).lexically_normal(), std::move(*lock)};
+}
+
+} // namespace
+
+Result<DataDir> claim_data_dir(const fs::path& given) {
+    const auto usual = default_server_folder();
+    if (given.empty() && !usual) {
+        return Error{"there is no home folder to keep the records in; give a folder with --data-dir"};
+    }
+    const fs::path first = given.empty() ? *usual : given;
+    for (int number = 1; number <= (given.empty() ? max_default_folders : 1); ++number) {
+        if (auto claimed =
+                try_claim(number == 1 ? first : fs::path{fmt::format("{}-{}", first.string(), number)});
+            !claimed || claimed->lock) {
+            return claimed;
+        }
+    }
+    return Error{
+        fmt::format("another server is using the data folder {}; give this one its own with --data-dir",
+                    printable(first.string()))};
+}
+
+} // namespace marble

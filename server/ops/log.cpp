@@ -1,0 +1,78 @@
+#include "server/ops/log.h"
+
+#include "common/text/printable.h"
+#include "common/udp/addresses.h"
+
+#include <nlohmann/json.hpp>
+#include <spdlog/async.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+
+namespace marble {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// If the reader falls this far behind, the oldest lines are dropped.
+constexpr std::size_t max_waiting_lines = 4096;
+
+Json value_of(const Fact& fact) {
+    if (const auto* number = std::get_if<std::int64_t>(&fact.value)) {
+        return *number;
+    }
+    const auto* address = std::get_if<Address>(&fact.value);
+    return address != nullptr ? to_string(*address) : printable(std::get<std::string>(fact.value));
+}
+
+/// Text is always quoted, so none can pass for another fact, and escaped, so none can begin a line.
+std::string as_text(const LogLine& line) {
+    std::string text = printable(line.message);
+    for (const Fact& fact : line.facts) {
+        text += fmt::format(" {}={}", fact.key, value_of(fact).dump());
+    }
+    return text;
+}
+
+/// Without the braces, since the pattern adds the time and the level.
+std::string as_members(const LogLine& line) {
+    Json object{{"message", printable(line.message)}};
+    for (const Fact& fact : line.facts) {
+        object[std::string{fact.key}] = value_of(fact);
+    }
+    const std::string text = object.dump();
+    return text.substr(1, text.size() - 2);
+}
+
+} // namespace
+
+struct Log::State {
+    std::shared_ptr<spdlog::details::thread_pool> writer =
+        std::make_shared<spdlog::details::thread_pool>(max_waiting_lines, 1);
+    std::shared_ptr<spdlog::async_logger> logger = std::make_shared<spdlog::async_logger>(
+        "server", std::make_shared<spdlog::sinks::stderr_color_sink_mt>(), writer,
+        spdlog::async_overflow_policy::overrun_oldest);
+};
+
+Log::Log(bool as_json, Severity least) : as_json_(as_json), least_(least), state_(std::make_unique<State>()) {
+    if (as_json) {
+        state_->logger->set_pattern(R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l",%v})",
+                                    spdlog::pattern_time_type::utc);
+    } else {
+        state_->logger->set_pattern("%Y-%m-%d %H:%M:%S.%e %^%l%$ %v");
+    }
+}
+
+Log::~Log() = default;
+
+void Log::write(const LogLine& line) {
+    if (line.severity >= least_) {
+        insist(line);
+    }
+}
+
+void Log::insist(const LogLine& line) {
+    constexpr std::array levels{spdlog::level::info, spdlog::level::warn, spdlog::level::err};
+    state_->logger->log(levels[static_cast<std::size_t>(line.severity)], "{}",
+                        as_json_ ? as_members(line) : as_text(line));
+}
+
+} // namespace marble

@@ -1,0 +1,29 @@
+// The server's log, on standard error. A thread of its own writes it, so a slow reader cannot delay a tick.
+#pragma once
+
+#include "server/core/log_line.h"
+
+#include <memory>
+
+namespace marble {
+
+class Log {
+public:
+    Log(bool as_json, Severity least);
+    /// Waits until all is written.
+    ~Log();
+
+    // From any thread.
+    void write(const LogLine& line);
+    /// Whatever its severity.
+    void insist(const LogLine& line);
+
+private:
+    struct State;
+
+    bool as_json_;
+    Severity least_;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace marble

@@ -1,0 +1,43 @@
+#include "server/ops/premises.h"
+
+#include "common/store/key_file.h"
+#include "common/text/printable.h"
+
+namespace marble {
+namespace {
+
+Result<UdpSocket> open_socket(const ServerSettings& settings) {
+    if (settings.bind.empty()) {
+        return UdpSocket::open({.port = settings.port});
+    }
+    const auto where = parse_host_port(settings.bind, settings.port);
+    const auto addresses = where ? resolve(*where) : where.error();
+    return addresses ? UdpSocket::open(addresses->front()) : addresses.error();
+}
+
+} // namespace
+
+Result<Premises> take_premises(const ServerSettings& settings, Log& log) {
+    auto socket = open_socket(settings);
+    auto data_dir = socket ? claim_data_dir(settings.data_dir) : socket.error();
+    if (!data_dir) {
+        return data_dir.error();
+    }
+    const auto key =
+        load_or_create_key(settings.key_file.empty() ? data_dir->path / "server.key"
+                                                     : std::filesystem::absolute(settings.key_file));
+    auto records =
+        key ? Registrar::open(data_dir->records(), [&log](const LogLine& line) { log.write(line); })
+            : key.error();
+    if (!records) {
+        return records.error();
+    }
+    auto sanctions = (*records)->sanctions();
+    if (!sanctions) {
+        return Error{printable(data_dir->records().string()) + ": " + sanctions.error().message};
+    }
+    return Premises{std::move(*socket), std::move(*data_dir), *key, std::move(*records),
+                    std::move(*sanctions)};
+}
+
+} // namespace marble

@@ -1,0 +1,101 @@
+#include "server/ops/terminal.h"
+
+#include "common/local/admin_socket.h"
+#include "common/text/encoding.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+namespace marble {
+namespace {
+
+/// Nothing at the end.
+std::optional<std::string> read_some() {
+    std::array<char, 1024> bytes{};
+    for (;;) {
+        // Whoever shares the descriptor may have made it non-blocking.
+        pollfd watched{STDIN_FILENO, POLLIN, 0};
+        poll(&watched, 1, -1);
+        const ssize_t size = read(STDIN_FILENO, bytes.data(), bytes.size());
+        if (size > 0) {
+            return std::string{bytes.data(), static_cast<std::size_t>(size)};
+        }
+        // EIO is what a job in the background gets, and it may yet be brought to the front.
+        if (size == 0 || (errno != EINTR && errno != EAGAIN && errno != EIO)) {
+            return std::nullopt;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds{500});
+    }
+}
+
+} // namespace
+
+struct TerminalReader::Shared {
+    void hand_over(std::string_view line) {
+        const std::scoped_lock lock{mutex};
+        const auto text = to_utf8(trim(line.substr(0, line.find('\r'))));
+        if (on_line && text && !text->empty()) {
+            on_line(*text);
+        }
+    }
+
+    void read_lines() {
+        std::string pending;
+        while (const auto bytes = read_some()) {
+            pending += *bytes;
+            if (pending.size() > 2 * max_command_bytes || bytes->find('\0') != std::string::npos) {
+                return;
+            }
+            for (std::size_t end = pending.find('\n'); end != std::string::npos; end = pending.find('\n')) {
+                hand_over(std::string_view{pending}.substr(0, end));
+                pending.erase(0, end + 1);
+            }
+        }
+        hand_over(pending);
+    }
+
+    std::mutex mutex;
+    std::function<void(const std::string&)> on_line;
+};
+
+void prepare_process() {
+    for (int descriptor = 0; descriptor <= STDERR_FILENO; ++descriptor) {
+        if (fcntl(descriptor, F_GETFD) < 0) {
+            open("/dev/null", O_RDWR); // It gets the lowest free number.
+        }
+    }
+    umask(S_IRWXG | S_IRWXO);
+    for (const int signal : {SIGHUP, SIGPIPE, SIGXFSZ, SIGTTIN, SIGTTOU}) {
+        static_cast<void>(std::signal(signal, SIG_IGN));
+    }
+}
+
+void write_to_terminal(std::string_view text) {
+    for (ssize_t written = 1; written > 0 && !text.empty();) {
+        written = write(STDOUT_FILENO, text.data(), text.size());
+        text.remove_prefix(written > 0 ? static_cast<std::size_t>(written) : 0);
+    }
+}
+
+TerminalReader::TerminalReader(std::function<void(const std::string&)> on_line)
+    : shared_(std::make_shared<Shared>()) {
+    shared_->on_line = std::move(on_line);
+    // A read cannot be cancelled, so the thread is left behind.
+    std::thread{[shared = shared_] { shared->read_lines(); }}.detach();
+}
+
+TerminalReader::~TerminalReader() {
+    const std::scoped_lock lock{shared_->mutex};
+    shared_->on_line = nullptr;
+}
+
+} // namespace marble

@@ -1,0 +1,32 @@
+// The server's standard input and output, whatever they are: a terminal, a pipe, a file, or closed.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace marble {
+
+/// Call it first. It fills in closed standard descriptors, so that no socket or database takes their numbers;
+/// keeps the files that are made private; and turns the signals for a broken pipe, a file size limit and a
+/// terminal that is someone else's into errors. SIGHUP is ignored until there is something to reload.
+void prepare_process();
+
+/// If that fails, nobody is there to read it.
+void write_to_terminal(std::string_view text);
+
+class TerminalReader {
+public:
+    /// It is given each line, on a thread of its own, until the input ends or proves not to be lines of text.
+    explicit TerminalReader(std::function<void(const std::string&)> on_line);
+    /// Waits for a line that is being handled, and for no other.
+    ~TerminalReader();
+
+    struct Shared;
+
+private:
+    std::shared_ptr<Shared> shared_;
+};
+
+} // namespace marble

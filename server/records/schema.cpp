@@ -1,0 +1,169 @@
+#include "server/records/schema.h"
+
+#include "common/text/printable.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include <array>
+
+namespace marble {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// "MRBL"
+constexpr int application_id = 0x4d52424c;
+constexpr int patience_ms = 5000;
+
+constexpr std::array all_migrations{R"(
+-- Dates are in seconds since 1970, and game time in ticks of 10 ms.
+CREATE TABLE players (
+    id         INTEGER PRIMARY KEY,
+    identity   TEXT NOT NULL,     -- their public key, in hex
+    guest      INTEGER NOT NULL,  -- which of the players at one screen, from 0
+    name       TEXT NOT NULL,     -- the latest
+    first_seen INTEGER NOT NULL,
+    last_seen  INTEGER NOT NULL,
+    UNIQUE (identity, guest)
+);
+CREATE TABLE courses (
+    id         INTEGER PRIMARY KEY,
+    level_hash TEXT NOT NULL,
+    mode       TEXT NOT NULL,
+    tuning     TEXT NOT NULL,     -- name=value, in ten-thousandths
+    level_name TEXT NOT NULL,     -- the latest
+    UNIQUE (level_hash, mode, tuning)
+);
+CREATE TABLE rounds (
+    id       INTEGER PRIMARY KEY,
+    course   INTEGER NOT NULL REFERENCES courses,
+    ended_at INTEGER NOT NULL,
+    ticks    INTEGER NOT NULL,
+    rules    INTEGER NOT NULL
+);
+CREATE TABLE results (
+    round        INTEGER NOT NULL REFERENCES rounds,
+    player       INTEGER NOT NULL REFERENCES players,
+    place        INTEGER NOT NULL,
+    score        INTEGER NOT NULL,
+    won          INTEGER NOT NULL,
+    finish_ticks INTEGER,
+    PRIMARY KEY (round, player)
+) WITHOUT ROWID;
+CREATE TABLE standings (
+    course     INTEGER NOT NULL REFERENCES courses,
+    player     INTEGER NOT NULL REFERENCES players,
+    rounds     INTEGER NOT NULL DEFAULT 0,
+    wins       INTEGER NOT NULL DEFAULT 0,
+    best_ticks INTEGER,
+    best_at    INTEGER,
+    PRIMARY KEY (course, player)
+) WITHOUT ROWID;
+CREATE INDEX standings_by_time ON standings (course, best_ticks, best_at);
+CREATE INDEX standings_by_wins ON standings (course, wins DESC, rounds);
+CREATE TABLE sanctions (
+    kind     TEXT NOT NULL CHECK (kind IN ('ban', 'mute')),
+    subject  TEXT NOT NULL,       -- an identity, or an address range
+    name     TEXT NOT NULL,
+    reason   TEXT NOT NULL,
+    given_by TEXT NOT NULL,
+    until    INTEGER,             -- NULL if it never ends
+    PRIMARY KEY (kind, subject)
+);
+)"};
+
+Error refusal(const fs::path& file, std::string_view cause) {
+    return {printable(fmt::format("{}: {}", file.string(), cause))};
+}
+
+Error damaged(const fs::path& file, std::string_view detail) {
+    return refusal(file, fmt::format("the database is damaged ({}). It was left as it is: restore a backup, "
+                                     "or move it away to start afresh",
+                                     detail));
+}
+
+/// It only reads.
+Result<std::size_t> version_of(const fs::path& file, std::size_t newest) {
+    if (std::error_code unused; !fs::exists(file, unused)) {
+        return 0;
+    }
+    SQLite::Database database{file.string(), SQLite::OPEN_READONLY, patience_ms};
+    const std::size_t version = database.execAndGet("PRAGMA user_version").getUInt();
+    const bool blank =
+        version == 0 && database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
+    if (!blank && database.execAndGet("PRAGMA application_id").getInt() != application_id) {
+        return refusal(file, "this is some other program's database. It was left as it is");
+    }
+    if (version > newest) {
+        return refusal(file,
+                       fmt::format("the records are from a newer Marble Arena (schema {}; this one knows up "
+                                   "to {}). They were left as they are: upgrade, or restore a backup",
+                                   version, newest));
+    }
+    const std::string verdict = database.execAndGet("PRAGMA quick_check(1)").getString();
+    return verdict == "ok" ? Result{version} : damaged(file, verdict.substr(verdict.rfind('\n') + 1));
+}
+
+std::optional<Error> migrate(const fs::path& file, std::size_t version,
+                             std::span<const char* const> migrations) {
+    SQLite::Database database{file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, patience_ms};
+    if (sqlite3_db_readonly(database.getHandle(), "main") != 0) {
+        return refusal(file, "cannot write the file: check who owns it");
+    }
+    // With a write-ahead log, readers and the writer never wait for each other.
+    database.exec("PRAGMA journal_mode = WAL");
+    if (version == migrations.size()) {
+        return std::nullopt;
+    }
+    if (auto error = version > 0 ? copy_records(file, fmt::format("{}.schema-{}", file.string(), version))
+                                 : std::nullopt) {
+        return error;
+    }
+    SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
+    for (const char* step : migrations.subspan(version)) {
+        database.exec(step);
+    }
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
+                              migrations.size()));
+    transaction.commit();
+    return std::nullopt;
+}
+
+} // namespace
+
+std::span<const char* const> record_migrations() {
+    return all_migrations;
+}
+
+std::optional<Error> prepare_records(const fs::path& file, std::span<const char* const> migrations) {
+    try {
+        const auto version = version_of(file, migrations.size());
+        return version ? migrate(file, *version, migrations) : version.error();
+    } catch (const SQLite::Exception& error) {
+        const bool corrupt = error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB;
+        return corrupt ? damaged(file, error.what())
+                       : refusal(file, fmt::format("cannot open the records: {}", error.what()));
+    }
+}
+
+std::optional<Error> copy_records(const fs::path& file, const fs::path& copy) {
+    const fs::path partial = copy.string() + ".partial";
+    std::error_code unused;
+    try {
+        fs::create_directories(copy.parent_path());
+        fs::remove(partial);
+        SQLite::Database database{file.string(), SQLite::OPEN_READONLY, patience_ms};
+        SQLite::Statement vacuum{database, "VACUUM INTO ?"};
+        vacuum.bind(1, partial.string());
+        vacuum.exec();
+        fs::rename(partial, copy);
+        return std::nullopt;
+    } catch (const std::runtime_error& error) {
+        fs::remove(partial, unused);
+        return refusal(copy, fmt::format("cannot write the copy: {}", error.what()));
+    }
+}
+
+} // namespace marble

@@ -1,0 +1,12 @@
+// The page at `/`. It has no script, and loads nothing else.
+#pragma once
+
+#include "server/web/overview.h"
+
+#include <string>
+
+namespace marble {
+
+std::string status_page(const Overview& overview, const std::vector<Leaderboard>& leaderboards);
+
+} // namespace marble

@@ -1,0 +1,185 @@
+// The real server in the hands of an admin: reloads, consoles, bans and stops.
+#include "common/os/files.h"
+#include "tests/support/running_server.h"
+#include "tests/support/servers.h"
+
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include <csignal>
+#include <fstream>
+
+namespace marble {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+namespace fs = std::filesystem;
+
+/// Its exit cannot be reached, so a round lasts its ten minutes.
+constexpr const char* endless = "#######\n#S__#E#\n#######\n@600@Endless@";
+
+TEST(Reloading, DropsNobodyAndABadConfigOrLevelKeepsTheOldOne) {
+    const TempFolder folder;
+    const fs::path config = folder.path() / "server.toml";
+    const auto write = [&](const std::string& text, const std::string& level) {
+        return write_file(config, "levels = 'level.txt'\n" + text) ||
+               write_file(folder.path() / "level.txt", level);
+    };
+    ASSERT_FALSE(write("name = 'Before'", endless));
+    const RunningServer server{"", {"--config", config}};
+    Crowd ada = server.join("Ada");
+    ASSERT_TRUE(play_to(Phase::Countdown, ada));
+
+    ASSERT_FALSE(write("name = 'After'\nlog_format = 'json'", sprint));
+    server.process.signal(SIGHUP);
+    ASSERT_TRUE(play_until(
+        ada, [&] { return server.has_logged("log_format has changed, and that takes a restart"); }));
+    EXPECT_EQ(server.json("/status")["name"], "After");
+
+    int status = 0;
+    ASSERT_FALSE(write("name = 'Broken'\nbost = 1", endless));
+    EXPECT_THAT(server.admin({"reload"}, &status),
+                AllOf(HasSubstr("old config stays"), HasSubstr("server.toml:3: ")));
+    EXPECT_EQ(status, 1);
+    ASSERT_FALSE(write("name = 'Broken'", "S_?E"));
+    server.process.signal(SIGHUP);
+    ASSERT_TRUE(play_until(ada, [&] { return server.has_logged("level.txt:1:3"); }));
+    EXPECT_EQ(server.json("/status")["name"], "After");
+
+    EXPECT_EQ(server.arena()["level"], "Endless");
+    server.admin({"level", "next"});
+    EXPECT_TRUE(play_until(ada, [&] {
+        return ada.first().game() != nullptr && ada.first().game()->setup().level->name == "Sprint";
+    }));
+    EXPECT_EQ(ada.first().counters().fresh_starts, 1);
+    EXPECT_EQ(ada.failure().value_or(Error{}).message, "");
+}
+
+TEST(Banning, HoldsAfterAKillAndEndsWithAnUnbanThatHoldsToo) {
+    const TempFolder data;
+    const std::vector<std::string> flags{"--data-dir", data.path()};
+    {
+        const RunningServer server{endless, flags};
+        Crowd eve = server.join("Eve Two");
+        ASSERT_TRUE(play_to(Phase::Waiting, eve));
+        EXPECT_THAT(server.admin({"ban", "Eve Two", "7d", "too", "rough"}), HasSubstr("Banned"));
+        server.process.signal(SIGKILL);
+        EXPECT_THAT(play_until_gone(eve), HasSubstr("banned you for 7 days: too rough"));
+    }
+    {
+        const RunningServer server{endless, flags};
+        Crowd eve = server.join("New name");
+        EXPECT_THAT(play_until_gone(eve), HasSubstr("banned you for 7 days: too rough"));
+        EXPECT_EQ(server.metric("joins_refused_total{cause=\"banned\"}"), 1);
+        EXPECT_THAT(server.admin({"unban", "Eve Two"}), HasSubstr("Lifted"));
+    }
+    const RunningServer server{endless, flags};
+    Crowd eve = server.join("Eve");
+    EXPECT_TRUE(play_to(Phase::Waiting, eve));
+    server.admin({"ban", "127.0.0.0/8"});
+    EXPECT_THAT(play_until_gone(eve), HasSubstr("banned you for good"));
+}
+
+TEST(Consoles, AllThreeTakeTheSameCommandsAndEachUseIsLogged) {
+    const TempFolder folder;
+    const fs::path pipe = folder.path() / "stdin";
+    ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+    std::fstream input{pipe};
+    const RunningServer server{
+        endless, {"--admin", to_hex(KeyPair{Secret{0, 1}}.public_key)}, {.redirection = "<" + pipe.string()}};
+    Crowd ada = server.join("Ada");
+    ASSERT_TRUE(play_to(Phase::Waiting, ada));
+
+    input << "\nsay one\r\nnonsense\n" << std::flush;
+    server.admin({"say", "two"});
+    ada.first().ask(Say{"/say three"});
+    for (const char* text : {"Admin: one", "Admin: two", "Admin: three", "Said in arena 1"}) {
+        EXPECT_TRUE(play_until_told(text, ada)) << text;
+    }
+    EXPECT_TRUE(eventually(
+        [&] { return server.process.out().starts_with("Said in arena 1\nerror: there is no command"); }));
+    EXPECT_TRUE(server.logs(R"(command via="stdin" text="say one")"));
+    EXPECT_TRUE(server.logs(R"(command via="socket" text="say two")"));
+    EXPECT_TRUE(server.logs(R"(command via="chat" name="Ada" identity=)"));
+}
+
+TEST(Consoles, TheSocketIsForItsOwnerAloneEvenInAFolderWithALongPath) {
+    const TempFolder folder;
+    const RunningServer server{endless, {"--data-dir", folder.path() / std::string(150, 'x')}};
+    EXPECT_EQ(fs::status(server.data_dir / "admin.sock").permissions(),
+              fs::perms::owner_read | fs::perms::owner_write);
+    EXPECT_EQ(fs::status(server.data_dir).permissions(), fs::perms::owner_all);
+    EXPECT_THAT(server.admin({"status"}), HasSubstr("taking players"));
+    EXPECT_THAT(server.admin({"say", std::string(5000, 'x')}), HasSubstr("up to 4096 bytes"));
+}
+
+/// Whether a thread of the process is running, or ready to.
+bool is_busy(pid_t pid) {
+    const fs::directory_iterator threads{"/proc/" + std::to_string(pid) + "/task"};
+    return std::any_of(begin(threads), end(threads), [](const fs::directory_entry& thread) {
+        const auto stat = read_file(thread.path() / "stat", 4096);
+        return stat && stat->find(") R ") != std::string::npos;
+    });
+}
+
+TEST(Consoles, AClosedEmptyOrEndlessStandardInputNeitherStopsNorSpinsTheServer) {
+    const TempFile script{"bots 3"};
+    for (const std::string& redirection :
+         std::vector<std::string>{"<&- >&-", "</dev/null", "</dev/zero", "</", "<" + script.path()}) {
+        RunningServer server{endless, {}, {.redirection = redirection}};
+        EXPECT_TRUE(eventually([&] { return !is_busy(server.process.pid()); })) << redirection;
+        EXPECT_EQ(server.get("/readyz"), 200) << redirection;
+        EXPECT_TRUE(!redirection.ends_with(script.path()) || server.logs("bots 3"));
+        server.process.signal(SIGTERM);
+        EXPECT_EQ(server.process.wait(), 0) << redirection;
+    }
+}
+
+TEST(Stopping, OnSigtermLetsTheRoundEndAndStoresItsResult) {
+    const TempFolder data;
+    RunningServer server{sprint, {"--data-dir", data.path(), "--bots", "0"}};
+    Crowd ada = server.join("Ada");
+    ASSERT_TRUE(play_to(Phase::Playing, ada));
+    server.process.signal(SIGTERM);
+    ASSERT_TRUE(play_until_told("stops after this round", ada));
+    EXPECT_EQ(server.get("/readyz"), 503);
+    EXPECT_EQ(server.get("/healthz"), 200);
+
+    EXPECT_THAT(play_until_gone(ada), HasSubstr("has shut down"));
+    EXPECT_THAT(chat_of(ada.first()), HasSubstr("The result on Sprint is saved"));
+    EXPECT_EQ(server.process.wait(), 0);
+    EXPECT_FALSE(fs::exists(data.path() / "admin.sock"));
+    const RunningServer again{sprint, {"--data-dir", data.path()}};
+    EXPECT_EQ(again.json("/leaderboards")["leaderboards"][0]["leaders"][0]["rounds"], 1);
+}
+
+TEST(Stopping, TurnsNewcomersAwayAndASecondSignalEndsItAtOnce) {
+    RunningServer server{endless, {"--drain-seconds", "600"}};
+    Crowd ada = server.join("Ada");
+    ASSERT_TRUE(play_to(Phase::Playing, ada));
+    server.process.signal(SIGTERM);
+    ASSERT_TRUE(play_until_told("stops after this round", ada));
+    Crowd late = server.join("Bob", 2);
+    ASSERT_TRUE(play_until(late, [&] { return ada.play_frame(), late.is_gone(); }));
+    EXPECT_THAT(play_until_gone(late), HasSubstr("takes no new players"));
+    EXPECT_FALSE(ada.is_gone());
+    server.process.signal(SIGINT);
+    EXPECT_THAT(play_until_gone(ada), HasSubstr("has shut down"));
+    EXPECT_EQ(server.process.wait(), 0);
+}
+
+TEST(Stopping, ByCommandEndsWithItsGraceTimeAndGivesItsReason) {
+    RunningServer server{endless};
+    Crowd ada = server.join("Ada");
+    ASSERT_TRUE(play_to(Phase::Playing, ada));
+    EXPECT_THAT(server.admin({"drain", "1s", "upgrading"}), HasSubstr("within 1 s"));
+    EXPECT_THAT(play_until_gone(ada), HasSubstr("has shut down: upgrading"));
+    EXPECT_EQ(server.process.wait(), 0);
+    EXPECT_THAT(server.process.err(), Not(HasSubstr("round ended")));
+}
+
+} // namespace
+} // namespace marble

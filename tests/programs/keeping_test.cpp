@@ -1,0 +1,101 @@
+// The real server's records, through a kill, a lock and a full disk.
+#include "tests/support/running_server.h"
+#include "tests/support/servers.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace marble {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+int count(const std::filesystem::path& file, const std::string& what) {
+    return SQLite::Database{file.string(), SQLite::OPEN_READONLY, 5000}.execAndGet("SELECT " + what).getInt();
+}
+
+TEST(Keeping, AKillLosesNoResultThatWasShownAsSavedAndTheNextPlayerSeesIt) {
+    const TempFolder data;
+    const std::vector<std::string> flags{"--data-dir", data.path(), "--bots", "2"};
+    std::optional<Ticks> time;
+    {
+        const RunningServer server{sprint, flags};
+        Crowd ada = server.join("Ada");
+        ASSERT_TRUE(play_until_told("The result on Sprint is saved", ada));
+        server.process.signal(SIGKILL);
+        EXPECT_THAT(chat_of(ada.first()), HasSubstr("Saved: a new best"));
+        ASSERT_TRUE(play_until(
+            ada, [&] { return ada.first().game()->confirmed().players[0].finish_time.has_value(); }));
+        time = ada.first().game()->confirmed().players[0].finish_time;
+    }
+    const RunningServer server{sprint, flags};
+    Crowd bob = server.join("Bob", 2);
+    ASSERT_TRUE(play_until(bob, [&] { return bob.first().company().leaderboard().has_value(); }));
+    const std::vector<Leader> leaders = bob.first().company().leaderboard()->leaders;
+    ASSERT_EQ(leaders.size(), 1);
+    EXPECT_EQ(std::tie(leaders[0].name, leaders[0].best_time, leaders[0].rounds), std::tuple("Ada", time, 1));
+
+    const std::string copy = server.admin({"backup"});
+    EXPECT_EQ(count(copy.substr(0, copy.size() - 1), "count(*) FROM results"), 1);
+}
+
+/// While writes fail, the game goes on, and nothing is called saved.
+void expect_play_to_go_on(const RunningServer& server, const std::string& cause,
+                          const std::function<void()>& mend) {
+    Crowd ada = server.join("Ada");
+    ASSERT_TRUE(play_to(Phase::Results, ada));
+    ASSERT_TRUE(play_until(ada, [&] { return server.has_logged(cause); }));
+    const std::uint64_t snapshots = ada.first().counters().snapshots;
+    ASSERT_TRUE(play_until(ada, [&] { return ada.first().counters().snapshots > snapshots + 25; }));
+    EXPECT_EQ(server.metric("records_waiting"), 2);
+    EXPECT_THAT(chat_of(ada.first()), Not(HasSubstr("aved")));
+
+    mend();
+    EXPECT_TRUE(play_until_told("The result on Sprint is saved", ada));
+    EXPECT_EQ(count(server.data_dir / "records.db", "count(*) FROM results"), 1);
+    EXPECT_TRUE(server.logs("can be written again"));
+}
+
+TEST(Keeping, ALockedDatabaseStallsNoPlayAndTheResultLandsLater) {
+    const RunningServer server{sprint};
+    SQLite::Database other{(server.data_dir / "records.db").string(), SQLite::OPEN_READWRITE, 5000};
+    other.exec("BEGIN EXCLUSIVE");
+    expect_play_to_go_on(server, "database is locked", [&] { other.exec("COMMIT"); });
+}
+
+TEST(Keeping, NorDoesOneThatCannotGrow) {
+    const RunningServer server{sprint};
+    // Room for the log, but not for one write's pages.
+    rlimit limit{8192, RLIM_INFINITY};
+    ASSERT_EQ(prlimit(server.process.pid(), RLIMIT_FSIZE, &limit, nullptr), 0);
+    expect_play_to_go_on(server, "cannot write the records", [&] {
+        limit.rlim_cur = RLIM_INFINITY;
+        prlimit(server.process.pid(), RLIMIT_FSIZE, &limit, nullptr);
+    });
+}
+
+TEST(Keeping, AStopWaitsForALockedDatabaseAndSaysSoIfItIsNotLetTo) {
+    for (const bool patient : {true, false}) {
+        RunningServer server{sprint};
+        SQLite::Database other{(server.data_dir / "records.db").string(), SQLite::OPEN_READWRITE, 5000};
+        other.exec("BEGIN EXCLUSIVE");
+        EXPECT_THAT(server.admin({"ban", "192.0.2.1"}), HasSubstr("not saved yet"));
+        server.process.signal(SIGTERM);
+        ASSERT_TRUE(server.logs("draining"));
+        if (patient) {
+            other.exec("COMMIT");
+        } else {
+            server.process.signal(SIGTERM);
+        }
+        EXPECT_EQ(server.process.wait(), patient ? 0 : 1);
+        EXPECT_EQ(server.has_logged("1 of the latest records unsaved"), !patient);
+        EXPECT_EQ(count(server.data_dir / "records.db", "count(*) FROM sanctions"), patient ? 1 : 0);
+    }
+}
+
+} // namespace
+} // namespace marble

@@ -1,0 +1,102 @@
+// The real server's log, routes and metrics.
+#include "common/net/greeting.h"
+#include "common/text/encoding.h"
+#include "common/udp/addresses.h"
+#include "tests/support/running_server.h"
+
+#include <gmock/gmock.h>
+#include <netinet/in.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace marble {
+namespace {
+
+using testing::AnyOf;
+using testing::HasSubstr;
+using testing::Not;
+
+TEST(Watching, AJsonLogHasOneObjectOnEachLineNoSecretAndNoForgedFact) {
+    const std::string forgery = "\",\"level\":\"x\"}\n{";
+    RunningServer server{sprint, {"--log-format", "json", "--log-chat", "--password", "hunter2"}};
+    auto party = Crowd::connect({.server_addresses = {ipv4_loopback(server.port)},
+                                 .server_name = "test",
+                                 .names = {forgery},
+                                 .password = "hunter2",
+                                 .arena = {.opens = true}});
+    ASSERT_TRUE(play_to(Phase::Waiting, *party));
+    party->first().ask(Say{forgery});
+    ASSERT_TRUE(play_until(*party, [&] { return server.has_logged("\"chat\""); }));
+    const std::string code = party->first().link().config().arena.code;
+    EXPECT_THAT(server.admin({"status"}), HasSubstr(code));
+    for (const char* route : {"/", "/status", "/metrics", "/leaderboards"}) {
+        EXPECT_THAT(server.body_of(route),
+                    Not(AnyOf(HasSubstr(code), HasSubstr("hunter2"), HasSubstr("127.0.0.1"))))
+            << route;
+    }
+    server.process.signal(SIGTERM);
+    ASSERT_EQ(server.process.wait(), 0);
+
+    const std::string log = server.process.err();
+    EXPECT_THAT(log, Not(AnyOf(HasSubstr(code), HasSubstr("hunter2"))));
+    int named = 0;
+    for (const std::string_view line : split_lines(std::string_view{log}.substr(0, log.size() - 1))) {
+        const nlohmann::json entry = nlohmann::json::parse(line);
+        EXPECT_EQ(entry.at("level"), "info") << line;
+        named += entry.value("name", "") == R"(","level":"x"} {)" ? 1 : 0;
+    }
+    EXPECT_EQ(named, 3) << log;
+}
+
+TEST(Watching, MetricsCountPlayersTicksBytesAndEachKindOfRefusal) {
+    const RunningServer server{sprint, {"--bots", "3"}};
+    Crowd ada = server.join("Ada");
+    ASSERT_TRUE(play_to(Phase::Playing, ada));
+    EXPECT_EQ(server.metric("players"), 1);
+    EXPECT_EQ(server.metric("bots"), 2);
+    EXPECT_GE(server.metric("tick_duration_seconds_count") + server.metric("tick_overruns_total"), 400);
+    EXPECT_GE(server.metric("ping_seconds_count"), 1);
+    EXPECT_GE(server.metric("sent_bytes_total"), ada.first().link().traffic().bytes_in);
+    EXPECT_GT(server.metric("received_bytes_total"), 1000);
+
+    const Bytes other_version = write_greeting({{protocol_version + 1, 0, ""}, Hello{}});
+    const std::vector<std::pair<std::string, Bytes>> junk{
+        {"too_large", Bytes(max_datagram_size + 1)},
+        {"malformed", Bytes(40)},
+        {"unknown_session", Bytes(40, 0xff)},
+        {"other_version", other_version},
+        {"bad_cookie", write_greeting({our_version(), Initiation{}})},
+        {"bad_handshake", write_greeting({our_version(), Completion{}})}};
+    auto socket = UdpSocket::open(ipv4_loopback(0));
+    for (const auto& [cause, bytes] : junk) {
+        const std::string name = "refused_datagrams_total{cause=\"" + cause + "\"}";
+        const double before = server.metric(name);
+        socket->send({ipv4_loopback(server.port), bytes});
+        EXPECT_TRUE(eventually([&] { return server.metric(name) == before + 1; })) << cause;
+    }
+}
+
+TEST(Watching, ClientsThatTrickleAreHungUpOnAndHoldUpNeitherProbesNorTheStop) {
+    RunningServer server{sprint};
+    std::vector<int> sockets(40);
+    for (int& slow : sockets) {
+        slow = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+        const sockaddr_in address{AF_INET, htons(server.http_port), {htonl(INADDR_LOOPBACK)}, {}};
+        ASSERT_EQ(connect(slow, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+    }
+    Crowd ada = server.join("Ada");
+    const auto all_hung_up = [&] {
+        return std::ranges::count_if(sockets,
+                                     [](int slow) { return send(slow, "G", 1, MSG_NOSIGNAL) > 0; }) == 0;
+    };
+    EXPECT_TRUE(play_until(ada, all_hung_up));
+    EXPECT_EQ(server.get("/healthz"), 200);
+    EXPECT_GT(ada.first().counters().snapshots, 0);
+    std::ranges::for_each(sockets, close);
+    server.process.signal(SIGTERM);
+    EXPECT_EQ(server.process.wait(), 0);
+}
+
+} // namespace
+} // namespace marble

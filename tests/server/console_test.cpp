@@ -1,0 +1,251 @@
+// Admins' commands, on a server on virtual time.
+#include "common/udp/addresses.h"
+#include "server/admin/console.h"
+#include "tests/support/servers.h"
+
+#include <gmock/gmock.h>
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::SizeIs;
+using testing::StartsWith;
+
+std::string identity_of(std::uint8_t key) {
+    return to_hex(KeyPair{Secret{0, key}}.public_key);
+}
+
+LoadedConfig two_arenas() {
+    LoadedConfig loaded;
+    ServerConfig& game = loaded.settings.game;
+    game = config_for({"#####\n#S_E#\n#####\n@99@One@", "######\n#S_oE#\n######\n@99@Number Two@"});
+    game.arenas = game.players_per_arena = 2;
+    game.admins = {KeyPair{Secret{0, 1}}.public_key};
+    for (const auto& fixture : game.rotation) {
+        loaded.levels.push_back(fixture->setup.level);
+    }
+    return loaded;
+}
+
+class Commands : public testing::Test, public Levers {
+public:
+    bool visit(const Chore& chore) override {
+        chore(stage.server(), stage.now());
+        return true;
+    }
+    const LoadedConfig& config() const override { return loaded; }
+    Answer reload() override { return Error{"not here"}; }
+    Answer backup() override { return Error{"not here"}; }
+    bool store(std::vector<Sanction> sanctions) override {
+        stored = std::move(sanctions);
+        return can_store;
+    }
+    void audit(const LogLine& line) override { audited.push_back(line); }
+
+    std::string run(const std::string& line, const Caller& caller = {"test"}) {
+        const Answer answer = console.run(line, caller);
+        stage.run(500ms);
+        return answer ? *answer : "error: " + answer.error().message;
+    }
+
+    Actor& enter(const std::string& name, std::uint8_t key, const std::string& ip = "") {
+        Actor& actor = stage.join({{}, "stage", {name}, "", Secret{0, key}});
+        actor.address = parse_ip(ip).value_or(actor.address);
+        stage.run(1s);
+        return actor;
+    }
+
+    LoadedConfig loaded = two_arenas();
+    Stage stage{loaded.settings.game};
+    Console console{*this};
+    std::vector<Sanction> stored;
+    bool can_store = true;
+    std::vector<LogLine> audited;
+    Actor& ada = enter("Ada", 1);
+    Actor& bob = enter("Bob B", 2, "192.0.2.7");
+};
+
+TEST_F(Commands, ListWhoIsOnAndWhatIsPlayed) {
+    EXPECT_THAT(run("players"), AllOf(HasSubstr("192.0.2.7:0"), HasSubstr(identity_of(2) + "  Bob B")));
+    EXPECT_THAT(run("STATUS"), AllOf(HasSubstr("arena 1: race on \"One\", countdown, people: 2"),
+                                     HasSubstr("arena 2: race on \"One\", empty")));
+    EXPECT_THAT(run("players", {"chat", "Ada", PublicKey{}, 0}),
+                AllOf(HasSubstr("2: Bob B"), Not(HasSubstr("192.0.2.7"))));
+}
+
+TEST_F(Commands, AKickGivesTheReasonAndDoesNotKeepThemOut) {
+    EXPECT_EQ(run("kick \"bob b\" calm down!"), "Kicked \"Bob B\"");
+    EXPECT_THAT(bob.failure(), testing::EndsWith("sent you away: calm down!"));
+    EXPECT_THAT(run("kick 2"), HasSubstr("is not on"));
+    EXPECT_EQ(enter("Bob B", 2).failure(), "");
+}
+
+TEST_F(Commands, ABanFollowsTheIdentityUntilItRunsOut) {
+    EXPECT_THAT(run("ban 2 2h spam"), StartsWith("Banned \"Bob B\" for 120 min: spam"));
+    EXPECT_THAT(bob.failure(), HasSubstr("has banned you for 120 min: spam"));
+    ASSERT_THAT(stored, SizeIs(1));
+    EXPECT_EQ(stored[0].until, Date{2h});
+
+    stage.server().sanctions().set_date(Date{2h - 1s});
+    EXPECT_THAT(enter("Other name", 2, "198.51.100.1").failure(), HasSubstr("banned you for 1 s"));
+    stage.server().sanctions().set_date(Date{2h});
+    EXPECT_EQ(enter("Bob B", 2).failure(), "");
+}
+
+TEST_F(Commands, ABanOnARangeHoldsForAnyIdentityInItAndNoneBeyond) {
+    EXPECT_THAT(run("ban 192.0.2.99/25"), HasSubstr("192.0.2.0/25 for good (1 sent away)"));
+    EXPECT_THAT(run("ban 2001:db8:1:2::5 7d"), HasSubstr("2001:db8:1:2::/64 for 7 days"));
+    EXPECT_THAT(enter("x", 3, "192.0.2.127").failure(), HasSubstr("banned"));
+    EXPECT_THAT(enter("x", 4, "2001:db8:1:2:ffff::1").failure(), HasSubstr("banned"));
+    EXPECT_EQ(enter("x", 5, "192.0.2.128").failure(), "");
+    EXPECT_EQ(enter("x", 6, "2001:db8:1:3::5").failure(), "");
+
+    EXPECT_THAT(run("unban 192.0.2.0/25"), StartsWith("Lifted"));
+    EXPECT_EQ(enter("x", 7, "192.0.2.8").failure(), "");
+    EXPECT_THAT(stored, SizeIs(1));
+}
+
+TEST_F(Commands, SomeoneWhoHasLeftCanBeBannedAndIsUnbannedByTheNameOnRecord) {
+    bob.client.leave(stage.now());
+    stage.run(500ms);
+    EXPECT_THAT(run("players recent"), HasSubstr("Bob B"));
+    EXPECT_THAT(run("ban bobb forever 3 strikes"), HasSubstr("for good: 3 strikes"));
+    stage.restart_server();
+    stage.server().sanctions() = Sanctions{stored};
+    EXPECT_THAT(run("bans"), HasSubstr(identity_of(2)));
+    EXPECT_THAT(run("unban BobB"), StartsWith("Lifted the ban"));
+    EXPECT_THAT(stored, IsEmpty());
+}
+
+TEST_F(Commands, NoNameCanTurnACommandOnSomeoneElse) {
+    const Actor& poser = enter("1", 3);
+    const Actor& twin = enter("Ada", 4);
+    EXPECT_THAT(run("kick ada"), HasSubstr("give one of the numbers 1, 4"));
+    run("kick \"1\"");
+    run("kick #4");
+    EXPECT_NE(poser.failure(), "");
+    EXPECT_NE(twin.failure(), "");
+    EXPECT_EQ(ada.failure(), "");
+}
+
+TEST_F(Commands, AMuteSurvivesRejoining) {
+    run("mute 2 10m shouting");
+    bob.suspended = true;
+    stage.run(80s);
+    Actor& again = enter("Robert", 2);
+    again.client.ask(Say{"first"});
+    stage.run(1s);
+    EXPECT_THAT(chat_of(again.client), HasSubstr("muted you for 10 min: shouting"));
+    run("unmute Robert");
+    again.client.ask(Say{"second"});
+    stage.run(1s);
+    EXPECT_THAT(chat_of(ada.client), AllOf(Not(HasSubstr("first")), HasSubstr("second")));
+}
+
+TEST_F(Commands, SayWhenAChangeIsNotSavedYet) {
+    can_store = false;
+    EXPECT_THAT(run("ban 2"), HasSubstr("not saved yet"));
+    EXPECT_NE(bob.failure(), "");
+}
+
+TEST_F(Commands, ReachAllArenasOrTheOneThatIsNamedOrTheCallersOwn) {
+    const Actor& cy = enter("Cy", 3);
+    run("say to all");
+    run("say @2 \"to two\"");
+    run("say to mine", {"chat", "Ada", PublicKey{}, 0});
+    EXPECT_THAT(chat_of(bob.client), testing::EndsWith("Admin: to all\nAdmin: to mine\n"));
+    EXPECT_EQ(chat_of(cy.client), "Admin: to all\nAdmin: to two\n");
+}
+
+TEST_F(Commands, ChangeTheLevelTheModeAndTheBots) {
+    const auto playing = [&] {
+        return ada.game().setup().level->name + '/' + std::string{ada.game().setup().mode->name};
+    };
+    run("level @1 number two");
+    EXPECT_EQ(playing(), "Number Two/race");
+    EXPECT_EQ(stage.arena(1).setup().level->name, "One");
+    run("level number two gems");
+    EXPECT_EQ(playing(), "Number Two/gems");
+    run("level ledges");
+    stage.run(1s);
+    EXPECT_EQ(playing(), "Ledges/race");
+    run("mode sumo");
+    run("level next");
+    stage.run(1s);
+    EXPECT_THAT(playing(), testing::EndsWith("/sumo"));
+    run("mode all");
+    EXPECT_EQ(playing(), "One/race");
+
+    run("kick 2");
+    run("bots 2 hard");
+    EXPECT_THAT(names(stage), ElementsAre("Ada", "Agate"));
+    run("bots 0");
+    EXPECT_THAT(names(stage), ElementsAre("Ada"));
+    EXPECT_EQ(ada.client.counters().desyncs, 0);
+}
+
+TEST_F(Commands, RefuseWhatTheyCannotUseAndChangeNothing) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"kcik 2", "the nearest is \"kick\""},
+        {"kick", "usage: kick WHO"},
+        {"kick Zed", "\"Zed\" is no player"},
+        {"ban 2 10", "\"10\" is not a time"},
+        {"ban 2 -1h", "is not a time"},
+        {"ban 2 99999999d", "is not a time"},
+        {"ban 2 1mo", "is not a time"},
+        {"ban 2 0s", "more than zero"},
+        {"ban 0.0.0.0/0", "too wide"},
+        {"ban ::/0", "too wide"},
+        {"ban 192.0.2.0/33", "is no player"},
+        {"unban 2", "there is no ban"},
+        {"level /etc/passwd", "no configured or bundled level"},
+        {"level one sumo", "cannot be played in the mode sumo"},
+        {"mode golf", "is not one of race"},
+        {"bots 65", "from 0 to 64"},
+        {"bots 2 godlike", "not one of easy"},
+        {"say @9 hi", "no such arena"},
+        {"say " + std::string(121, 'x'), "limit of 120"},
+        {"status now", "usage: status"},
+        {"drain 5", "is not a time"},
+    };
+    for (const auto& [line, cause] : cases) {
+        EXPECT_THAT(run(line), AllOf(StartsWith("error: "), HasSubstr(cause))) << line;
+    }
+    EXPECT_THAT(names(stage), ElementsAre("Ada", "Bob B"));
+    EXPECT_EQ(stage.arena().round_number(), 1);
+    EXPECT_FALSE(stage.server().is_draining());
+}
+
+TEST_F(Commands, AreEachLoggedButWhatIsNoCommandIsNotRepeated) {
+    run("say hello");
+    run("hunter2");
+    ASSERT_THAT(audited, SizeIs(2));
+    EXPECT_EQ(std::get<std::string>(audited[0].facts.back().value), "say hello");
+    EXPECT_EQ(audited[1].facts.back().key, "via");
+}
+
+TEST_F(Commands, InTheChatCountOnlyFromAdminsAndAreSeenByNobodyElse) {
+    bob.client.ask(Say{"/kick Ada"});
+    bob.client.ask(Say{"/id"});
+    ada.client.ask(Say{" /kick 2"});
+    stage.run(1s);
+    const std::vector<ChatCommand> commands = stage.reported<ChatCommand>();
+    ASSERT_THAT(commands, SizeIs(1));
+    EXPECT_EQ(commands[0].line, "kick 2");
+    EXPECT_THAT(chat_of(bob.client),
+                AllOf(HasSubstr("Only admins"), HasSubstr(identity_of(2)), Not(HasSubstr("kick"))));
+    EXPECT_THAT(chat_of(ada.client), Not(HasSubstr("kick")));
+
+    bob.client.ask(ProposeKick{ada.client.own_tag()});
+    stage.run(1s);
+    EXPECT_THAT(chat_of(bob.client), HasSubstr("an admin cannot be voted out"));
+}
+
+} // namespace
+} // namespace marble

@@ -1,0 +1,164 @@
+// The records in SQLite.
+#include "common/net/feats.h"
+#include "common/os/files.h"
+#include "server/records/registrar.h"
+#include "server/records/schema.h"
+#include "server/records/subjects.h"
+#include "tests/support/temp_folder.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <gmock/gmock.h>
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+const Course race{{1}, "race", {}, "Dash"};
+const Course sumo{{1}, "sumo", {}, "Dash"};
+const Entrant ada{{1}, 0, "Ada"};
+const Entrant guest{{1}, 1, "'); DROP TABLE x;--"};
+const Entrant bob{{2}, 0, "Bob"};
+const std::vector<Sanction> sanctions{
+    {Sanction::Kind::Ban, *parse_subject("192.0.2.0/24"), "", "it's spam", "console", Date{99s}},
+    {Sanction::Kind::Mute, bob.identity, "Bob", "", "Ada"}};
+
+std::vector<std::string> leaders(RecordBook& book, const Course& course) {
+    const Leaderboard board = *book.leaderboard(course);
+    std::vector<std::string> rows;
+    std::ranges::transform(board.leaders, std::back_inserter(rows),
+                           [](const Leader& leader) { return leader.name + ": " + feat_of(leader); });
+    return rows;
+}
+
+class Records : public testing::Test {
+public:
+    RecordBook open() const {
+        EXPECT_FALSE(prepare_records(file));
+        return *RecordBook::open(file);
+    }
+    void take_fixture() const { std::filesystem::copy_file(FIXTURES "/records-schema-1.db", file); }
+    std::string bytes() const { return *read_file(file, 1 << 20); }
+    std::string refusal() const { return prepare_records(file).value_or(Error{}).message; }
+
+    TempFolder folder;
+    std::filesystem::path file = folder.path() / "records.db";
+};
+
+void expect_all_of_the_fixture(const std::filesystem::path& file) {
+    RecordBook book = *RecordBook::open(file);
+    EXPECT_THAT(leaders(book, race), ElementsAre("Bob: 4.00 s", "Ada: 5.00 s"));
+    EXPECT_THAT(leaders(book, sumo), ElementsAre("Ada: 1 win in 1", "Bob: 0 wins in 1"));
+    EXPECT_EQ(*book.sanctions(), sanctions);
+    EXPECT_EQ(SQLite::Database{file.string()}.execAndGet("SELECT sum(score) FROM results").getInt(), 7);
+}
+
+TEST_F(Records, KeepEachPlayersBestTimeForEachLevelAndTuning) {
+    RecordBook book = open();
+    EXPECT_TRUE(book.add({race, ada, Ticks{500}}, {})->is_new);
+    EXPECT_EQ(book.add({race, guest, Ticks{400}}, {})->place, 1);
+    const PersonalBest slower = *book.add({race, {ada.identity, 0, "Ada L"}, Ticks{600}}, {});
+    EXPECT_EQ(std::tie(slower.time, slower.is_new, slower.place, slower.out_of),
+              std::tuple(Ticks{500}, false, 2, 2));
+    EXPECT_THAT(leaders(book, race), ElementsAre(guest.name + ": 4.00 s", "Ada L: 5.00 s"));
+
+    EXPECT_THAT(leaders(book, {{2}, "race", {}, "Dash"}), IsEmpty());
+    EXPECT_THAT(leaders(book, {{1}, "race", {.thrust = 0.2_px}, "Dash"}), IsEmpty());
+    EXPECT_EQ(leaders(book, {{1}, "race", {}, "Renamed"}).size(), 2);
+}
+
+TEST_F(Records, RankOtherModesByWinsAndShowOnlyTheBest) {
+    RecordBook book = open();
+    for (std::uint8_t rival = 10; rival < 22; ++rival) {
+        ASSERT_FALSE(
+            book.add({sumo, 9s, {{{{rival}, 0, "Rival"}, 2, 0, rival == 21}, {bob, 1, 3, rival != 21}}}, {}));
+    }
+    const std::vector<std::string> rows = leaders(book, sumo);
+    ASSERT_EQ(rows.size(), max_leaders);
+    EXPECT_EQ(rows[0], "Bob: 11 wins in 12");
+    EXPECT_EQ(rows[1], "Rival: 1 win in 1");
+}
+
+TEST_F(Records, KeepSanctionsAsTheyWereGiven) {
+    ASSERT_FALSE(open().replace_sanctions({{Sanction::Kind::Ban, ada.identity}}));
+    ASSERT_FALSE(open().replace_sanctions(sanctions));
+    EXPECT_EQ(*open().sanctions(), sanctions);
+}
+
+TEST_F(Records, OfSchemaOneOpenWhole) {
+    take_fixture();
+    ASSERT_EQ(refusal(), "");
+    expect_all_of_the_fixture(file);
+}
+
+TEST_F(Records, AreMigratedWithACopyKeptAndThenRefusedUntouchedByAnOlderServer) {
+    take_fixture();
+    std::vector<const char*> later{record_migrations().begin(), record_migrations().end()};
+    later.push_back("ALTER TABLE players ADD COLUMN hat TEXT DEFAULT 'none'");
+    ASSERT_FALSE(prepare_records(file, later));
+    ASSERT_FALSE(prepare_records(file, later));
+    EXPECT_EQ(SQLite::Database{file.string()}.execAndGet("SELECT hat FROM players").getString(), "none");
+    expect_all_of_the_fixture(file);
+    expect_all_of_the_fixture(file.string() + ".schema-1");
+
+    const std::string before = bytes();
+    EXPECT_THAT(refusal(), HasSubstr("records.db: the records are from a newer Marble Arena"));
+    EXPECT_EQ(bytes(), before);
+}
+
+TEST_F(Records, StayAsTheyWereIfAMigrationFails) {
+    take_fixture();
+    std::vector<const char*> later{record_migrations().begin(), record_migrations().end()};
+    later.push_back("DELETE FROM sanctions; NONSENSE");
+    EXPECT_TRUE(prepare_records(file, later));
+    ASSERT_EQ(refusal(), "");
+    expect_all_of_the_fixture(file);
+}
+
+TEST_F(Records, ThatAreDamagedOrSomeoneElsesAreNamedAndLeftUntouched) {
+    take_fixture();
+    const std::string whole = bytes();
+    for (const std::string& damaged :
+         {std::string{"just some text, and no database at all"}, whole.substr(0, whole.size() / 2),
+          whole.substr(0, 8192) + std::string(whole.size() - 8192, 'x')}) {
+        ASSERT_FALSE(write_file(file, damaged));
+        EXPECT_THAT(refusal(), HasSubstr("records.db: the database is damaged"));
+        EXPECT_EQ(bytes(), damaged);
+    }
+    std::filesystem::remove(file);
+    SQLite::Database{file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE}.exec(
+        "CREATE TABLE recipes (x)");
+    const std::string foreign = bytes();
+    EXPECT_THAT(refusal(), HasSubstr("some other program's"));
+    EXPECT_EQ(bytes(), foreign);
+}
+
+TEST_F(Records, AreCopiedWholeAndWithoutWhatAWriterHasNotFinished) {
+    take_fixture();
+    ASSERT_EQ(refusal(), "");
+    SQLite::Database writer{file.string(), SQLite::OPEN_READWRITE};
+    writer.exec("BEGIN EXCLUSIVE; DELETE FROM sanctions");
+    ASSERT_FALSE(copy_records(file, folder.path() / "new" / "copy.db"));
+    expect_all_of_the_fixture(folder.path() / "new" / "copy.db");
+    EXPECT_THAT(copy_records(file, file / "copy.db").value_or(Error{}).message,
+                HasSubstr("cannot write the copy"));
+}
+
+TEST_F(Records, ThatWaitForTheDiskAreBounded) {
+    std::atomic<int> complaints = 0;
+    const auto registrar = Registrar::open(
+        file, [&](const LogLine& line) { complaints += line.severity == Severity::Error ? 1 : 0; });
+    for (std::size_t write = 0; write < Registrar::max_waiting + 5; ++write) {
+        (*registrar)->write([](RecordBook& /*book*/) { return Error{"full"}; });
+    }
+    EXPECT_EQ((*registrar)->health().waiting, Registrar::max_waiting);
+    EXPECT_EQ((*registrar)->health().dropped, 5);
+    EXPECT_EQ(complaints, 1);
+    EXPECT_FALSE((*registrar)->flush({}));
+}
+
+} // namespace
+} // namespace marble

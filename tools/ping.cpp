@@ -1,0 +1,76 @@
+#include "tools/ping.h"
+
+#include "common/net/greeting.h"
+#include "common/text/names.h"
+#include "common/udp/addresses.h"
+#include "common/udp/clock.h"
+#include "common/udp/socket.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace marble {
+namespace {
+
+constexpr int attempts = 6;
+constexpr std::chrono::milliseconds attempt_time{500};
+
+void print(const Advert& advert, const Version& version, Time round_trip, bool json) {
+    const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(round_trip).count();
+    if (json) {
+        const nlohmann::ordered_json object{{"name", advert.name},
+                                            {"version", clean_name(version.release, max_advert_characters)},
+                                            {"level", advert.level},
+                                            {"mode", advert.mode},
+                                            {"people", advert.people},
+                                            {"seats", advert.seats},
+                                            {"password", advert.needs_password},
+                                            {"ping_ms", milliseconds}};
+        fmt::print("{}\n", object.dump());
+    } else {
+        fmt::print("\"{}\" answered in {} ms: {} on \"{}\", {} of {} seats taken{}\n", advert.name,
+                   milliseconds, advert.mode, advert.level, advert.people, advert.seats,
+                   advert.needs_password ? ", with a password" : "");
+    }
+}
+
+} // namespace
+
+std::optional<Error> ping(const PingOptions& options) {
+    const auto target = parse_invite(options.server);
+    const auto addresses = target ? resolve(target->server) : target.error();
+    auto socket = addresses ? UdpSocket::open({}) : addresses.error();
+    if (!socket) {
+        return socket.error();
+    }
+    const std::uint64_t nonce = first_64_bits(random_secret());
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        const Time asked_at = real_time();
+        for (const Address& address : *addresses) {
+            socket->send(
+                {address, write_greeting({our_version(), Query{nonce + static_cast<unsigned>(attempt)}})});
+        }
+        std::optional<Greeting> answer;
+        while (!answer && real_time() < asked_at + attempt_time) {
+            socket->wait(asked_at + attempt_time - real_time());
+            socket->receive_waiting(
+                [&](const Datagram& datagram) { answer = read_greeting(datagram.bytes); });
+        }
+        if (answer && !is_compatible(answer->version)) {
+            return Error{fmt::format("{} runs version {}, and this is {}", to_string(target->server),
+                                     describe(answer->version), describe(our_version()))};
+        }
+        if (Advert* advert = answer && answer->message ? std::get_if<Advert>(&*answer->message) : nullptr;
+            advert != nullptr && advert->nonce - nonce < attempts) {
+            clean(*advert);
+            const auto age = static_cast<std::uint64_t>(attempt) - (advert->nonce - nonce);
+            print(*advert, answer->version, real_time() - asked_at + age * attempt_time, options.json);
+            return std::nullopt;
+        }
+    }
+    return Error{
+        to_string(target->server) +
+        " does not answer. Check that the server is running, and that UDP is let through on that port"};
+}
+
+} // namespace marble
