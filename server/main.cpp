@@ -17,20 +17,24 @@ struct Invocation {
 
 void add_flag(CLI::App& app, const Setting& setting, Givens& overrides) {
     const std::string flag = "--" + setting.flag();
-    const auto set = [&setting, &overrides, flag](const std::vector<std::string>& words) {
-        const bool is_list = setting.kind == Setting::Kind::List;
-        const std::string last =
-            setting.kind == Setting::Kind::Switch && words.back().empty() ? "true" : words.back();
-        overrides[setting.key] = from_outside(setting, is_list ? words : std::vector{last}, flag);
+    const auto set_all = [&setting, &overrides, flag](const std::vector<std::string>& words) {
+        overrides[setting.key] = from_outside(setting, words, flag);
     };
-    CLI::Option* option = app.add_option_function<std::vector<std::string>>(flag, set, setting.meaning);
-    option->type_name(setting.placeholder)->allow_extra_args(false);
+    const auto set = [set_all](const std::string& word) { set_all({word}); };
+    CLI::Option* option = nullptr;
+    if (setting.kind == Setting::Kind::List) {
+        option = app.add_option_function<std::vector<std::string>>(flag, set_all, setting.meaning)
+                     ->allow_extra_args(false);
+    } else if (setting.kind == Setting::Kind::Switch) {
+        option = app.add_flag_function(
+            flag, [set](std::int64_t count) { set(count > 0 ? "true" : "false"); }, setting.meaning);
+    } else {
+        option = app.add_option_function<std::string>(flag, set, setting.meaning)->take_last();
+    }
+    option->type_name(setting.placeholder);
     option->group(setting.key.starts_with("tuning.")
                       ? "Tuning"
                       : "Settings, each also a MARBLE_* variable and a key in the file");
-    if (setting.kind == Setting::Kind::Switch) {
-        option->type_size(0, 1);
-    }
     if (!setting.fallback.empty() && !setting.fallback.front().empty()) {
         option->default_str(fmt::format("{}", fmt::join(setting.fallback, ",")));
     }

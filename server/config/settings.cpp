@@ -51,7 +51,7 @@ Setting count(std::string key, std::size_t ServerConfig::*member, int fallback, 
 }
 
 Setting toggle(std::string key, bool ServerConfig::*member, std::string meaning) {
-    return single(std::move(key), Kind::Switch, "true|false", "false", std::move(meaning), read_switch,
+    return single(std::move(key), Kind::Switch, "", "false", std::move(meaning), read_switch,
                   [=](ServerSettings& s, bool value) { s.game.*member = value; });
 }
 

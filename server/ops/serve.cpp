@@ -86,7 +86,7 @@ public:
 
 private:
     Result<std::unique_ptr<HttpRoutes>> start_http(const ServerSettings& settings) {
-        const HostPort usual{"127.0.0.1", settings.port};
+        const HostPort usual{"127.0.0.1", settings.port == 0 ? settings.port : host_.address().port};
         return settings.serves_http ? HttpRoutes::start(settings.http.value_or(usual), host_, *records_)
                                     : std::unique_ptr<HttpRoutes>{};
     }

@@ -78,7 +78,7 @@ TEST(Systemd, AcceptsTheUnitAndRatesItAsHardened) {
     const TempFolder folder;
     const std::string unit = folder.path() / "marble-server.service";
     ASSERT_FALSE(write_file(
-        unit, replaced(text_of(deploy + "marble-server.service"), "(Exec\\w+=)", "$1" + program(""))));
+        unit, replaced(text_of(deploy + "marble-server.service"), "(\nExec\\w+=)", "$1" + program(""))));
     std::filesystem::permissions(unit, std::filesystem::perms{0644});
     EXPECT_EQ(run({"systemd-analyze", "verify", unit}), "");
     EXPECT_THAT(run({"systemd-analyze", "security", "--offline=true", "--threshold=15", unit}),

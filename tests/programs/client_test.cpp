@@ -37,7 +37,7 @@ TEST(ClientProgram, KeysInTheWindowMoveTheMarbleOnTheServer) {
     desktop.press({"Escape", "Up", "Return"});
     EXPECT_EQ(client.wait(), 0);
     EXPECT_EQ(client.err(), "");
-    EXPECT_TRUE(eventually([&] { return server.process.err().find("\"Ada\" left") != std::string::npos; }));
+    EXPECT_TRUE(server.logs(R"(name="Ada" why="quit")"));
 }
 
 TEST(ClientProgram, GetsItsPlaceBackAfterACrashWhileASecondWindowIsAnotherPlayer) {
@@ -60,7 +60,7 @@ TEST(ClientProgram, GetsItsPlaceBackAfterACrashWhileASecondWindowIsAnotherPlayer
     const Process restarted{command, environment};
     EXPECT_TRUE(eventually([&] { return players()[0]["connected"] == true; }));
     EXPECT_EQ(players().size(), 2);
-    EXPECT_THAT(server.process.err(), HasSubstr("\"Ada\" is back"));
+    EXPECT_TRUE(server.logs(R"(player is back arena=1 number=1 name="Ada")"));
 }
 
 TEST(ClientProgram, PlaysWithNoAudioDeviceSaysSoOnceAndStopsCleanlyOnASignal) {

@@ -131,7 +131,7 @@ TEST(Tool, SwarmPlaysAndReportsItsFigures) {
         EXPECT_TRUE(figures.at(json::json_pointer{key}).is_number()) << key;
     }
     EXPECT_THAT(outcome.err, HasSubstr("is full"));
-    EXPECT_THAT(server.process.err(), HasSubstr("\"T1\" joined"));
+    EXPECT_THAT(server.process.err(), testing::ContainsRegex("joined arena=1 number=. name=\"T1\""));
 }
 
 TEST(Tool, SwarmFailsPlainlyOnASilentServer) {

@@ -199,7 +199,7 @@ TEST_F(Together, NobodyIsKickedByOnePersonAndTheHostNotAtAll) {
     ask(ada, ProposeKick{bob.client.own_tag()});
     EXPECT_THAT(chat(ada).back(), HasSubstr("takes two"));
     ask(ada, ProposeKick{join("Host").client.own_tag()});
-    EXPECT_THAT(chat(ada).back(), HasSubstr("host cannot"));
+    EXPECT_THAT(chat(ada).back(), HasSubstr("host or an admin cannot"));
 }
 
 TEST_F(Together, WhoIsIdleIsMovedToTheSpectatorsAndCanComeBackButNotWhoIsAway) {
