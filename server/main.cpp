@@ -12,7 +12,7 @@ struct Invocation {
     std::string config;
     bool check = false;
     bool print_config = false;
-    Givens overrides = read_environment();
+    ConfigSources sources;
 };
 
 void add_flag(CLI::App& app, const Setting& setting, Givens& overrides) {
@@ -48,13 +48,14 @@ auto declare(CLI::App& app, Invocation& invocation) {
     app.add_flag("--check", invocation.check, "Check the config and the levels, then exit");
     app.add_flag("--print-config", invocation.print_config,
                  "Print a commented config file to start from, then exit");
+    read_environment(invocation.sources);
     for (const Setting& setting : all_settings()) {
-        add_flag(app, setting, invocation.overrides);
+        add_flag(app, setting, invocation.sources.overrides);
     }
     app.footer("While it runs, type \"help\", or run \"marble-tool admin help\".");
     app.callback([&invocation] {
         ServerSettings unused;
-        if (const auto error = apply_settings(invocation.overrides, unused)) {
+        if (const auto error = apply_settings(invocation.sources.overrides, unused)) {
             throw CLI::ValidationError{error->message};
         }
     });
@@ -63,8 +64,8 @@ auto declare(CLI::App& app, Invocation& invocation) {
             fmt::print("{}", example_config());
             return std::nullopt;
         }
-        const ConfigSources sources{invocation.config, invocation.overrides};
-        return invocation.check ? check_config(sources) : serve(sources);
+        invocation.sources.file = invocation.config;
+        return invocation.check ? check_config(invocation.sources) : serve(invocation.sources);
     };
 }
 

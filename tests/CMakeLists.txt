@@ -65,7 +65,7 @@ marble_library(test_programs
 marble_tests(program-tests
     SOURCES programs/admin_test.cpp programs/keeping_test.cpp programs/server_test.cpp
             programs/supervised_test.cpp programs/tool_test.cpp programs/watching_test.cpp
-    PRIVATE marble_os marble_server_ops marble_test_programs SQLiteCpp
+    PRIVATE marble_local marble_os marble_server_ops marble_test_programs SQLiteCpp
     PROGRAMS marble-server marble-tool)
 
 # They need large programs that nothing else does, so only `./run test-deploy` builds and runs them.

@@ -25,7 +25,7 @@ void Client::receive(const Datagram& datagram, Time now) {
     auto packet = link_.receive(datagram, now);
     if (session_.number != link_.sessions()) {
         session_ = {.number = link_.sessions()};
-        company_.forget_poll();
+        company_.begin_session();
     }
     if (!packet) {
         return;

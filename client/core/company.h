@@ -39,8 +39,11 @@ public:
     void learn(const Leaderboard& leaderboard, Time now);
     /// Each round has its own.
     void forget_leaderboard() { leaderboard_.reset(); }
-    /// In a new session, the end of a poll may have been missed.
-    void forget_poll() { poll_.reset(); }
+    /// The end of a poll may have been missed, and a server that was restarted has other tags.
+    void begin_session() {
+        poll_.reset();
+        knows_roster_ = false;
+    }
 
     /// Also takes back what they have said so far.
     void set_muted(Tag tag, bool muted);

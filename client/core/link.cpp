@@ -187,7 +187,7 @@ void Link::hear_goodbye(const Goodbye& goodbye) {
         fail("says that its players voted you out, for five minutes");
         break;
     case Reason::Kicked:
-        fail("has an admin who sent you away" + because);
+        fail("has sent you away" + because);
         break;
     case Reason::Banned:
         fail(note.empty() ? "has banned you" : "has banned you " + note);

@@ -25,7 +25,8 @@ void draw_chat(Canvas& canvas, const Company& company, bool typing, float bottom
          heard != company.chat().rend() && (typing || now - heard->at < chat_shown_for); ++heard) {
         // The speaker's name is in a colour of its own, which nothing that they write can be.
         const ChatLine& line = heard->line;
-        const std::string name = line.from == no_tag ? "" : line.name + ":";
+        const std::string name = line.name.empty() ? "" : line.name + ":";
+        const std::uint32_t voice = line.from == no_tag ? rgb::good : rgb::text;
         const float indent = name.empty() ? 0 : canvas.width(name, size) + 6;
         const std::vector<std::string> lines =
             canvas.wrapped(line.text, size, std::max(width - indent, 150.F));
@@ -39,9 +40,9 @@ void draw_chat(Canvas& canvas, const Company& company, bool typing, float bottom
                                                indent + canvas.width(lines[row], size) + 12, line_height}};
             canvas.boxes(box, colour(rgb::panel, 0.7F));
             canvas.text(lines[row], {14 + indent, middle},
-                        {size, colour(name.empty() ? rgb::quiet_text : rgb::text)});
+                        {size, colour(name.empty() ? rgb::quiet_text : voice)});
         }
-        canvas.text(name, {14, y + line_height / 2}, {size, colour(rgb::gold)});
+        canvas.text(name, {14, y + line_height / 2}, {size, colour(line.from == no_tag ? voice : rgb::gold)});
     }
 }
 

@@ -16,6 +16,11 @@ public:
             sf::Clipboard::setString(invite);
             copied_ = true;
         }
+        if (is_loopback(desk.client()->link().config().server_addresses.front())) {
+            form.note("That address works only on this machine. Give friends one that they can reach, with "
+                      "the same code.",
+                      rgb::warning);
+        }
         form.note("This page stays in the Esc menu.");
         if (form.back("To the game")) {
             desk.close_all_pages();

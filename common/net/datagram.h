@@ -48,7 +48,7 @@ inline ByteView network_of(const Address& address) {
     return ByteView{address.ip}.first(is_ipv4(address) ? 16 : 8);
 }
 
-/// All addresses that begin with the same `bits`, counted in the IPv6 form.
+/// All addresses of one family that begin with the same `bits`, counted in the IPv6 form.
 struct AddressRange {
     AddressRange(const Address& address, std::size_t prefix_bits) : bits(prefix_bits) {
         for (std::size_t byte = 0; 8 * byte < bits; ++byte) {
@@ -57,7 +57,9 @@ struct AddressRange {
         }
     }
 
-    bool contains(const Address& address) const { return AddressRange{address, bits} == *this; }
+    bool contains(const Address& address) const {
+        return is_ipv4(address) == is_ipv4(first) && AddressRange{address, bits} == *this;
+    }
 
     friend auto operator<=>(const AddressRange&, const AddressRange&) = default;
 

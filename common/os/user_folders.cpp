@@ -20,6 +20,11 @@ std::optional<std::filesystem::path> folder(const char* variable, const char* be
 
 } // namespace
 
+std::string with_home(const std::string& path) {
+    const char* home = std::getenv("HOME");
+    return home != nullptr && (path == "~" || path.starts_with("~/")) ? home + path.substr(1) : path;
+}
+
 std::optional<std::filesystem::path> user_data_folder() {
     return folder("XDG_DATA_HOME", ".local/share");
 }

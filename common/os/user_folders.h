@@ -3,8 +3,12 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 
 namespace marble {
+
+/// With `~/` at its start spelled out, as a shell would.
+std::string with_home(const std::string& path);
 
 /// For what must not be lost, such as keys.
 std::optional<std::filesystem::path> user_data_folder();

@@ -37,4 +37,10 @@ std::string_view nearest_word(std::string_view word, std::span<const std::string
     });
 }
 
+std::optional<std::string_view> close_word(std::string_view word, std::span<const std::string_view> known) {
+    const std::string_view nearest = nearest_word(word, known);
+    return edit_distance(name_key(word.substr(0, max_compared)), nearest) <= 2 ? std::optional{nearest}
+                                                                               : std::nullopt;
+}
+
 } // namespace marble

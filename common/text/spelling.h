@@ -1,6 +1,7 @@
 // Suggests what a mistyped word was meant to be.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -8,5 +9,8 @@ namespace marble {
 
 /// The one of `known` that takes the fewest edits to reach from `word`, ignoring case.
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);
+
+/// The same, but only if it is near enough to be a slip of the fingers.
+std::optional<std::string_view> close_word(std::string_view word, std::span<const std::string_view> known);
 
 } // namespace marble

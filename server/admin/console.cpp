@@ -1,6 +1,7 @@
 #include "server/admin/console.h"
 
 #include "common/level/diagnostics.h"
+#include "common/local/admin_socket.h"
 #include "common/text/names.h"
 #include "common/text/spelling.h"
 #include "server/admin/commands.h"
@@ -39,9 +40,35 @@ constexpr std::array commands{
     AdminCommand{"bots", "[@ARENA] N [SKILL]", "Fill up to N marbles, until the next reload", bots_command},
     AdminCommand{"reload", "", "Read the config and the levels again", reload_command},
     AdminCommand{"backup", "", "Copy the records, and print where to", backup_command},
-    AdminCommand{"drain", "[TIME] [REASON]", "Stop once the rounds that are on have ended", drain_command},
+    AdminCommand{"drain", "[TIME] [REASON] | cancel", "Stop once the rounds that are on have ended",
+                 drain_command},
     AdminCommand{"help", "[COMMAND]", "This list", help_command},
 };
+
+/// What other servers call them.
+using OtherWord = std::pair<std::string_view, std::string_view>;
+constexpr std::array<OtherWord, 8> other_words{{{"stop", "drain"},
+                                                {"quit", "drain"},
+                                                {"exit", "drain"},
+                                                {"shutdown", "drain"},
+                                                {"list", "players"},
+                                                {"who", "players"},
+                                                {"map", "level"},
+                                                {"pardon", "unban"}}};
+
+constexpr std::array<OtherWord, 3> terms{
+    {{"WHO",
+      "WHO is a name, a number from \"players\", an identity, an address, or a range like 192.0.2.0/24."},
+     {"TIME", "TIME is like 90s, 15m, 2h or 7d."},
+     {"@ARENA", "@2 means arena 2, and @all every one."}}};
+
+std::string explain(const AdminCommand& command) {
+    std::string text = fmt::format("{}: {}", command.usage(), command.purpose);
+    for (const auto& [term, meaning] : terms) {
+        text += command.arguments.find(term) != std::string_view::npos ? '\n' + std::string{meaning} : "";
+    }
+    return text;
+}
 
 std::vector<std::string_view> command_names() {
     std::vector<std::string_view> names;
@@ -53,8 +80,10 @@ Result<const AdminCommand*> find_command(std::string_view word) {
     const auto* const found = std::ranges::find(
         commands, name_key(word.substr(word.starts_with('/') ? 1 : 0)), &AdminCommand::name);
     if (found == commands.end()) {
-        return Error{fmt::format(R"(there is no command {}; the nearest is "{}", and "help" lists all)",
-                                 excerpt(word), nearest_word(word, command_names()))};
+        const auto* const other = std::ranges::find(other_words, name_key(word), &OtherWord::first);
+        const auto meant = other != other_words.end() ? other->second : close_word(word, command_names());
+        return Error{fmt::format(R"(there is no command {}; {}"help" lists all)", excerpt(word),
+                                 meant ? fmt::format("you may mean \"{}\", and ", *meant) : "")};
     }
     return found;
 }
@@ -62,8 +91,7 @@ Result<const AdminCommand*> find_command(std::string_view word) {
 Answer help_command(Call& call) {
     if (!call.words.empty()) {
         const auto command = find_command(call.words.take().text);
-        return command ? Answer{fmt::format("{}: {}", (*command)->usage(), (*command)->purpose)}
-                       : command.error();
+        return command ? Answer{explain(**command)} : command.error();
     }
     if (call.caller.arena) {
         return fmt::format("/{}. For more, /help COMMAND.", fmt::join(command_names(), ", /"));
@@ -72,14 +100,18 @@ Answer help_command(Call& call) {
     for (const AdminCommand& command : commands) {
         text += fmt::format("{:<37}{}\n", command.usage(), command.purpose);
     }
-    return text + "\nWHO is a name, a number from \"players\", an identity, an address, or a range like "
-                  "192.0.2.0/24.\n"
-                  "TIME is like 15m, 2h or 7d. @2 means arena 2, and @all every one.";
+    for (const auto& [term, meaning] : terms) {
+        text += '\n' + std::string{meaning};
+    }
+    return text;
 }
 
 } // namespace
 
 Answer Console::run(std::string_view line, const Caller& caller) {
+    if (line.size() > max_command_bytes) {
+        return Error{fmt::format("a command is one line of up to {} bytes", max_command_bytes)};
+    }
     const std::scoped_lock lock{mutex_};
     Words words{line};
     const auto command = find_command(words.empty() ? "help" : words.take().text);
@@ -96,6 +128,10 @@ Answer Console::run(std::string_view line, const Caller& caller) {
     entry.facts.push_back({"text", std::string{line}});
     levers_.audit(entry);
 
+    if (const std::string all = Words{words}.take_rest();
+        (*command)->name != "say" && (all == "help" || all == "--help" || all == "?")) {
+        return explain(**command);
+    }
     Call call{levers_, caller, words, (*command)->usage()};
     const Answer answer =
         (*command)->arguments.empty() && !words.empty() ? call.usage_error() : (*command)->run(call);

@@ -47,7 +47,8 @@ Answer for_each_table(const Call& call, Scope scope, const std::string& done,
             return Error{R"(there is no such arena; "status" lists them)"};
         }
         return numbers.size() == 1 ? fmt::format("{} in arena {}", done, numbers.front())
-                                   : fmt::format("{} in {} arenas", done, numbers.size());
+                                   : fmt::format("{} in {} {}arenas", done, numbers.size(),
+                                                 scope.with_private ? "" : "public ");
     });
 }
 
@@ -59,6 +60,18 @@ void switch_now(Table& table, std::shared_ptr<const Fixture> fixture) {
 
 std::string title(const Fixture& fixture) {
     return fmt::format("\"{}\" ({})", fixture.setup.level->name, fixture.setup.mode->name);
+}
+
+std::string list_by_mode(const Rotation& rotation) {
+    std::string text;
+    for (const Mode& mode : all_modes()) {
+        std::string names;
+        for (const auto& fixture : rotation) {
+            names += fixture->setup.mode == &mode ? ", " + fixture->setup.level->name : "";
+        }
+        text += names.empty() ? "" : fmt::format("\n{}:{}", mode.name, names.substr(1));
+    }
+    return text.substr(1);
 }
 
 /// Of the configured levels or the bundled ones. No other file is read, since the caller may be far away.
@@ -113,8 +126,7 @@ Answer say_command(Call& call) {
     if (!text || text->empty()) {
         return text ? call.usage_error() : text.error();
     }
-    return for_each_table(call, scope, "Said",
-                          [&](Table& table) { table.forum.announce("Admin: " + *text); });
+    return for_each_table(call, scope, "Said", [&](Table& table) { table.forum.proclaim(*text); });
 }
 
 Answer level_command(Call& call) {
@@ -122,10 +134,10 @@ Answer level_command(Call& call) {
     const std::string name = call.words.take_rest();
     const LoadedConfig& config = call.levers.config();
     if (name.empty()) {
-        std::vector<std::string> titles;
-        std::ranges::transform(config.settings.game.rotation, std::back_inserter(titles),
-                               [](const auto& fixture) { return title(*fixture); });
-        return fmt::format("{}", fmt::join(titles, "\n"));
+        std::optional<Rotation> rotation;
+        const Answer found = for_each_table(
+            call, scope, "", [&](Table& table) { rotation = rotation ? rotation : table.arena.rotation(); });
+        return rotation ? list_by_mode(*rotation) : found;
     }
     if (name_key(name) == "next") {
         return for_each_table(call, scope, "Went on to the next level",

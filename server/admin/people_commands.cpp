@@ -30,6 +30,10 @@ std::string names_of(const Patron& patron) {
     return fmt::format("{}", fmt::join(patron.names, ", "));
 }
 
+bool is_number(std::string_view text) {
+    return text.find_first_not_of("0123456789", text.starts_with('#') ? 1 : 0) == std::string_view::npos;
+}
+
 /// What looks like a number, an identity or an address is one, so no name can turn a command on others.
 Result<Culprit> find_culprit(const Word& word, std::vector<Patron> patrons) {
     if (const auto subject = word.quoted ? std::nullopt : parse_subject(word.text)) {
@@ -42,14 +46,15 @@ Result<Culprit> find_culprit(const Word& word, std::vector<Patron> patrons) {
         return Culprit{*subject, seen == patrons.end() ? "" : seen->names.front()};
     }
     const std::string digits = word.text.substr(word.text.starts_with('#') ? 1 : 0);
-    const bool by_number = !word.quoted && digits.find_first_not_of("0123456789") == std::string::npos;
+    const bool by_number = !word.quoted && is_number(word.text);
     std::erase_if(patrons, [&](const Patron& patron) {
         return by_number ? std::to_string(patron.number) != digits
                          : std::ranges::count(patron.names, name_key(word.text), name_key) == 0;
     });
     if (patrons.empty()) {
-        return Error{fmt::format(R"({} is no player, identity or address; "players" lists who is on)",
-                                 excerpt(word.text))};
+        return Error{fmt::format(
+            R"({} is no person, identity or address; "players" lists who is on, and "bots" changes the bots)",
+            excerpt(word.text))};
     }
     // Those who are on come first, and count before those who have left.
     std::erase_if(patrons, [on = patrons.front().arena.has_value()](const Patron& patron) {
@@ -78,7 +83,26 @@ Result<Culprit> take_culprit(Call& call) {
         return call.usage_error();
     }
     const auto patrons = fetch_patrons(call);
-    return patrons ? find_culprit(call.words.take(), *patrons) : patrons.error();
+    if (!patrons) {
+        return patrons.error();
+    }
+    Word word = call.words.take();
+    Result<Culprit> culprit = find_culprit(word, *patrons);
+    const bool may_go_on = !word.quoted && !is_number(word.text) && !parse_subject(word.text);
+    // A name may have spaces, so it is not plain where it ends and a reason begins.
+    for (Words rest = call.words; may_go_on && !rest.empty() && word.text.size() <= max_name_bytes;) {
+        word = {word.text + ' ' + rest.take().text, true};
+        if (const auto longer = find_culprit(word, *patrons)) {
+            if (culprit && culprit->subject != longer->subject) {
+                return Error{
+                    fmt::format("that could be {} or {}; give a number, or the name in double quotes",
+                                culprit->label(), longer->label())};
+            }
+            culprit = longer;
+            call.words = rest;
+        }
+    }
+    return culprit;
 }
 
 /// Runs `change` between two ticks, and then puts the sanctions on record.
@@ -98,6 +122,9 @@ Answer change_sanctions(const Call& call, const std::function<Answer(Server&, Ti
 
 Answer impose(Call& call, Kind kind) {
     const auto culprit = take_culprit(call);
+    if (culprit && call.words.has_a_time_too_late()) {
+        return Error{"the time goes before the reason; usage: " + call.usage};
+    }
     const auto length = culprit ? call.words.take_duration() : culprit.error();
     if (!length) {
         return length.error();
@@ -109,6 +136,13 @@ Answer impose(Call& call, Kind kind) {
                       clean_name(call.words.take_rest(), max_chat_characters),
                       call.caller.identity ? call.caller.name : "console"};
     return change_sanctions(call, [&](Server& server, Time now) -> Answer {
+        const auto is_own_and_hit = [&](const Patron& patron) {
+            return patron.arena && patron.identity == call.caller.identity &&
+                   applies_to(sanction.subject, patron.identity, patron.address);
+        };
+        if (kind == Kind::Ban && std::ranges::any_of(server.patrons(now), is_own_and_hit)) {
+            return Error{"that would ban you too"};
+        }
         const Date today = server.sanctions().today();
         sanction.until = *length ? std::optional{today + **length} : std::nullopt;
         if (!server.sanctions().impose(sanction)) {
@@ -146,6 +180,10 @@ Answer lift(Call& call, Kind kind) {
                 return !sanction.name.empty() && name_key(sanction.name) == name_key(word.text);
             });
         }
+        if (matches.empty() && kind == Kind::Ban && culprit &&
+            std::ranges::count(server.config().banned, culprit->subject) > 0) {
+            return Error{"that ban is in the config; take it out there, and reload"};
+        }
         if (matches.size() != 1) {
             return Error{fmt::format(R"({} {} for {}; "bans" lists all, with the identity or range to give)",
                                      matches.empty() ? "there is no" : "there is more than one",
@@ -178,15 +216,15 @@ Answer players_command(Call& call) {
         // The chat is narrow, and may be on someone's stream.
         rows += call.caller.arena
                     ? fmt::format("\n{}: {} (arena {}, {})", patron.number, names_of(patron), arena, ping)
-                    : fmt::format("\n{:>6}  {:>5}  {:>7}  {:<21}  {}  {}", patron.number, arena, ping,
-                                  to_string(patron.address), to_hex(patron.identity), names_of(patron));
+                    : fmt::format("\n{:>6}  {:<20}  {:>5}  {:>7}  {}\n        {}", patron.number,
+                                  names_of(patron), arena, ping, to_string(patron.address),
+                                  to_hex(patron.identity));
     }
     if (rows.empty()) {
         return std::string{which.empty() ? "Nobody is on." : "Nobody has left lately."};
     }
-    return call.caller.arena
-               ? rows.substr(1)
-               : fmt::format("NUMBER  ARENA     PING  {:<21}  {:<64}  NAME{}", "ADDRESS", "IDENTITY", rows);
+    return call.caller.arena ? rows.substr(1)
+                             : "NUMBER  NAME, IDENTITY        ARENA     PING  ADDRESS" + rows;
 }
 
 Answer kick_command(Call& call) {
@@ -228,15 +266,18 @@ Answer bans_command(Call& call) {
     if (!fetched) {
         return fetched;
     }
+    const auto shown = [&](const Subject& subject) {
+        return call.caller.arena && std::holds_alternative<AddressRange>(subject) ? "an address"
+                                                                                  : to_string(subject);
+    };
     std::vector<std::string> rows;
     for (const Sanction& sanction : sanctions.all()) {
-        rows.push_back(fmt::format("{:<4}  {}{}  by {}  {}", name_of(sanction.kind),
-                                   to_string(sanction.subject),
+        rows.push_back(fmt::format("{:<4}  {}{}  by {}  {}", name_of(sanction.kind), shown(sanction.subject),
                                    sanction.name.empty() ? "" : "  \"" + sanction.name + '"', sanction.by,
                                    describe(sanction, sanctions.today())));
     }
     for (const Subject& subject : call.levers.config().settings.game.banned) {
-        rows.push_back(fmt::format("ban   {}  by the config", to_string(subject)));
+        rows.push_back(fmt::format("ban   {}  by the config", shown(subject)));
     }
     return rows.empty() ? "Nobody is banned or muted." : fmt::format("{}", fmt::join(rows, "\n"));
 }

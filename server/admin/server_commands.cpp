@@ -1,5 +1,6 @@
 // The commands for the server as a whole.
 #include "common/base/version.h"
+#include "common/text/names.h"
 #include "server/admin/commands.h"
 
 #include <fmt/core.h>
@@ -47,16 +48,22 @@ Answer backup_command(Call& call) {
 }
 
 Answer drain_command(Call& call) {
+    if (name_key(Words{call.words}.take_rest()) == "cancel") {
+        return call.on_server([](Server& server, Time /*now*/) {
+            return server.cancel_drain() ? Answer{"The server stays, and takes players again"}
+                                         : Error{"the server is not draining"};
+        });
+    }
     const auto grace = call.words.take_duration();
     if (!grace) {
         return grace.error();
     }
     const std::string note = call.words.take_rest();
     return call.on_server([&](Server& server, Time now) {
-        const std::chrono::seconds limit = grace->value_or(server.config().drain_time);
-        server.drain(limit, note, now);
+        const std::chrono::seconds left =
+            server.drain(grace->value_or(server.config().drain_time), note, now);
         return server.is_idle() ? "Nobody is on, so the server stops now"
-                                : fmt::format("Draining: the server stops within {} s", limit.count());
+                                : fmt::format("Draining: the server stops within {} s", left.count());
     });
 }
 

@@ -64,4 +64,11 @@ Result<std::optional<std::chrono::seconds>> Words::take_duration() {
     return Duration{count * unit->length};
 }
 
+bool Words::has_a_time_too_late() const {
+    Words first{*this};
+    const bool has_time_first = !first.take_duration() || first.rest_ != rest_;
+    const auto last = Words{rest_.substr(rest_.rfind(' ') + 1)}.take_duration();
+    return !has_time_first && last && last->has_value();
+}
+
 } // namespace marble

@@ -17,17 +17,8 @@ namespace {
 using Kind = Setting::Kind;
 
 /// toml++ recurses on every dot of a key, and would run out of stack.
-constexpr std::ptrdiff_t max_dots = 2000;
+constexpr std::ptrdiff_t max_dots = 12'288;
 constexpr std::size_t comment_width = 100;
-
-/// Neither letter case nor hyphens matter, and a list may be in the singular, like its flag.
-const Setting* find_setting(std::string_view key) {
-    const std::string wanted = search_key(key);
-    const auto found = std::ranges::find_if(all_settings(), [&](const Setting& setting) {
-        return wanted == search_key(setting.key) || wanted == search_key(setting.flag());
-    });
-    return found == all_settings().end() ? nullptr : &*found;
-}
 
 std::string no_such_setting(const std::string& key) {
     const std::size_t dot = key.rfind('.');
@@ -128,8 +119,9 @@ private:
         const bool unquoted = line.find('=') != std::string_view::npos &&
                               line.find_first_of("\"'") == std::string_view::npos &&
                               description.find("redefine") == std::string_view::npos;
-        return fmt::format("{}{}", description,
-                           unquoted ? ". Text goes in quotes, and numbers take a point, as in 0.5" : "");
+        return unquoted ? "the value cannot be read. Text goes in quotes, a switch is true or false, and a "
+                          "number takes a point, as in 0.5"
+                        : std::string{description};
     }
 
     std::optional<Error> check_format(const toml::table& table) const {

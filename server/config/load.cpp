@@ -1,10 +1,13 @@
 #include "server/config/load.h"
 
 #include "common/os/files.h"
+#include "common/text/spelling.h"
 #include "server/config/config_file.h"
 #include "server/host/levels.h"
 
-#include <cstdlib>
+#include <unistd.h>
+
+#include <algorithm>
 #include <sstream>
 
 namespace marble {
@@ -57,6 +60,7 @@ Result<LoadedConfig> load_config(const ConfigSources& sources) {
         return from_file.error();
     }
     LoadedConfig loaded;
+    loaded.warnings = sources.warnings;
     // Each is applied in full, so a mistake in the file is found even while a flag hides it.
     for (const Givens& layer : {defaults(), *from_file, sources.overrides}) {
         if (const auto error = apply_settings(layer, loaded.settings)) {
@@ -72,14 +76,25 @@ Result<LoadedConfig> load_config(const ConfigSources& sources) {
     return loaded;
 }
 
-Givens read_environment() {
-    Givens givens;
-    for (const Setting& setting : all_settings()) {
-        if (const char* value = std::getenv(setting.variable().c_str()); value != nullptr && *value != 0) {
-            givens[setting.key] = from_outside(setting, {value}, setting.variable());
+void read_environment(ConfigSources& sources) {
+    constexpr std::string_view prefix = "MARBLE_";
+    std::vector<std::string_view> keys;
+    std::ranges::transform(all_settings(), std::back_inserter(keys),
+                           [](const Setting& setting) { return std::string_view{setting.key}; });
+    for (const char* const* entry = environ; *entry != nullptr; ++entry) {
+        const std::string_view text = *entry;
+        const std::size_t equals = text.find('=');
+        if (!text.starts_with(prefix) || equals >= text.size() - 1) {
+            continue;
+        }
+        const std::string name{text.substr(0, equals)};
+        if (const Setting* setting = find_setting(name.substr(prefix.size()))) {
+            sources.overrides[setting->key] =
+                from_outside(*setting, {std::string{text.substr(equals + 1)}}, name);
+        } else if (const auto close = close_word(name.substr(prefix.size()), keys)) {
+            sources.warnings.push_back(name + " is ignored; the nearest setting is " + std::string{*close});
         }
     }
-    return givens;
 }
 
 Given from_outside(const Setting& setting, const std::vector<std::string>& words, std::string origin) {

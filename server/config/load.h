@@ -11,6 +11,7 @@ struct ConfigSources {
     std::filesystem::path file;
     /// From the environment and the flags.
     Givens overrides;
+    std::vector<std::string> warnings{};
 };
 
 struct LoadedConfig {
@@ -24,8 +25,8 @@ struct LoadedConfig {
 
 Result<LoadedConfig> load_config(const ConfigSources& sources);
 
-/// The `MARBLE_*` variables that are set and not empty.
-Givens read_environment();
+/// Takes the `MARBLE_*` variables that are not empty, and warns of those that look like a slip.
+void read_environment(ConfigSources& sources);
 
 /// Each of `words`, or each part between commas if the setting is such a list.
 Given from_outside(const Setting& setting, const std::vector<std::string>& words, std::string origin);

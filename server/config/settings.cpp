@@ -1,8 +1,10 @@
 #include "server/config/settings.h"
 
 #include "common/level/diagnostics.h"
+#include "common/level/library.h"
 #include "common/net/handshake.h"
 #include "common/net/social.h"
+#include "common/os/user_folders.h"
 #include "common/text/encoding.h"
 #include "common/text/names.h"
 #include "server/config/values.h"
@@ -65,8 +67,8 @@ Setting choice(std::string key, std::vector<std::string_view> choices, std::stri
 Setting path(std::string key, std::filesystem::path ServerSettings::*member, std::string placeholder,
              std::string meaning) {
     const auto apply = [=](ServerSettings& settings, const Given& given) {
-        settings.*member =
-            given.words.front().empty() ? std::filesystem::path{} : given.base / given.words.front();
+        settings.*member = given.words.front().empty() ? std::filesystem::path{}
+                                                       : given.base / with_home(given.words.front());
         return Complaint{};
     };
     return {std::move(key), Kind::Text, std::move(placeholder), {""}, std::move(meaning), apply};
@@ -150,6 +152,7 @@ Complaint set_http(ServerSettings& settings, const Given& given) {
 
 Complaint set_levels(ServerSettings& settings, const Given& given) {
     settings.levels = given;
+    std::ranges::transform(given.words, settings.levels.words.begin(), with_home);
     return given.words.empty() ? Error{"it must name at least one level, or \"bundled\""} : Complaint{};
 }
 
@@ -263,9 +266,9 @@ std::vector<Setting> make_settings() {
                      "Where the status page, probes and metrics are served, or \"off\". Empty for 127.0.0.1, "
                      "with the number of the UDP port",
                      set_http}),
-        for_restart(path(
-            "data_dir", &ServerSettings::data_dir, "DIR",
-            "For the records, the key and the admin socket. Empty for ~/.local/share/marble-arena/server")),
+        for_restart(path("data_dir", &ServerSettings::data_dir, "DIR",
+                         "For the records, the key and the admin socket. Empty for "
+                         "~/.local/share/marble-arena/server. Give any other to marble-tool admin too")),
         for_restart(
             path("key_file", &ServerSettings::key_file, "FILE",
                  "The key by which players know the server again. Empty for server.key in the data folder")),
@@ -290,17 +293,17 @@ std::string Setting::flag() const {
     return flag;
 }
 
-std::string Setting::variable() const {
-    std::string variable = "MARBLE_";
-    for (const char letter : flag()) {
-        variable += letter == '-' ? '_' : static_cast<char>(letter - 'a' + 'A');
-    }
-    return variable;
-}
-
 std::span<const Setting> all_settings() {
     static const std::vector<Setting> list = make_settings();
     return list;
+}
+
+const Setting* find_setting(std::string_view key) {
+    const std::string wanted = search_key(key);
+    const auto found = std::ranges::find_if(all_settings(), [&](const Setting& setting) {
+        return wanted == search_key(setting.key) || wanted == search_key(setting.flag());
+    });
+    return found == all_settings().end() ? nullptr : &*found;
 }
 
 std::optional<Error> apply_settings(const Givens& givens, ServerSettings& settings) {

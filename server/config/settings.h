@@ -54,7 +54,7 @@ struct Setting {
 
     /// Without its dashes. A list is in the singular, since its flag is given once for each item.
     std::string flag() const;
-    std::string variable() const;
+
     /// Outside the file, a list has commas. That does not hold for levels: a file's name may have one.
     bool splits_at_commas() const { return kind == Kind::List && key != "levels"; }
 
@@ -70,6 +70,9 @@ struct Setting {
 };
 
 std::span<const Setting> all_settings();
+
+/// Null if there is none. Neither letter case nor hyphens matter, and a list may be in the singular.
+const Setting* find_setting(std::string_view key);
 
 /// Stops at the first that is wrong, and names its origin.
 std::optional<Error> apply_settings(const Givens& givens, ServerSettings& settings);

@@ -59,8 +59,9 @@ Result<bool> read_switch(std::string_view text) {
 Result<std::size_t> read_choice(std::string_view text, std::span<const std::string_view> choices) {
     const auto found = std::ranges::find(choices, name_key(text));
     if (found == choices.end()) {
-        return Error{fmt::format("{} is not one of {}; the nearest is {}", excerpt(text),
-                                 fmt::join(choices, ", "), nearest_word(text, choices))};
+        const auto close = close_word(text, choices);
+        return Error{fmt::format("{} is not one of {}{}{}", excerpt(text), fmt::join(choices, ", "),
+                                 close ? "; the nearest is " : "", close.value_or(""))};
     }
     return static_cast<std::size_t>(found - choices.begin());
 }

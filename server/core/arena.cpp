@@ -1,5 +1,6 @@
 #include "server/core/arena.h"
 
+#include "common/rules/standings.h"
 #include "server/core/seat_names.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ void Arena::configure(ServerConfig config) {
         ++rotation_edition_;
         turn_ = place ? *place + 1 : 0;
     }
-    if (people() == 0) {
+    if (people() == 0 && (other_levels || seats_.size() != config_.players_per_arena)) {
         next_ = config_.rotation[place.value_or(0)];
         begin_round();
     }
@@ -182,6 +183,7 @@ Pings Arena::pings() const {
 
 ArenaStatus Arena::status() const {
     ArenaStatus status{setup_.level->name, std::string{setup_.mode->name}, round_.phase, round_.tick, {}};
+    const std::vector<Slot> order = standings(round_, setup_);
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         const Seat& seat = seats_[slot];
         const Marble& marble = round_.world.marbles[slot];
@@ -196,6 +198,7 @@ ArenaStatus Arena::status() const {
                                                      .connected = !seat.away,
                                                      .spectator = seat.watching});
         if (seat.in_round) {
+            player.rank = static_cast<std::size_t>(std::ranges::find(order, slot) - order.begin());
             player.score = round_.players[slot].score;
             player.state = marble.state;
             player.position = marble.position;

@@ -39,9 +39,10 @@ public:
     /// One for each client, however many play at it.
     std::set<Tag> identities(bool with_those_away) const;
     /// Bots do not count: they give up their seats.
-    bool has_room_for(std::size_t newcomers) const {
-        return people() + newcomers <= std::min(seats_.size(), config_.players_per_arena);
+    std::size_t room() const {
+        return std::max(std::min(seats_.size(), config_.players_per_arena), people()) - people();
     }
+    bool has_room_for(std::size_t newcomers) const { return newcomers <= room(); }
 
     /// There must be room.
     Slot seat(const Newcomer& newcomer);
@@ -73,6 +74,7 @@ public:
     const Events& events() const { return work_.events; }
 
     const Fixture& fixture() const { return *fixture_; }
+    const std::shared_ptr<const Fixture>& shared_fixture() const { return fixture_; }
     const Round& round() const { return round_; }
     RoundNumber round_number() const { return round_number_; }
     const Setup& setup() const { return setup_; }

@@ -22,6 +22,10 @@ void Forum::announce(std::string text) {
     post(ChatLine{no_tag, "", std::move(text)});
 }
 
+void Forum::proclaim(std::string text) {
+    post(ChatLine{no_tag, "Admin", std::move(text)});
+}
+
 std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeLevel proposal, Arena& arena,
                                           Manners& manners, Time now) {
     if (proposal.entry >= arena.rotation().size()) {

@@ -25,6 +25,8 @@ public:
     /// `text` has been cleaned.
     void say(const Speaker& speaker, const std::string& text);
     void announce(std::string text);
+    /// In the name of the admins, which stands out more.
+    void proclaim(std::string text);
 
     // These return why not, for the speaker alone.
     std::optional<std::string> propose(const Speaker& speaker, ProposeLevel proposal, Arena& arena,

@@ -46,6 +46,14 @@ std::variant<std::size_t, Reason> Hall::find_place(const ArenaChoice& choice, st
     return appeal(best).first ? std::variant<std::size_t, Reason>{best} : Reason::Full;
 }
 
+std::size_t Hall::room() const {
+    std::size_t room = 0;
+    for (const std::size_t index : open_) {
+        room += occupied_.contains(index) ? tables_.at(index).arena.room() : config_.players_per_arena;
+    }
+    return room;
+}
+
 Seats Hall::seat(std::size_t index, const Visitor& visitor, Tag tag) {
     Seats seats{index, {}, ++seated_};
     const JoinRequest& request = visitor.request;

@@ -19,6 +19,8 @@ public:
 
     /// The index of an arena with room, or why there is none.
     std::variant<std::size_t, Reason> find_place(const ArenaChoice& choice, std::size_t players);
+    /// For newcomers to the public arenas.
+    std::size_t room() const;
     Seats seat(std::size_t index, const Visitor& visitor, Tag tag);
     void unseat(const Seats& seats);
 

@@ -11,10 +11,10 @@ namespace {
 /// Rounded up, so that whoever waits that long is free.
 std::string roughly(std::chrono::seconds left) {
     using namespace std::chrono;
-    if (left > 48h) {
+    if (left >= 48h) {
         return fmt::format("{} days", ceil<days>(left).count());
     }
-    if (left > 120min) {
+    if (left >= 2h) {
         return fmt::format("{} h", ceil<hours>(left).count());
     }
     return left > 90s ? fmt::format("{} min", ceil<minutes>(left).count())

@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 
 /// While draining: long enough to see who won, and to hear that it was saved.
 constexpr Ticks last_results_time = 3s;
+constexpr std::chrono::seconds last_call{8};
 
 bool is_worth_waiting_for(const Arena& arena) {
     const Round& round = arena.round();
@@ -85,17 +86,24 @@ void Server::configure(const ServerConfig& config, Time now) {
         {Reason::Banned}, now);
 }
 
-void Server::drain(Time grace, std::string_view note, Time now) {
-    // A second call can only hurry it.
+std::chrono::seconds Server::drain(Time grace, std::string_view note, Time now) {
     const Drain before = drain_.value_or(Drain{Time::max(), ""});
     drain_ = {std::min(before.deadline, now + grace),
               note.empty() ? before.note : clean_name(note, max_chat_characters)};
-    const std::int64_t seconds = std::chrono::ceil<std::chrono::seconds>(drain_->deadline - now).count();
-    out_.log({"draining", {{"clients", std::ssize(sessions_)}, {"seconds", seconds}}});
-    for (const std::size_t index : hall_.occupied()) {
-        hall_[index].forum.announce(fmt::format(
-            "The server stops after this round, in {} s at the latest. {}", seconds, drain_->note));
+    const auto left = std::chrono::ceil<std::chrono::seconds>(drain_->deadline - now);
+    drain_->reminded = left <= last_call;
+    out_.log({"draining; a second Ctrl-C or SIGTERM stops at once",
+              {{"clients", std::ssize(sessions_)}, {"seconds", left.count()}}});
+    announce(fmt::format("The server stops after this round, in {} s at the latest. {}", left.count(),
+                         drain_->note));
+    return left;
+}
+
+bool Server::cancel_drain() {
+    if (drain_) {
+        announce("The server is not stopping after all.");
     }
+    return std::exchange(drain_, std::nullopt).has_value();
 }
 
 void Server::stop(Time now) {
@@ -137,9 +145,15 @@ Advert Server::advert(std::uint64_t nonce) const {
     }
     advert.level = clean_name(busiest->setup().level->name, max_advert_characters);
     advert.mode = busiest->setup().mode->name;
-    advert.seats = static_cast<std::uint32_t>(config_.arenas * config_.players_per_arena);
+    advert.seats = advert.people + static_cast<std::uint32_t>(drain_ ? 0 : hall_.room());
     advert.needs_password = !config_.password.empty();
     return advert;
+}
+
+void Server::announce(const std::string& text) {
+    for (const std::size_t index : hall_.occupied()) {
+        hall_[index].forum.proclaim(text);
+    }
 }
 
 /// The shell may sleep while nobody is on, which leaves nothing to catch up with.
@@ -155,6 +169,9 @@ void Server::tick(Time now) {
     counters.packets_lost =
         std::max(counters.packets_lost + counters.packets_arrived, counters.packets_expected) -
         counters.packets_arrived;
+    if (drain_ && drain_->deadline - now <= last_call && !std::exchange(drain_->reminded, true)) {
+        announce(fmt::format("The server stops in {} s.", last_call.count()));
+    }
     see_off_leavers(now);
     const bool samples_pings = next_tick_at_ % 1s < Ticks{1};
     for (auto& [id, session] : sessions_) {

@@ -56,7 +56,10 @@ public:
     const ServerConfig& config() const { return config_; }
 
     /// Takes no more newcomers, and says goodbye to each arena when its round is over or `grace` has passed.
-    void drain(Time grace, std::string_view note, Time now);
+    /// A second call can only hurry it. It returns the time that is left.
+    std::chrono::seconds drain(Time grace, std::string_view note, Time now);
+    /// False if there was none.
+    bool cancel_drain();
     bool is_draining() const { return drain_.has_value(); }
     /// Says goodbye to every client now.
     void stop(Time now);
@@ -82,9 +85,11 @@ private:
     struct Drain {
         Time deadline;
         std::string note;
+        bool reminded = false;
     };
 
     Advert advert(std::uint64_t nonce) const;
+    void announce(const std::string& text);
     void skip_idle_time(Time now);
     void tick(Time now);
     void see_off_leavers(Time now);

@@ -24,6 +24,8 @@ struct PlayerStatus {
     bool connected = true;
     bool spectator = false;
     std::optional<Team> team{};
+    /// In the standings, from 0.
+    std::size_t rank = max_players;
 };
 
 struct ArenaStatus {

@@ -81,6 +81,7 @@ void Host::turn(const std::function<void(ServerEvent)>& on_event) {
     hand_over(on_event);
     for (const Chore& chore : take_chores()) {
         chore(server_, now);
+        taking_players_ = !server_.is_draining();
     }
     hand_over(on_event);
     if (!server_.is_idle()) {

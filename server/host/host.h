@@ -34,6 +34,7 @@ public:
     void stop();
     /// Whether the loop has come round lately.
     bool is_alive() const;
+    bool is_taking_players() const { return taking_players_ && is_alive(); }
 
 private:
     void turn(const std::function<void(ServerEvent)>& on_event);
@@ -45,6 +46,7 @@ private:
     Server server_;
     std::atomic<Time> last_turn_;
     std::atomic<bool> stopping_ = false;
+    std::atomic<bool> taking_players_ = true;
 
     std::mutex mutex_;
     std::vector<Chore> chores_;

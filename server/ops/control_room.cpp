@@ -29,6 +29,9 @@ Answer ControlRoom::reload() {
     for (const std::string& key : changes_that_need_a_restart(at_start_, loaded->givens)) {
         loaded->warnings.push_back(key + " has changed, and that takes a restart");
     }
+    if (sources_.file.empty()) {
+        loaded->warnings.emplace_back("only the levels were read: the server was started without --config");
+    }
     config_ = std::move(*loaded);
     const auto fixtures = std::ssize(config_.settings.game.rotation);
     log_.write({"reloaded", {{"rotation", fixtures}}});

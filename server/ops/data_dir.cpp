@@ -10,8 +10,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int max_default_folders = 16;
-
 /// The lock is null if another server has it.
 Result<DataDir> try_claim(const fs::path& path) {
     const fs::path probe = path / "write-test";
@@ -29,22 +27,24 @@ Result<DataDir> try_claim(const fs::path& path) {
 
 } // namespace
 
-Result<DataDir> claim_data_dir(const fs::path& given) {
+Result<DataDir> claim_data_dir(const fs::path& given, std::uint16_t port) {
     const auto usual = default_server_folder();
     if (given.empty() && !usual) {
         return Error{"there is no home folder to keep the records in; give a folder with --data-dir"};
     }
-    const fs::path first = given.empty() ? *usual : given;
-    for (int number = 1; number <= (given.empty() ? max_default_folders : 1); ++number) {
-        if (auto claimed =
-                try_claim(number == 1 ? first : fs::path{fmt::format("{}-{}", first.string(), number)});
-            !claimed || claimed->lock) {
+    const fs::path own = given.empty() ? fs::path{fmt::format("{}-{}", usual->string(), port)} : given;
+    std::error_code unused;
+    if (given.empty() && !fs::exists(own, unused)) {
+        if (auto claimed = try_claim(*usual); !claimed || claimed->lock) {
             return claimed;
         }
     }
+    if (auto claimed = try_claim(own); !claimed || claimed->lock) {
+        return claimed;
+    }
     return Error{
         fmt::format("another server is using the data folder {}; give this one its own with --data-dir",
-                    printable(first.string()))};
+                    printable(own.string()))};
 }
 
 } // namespace marble

@@ -14,8 +14,8 @@ struct DataDir {
     FileLock lock;
 };
 
-/// Makes it if need be, and checks that it can be written. With none `given` it is the user's own; a second
-/// server that is started that way gets "server-2" beside it, and so on.
-Result<DataDir> claim_data_dir(const std::filesystem::path& given);
+/// Makes it if need be, and checks that it can be written. With none `given` it is the user's own. If another
+/// server has that, it is one beside it that is named for the `port`, and stays that from then on.
+Result<DataDir> claim_data_dir(const std::filesystem::path& given, std::uint16_t port);
 
 } // namespace marble

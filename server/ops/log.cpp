@@ -7,6 +7,9 @@
 #include <spdlog/async.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 
+#include <future>
+#include <thread>
+
 namespace marble {
 namespace {
 
@@ -14,6 +17,7 @@ using Json = nlohmann::ordered_json;
 
 /// If the reader falls this far behind, the oldest lines are dropped.
 constexpr std::size_t max_waiting_lines = 4096;
+constexpr std::chrono::seconds closing_limit{2};
 
 Json value_of(const Fact& fact) {
     if (const auto* number = std::get_if<std::int64_t>(&fact.value)) {
@@ -61,7 +65,13 @@ Log::Log(bool as_json, Severity least) : as_json_(as_json), least_(least), state
     }
 }
 
-Log::~Log() = default;
+Log::~Log() {
+    // The library waits for its writer without limit, so it is left to a thread that can be abandoned.
+    std::packaged_task<void()> finish{[state = std::move(state_)]() mutable { state.reset(); }};
+    const std::future<void> finished = finish.get_future();
+    std::thread{std::move(finish)}.detach();
+    finished.wait_for(closing_limit);
+}
 
 void Log::write(const LogLine& line) {
     if (line.severity >= least_) {

@@ -10,7 +10,7 @@ namespace marble {
 class Log {
 public:
     Log(bool as_json, Severity least);
-    /// Waits until all is written.
+    /// Waits until all is written, unless the reader is stuck.
     ~Log();
 
     // From any thread.

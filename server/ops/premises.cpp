@@ -19,7 +19,7 @@ Result<UdpSocket> open_socket(const ServerSettings& settings) {
 
 Result<Premises> take_premises(const ServerSettings& settings, Log& log) {
     auto socket = open_socket(settings);
-    auto data_dir = socket ? claim_data_dir(settings.data_dir) : socket.error();
+    auto data_dir = socket ? claim_data_dir(settings.data_dir, socket->address().port) : socket.error();
     if (!data_dir) {
         return data_dir.error();
     }

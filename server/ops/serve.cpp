@@ -74,7 +74,7 @@ public:
         const auto agones = *agones_port ? std::make_unique<Agones>(**agones_port, host_, log_) : nullptr;
         const TerminalReader terminal{[this](const std::string& line) {
             const Answer answer = console_.run(line, {"stdin"});
-            write_to_terminal((answer ? *answer : "error: " + printable(answer.error().message)) + '\n');
+            return (answer ? *answer : "error: " + printable(answer.error().message)) + '\n';
         }};
 
         host_.run([this](ServerEvent event) {

@@ -1,6 +1,5 @@
 #include "server/ops/terminal.h"
 
-#include "common/local/admin_socket.h"
 #include "common/text/encoding.h"
 
 #include <fcntl.h>
@@ -17,6 +16,8 @@
 
 namespace marble {
 namespace {
+
+constexpr std::size_t longest_line = 1 << 20;
 
 /// Nothing at the end.
 std::optional<std::string> read_some() {
@@ -37,34 +38,42 @@ std::optional<std::string> read_some() {
     }
 }
 
+/// If that fails, nobody is there to read it.
+void write_out(std::string_view text) {
+    for (ssize_t written = 1; written > 0 && !text.empty();) {
+        written = write(STDOUT_FILENO, text.data(), text.size());
+        text.remove_prefix(written > 0 ? static_cast<std::size_t>(written) : 0);
+    }
+}
+
 } // namespace
 
 struct TerminalReader::Shared {
-    void hand_over(std::string_view line) {
+    /// The answer is written without the lock, so a reader who is stuck cannot keep the server from ending.
+    std::string answer(std::string_view line) {
         const std::scoped_lock lock{mutex};
         const auto text = to_utf8(trim(line.substr(0, line.find('\r'))));
-        if (on_line && text && !text->empty()) {
-            on_line(*text);
-        }
+        return on_line && text && !text->empty() ? on_line(*text) : "";
     }
 
     void read_lines() {
         std::string pending;
         while (const auto bytes = read_some()) {
             pending += *bytes;
-            if (pending.size() > 2 * max_command_bytes || bytes->find('\0') != std::string::npos) {
+            if (pending.size() > longest_line || bytes->find('\0') != std::string::npos) {
+                write_out("error: standard input is not lines of text, and is no longer read\n");
                 return;
             }
             for (std::size_t end = pending.find('\n'); end != std::string::npos; end = pending.find('\n')) {
-                hand_over(std::string_view{pending}.substr(0, end));
+                write_out(answer(std::string_view{pending}.substr(0, end)));
                 pending.erase(0, end + 1);
             }
         }
-        hand_over(pending);
+        write_out(answer(pending));
     }
 
     std::mutex mutex;
-    std::function<void(const std::string&)> on_line;
+    OnLine on_line;
 };
 
 void prepare_process() {
@@ -79,15 +88,7 @@ void prepare_process() {
     }
 }
 
-void write_to_terminal(std::string_view text) {
-    for (ssize_t written = 1; written > 0 && !text.empty();) {
-        written = write(STDOUT_FILENO, text.data(), text.size());
-        text.remove_prefix(written > 0 ? static_cast<std::size_t>(written) : 0);
-    }
-}
-
-TerminalReader::TerminalReader(std::function<void(const std::string&)> on_line)
-    : shared_(std::make_shared<Shared>()) {
+TerminalReader::TerminalReader(OnLine on_line) : shared_(std::make_shared<Shared>()) {
     shared_->on_line = std::move(on_line);
     // A read cannot be cancelled, so the thread is left behind.
     std::thread{[shared = shared_] { shared->read_lines(); }}.detach();

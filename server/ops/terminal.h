@@ -4,7 +4,6 @@
 #include <functional>
 #include <memory>
 #include <string>
-#include <string_view>
 
 namespace marble {
 
@@ -13,13 +12,13 @@ namespace marble {
 /// terminal that is someone else's into errors. SIGHUP is ignored until there is something to reload.
 void prepare_process();
 
-/// If that fails, nobody is there to read it.
-void write_to_terminal(std::string_view text);
-
 class TerminalReader {
 public:
-    /// It is given each line, on a thread of its own, until the input ends or proves not to be lines of text.
-    explicit TerminalReader(std::function<void(const std::string&)> on_line);
+    /// Returns what is to be printed.
+    using OnLine = std::function<std::string(const std::string& line)>;
+
+    /// It is called on a thread of its own, until the input ends or proves not to be lines of text.
+    explicit TerminalReader(OnLine on_line);
     /// Waits for a line that is being handled, and for no other.
     ~TerminalReader();
 

@@ -7,6 +7,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
 
 namespace marble {
 namespace {
@@ -48,16 +49,6 @@ private:
     SQLite::Statement statement_;
 };
 
-/// Turns the library's exceptions into the error of whatever `work` returns.
-template <typename Work>
-auto attempt(Work work) -> decltype(work()) {
-    try {
-        return work();
-    } catch (const SQLite::Exception& error) {
-        return Error{error.what()};
-    }
-}
-
 /// Part of the key of stored courses. A dial that is added later must be left out while it has the value that
 /// was fixed before, or all earlier records would drop off their leaderboards.
 std::string to_key(Tuning tuning) {
@@ -93,13 +84,26 @@ std::int64_t player_id(SQLite::Database& database, const Entrant& who, Date date
 
 } // namespace
 
+/// Turns the library's exceptions into the error of whatever `work` returns.
+template <typename Work>
+auto RecordBook::attempt(Work work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const SQLite::Exception& error) {
+        is_hopeless_ = error.getErrorCode() == SQLITE_CONSTRAINT;
+        return Error{error.what()};
+    }
+}
+
 Result<RecordBook> RecordBook::open(const std::filesystem::path& file) {
-    return attempt([&]() -> Result<RecordBook> {
+    try {
         auto database =
             std::make_shared<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, patience_ms);
         database->exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
         return RecordBook{std::move(database)};
-    });
+    } catch (const SQLite::Exception& error) {
+        return Error{error.what()};
+    }
 }
 
 Result<PersonalBest> RecordBook::add(const FinishTime& finish, Date date) {

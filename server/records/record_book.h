@@ -34,13 +34,20 @@ public:
     std::optional<Error> add(const RoundResult& result, Date date);
     std::optional<Error> replace_sanctions(const std::vector<Sanction>& sanctions);
 
+    /// Whether the last one that failed never will work, as after the tables were edited by hand.
+    bool is_hopeless() const { return is_hopeless_; }
+
     Result<std::vector<Sanction>> sanctions();
     Result<Leaderboard> leaderboard(const Course& course);
 
 private:
     explicit RecordBook(std::shared_ptr<SQLite::Database> database) : database_(std::move(database)) {}
 
+    template <typename Work>
+    auto attempt(Work work) -> decltype(work());
+
     std::shared_ptr<SQLite::Database> database_;
+    bool is_hopeless_ = false;
 };
 
 } // namespace marble

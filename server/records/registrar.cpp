@@ -80,7 +80,12 @@ void Registrar::work() {
         const Write& write = waiting_.front();
         lock.unlock();
         const std::optional<Error> error = write(writer_);
-        if (error && failures++ % failures_per_complaint == 0) {
+        const bool given_up = error && writer_.is_hopeless();
+        if (given_up) {
+            log_({"a record was lost: the database does not take it",
+                  {{"cause", error->message}},
+                  Severity::Error});
+        } else if (error && failures++ % failures_per_complaint == 0) {
             log_({"cannot write the records; play goes on, and it will be tried again",
                   {{"cause", error->message}},
                   Severity::Warning});
@@ -88,11 +93,11 @@ void Registrar::work() {
             log_({"the records can be written again"});
         }
         lock.lock();
-        if (error) {
+        if (error && !given_up) {
             ++health_.failures;
             changed_.wait_for(lock, retry_interval, [this] { return closing_; });
         } else {
-            ++health_.saved;
+            ++(given_up ? health_.dropped : health_.saved);
             waiting_.pop_front();
             changed_.notify_all();
         }

@@ -20,7 +20,7 @@ constexpr int patience_ms = 5000;
 constexpr std::array all_migrations{R"(
 -- Dates are in seconds since 1970, and game time in ticks of 10 ms.
 CREATE TABLE players (
-    id         INTEGER PRIMARY KEY,
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
     identity   TEXT NOT NULL,     -- their public key, in hex
     guest      INTEGER NOT NULL,  -- which of the players at one screen, from 0
     name       TEXT NOT NULL,     -- the latest
@@ -29,7 +29,7 @@ CREATE TABLE players (
     UNIQUE (identity, guest)
 );
 CREATE TABLE courses (
-    id         INTEGER PRIMARY KEY,
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
     level_hash TEXT NOT NULL,
     mode       TEXT NOT NULL,
     tuning     TEXT NOT NULL,     -- name=value, in ten-thousandths
@@ -37,7 +37,7 @@ CREATE TABLE courses (
     UNIQUE (level_hash, mode, tuning)
 );
 CREATE TABLE rounds (
-    id       INTEGER PRIMARY KEY,
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
     course   INTEGER NOT NULL REFERENCES courses,
     ended_at INTEGER NOT NULL,
     ticks    INTEGER NOT NULL,

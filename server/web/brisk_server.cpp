@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 
 #include <array>
+#include <atomic>
 #include <optional>
 
 namespace marble {
@@ -12,16 +13,23 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t worker_threads = 4;
+/// While others wait for a thread. Probes are often given only a second.
+constexpr std::chrono::milliseconds patience_in_a_crowd{250};
 
 /// Of the connection that this thread is serving. The library passes nothing but the socket.
 thread_local Clock::time_point accepted_at;
+
+/// Connections that have no thread yet, in the whole process.
+std::atomic<int> queued = 0;
 
 class StampingPool : public httplib::ThreadPool {
 public:
     using ThreadPool::ThreadPool;
 
     void enqueue(std::function<void()> serve) override {
+        ++queued;
         ThreadPool::enqueue([serve = std::move(serve), now = Clock::now()] {
+            --queued;
             accepted_at = now;
             serve();
         });
@@ -32,7 +40,17 @@ class DeadlineStream : public httplib::Stream {
 public:
     explicit DeadlineStream(socket_t socket) : socket_(socket) {}
 
-    bool is_readable() const override { return wait_for(POLLIN, read_by_); }
+    bool is_readable() const override {
+        const auto deadline = [this] {
+            return accepted_at_ + (queued > 0 ? patience_in_a_crowd : BriskServer::patience);
+        };
+        while (!wait_for(POLLIN, std::min(deadline(), Clock::now() + patience_in_a_crowd / 2))) {
+            if (Clock::now() >= deadline()) {
+                return false;
+            }
+        }
+        return true;
+    }
     bool is_writable() const override { return wait_for(POLLOUT, write_by_.value_or(Clock::now())); }
 
     ssize_t read(char* bytes, std::size_t size) override {
@@ -74,7 +92,7 @@ private:
     }
 
     socket_t socket_;
-    Clock::time_point read_by_ = accepted_at + BriskServer::patience;
+    Clock::time_point accepted_at_ = accepted_at;
     std::optional<Clock::time_point> write_by_;
     std::array<char, BriskServer::max_request_bytes> request_{};
     std::size_t filled_ = 0;

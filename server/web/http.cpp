@@ -65,8 +65,7 @@ void HttpRoutes::add_routes() {
         answer_probe(response, host_.is_alive(), "the game loop is stuck\n");
     });
     server_->Get("/readyz", [this](const httplib::Request& /*request*/, httplib::Response& response) {
-        const auto overview = look();
-        answer_probe(response, overview && !overview->draining, "not taking players\n");
+        answer_probe(response, host_.is_taking_players(), "not taking players\n");
     });
     const auto route = [this](const char* path, const char* type,
                               std::function<std::string(const Overview&)> body) {

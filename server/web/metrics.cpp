@@ -57,14 +57,14 @@ private:
 
 void add_people(Families& families, const Overview& overview) {
     std::array<int, 2> arenas{};
-    std::size_t in_public = 0;
+
     int people = 0;
     int spectators = 0;
     int away = 0;
     int bots = 0;
     for (const ArenaStatus& arena : overview.arenas) {
         arenas[arena.is_private ? 1 : 0] += arena.people() > 0 ? 1 : 0;
-        in_public += arena.is_private ? 0 : arena.people();
+
         for (const PlayerStatus& player : arena.players) {
             ++(player.bot ? bots : people);
             spectators += player.spectator ? 1 : 0;
@@ -75,8 +75,7 @@ void add_people(Families& families, const Overview& overview) {
     families.gauge("spectators", "People who only watch.").add(spectators);
     families.gauge("players_away", "People whose seat is being kept while they reconnect.").add(away);
     families.gauge("bots", "Bots in play.").add(bots);
-    families.gauge("free_seats", "Room for newcomers in the public arenas.")
-        .add(overview.seats - std::min(in_public, overview.seats));
+    families.gauge("free_seats", "Room for newcomers in the public arenas.").add(overview.room);
     families.gauge("arenas", "Arenas with people in them.")
         .add(arenas[0], "kind", "public")
         .add(arenas[1], "kind", "private");
@@ -129,7 +128,9 @@ std::string to_metrics(const Overview& overview, const Registrar::Health& record
     families.gauge("records_waiting", "Writes that are not on the disk yet.").add(records.waiting);
     families.counter("records_saved_total", "Writes that are on the disk.").add(records.saved);
     families.counter("records_failures_total", "Attempts to write that failed.").add(records.failures);
-    families.counter("records_dropped_total", "Writes that were lost because too many were waiting.")
+    families
+        .counter("records_dropped_total",
+                 "Writes that were lost: too many were waiting, or a constraint failed.")
         .add(records.dropped);
     return families.text();
 }

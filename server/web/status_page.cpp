@@ -55,9 +55,7 @@ std::string player_row(const PlayerStatus& player) {
 }
 
 std::string arena_card(ArenaStatus arena) {
-    std::ranges::stable_sort(arena.players, {}, [](const PlayerStatus& player) {
-        return std::pair{player.spectator, -player.score};
-    });
+    std::ranges::stable_sort(arena.players, {}, &PlayerStatus::rank);
     std::string html = fmt::format("<section><h3><bdi>{}</bdi></h3><p>{} {} &middot; {} &middot; "
                                    "{}</p>\n<table><tr><th>Player<th>Ping<th>Score\n",
                                    escaped(arena.level), arena.is_private ? "Private arena" : "Arena",

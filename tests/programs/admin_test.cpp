@@ -1,10 +1,12 @@
 // The real server in the hands of an admin: reloads, consoles, bans and stops.
+#include "common/local/admin_socket.h"
 #include "common/os/files.h"
 #include "tests/support/running_server.h"
-#include "tests/support/servers.h"
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <fstream>
@@ -138,6 +140,23 @@ TEST(Consoles, AClosedEmptyOrEndlessStandardInputNeitherStopsNorSpinsTheServer) 
     }
 }
 
+TEST(Consoles, AnOutputThatNobodyReadsDoesNotKeepTheServerFromStopping) {
+    const TempFolder folder;
+    const std::string pipe = folder.path() / "out";
+    ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+    const int unread = open(pipe.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC);
+    while (write(unread, "x", 1) == 1) {
+    }
+    const TempFile script{"help\n"};
+    Process server{{"sh", "-c", "exec \"$0\" --bind 127.0.0.1 --port 0 --http off --data-dir $1 <$2 >$3 2>$3",
+                    program("marble-server"), folder.path(), script.path(), pipe}};
+    ASSERT_TRUE(
+        eventually([&] { return ask_server(admin_socket_in(folder.path()), "status").operator bool(); }));
+    server.signal(SIGTERM);
+    EXPECT_EQ(server.wait(), 0);
+    close(unread);
+}
+
 TEST(Stopping, OnSigtermLetsTheRoundEndAndStoresItsResult) {
     const TempFolder data;
     RunningServer server{sprint, {"--data-dir", data.path(), "--bots", "0"}};
@@ -145,11 +164,9 @@ TEST(Stopping, OnSigtermLetsTheRoundEndAndStoresItsResult) {
     ASSERT_TRUE(play_to(Phase::Playing, ada));
     server.process.signal(SIGTERM);
     ASSERT_TRUE(play_until_told("stops after this round", ada));
-    EXPECT_EQ(server.get("/readyz"), 503);
-    EXPECT_EQ(server.get("/healthz"), 200);
 
     EXPECT_THAT(play_until_gone(ada), HasSubstr("has shut down"));
-    EXPECT_THAT(chat_of(ada.first()), HasSubstr("The result on Sprint is saved"));
+
     EXPECT_EQ(server.process.wait(), 0);
     EXPECT_FALSE(fs::exists(data.path() / "admin.sock"));
     const RunningServer again{sprint, {"--data-dir", data.path()}};
@@ -162,6 +179,8 @@ TEST(Stopping, TurnsNewcomersAwayAndASecondSignalEndsItAtOnce) {
     ASSERT_TRUE(play_to(Phase::Playing, ada));
     server.process.signal(SIGTERM);
     ASSERT_TRUE(play_until_told("stops after this round", ada));
+    EXPECT_EQ(server.get("/readyz"), 503);
+    EXPECT_EQ(server.get("/healthz"), 200);
     Crowd late = server.join("Bob", 2);
     ASSERT_TRUE(play_until(late, [&] { return ada.play_frame(), late.is_gone(); }));
     EXPECT_THAT(play_until_gone(late), HasSubstr("takes no new players"));

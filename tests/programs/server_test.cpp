@@ -142,6 +142,11 @@ TEST(ServerProgram, FlagsBeatTheEnvironmentWhichBeatsTheFile) {
     EXPECT_EQ(server.json("/status")["arenas"].size(), 4);
     EXPECT_EQ(server.metric("free_seats"), 4 * 3);
 
+    Process slip{{program("marble-server"), "--check"}, {"MARBLE_MODES=sumo", "MARBLE_PASWORD=x"}};
+    EXPECT_EQ(slip.wait(), 0);
+    EXPECT_EQ(slip.out(), "ok: 3 in the rotation\n");
+    EXPECT_THAT(slip.err(), HasSubstr("MARBLE_PASWORD is ignored; the nearest setting is password"));
+
     Process wrong{{program("marble-server"), "--check"}, {"MARBLE_BOTS=many"}};
     EXPECT_EQ(wrong.wait(), 2);
     EXPECT_THAT(wrong.err(), HasSubstr("MARBLE_BOTS: \"many\" is not a whole number"));

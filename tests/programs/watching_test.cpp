@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <future>
 
 namespace marble {
 namespace {
@@ -77,23 +78,44 @@ TEST(Watching, MetricsCountPlayersTicksBytesAndEachKindOfRefusal) {
     }
 }
 
-TEST(Watching, ClientsThatTrickleAreHungUpOnAndHoldUpNeitherProbesNorTheStop) {
-    RunningServer server{sprint};
-    std::vector<int> sockets(40);
-    for (int& slow : sockets) {
-        slow = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-        const sockaddr_in address{AF_INET, htons(server.http_port), {htonl(INADDR_LOOPBACK)}, {}};
-        ASSERT_EQ(connect(slow, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+/// Connections that send a byte every few milliseconds, and never finish their request.
+class Tricklers {
+public:
+    explicit Tricklers(std::uint16_t port) {
+        for (int& slow : sockets_) {
+            slow = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+            const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
+            EXPECT_EQ(connect(slow, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+        }
+        all_hung_up = std::async(std::launch::async, [this] {
+                          return eventually([this] {
+                              return std::ranges::count_if(sockets_, [](int slow) {
+                                         return send(slow, "G", 1, MSG_NOSIGNAL) > 0;
+                                     }) == 0;
+                          });
+                      }).share();
     }
+    ~Tricklers() {
+        all_hung_up.wait();
+        std::ranges::for_each(sockets_, close);
+    }
+
+    std::shared_future<bool> all_hung_up;
+
+private:
+    std::array<int, 40> sockets_{};
+};
+
+TEST(Watching, ClientsThatTrickleAreHungUpOnAndHoldUpNeitherPlayNorProbesNorTheStop) {
+    RunningServer server{sprint, {"--drain-seconds", "0"}};
     Crowd ada = server.join("Ada");
-    const auto all_hung_up = [&] {
-        return std::ranges::count_if(sockets,
-                                     [](int slow) { return send(slow, "G", 1, MSG_NOSIGNAL) > 0; }) == 0;
-    };
-    EXPECT_TRUE(play_until(ada, all_hung_up));
+    ASSERT_TRUE(play_to(Phase::Waiting, ada));
+    const Tricklers first{server.http_port};
     EXPECT_EQ(server.get("/healthz"), 200);
-    EXPECT_GT(ada.first().counters().snapshots, 0);
-    std::ranges::for_each(sockets, close);
+    EXPECT_TRUE(play_to(Phase::Countdown, ada));
+    EXPECT_TRUE(first.all_hung_up.get());
+
+    const Tricklers second{server.http_port};
     server.process.signal(SIGTERM);
     EXPECT_EQ(server.process.wait(), 0);
 }

@@ -160,12 +160,16 @@ TEST(Playing, ASilentPlayersMarbleLetsGo) {
 
 TEST(Playing, AfterALongPauseTheServerCatchesUpOnlyALittle) {
     Stage stage{config_for({playground})};
+    stage.join();
+    stage.run(1s);
     const Tick before = stage.round().tick;
     stage.server_stalled = true;
     stage.run(30s);
     stage.server_stalled = false;
     stage.run(1ms);
     EXPECT_EQ(stage.round().tick - before, Server::max_catch_up);
+    EXPECT_EQ(stage.server().counters().ticks_skipped, 2990);
+    EXPECT_EQ(stage.server().counters().overruns, 9);
     stage.run(1s);
     EXPECT_EQ(stage.round().tick - before, Server::max_catch_up + 1s);
 }

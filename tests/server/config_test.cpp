@@ -128,13 +128,25 @@ TEST_F(Config, NeverRepeatsAPassword) {
 
 TEST_F(Config, ThatIsTooLargeOrTooDeepIsRefused) {
     EXPECT_THAT(load(std::string(max_config_bytes + 1, '#')).error().message, HasSubstr("64 KiB"));
-    for (const int depth : {1900, 30'000}) {
+    for (const int depth : {12'000, 30'000}) {
         std::string key = "a";
         for (int level = 0; level < depth; ++level) {
             key += ".a";
         }
         EXPECT_FALSE(load(key + " = 1"));
     }
+}
+
+TEST_F(Config, TakesALongListOfBansAndATildeForTheHomeFolder) {
+    std::string bans;
+    for (int ban = 0; ban < 3000; ++ban) {
+        bans += "'10." + std::to_string(ban / 256) + '.' + std::to_string(ban % 256) + ".0/24',\n";
+    }
+    setenv("HOME", "/home/ada", 1);
+    const auto loaded = load("levels = 'ledges'\ndata_dir = '~/marble'\nbans = [" + bans + "]");
+    ASSERT_TRUE(loaded) << loaded.error().message;
+    EXPECT_EQ(loaded->settings.game.banned.size(), 3000);
+    EXPECT_EQ(loaded->settings.data_dir, "/home/ada/marble");
 }
 
 TEST_F(Config, FindsLevelsBesideItselfAndInFolders) {

@@ -72,7 +72,8 @@ public:
 };
 
 TEST_F(Commands, ListWhoIsOnAndWhatIsPlayed) {
-    EXPECT_THAT(run("players"), AllOf(HasSubstr("192.0.2.7:0"), HasSubstr(identity_of(2) + "  Bob B")));
+    EXPECT_THAT(run("players"),
+                AllOf(HasSubstr("2  Bob B"), HasSubstr("192.0.2.7:0\n        " + identity_of(2))));
     EXPECT_THAT(run("STATUS"), AllOf(HasSubstr("arena 1: race on \"One\", countdown, people: 2"),
                                      HasSubstr("arena 2: race on \"One\", empty")));
     EXPECT_THAT(run("players", {"chat", "Ada", PublicKey{}, 0}),
@@ -87,8 +88,8 @@ TEST_F(Commands, AKickGivesTheReasonAndDoesNotKeepThemOut) {
 }
 
 TEST_F(Commands, ABanFollowsTheIdentityUntilItRunsOut) {
-    EXPECT_THAT(run("ban 2 2h spam"), StartsWith("Banned \"Bob B\" for 120 min: spam"));
-    EXPECT_THAT(bob.failure(), HasSubstr("has banned you for 120 min: spam"));
+    EXPECT_THAT(run("ban 2 2h spam"), StartsWith("Banned \"Bob B\" for 2 h: spam"));
+    EXPECT_THAT(bob.failure(), HasSubstr("has banned you for 2 h: spam"));
     ASSERT_THAT(stored, SizeIs(1));
     EXPECT_EQ(stored[0].until, Date{2h});
 
@@ -132,6 +133,40 @@ TEST_F(Commands, NoNameCanTurnACommandOnSomeoneElse) {
     EXPECT_NE(poser.failure(), "");
     EXPECT_NE(twin.failure(), "");
     EXPECT_EQ(ada.failure(), "");
+}
+
+TEST_F(Commands, ANameWithSpacesIsTakenWholeUnlessItsFirstWordIsSomeoneToo) {
+    EXPECT_THAT(run("mute bob b 1h loud"), StartsWith("Muted \"Bob B\" for 60 min: loud"));
+    enter("Ada B", 3);
+    EXPECT_THAT(run("ban Ada B"), HasSubstr("could be \"Ada\" or \"Ada B\""));
+    EXPECT_THAT(stored, SizeIs(1));
+}
+
+TEST_F(Commands, NoBanInIpv6CatchesIpv4AndNoneFromTheChatItsGiver) {
+    EXPECT_THAT(run("ban ::1"), HasSubstr("(0 sent away)"));
+    const Caller in_chat{"chat", "Bob B", KeyPair{Secret{0, 2}}.public_key, 0};
+    EXPECT_THAT(run("ban 192.0.2.0/24", in_chat), HasSubstr("would ban you too"));
+    EXPECT_THAT(run("bans", in_chat), AllOf(HasSubstr("an address"), Not(HasSubstr("::"))));
+    EXPECT_EQ(bob.failure(), "");
+}
+
+TEST_F(Commands, ADrainTellsItsTrueDeadlineAndCanBeCalledOff) {
+    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
+    EXPECT_THAT(run("drain help"), StartsWith("drain [TIME]"));
+    run("drain 20s");
+    EXPECT_THAT(run("drain"), HasSubstr("within 20 s"));
+    stage.run(12s);
+    EXPECT_THAT(chat_of(ada.client), HasSubstr("stops in 8 s"));
+    run("drain cancel");
+    stage.run(20s);
+    EXPECT_EQ(enter("Cy", 3).failure() + ada.failure(), "");
+}
+
+TEST_F(Commands, ALevelThatIsSetForAnEmptyArenaWaitsThere) {
+    run("level @2 ledges");
+    run("bots 3");
+    EXPECT_EQ(stage.arena(1).setup().level->name, "Ledges");
+    EXPECT_EQ(run("level"), "race: One, Number Two");
 }
 
 TEST_F(Commands, AMuteSurvivesRejoining) {
@@ -192,9 +227,12 @@ TEST_F(Commands, ChangeTheLevelTheModeAndTheBots) {
 
 TEST_F(Commands, RefuseWhatTheyCannotUseAndChangeNothing) {
     const std::vector<std::pair<std::string, std::string>> cases{
-        {"kcik 2", "the nearest is \"kick\""},
+        {"kcik 2", "you may mean \"kick\""},
+        {"stop", "you may mean \"drain\""},
+        {"drain cancel", "not draining"},
+        {"ban 2 spamming 1h", "the time goes before the reason"},
         {"kick", "usage: kick WHO"},
-        {"kick Zed", "\"Zed\" is no player"},
+        {"kick Zed", "\"Zed\" is no person"},
         {"ban 2 10", "\"10\" is not a time"},
         {"ban 2 -1h", "is not a time"},
         {"ban 2 99999999d", "is not a time"},
@@ -202,7 +240,7 @@ TEST_F(Commands, RefuseWhatTheyCannotUseAndChangeNothing) {
         {"ban 2 0s", "more than zero"},
         {"ban 0.0.0.0/0", "too wide"},
         {"ban ::/0", "too wide"},
-        {"ban 192.0.2.0/33", "is no player"},
+        {"ban 192.0.2.0/33", "is no person"},
         {"unban 2", "there is no ban"},
         {"level /etc/passwd", "no configured or bundled level"},
         {"level one sumo", "cannot be played in the mode sumo"},

@@ -147,6 +147,15 @@ TEST_F(Records, AreCopiedWholeAndWithoutWhatAWriterHasNotFinished) {
                 HasSubstr("cannot write the copy"));
 }
 
+TEST_F(Records, ThatCanNeverBeWrittenHoldUpNoOthers) {
+    const auto registrar = Registrar::open(file, [](const LogLine& /*line*/) {});
+    (*registrar)->write([](RecordBook& book) { return book.add({sumo, 9s, {{ada}, {ada}}}, {}); });
+    (*registrar)->write([](RecordBook& book) { return book.replace_sanctions(sanctions); });
+    ASSERT_TRUE((*registrar)->flush(60s));
+    EXPECT_EQ((*registrar)->health().dropped, 1);
+    EXPECT_EQ(*(*registrar)->sanctions(), sanctions);
+}
+
 TEST_F(Records, ThatWaitForTheDiskAreBounded) {
     std::atomic<int> complaints = 0;
     const auto registrar = Registrar::open(

@@ -16,7 +16,7 @@ ServerConfig config_for(const std::vector<std::string>& levels, std::size_t fill
 std::string chat_of(const Client& client) {
     std::string chat;
     for (const HeardLine& heard : client.company().chat()) {
-        chat += heard.line.text + '\n';
+        chat += (heard.line.name.empty() ? "" : heard.line.name + ": ") + heard.line.text + '\n';
     }
     return chat;
 }
