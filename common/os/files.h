@@ -24,6 +24,9 @@ enum class Durability { Synced, Cached };
 std::optional<Error> write_file(const std::filesystem::path& path, std::string_view bytes,
                                 Durability durability = Durability::Synced);
 
+/// To an open descriptor, past the buffers and locks of the standard streams. False if not all of it went.
+bool write_all(int file, std::string_view bytes);
+
 /// Held until the last copy is gone, or the process ends in any way.
 using FileLock = std::shared_ptr<const void>;
 

@@ -1,4 +1,5 @@
-// The two things that standard C++ cannot do with a file: make sure that it is on the disk, and lock it.
+// What standard C++ cannot do with a file: make sure that it is on the disk, lock it, and write it
+// unbuffered.
 #include "common/os/files.h"
 #include "common/text/printable.h"
 
@@ -24,6 +25,8 @@ std::optional<Error> make_folder_for(const std::filesystem::path& path) {
     return error ? std::optional{cannot_write(path, error)} : std::nullopt;
 }
 
+} // namespace
+
 bool write_all(int file, std::string_view bytes) {
     while (!bytes.empty()) {
         const ssize_t written = write(file, bytes.data(), bytes.size());
@@ -34,8 +37,6 @@ bool write_all(int file, std::string_view bytes) {
     }
     return true;
 }
-
-} // namespace
 
 std::optional<Error> write_file(const std::filesystem::path& path, std::string_view bytes,
                                 Durability durability) {

@@ -1,11 +1,14 @@
 #include "server/ops/log.h"
 
+#include "common/os/files.h"
 #include "common/text/printable.h"
 #include "common/udp/addresses.h"
 
 #include <nlohmann/json.hpp>
 #include <spdlog/async.h>
-#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/details/null_mutex.h>
+#include <spdlog/sinks/base_sink.h>
+#include <unistd.h>
 
 #include <future>
 #include <thread>
@@ -18,6 +21,17 @@ using Json = nlohmann::ordered_json;
 /// If the reader falls this far behind, the oldest lines are dropped.
 constexpr std::size_t max_waiting_lines = 4096;
 constexpr std::chrono::seconds closing_limit{2};
+
+/// The library's own sink holds the lock of `stderr` while it waits for a reader, and exit needs that lock.
+class ErrorDescriptorSink : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
+protected:
+    void sink_it_(const spdlog::details::log_msg& message) override {
+        spdlog::memory_buf_t line;
+        formatter_->format(message, line);
+        write_all(STDERR_FILENO, {line.data(), line.size()});
+    }
+    void flush_() override {}
+};
 
 Json value_of(const Fact& fact) {
     if (const auto* number = std::get_if<std::int64_t>(&fact.value)) {
@@ -51,9 +65,9 @@ std::string as_members(const LogLine& line) {
 struct Log::State {
     std::shared_ptr<spdlog::details::thread_pool> writer =
         std::make_shared<spdlog::details::thread_pool>(max_waiting_lines, 1);
-    std::shared_ptr<spdlog::async_logger> logger = std::make_shared<spdlog::async_logger>(
-        "server", std::make_shared<spdlog::sinks::stderr_color_sink_mt>(), writer,
-        spdlog::async_overflow_policy::overrun_oldest);
+    std::shared_ptr<spdlog::async_logger> logger =
+        std::make_shared<spdlog::async_logger>("server", std::make_shared<ErrorDescriptorSink>(), writer,
+                                               spdlog::async_overflow_policy::overrun_oldest);
 };
 
 Log::Log(bool as_json, Severity least) : as_json_(as_json), least_(least), state_(std::make_unique<State>()) {
@@ -61,7 +75,7 @@ Log::Log(bool as_json, Severity least) : as_json_(as_json), least_(least), state
         state_->logger->set_pattern(R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l",%v})",
                                     spdlog::pattern_time_type::utc);
     } else {
-        state_->logger->set_pattern("%Y-%m-%d %H:%M:%S.%e %^%l%$ %v");
+        state_->logger->set_pattern("%Y-%m-%d %H:%M:%S.%e %l %v");
     }
 }
 

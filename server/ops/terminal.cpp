@@ -1,5 +1,6 @@
 #include "server/ops/terminal.h"
 
+#include "common/os/files.h"
 #include "common/text/encoding.h"
 
 #include <fcntl.h>
@@ -40,10 +41,7 @@ std::optional<std::string> read_some() {
 
 /// If that fails, nobody is there to read it.
 void write_out(std::string_view text) {
-    for (ssize_t written = 1; written > 0 && !text.empty();) {
-        written = write(STDOUT_FILENO, text.data(), text.size());
-        text.remove_prefix(written > 0 ? static_cast<std::size_t>(written) : 0);
-    }
+    write_all(STDOUT_FILENO, text);
 }
 
 } // namespace
