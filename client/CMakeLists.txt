@@ -1,6 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(online)
 add_subdirectory(store)
+add_subdirectory(draft)
 
 if(MARBLE_BUILD_CLIENT)
     add_subdirectory(input)
@@ -9,6 +10,7 @@ if(MARBLE_BUILD_CLIENT)
     add_subdirectory(view)
     add_subdirectory(hud)
     add_subdirectory(ui)
+    add_subdirectory(editor)
     add_subdirectory(screens)
     marble_program(marble-client
         SOURCES main.cpp

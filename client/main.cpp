@@ -23,7 +23,8 @@ auto declare(CLI::App& app, PlayOptions& options) {
         ->transform(whole_number(1, max_players_per_client))
         ->capture_default_str();
     app.add_flag("--spectate", options.spectate, "Only watch");
-    app.add_option("--level", options.levels, "Play this level on this machine, now")
+    app.add_option("--level", options.levels,
+                   "Play this level on this machine, now, and again whenever it is saved")
         ->type_name("NAME_OR_FILE")
         ->allow_extra_args(false);
     add_mode_flag(app, options.mode, "Play this mode on this machine, now");
@@ -34,12 +35,19 @@ auto declare(CLI::App& app, PlayOptions& options) {
     app.add_option("--password", options.password, "The server's password")
         ->envname("MARBLE_PASSWORD")
         ->type_name("TEXT");
+    app.add_option("--replay", options.replay, "Watch this replay")->type_name("FILE");
+    app.add_option("--edit", options.edit, "Open this level in the editor, or begin it")->type_name("FILE");
     add_network_flags(app, options.added, "--lag");
     add_input_delay_flag(app, options.input_delay);
     app.callback([&options] {
         if (options.server && options.wants_own_game()) {
             throw CLI::ValidationError{"--level, --mode, --bots and --skill are for a game on this machine; "
                                        "a server chooses its own"};
+        }
+        if (std::ranges::count(std::array{options.server || options.wants_own_game(), !options.replay.empty(),
+                                          !options.edit.empty()},
+                               true) > 1) {
+            throw CLI::ValidationError{"a game, --replay and --edit cannot be had at once"};
         }
     });
     app.add_flag("--check-display", options.only_check_display,

@@ -1,3 +1,3 @@
-foreach(folder text os cli sim level rules bots crypto net udp local store)
+foreach(folder text os cli sim level rules bots review crypto net replay udp local store)
     add_subdirectory(${folder})
 endforeach()

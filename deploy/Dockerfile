@@ -12,7 +12,7 @@ RUN cmake --preset release -DMARBLE_BUILD_CLIENT=OFF -DMARBLE_BUILD_TESTS=OFF \
 FROM debian:12-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends libcpp-httplib0.11 libfmt9 libprometheus-cpp-core1.0 \
-        libsodium23 libspdlog1.10 libsqlite3-0 libtomlplusplus3 libutf8proc2 \
+        libsodium23 libspdlog1.10 libsqlite3-0 libtomlplusplus3 libutf8proc2 libzstd1 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 28420 --user-group --home-dir /var/lib/marble-arena --shell /usr/sbin/nologin marble-arena \
     && install -d -m 700 -o marble-arena -g marble-arena /var/lib/marble-arena

@@ -52,7 +52,7 @@ auto declare(CLI::App& app, Invocation& invocation) {
     for (const Setting& setting : all_settings()) {
         add_flag(app, setting, invocation.sources.overrides);
     }
-    app.footer("While it runs, type \"help\", or run \"marble-tool admin help\".");
+    app.footer(R"(While it runs, type "help", or run "marble-tool admin help".)");
     app.callback([&invocation] {
         ServerSettings unused;
         if (const auto error = apply_settings(invocation.sources.overrides, unused)) {

@@ -2,6 +2,8 @@
 
 #include "common/bots/solve.h"
 #include "common/level/library.h"
+#include "common/level/write.h"
+#include "common/review/review.h"
 #include "common/text/printable.h"
 
 #include <fmt/format.h>
@@ -44,40 +46,114 @@ std::string as_text(const Json& value) {
     return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-} // namespace
+void add_solution(const Level& level, Json& facts, std::vector<std::string>& warnings) {
+    const auto ticks = solve(level);
+    facts["solved"] = ticks.has_value();
+    facts["solve_ticks"] = ticks ? Json(ticks->count()) : Json(nullptr);
+    facts["medals"] = ticks ? Json::parse(toml_medals(suggest_medals(*ticks))) : Json(nullptr);
+    if (level.map.find(Tile::Exit).empty()) {
+        print_warning(
+            "\"" + level.name +
+            "\" has no exit, so nothing to solve; `marble-tool match` lets bots play the other modes");
+    }
+    if (ticks && *ticks > level.time_limit) {
+        warnings.push_back(
+            fmt::format("the bot took {:.1f} s, which is more than the time limit", ticks->count() / 100.0));
+    }
+}
 
-std::optional<Error> check(const CheckOptions& options) {
-    const auto parsed = find_level(options.level);
+Result<Json> examine(const std::string& source, const CheckOptions& options) {
+    const auto parsed = find_level(source);
     if (!parsed) {
         return parsed.error();
     }
-    std::for_each(parsed->warnings.begin(), parsed->warnings.end(), print_warning);
     Json facts = describe(*parsed);
-    const auto ticks = options.solve ? solve(*parsed->level) : std::nullopt;
+    std::vector<std::string> found;
+    std::ranges::transform(review(*parsed->level), std::back_inserter(found),
+                           [](const Problem& problem) { return describe(problem); });
     if (options.solve) {
-        facts["solved"] = ticks.has_value();
-        facts["solve_ticks"] = ticks ? Json(ticks->count()) : Json(nullptr);
+        add_solution(*parsed->level, facts, found);
     }
+    for (const std::string& warning : found) {
+        facts["warnings"].push_back(printable(source) + ": " + warning);
+    }
+    for (const Json& warning : facts["warnings"]) {
+        print_warning(warning.get<std::string>());
+    }
+    return facts;
+}
 
-    if (options.solve && parsed->level->map.find(Tile::Exit).empty()) {
-        print_warning(
-            "there is no exit, so nothing to solve; `marble-tool match` lets bots play the other modes");
-    }
-    if (ticks && *ticks > parsed->level->time_limit) {
-        print_warning(
-            fmt::format("the bot took {:.1f} s, which is more than the time limit", ticks->count() / 100.0));
-    }
-
-    if (options.json) {
-        fmt::print("{}\n", facts.dump());
-    } else {
-        for (const auto& [key, value] : facts.items()) {
-            if (key != "warnings" && !value.is_null()) {
-                fmt::print("{:<12} {}\n", key, as_text(value));
-            }
+void print_facts(const Json& facts) {
+    for (const auto& [key, value] : facts.items()) {
+        if (key != "warnings" && !value.is_null()) {
+            fmt::print("{:<12} {}\n", key, key == "medals" ? value.dump() : as_text(value));
         }
     }
-    return std::nullopt;
+}
+
+std::string summary(const Json& facts) {
+    if (facts.contains("error")) {
+        return "not valid";
+    }
+    std::string text = fmt::format("\"{}\", {}; warnings: {}", as_text(facts["name"]),
+                                   as_text(facts["modes"]), facts["warnings"].size());
+    if (facts.contains("solved") && facts["exits"] > 0) {
+        text += facts["solved"].get<bool>()
+                    ? fmt::format("; solved in {:.2f} s, medals = {}",
+                                  facts["solve_ticks"].get<double>() / 100, facts["medals"].dump())
+                    : "; not solved";
+    }
+    return text;
+}
+
+/// It goes on past one that is not valid.
+std::optional<Error> check_many(const std::vector<std::string>& sources, const CheckOptions& options) {
+    Json reports = Json::array();
+    int invalid = 0;
+    for (const std::string& source : sources) {
+        const auto facts = examine(source, options);
+        Json& report = reports.emplace_back(Json{{"file", printable(source)}});
+        report.update(facts ? *facts : Json{{"error", facts.error().message}});
+        if (!facts) {
+            fmt::print(stderr, "error: {}\n", printable(facts.error().message));
+            ++invalid;
+        }
+        if (!options.json) {
+            fmt::print("{}: {}\n", printable(source), summary(report));
+        }
+    }
+    if (options.json) {
+        fmt::print("{}\n", Json{{"levels", reports}}.dump());
+    }
+    return invalid == 0
+               ? std::nullopt
+               : std::optional{Error{fmt::format("{} of {} levels are not valid", invalid, sources.size())}};
+}
+
+} // namespace
+
+std::optional<Error> check(const CheckOptions& options) {
+    std::vector<std::string> sources;
+    for (const std::string& given : options.levels) {
+        std::error_code unused;
+        if (!std::filesystem::is_directory(given, unused)) {
+            sources.push_back(given);
+        } else if (const auto files = level_files_in(given); files.empty()) {
+            return Error{given + ": the folder has no *.txt file"};
+        } else {
+            sources.insert(sources.end(), files.begin(), files.end());
+        }
+    }
+    if (sources != options.levels || sources.size() > 1) {
+        return check_many(sources, options);
+    }
+    const auto facts = examine(sources.front(), options);
+    if (facts && options.json) {
+        fmt::print("{}\n", facts->dump());
+    } else if (facts) {
+        print_facts(*facts);
+    }
+    return facts ? std::nullopt : std::optional{facts.error()};
 }
 
 } // namespace marble

@@ -1,15 +1,17 @@
-// `marble-tool check`: reads a level and says what is in it.
+// `marble-tool check`: reads levels, and says what is in them and what may be wrong.
 #pragma once
 
 #include "common/base/result.h"
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace marble {
 
 struct CheckOptions {
-    std::string level;
+    /// Files, folders of them, or the names of bundled levels.
+    std::vector<std::string> levels;
     bool solve = false;
     bool json = false;
 };

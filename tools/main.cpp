@@ -9,9 +9,11 @@
 #include "tools/match.h"
 #include "tools/netsim.h"
 #include "tools/ping.h"
+#include "tools/render.h"
 #include "tools/swarm.h"
 #include "tools/trace.h"
 #include "tools/trace_input.h"
+#include "tools/verify.h"
 
 #include <functional>
 
@@ -50,8 +52,11 @@ void add_seed(CLI::App& command, std::uint64_t& seed) {
 
 Work declare_check(CLI::App& command) {
     const auto options = std::make_shared<CheckOptions>();
-    add_level(command, options->level);
-    command.add_flag("--solve", options->solve, "Let a bot roll from the start to the exit");
+    command.add_option("levels", options->levels, "Level files, folders of them, or names of bundled levels")
+        ->type_name("LEVEL")
+        ->required();
+    command.add_flag("--solve", options->solve,
+                     "Let a bot roll from the start to the exit, and suggest medal times");
     command.add_flag("--json", options->json, "Print one JSON object");
     return [options] { return check(*options); };
 }
@@ -98,6 +103,7 @@ Work declare_match(CLI::App& command) {
         ->capture_default_str();
     add_skill_flag(command, options->skills, "The bots take these in turn (default: hard)");
     add_seed(command, options->seed);
+    command.add_option("--record", options->record, "Write a replay of it")->type_name("FILE");
     command.add_flag("--json", options->json, "Print one JSON object");
     return [options] { return match(*options); };
 }
@@ -160,6 +166,21 @@ Work declare_demo(CLI::App& command) {
     return [levels] { return demo(*levels); };
 }
 
+Work declare_verify(CLI::App& command) {
+    const auto options = std::make_shared<VerifyOptions>();
+    command.add_option("replay", options->replay, "A replay file")->type_name("REPLAY")->required();
+    command.add_flag("--json", options->json, "Print one JSON object");
+    return [options] { return verify_file(*options); };
+}
+
+Work declare_render(CLI::App& command) {
+    const auto options = std::make_shared<RenderOptions>();
+    add_level(command, options->level);
+    command.add_option("-o,--output", options->output, "The file to write (default: standard output)")
+        ->type_name("FILE");
+    return [options] { return render(*options); };
+}
+
 Work declare_admin(CLI::App& command) {
     const auto options = std::make_shared<AdminOptions>();
     command
@@ -191,9 +212,11 @@ struct Command {
 };
 
 constexpr std::array commands{
-    Command{"check", "Read a level and say what is in it", declare_check},
+    Command{"check", "Read levels, and say what is in them and what may be wrong", declare_check},
+    Command{"render", "Draw a level as SVG", declare_render},
     Command{"trace", "Print the physics of some marbles, tick by tick, as CSV", declare_trace},
     Command{"match", "Play one round of bots, as fast as the CPU allows", declare_match},
+    Command{"verify", "Play a replay again, and say whether it reproduces", declare_verify},
     Command{"swarm", "Play on a server with many bot-steered clients, and measure the netcode",
             declare_swarm},
     Command{"netsim", "Measure the netcode on virtual time, through a made-up network", declare_netsim},

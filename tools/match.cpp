@@ -2,9 +2,12 @@
 
 #include "common/bots/bot_match.h"
 #include "common/bots/bot_names.h"
+#include "common/os/files.h"
+#include "common/replay/recorder.h"
 #include "common/rules/checksum.h"
 #include "common/rules/standings.h"
 #include "common/text/printable.h"
+#include "common/udp/clock.h"
 #include "server/host/levels.h"
 
 #include <fmt/core.h>
@@ -81,11 +84,25 @@ std::optional<Error> match(const MatchOptions& options) {
     setup.capacity = options.bots;
     BotMatch match{setup, options.skills, options.seed};
     std::vector<int> falls(setup.marbles());
+    Recorder recorder{setup, match.round(), rotation->front()->replay_opening, today()};
+    for (Slot slot = 0; slot < setup.capacity; ++slot) {
+        recorder.cast(slot, name_of(slot),
+                      {static_cast<std::uint8_t>(slot % Look::colours),
+                       static_cast<std::uint8_t>((slot + slot / Look::colours) % Look::patterns)});
+    }
     while (match.round().phase != Phase::Results) {
+        const TickRecord record = match.record();
         match.tick();
+        if (!options.record.empty()) {
+            recorder.note(record, match.round());
+        }
         for (const Event& event : match.events()) {
             falls[event.marble] += event.kind == EventKind::Fall ? 1 : 0;
         }
+    }
+    if (auto error = options.record.empty() ? std::nullopt
+                                            : write_shared_file(options.record, text_of(recorder.take()))) {
+        return error;
     }
     const Json report = describe(match, falls);
     if (options.json) {

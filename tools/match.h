@@ -19,6 +19,8 @@ struct MatchOptions {
     std::size_t bots = 6;
     std::vector<Skill> skills{Skill::Hard};
     std::uint64_t seed = 1;
+    /// Empty for none.
+    std::string record;
     bool json = false;
 };
 

@@ -67,6 +67,8 @@ void Client::ask(Request request) {
         say->text = clean_name(say->text, max_chat_characters);
     } else if (const auto* watch = std::get_if<Watch>(&request)) {
         link_.set_watching(watch->watching);
+    } else if (std::holds_alternative<WantReplay>(request) && !session_.replay) {
+        session_.replay.emplace();
     }
     session_.requests.add(std::move(request));
 }
@@ -202,6 +204,17 @@ void Client::learn(const LevelFile& file, Time /*now*/) {
     if (const auto error =
             session_.level ? session_.level->receive(file, link_.config().level_cache) : std::nullopt) {
         link_.fail("sent a level that cannot be used (" + error->message + ")");
+    }
+}
+
+void Client::learn(const ReplayPortion& portion, Time /*now*/) {
+    std::optional<Bytes>& replay = session_.replay;
+    if (!replay || portion.offset != replay->size()) {
+        return;
+    }
+    append(*replay, portion.bytes);
+    if (replay->size() >= portion.total) {
+        replay_ = std::exchange(replay, std::nullopt);
     }
 }
 

@@ -52,6 +52,9 @@ public:
     void ask(Request request);
     void set_muted(Tag tag, bool muted) { company_.set_muted(tag, muted); }
 
+    /// The file that `WantReplay` asked for, once, when all of it is here.
+    std::optional<Bytes> take_replay() { return std::exchange(replay_, std::nullopt); }
+
     /// Tells the server, so that it does not keep the seats.
     void leave(Time now);
 
@@ -93,6 +96,8 @@ private:
         SnapshotAssembler assembler{};
         std::vector<Slot> own_slots{};
         std::string arena_code{};
+        /// Nothing unless one was asked for.
+        std::optional<Bytes> replay{};
         std::optional<LevelLoader> level{};
         SnapshotInbox inbox{};
         InputReport last_report{};
@@ -111,6 +116,7 @@ private:
     void learn(const Welcome& welcome, Time now);
     void learn(const RoundStart& start, Time now);
     void learn(const LevelFile& file, Time now);
+    void learn(const ReplayPortion& portion, Time now);
     void learn(const auto& news, Time now) { company_.learn(news, now); }
 
     void keep_time(Time now);
@@ -121,6 +127,7 @@ private:
     Time last_sent_{};
     Company company_;
     std::optional<Game> game_;
+    std::optional<Bytes> replay_;
     ClientCounters counters_;
     NetHistory history_;
 };

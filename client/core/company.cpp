@@ -2,6 +2,7 @@
 
 #include "common/text/names.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace marble {
@@ -85,6 +86,12 @@ void Company::announce(const Seats& these, const Seats& those, std::string_view 
             learn(ChatLine{no_tag, "", these[slot].name + std::string{what}}, now);
         }
     }
+}
+
+std::array<Look, max_players> Company::looks() const {
+    std::array<Look, max_players> looks;
+    std::ranges::transform(seats_, looks.begin(), &SeatInfo::look);
+    return looks;
 }
 
 } // namespace marble

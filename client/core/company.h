@@ -51,6 +51,7 @@ public:
     bool is_muted(Tag tag) const { return muted_.contains(tag); }
 
     const SeatInfo& seat(Slot slot) const { return seats_[slot]; }
+    std::array<Look, max_players> looks() const;
     /// Oldest first. People's coming and going is in it too.
     const std::deque<HeardLine>& chat() const { return chat_; }
     const std::optional<Poll>& poll() const { return poll_; }

@@ -63,4 +63,11 @@ DrawnMarble mix(const DrawnMarble& earlier, const DrawnMarble& later, double sha
     return mixed;
 }
 
+Scene mix(const Scene& earlier, Scene later, double share) {
+    for (std::size_t slot = 0; slot < later.size(); ++slot) {
+        later[slot] = mix(earlier[slot], later[slot], share);
+    }
+    return later;
+}
+
 } // namespace marble

@@ -33,5 +33,6 @@ bool was_moved(const DrawnMarble& earlier, const DrawnMarble& later);
 
 /// `share` runs from 0 for `earlier` to 1 for `later`.
 DrawnMarble mix(const DrawnMarble& earlier, const DrawnMarble& later, double share);
+Scene mix(const Scene& earlier, Scene later, double share);
 
 } // namespace marble

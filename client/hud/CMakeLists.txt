@@ -1,5 +1,5 @@
 marble_library(client_hud
     SOURCES announcer.cpp board.cpp hud.cpp markers.cpp messages.cpp minimap.cpp net_graph.cpp scoreboard.cpp
-            top_bar.cpp
+            stopwatch.cpp timeline.cpp top_bar.cpp
     PUBLIC marble_client_view
     PRIVATE fmt::fmt)

@@ -19,6 +19,8 @@ struct Board {
     /// The one through which the map was drawn.
     const sf::View& view;
     Time now;
+    /// Not a replay or a time trial, which have no pings and no next round.
+    bool is_live = true;
 
     const std::string& name(Slot slot) const { return company.seat(slot).name; }
     sf::Vector2f locate(Vec point) const { return canvas.locate(to_screen(point), view); }

@@ -18,6 +18,11 @@ public:
     /// `ping` is a few words for the corner.
     void draw(const Board& board, bool map_shown_whole, bool scoreboard_wanted, std::string_view ping);
 
+    /// Only what helps to find the way: names, pointers and the minimap.
+    void draw_guides(const Board& board, bool map_shown_whole);
+    /// After a jump in time.
+    void forget() { announcer_ = {}; }
+
 private:
     Announcer announcer_;
     Minimap minimap_;

@@ -25,6 +25,6 @@ void draw_notice(Canvas& canvas, std::string_view title, std::string_view messag
                  std::optional<double> progress = std::nullopt);
 
 /// A message at the bottom that does not stop the game.
-void draw_warning(Canvas& canvas, std::string_view message);
+void draw_warning(Canvas& canvas, std::string_view message, bool is_good_news = false);
 
 } // namespace marble

@@ -60,7 +60,8 @@ void draw_row(const Board& board, Row row, sf::Vector2f corner) {
     draw_marble_icon(board, row.slot, {corner.x + 66, y}, 10);
     canvas.text(canvas.fitted(seat.name, 17, 250), {corner.x + 84, y}, {17});
     const std::string ping = seat.away ? "away" : fmt::format("{} ms", seat.ping.count());
-    canvas.text(player.bot ? "bot" : ping, {corner.x + 410, y}, quiet);
+    const std::string remark = board.is_live ? ping : "";
+    canvas.text(player.bot ? "bot" : remark, {corner.x + 410, y}, quiet);
     if (board.sight.setup.mode->has_teams) {
         canvas.text(team_name(player.team), {corner.x + 520, y},
                     {15, accent_of(board.sight, row.slot), Align::Right});
@@ -76,7 +77,7 @@ void draw_row(const Board& board, Row row, sf::Vector2f corner) {
 void draw_podium(const Board& board, std::span<const Row> rows, sf::Vector2f foot) {
     constexpr std::array offsets{0.F, -170.F, 170.F};
     constexpr std::array heights{84.F, 60.F, 42.F};
-    constexpr std::array<std::uint32_t, 3> metals{rgb::gold, 0xc9d1e4, 0xd8935c};
+
     Canvas& canvas = board.canvas;
     const auto seconds = static_cast<float>(
         FractionalTicks{board.sight.round.phase == Phase::Results ? board.sight.round.phase_age : Ticks{}}
@@ -97,7 +98,7 @@ void draw_podium(const Board& board, std::span<const Row> rows, sf::Vector2f foo
         const std::size_t rank = teams ? 0 : place - 1;
         const sf::Vector2f top = foot + sf::Vector2f{offsets[step], -heights[rank] * rise};
         canvas.panel({top.x - 80, top.y, 160, foot.y - top.y},
-                     blend(colour(metals[rank]), rgb::sheet, 0.15F));
+                     blend(colour(rgb::metals[rank]), rgb::sheet, 0.15F));
         canvas.text(teams ? std::string{team_name(team)} : ordinal(place), {top.x, top.y + 19},
                     {21, colour(rgb::sheet), Align::Centre});
         Sphere marble{
@@ -159,7 +160,7 @@ void draw_table(const Board& board, std::string_view title, std::string_view foo
     if (const std::size_t all = board.confirmed.count_players(); all > rows.size()) {
         canvas.text(fmt::format("{} OF {} PLAYERS", rows.size(), all), {at.x + 56, at.y}, {12, heading.fill});
     }
-    canvas.text("PING", {at.x + 410, at.y}, heading);
+    canvas.text(board.is_live ? "PING" : "", {at.x + 410, at.y}, heading);
     if (mode.has_finish || mode.has_teams) {
         canvas.text(mode.has_teams ? "TEAM" : "TIME", {at.x + 520, at.y}, heading);
     }
@@ -200,7 +201,9 @@ void draw_results(const Board& board) {
     const bool podium = winner(board.confirmed, board.sight.setup) ||
                         (anyone_scored(board.confirmed) && !board.sight.setup.mode->has_teams);
     draw_table(board, results_title(board),
-               fmt::format("Next round in {}", whole_seconds(results_time - board.confirmed.phase_age)),
+               board.is_live ? fmt::format("Next round in {}   \u00b7   F6: save the replay",
+                                           whole_seconds(results_time - board.confirmed.phase_age))
+                             : "",
                podium);
 }
 

@@ -37,6 +37,7 @@ public:
     LocalInput steering(std::size_t players) const;
     bool was_pressed(Command command) const;
     bool is_down(Command command) const;
+    bool is_down(Key fixed) const { return keyboard_.is_down(fixed); }
     bool wants_menu() const;
     /// The first of this frame, for rebinding and for the fixed keys.
     std::optional<Key> new_key() const { return new_key_; }

@@ -1,6 +1,7 @@
 #include "client/screens/app.h"
 
 #include "client/hud/messages.h"
+#include "client/screens/activities.h"
 #include "client/screens/pages.h"
 #include "common/text/printable.h"
 #include "common/udp/clock.h"
@@ -19,6 +20,7 @@ using namespace std::chrono_literals;
 /// The reason goes to the terminal as well, so the window need not wait for a key.
 constexpr Time failure_shown_for = 4s;
 constexpr Time warning_shown_for = 12s;
+constexpr Time good_news_shown_for = 4s;
 
 /// Losing the focus counts as one, since it would wipe out a press before it.
 bool is_press(const sf::Event& event) {
@@ -31,10 +33,16 @@ bool is_press(const sf::Event& event) {
 App::App(Desk& desk, Fonts& fonts)
     : desk_(desk), window_(desk.settings), canvas_(window_.target(), fonts),
       world_(window_.target(), canvas_), ui_(window_.target(), canvas_, fonts),
-      controls_(desk.settings, Gamepads::of_this_machine()), page_(desk.top_page()) {
+      controls_(desk.settings, Gamepads::of_this_machine()),
+      props_{window_.target(), canvas_, world_, speaker_, controls_, desk.settings}, page_(desk.top_page()) {
     if (!speaker_.has_device()) {
         print_warning("there is no audio device, so the game is silent");
     }
+}
+
+App::~App() {
+    desk_.close_all_pages();
+    desk_.activity.reset();
 }
 
 void App::run_frame() {
@@ -46,8 +54,12 @@ void App::run_frame() {
     speaker_.set_volume(desk_.settings.volume);
     window_.target().clear(colour(info(Tile::Drop).rgb));
     canvas_.begin();
+    desk_.follow_level_files(now);
     if (Client* client = desk_.client()) {
         play(*client, now);
+    } else if (const std::shared_ptr<Activity> activity = desk_.activity) {
+        game_screen_.reset();
+        activity->show(desk_, props_, now);
     } else {
         game_screen_.reset();
         noted_as_recent_ = false;
@@ -58,7 +70,7 @@ void App::run_frame() {
         }
     }
     show_page(now);
-    show_warning(now);
+    show_notice(now);
     controls_.end_frame();
     window_.target().display();
 
@@ -72,7 +84,9 @@ void App::run_frame() {
 
 void App::handle_events() {
     for (sf::Event event{}; window_.target().pollEvent(event);) {
-        desk_.quitting = desk_.quitting || event.type == sf::Event::Closed;
+        if (event.type == sf::Event::Closed) {
+            desk_.ask_to_quit();
+        }
         events_.push_back(event);
     }
     // A press in a menu decides what the next one means, so there they take turns, however slow the frames.
@@ -86,8 +100,23 @@ void App::handle_events() {
         takes_presses = takes_presses && !(page_ ? is_press(event) : opens_page(pressed));
         controls_.handle(event);
         ui_.handle(event);
+        pass_on(event);
+        // An activity has more ways to open a page.
+        takes_presses = takes_presses && page_ == desk_.top_page();
         net_graph_ = net_graph_ != (pressed == key("F3"));
         desk_.settings.full_screen = desk_.settings.full_screen != (pressed == key("F11"));
+    }
+}
+
+void App::pass_on(const sf::Event& event) {
+    const std::shared_ptr<Activity> activity = desk_.activity;
+    Client* client = desk_.client();
+    if (client != nullptr && pressed_key(event) == key("F6")) {
+        client->ask(WantReplay{});
+    } else if (client != nullptr && activity && pressed_key(event) == key("F5")) {
+        desk_.leave();
+    } else if (client == nullptr && activity && !desk_.top_page()) {
+        activity->handle(event, desk_, props_);
     }
 }
 
@@ -108,7 +137,10 @@ void App::play(Client& client, Time now) {
     desk_.visit->update(input, desk_.warner());
 
     if (!game_screen_) {
-        game_screen_.emplace(canvas_, world_, speaker_, desk_.settings);
+        game_screen_.emplace(props_);
+    }
+    if (const auto replay = client.take_replay()) {
+        desk_.save_replay(*replay);
     }
     const Overlays overlays{!page && controls_.is_down(Command::Scores), net_graph_, page && !page->is_chat(),
                             page && page->is_chat()};
@@ -176,15 +208,17 @@ void App::show_page(Time now) {
     note_change();
 }
 
-void App::show_warning(Time now) {
-    if (desk_.warnings.empty()) {
-        return;
-    }
-    draw_warning(canvas_, desk_.warnings.front());
-    warned_at_ = warned_at_.value_or(now);
-    if (now - *warned_at_ >= warning_shown_for) {
-        desk_.warnings.pop_front();
-        warned_at_.reset();
+void App::show_notice(Time now) {
+    if (const std::optional<Error>& fault = desk_.level_fault()) {
+        draw_warning(canvas_, fault->message + ". The last good version is in use.");
+    } else if (!desk_.notices.empty()) {
+        const Notice& notice = desk_.notices.front();
+        draw_warning(canvas_, notice.text, notice.is_good_news);
+        noticed_at_ = std::exchange(notice_, notice.text) == notice.text ? noticed_at_ : now;
+        if (now - noticed_at_ >= (notice.is_good_news ? good_news_shown_for : warning_shown_for)) {
+            desk_.notices.pop_front();
+            notice_.clear();
+        }
     }
 }
 

@@ -15,6 +15,8 @@ class App {
 public:
     /// Both must outlive it.
     App(Desk& desk, Fonts& fonts);
+    /// It ends the activity, whose textures need the window.
+    ~App();
 
     /// Plays one frame, and waits until the next is due.
     void run_frame();
@@ -24,11 +26,12 @@ public:
 
 private:
     void handle_events();
+    void pass_on(const sf::Event& event);
     void play(Client& client, Time now);
     void obey_commands(Client& client);
     void watch_link(const Link& link, Time now);
     void show_page(Time now);
-    void show_warning(Time now);
+    void show_notice(Time now);
 
     Desk& desk_;
     Window window_;
@@ -37,6 +40,7 @@ private:
     Ui ui_;
     Controls controls_;
     Speaker speaker_;
+    Props props_;
     Showcase showcase_;
     /// While there is a game.
     std::optional<GameScreen> game_screen_;
@@ -47,7 +51,8 @@ private:
     bool net_graph_ = false;
     bool dash_was_down_ = true;
     bool noted_as_recent_ = false;
-    std::optional<Time> warned_at_;
+    std::string notice_;
+    Time noticed_at_{};
     std::optional<Error> failure_;
     Time failed_at_{};
 };

@@ -1,27 +1,47 @@
 #include "client/screens/desk.h"
 
+#include "client/screens/activities.h"
 #include "client/screens/pages.h"
+#include "common/os/user_folders.h"
 #include "common/text/names.h"
 #include "common/text/printable.h"
-#include "server/host/levels.h"
 
 #include <algorithm>
 
 namespace marble {
 namespace {
 
-constexpr std::size_t max_warnings = 8;
+constexpr std::size_t max_notices = 8;
 
 } // namespace
 
 Desk::Desk(PlayOptions given, Settings remembered)
-    : options(std::move(given)), settings(std::move(remembered)), pages_{main_page()} {}
+    : options(std::move(given)), settings(std::move(remembered)), repertoire_(options), pages_{main_page()} {}
 
-const Result<Rotation>& Desk::levels() {
-    if (!levels_) {
-        levels_ = load_rotation(options.levels, options.mode, print_warning);
+void Desk::follow_level_files(Time now) {
+    if (!repertoire_.follow_files(now) || !visit || visit->own_server() == nullptr || activity ||
+        chosen_levels().empty()) {
+        return;
     }
-    return *levels_;
+    visit->own_server()->host().post([rotation = chosen_levels()](Server& server, Time time) {
+        Arena& arena = server.hall()[0].arena;
+        const auto place = static_cast<std::size_t>(
+            std::ranges::find(arena.rotation(), arena.shared_fixture()) - arena.rotation().begin());
+        ServerConfig config = server.config();
+        config.rotation = rotation;
+        server.configure(config, time);
+        arena.play_next(rotation[place % rotation.size()]);
+        arena.skip_to_next();
+    });
+    tell("The level was reloaded.");
+}
+
+void Desk::put_first(const Level& level) {
+    mode = nullptr;
+    const Rotation all = chosen_levels();
+    first_level = static_cast<std::size_t>(
+        std::ranges::find(all, &level, [](const auto& fixture) { return fixture->setup.level.get(); }) -
+        all.begin());
 }
 
 Rotation Desk::chosen_levels() {
@@ -65,6 +85,20 @@ std::optional<Error> Desk::enter() {
     return error;
 }
 
+std::optional<Error> Desk::try_out(const std::shared_ptr<const Level>& level) {
+    constexpr std::size_t least_marbles = 4;
+    auto rotation = make_rotation({level}, {}, Tuning{});
+    const auto error =
+        rotation
+            ? start_server(std::move(*rotation),
+                           std::max(least_marbles, static_cast<std::size_t>(settings.fill_to)), false, "")
+            : rotation.error();
+    if (!error) {
+        tell("F5: back to the editor");
+    }
+    return error ? error : enter();
+}
+
 void Desk::leave() {
     if (client() != nullptr) {
         muted_ = client()->company().muted();
@@ -73,7 +107,39 @@ void Desk::leave() {
     // What the command line asked for is over.
     options.server.reset();
     options.spectate = false;
-    pages_ = {main_page()};
+    pages_.assign(activity ? 0 : 1, main_page());
+}
+
+void Desk::begin(std::shared_ptr<Activity> next, PageMaker back_to) {
+    activity = std::move(next);
+    back_to_ = back_to;
+    close_all_pages();
+}
+
+void Desk::end_activity() {
+    activity.reset();
+    leave();
+    if (back_to_ != nullptr) {
+        open(back_to_(*this));
+    }
+}
+
+void Desk::ask_to_quit() {
+    quitting = quitting || !activity || activity->lets_quit(*this);
+}
+
+Result<ReplayShelf> Desk::shelf() {
+    const auto data = user_data_folder();
+    return data ? Result{ReplayShelf{*data}} : Error{"there is no home folder to keep replays in"};
+}
+
+void Desk::save_replay(ByteView replay) {
+    const auto place = shelf();
+    if (const auto file = place ? place->save(replay) : place.error()) {
+        tell("Saved, under Replays in the main menu: " + file->stem().string());
+    } else {
+        warn("The replay was not saved: " + file.error().message);
+    }
 }
 
 Client* Desk::client() const {
@@ -82,9 +148,14 @@ Client* Desk::client() const {
 
 void Desk::warn(const std::string& text) {
     print_warning(text);
-    if (warnings.size() < max_warnings) {
-        warnings.push_back(text);
+    if (notices.size() < max_notices) {
+        notices.push_back({text});
     }
+}
+
+void Desk::tell(const std::string& text) {
+    std::erase_if(notices, [](const Notice& notice) { return notice.is_good_news; });
+    notices.push_front({text, true});
 }
 
 ClientConfig Desk::party() const {
@@ -104,17 +175,23 @@ std::optional<Error> Desk::start_server(bool open, const std::string& password) 
     if (!levels()) {
         return levels().error();
     }
+    Rotation rotation = chosen_levels();
+    if (rotation.empty()) {
+        return Error{"none of the levels can be played in that mode"};
+    }
+    std::ranges::rotate(rotation,
+                        rotation.begin() + static_cast<std::ptrdiff_t>(first_level % rotation.size()));
+    return start_server(std::move(rotation), options.fill_to.value_or(settings.fill_to), open, password);
+}
+
+std::optional<Error> Desk::start_server(Rotation rotation, std::size_t fill_to, bool open,
+                                        const std::string& password) {
     const ClientConfig players = party();
-    ServerConfig config{.rotation = chosen_levels(),
-                        .fill_to = options.fill_to.value_or(settings.fill_to),
+    ServerConfig config{.rotation = std::move(rotation),
+                        .fill_to = fill_to,
                         .skills = options.skills.empty() ? std::vector{settings.bot_skill} : options.skills,
                         .name = clean_name(players.names.front(), max_name_characters) + "'s game",
                         .password = password};
-    if (config.rotation.empty()) {
-        return Error{"none of the levels can be played in that mode"};
-    }
-    std::ranges::rotate(config.rotation, config.rotation.begin() + static_cast<std::ptrdiff_t>(
-                                                                       first_level % config.rotation.size()));
     auto started = Visit::host(std::move(config), players, open, warner());
     if (!started) {
         return started.error();

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "client/screens/play.h"
+#include "client/screens/repertoire.h"
 #include "client/screens/visit.h"
+#include "client/store/replay_shelf.h"
 #include "client/store/settings.h"
 #include "client/ui/form.h"
 
@@ -21,6 +23,12 @@ struct Destination {
     bool opens_private_arena = false;
 };
 
+struct Notice {
+    std::string text;
+    bool is_good_news = false;
+};
+
+class Activity;
 class Desk;
 
 class Page {
@@ -40,8 +48,14 @@ class Desk {
 public:
     Desk(PlayOptions given, Settings remembered);
 
-    /// The levels for games on this machine. They are loaded when they are first needed.
-    const Result<Rotation>& levels();
+    const Result<Rotation>& levels() { return repertoire_.rotation(warner()); }
+    const Levels& own_levels() const { return repertoire_.own_levels(); }
+    void forget_levels() { repertoire_.forget(); }
+    /// Once per frame. A game on this machine goes over to a level that was saved.
+    void follow_level_files(Time now);
+    const std::optional<Error>& level_fault() const { return repertoire_.fault(); }
+    /// For the next game on this machine.
+    void put_first(const Level& level);
     /// Those of the chosen mode.
     Rotation chosen_levels();
 
@@ -51,8 +65,20 @@ public:
     /// Only starts the server. `enter` goes in.
     std::optional<Error> host(const std::string& password);
     std::optional<Error> enter();
-    /// Back to the main page.
+    /// A game with bots, over the editor.
+    std::optional<Error> try_out(const std::shared_ptr<const Level>& level);
+    /// Ends the game, and goes back to the activity or else the main page.
     void leave();
+
+    using PageMaker = std::shared_ptr<Page> (*)(Desk& desk);
+    /// Its end leads to the page that `back_to` makes, if there is one.
+    void begin(std::shared_ptr<Activity> next, PageMaker back_to = nullptr);
+    void end_activity();
+    /// Unless the activity has something to ask first.
+    void ask_to_quit();
+
+    static Result<ReplayShelf> shelf();
+    void save_replay(ByteView replay);
 
     /// Null unless a game has been entered.
     Client* client() const;
@@ -65,6 +91,8 @@ public:
 
     /// On the screen for a while, and in the terminal.
     void warn(const std::string& text);
+    /// On the screen for a moment.
+    void tell(const std::string& text);
     Visit::Warn warner() {
         return [this](const std::string& text) { warn(text); };
     }
@@ -77,8 +105,9 @@ public:
     std::size_t first_level = 0;
 
     std::unique_ptr<Visit> visit;
+    std::shared_ptr<Activity> activity;
     /// Oldest first.
-    std::deque<std::string> warnings;
+    std::deque<Notice> notices;
     /// A private arena is being opened, and its invite has not been shown yet.
     bool invite_is_due = false;
     bool quitting = false;
@@ -86,8 +115,11 @@ public:
 private:
     ClientConfig party() const;
     std::optional<Error> start_server(bool open, const std::string& password);
+    std::optional<Error> start_server(Rotation rotation, std::size_t fill_to, bool open,
+                                      const std::string& password);
 
-    std::optional<Result<Rotation>> levels_;
+    Repertoire repertoire_;
+    PageMaker back_to_ = nullptr;
     std::vector<std::shared_ptr<Page>> pages_;
     /// From earlier visits. No two servers give out the same tag.
     std::set<Tag> muted_;

@@ -41,11 +41,17 @@ public:
         } else if (!client.invite().empty()) {
             link("Invite friends", "to this private arena", party_page);
         }
+        if (form.button("Save the replay", "of the last round; F6")) {
+            client.ask(WantReplay{});
+            done = true;
+        }
         link("Settings", "", settings_page);
-        const bool leave =
-            form.button("Leave the game", desk.visit->is_open_to_others() ? "ends it for everyone" : "");
-        desk.quitting = form.button("Quit") || desk.quitting;
-        if (leave) {
+        const bool leave = form.button(desk.activity ? "Back to the editor" : "Leave the game",
+                                       desk.visit->is_open_to_others() ? "ends it for everyone" : "");
+        const bool quit = form.button("Quit");
+        if (quit) {
+            desk.ask_to_quit();
+        } else if (leave) {
             desk.leave();
         } else if (done) {
             desk.close_all_pages();

@@ -24,70 +24,56 @@ void GameScreen::draw(const Client& client, const Overlays& overlays, Director::
     if (game != nullptr) {
         draw_game(client, *game, overlays, wishes, now);
     }
-    canvas_.begin();
+    props_.canvas.begin();
     if (overlays.net_graph) {
-        draw_net_graph(canvas_, client.history());
+        draw_net_graph(props_.canvas, client.history());
     }
     if (overlays.menu) {
         return;
     }
-    draw_chat(canvas_, client.company(), overlays.chatting,
-              canvas_.size().y - (overlays.chatting ? 94.F : 48.F), now);
+    draw_chat(props_.canvas, client.company(), overlays.chatting,
+              props_.canvas.size().y - (overlays.chatting ? 94.F : 48.F), now);
     if (const std::optional<Poll>& poll = client.company().poll(); poll && game != nullptr) {
-        const std::string how = fmt::format("{}: yes   {}: no", name(settings_.key_for(Command::VoteYes)),
-                                            name(settings_.key_for(Command::VoteNo)));
-        draw_poll(canvas_, *poll, poll->closes_at - game->confirmed().tick, client.open_ballot() ? how : "");
+        const std::string how =
+            fmt::format("{}: yes   {}: no", name(props_.settings.key_for(Command::VoteYes)),
+                        name(props_.settings.key_for(Command::VoteNo)));
+        draw_poll(props_.canvas, *poll, poll->closes_at - game->confirmed().tick,
+                  client.open_ballot() ? how : "");
     }
     draw_link(client);
 }
 
 void GameScreen::draw_game(const Client& client, const Game& game, const Overlays& overlays,
                            Director::Wishes wishes, Time now) {
-    if (!showing_ || showing_->game != client.counters().games) {
-        showing_.emplace(Showing{client.counters().games, Hud{game.setup()}, now});
-        world_.begin_round();
+    if (std::exchange(game_, client.counters().games) != client.counters().games) {
+        show_.emplace(props_, game.setup(), now);
     }
-    const Time elapsed = now - std::exchange(showing_->last_frame, now);
     const Scene scene = client.scene();
-    std::array<Look, max_players> looks;
-    for (Slot slot = 0; slot < max_players; ++slot) {
-        looks[slot] = client.seat(slot).look;
-    }
+    const auto looks = client.company().looks();
     Sight sight{game.setup(), game.shown(), scene, looks, game.own_slots()};
     if (!client.link().failure()) { // The game is no longer updated then, and its events would repeat.
         sight.events = game.events();
         sight.news = game.news();
     }
 
-    const Shot shot = showing_->director.shoot(sight, wishes, world_.half_view(), elapsed);
-    const auto fill_in = [&](std::string text) {
-        return fill_in_keys(std::move(text), game.own_slots().size());
-    };
-    const sf::View view =
-        world_.draw(sight, shot,
-                    {settings_.screen_shake, fill_in, overlays.net_graph ? &game.confirmed() : nullptr}, now);
-    for (const Sound& sound : showing_->soundtrack.sounds(sight, shot.centre)) {
-        speaker_.play(sound);
-    }
-    speaker_.roll(client.link().failure() || client.link().reconnecting() ? Rolling{} : rolling(sight),
-                  std::chrono::duration<float>{elapsed}.count());
-
-    const bool whole = Camera::whole(game.setup().map(), world_.half_view()) && !showing_->director.is_free();
-    const Board board{canvas_, sight, game.confirmed(), client.company(), view, now};
-    showing_->hud.listen(board);
+    const bool is_running = !client.link().failure() && !client.link().reconnecting();
+    const Board board =
+        show_->draw(sight, game.confirmed(), client.company(),
+                    {wishes, true, is_running, overlays.net_graph ? &game.confirmed() : nullptr}, now);
+    const bool whole = show_->shows_whole_map();
     if (!overlays.menu) {
-        showing_->hud.draw(board, whole, overlays.scoreboard, ping_text(client.link()));
+        show_->hud.draw(board, whole, overlays.scoreboard, ping_text(client.link()));
     }
     if (!overlays.menu && !overlays.chatting && game.confirmed().phase != Phase::Results) {
-        draw_hints(canvas_, hints(client, sight, whole));
+        draw_hints(props_.canvas, hints(client, sight, whole));
     }
 }
 
 std::vector<std::string> GameScreen::hints(const Client& client, const Sight& sight,
                                            bool map_shown_whole) const {
     const std::size_t players = sight.own.size();
-    const auto key = [&](Command command) { return name(settings_.key_for(command)); };
-    const Director& director = showing_->director;
+    const auto key = [&](Command command) { return name(props_.settings.key_for(command)); };
+    const Director& director = show_->director();
     std::vector<std::string> hints;
     if (sight.round.phase < Phase::Playing) {
         hints.emplace_back(sight.setup.mode->aim);
@@ -103,47 +89,34 @@ std::vector<std::string> GameScreen::hints(const Client& client, const Sight& si
     for (std::size_t player = 0; player < players; ++player) {
         const SeatInfo& seat = client.seat(sight.own[player]);
         const std::string who = players > 1 ? seat.name + ": " : "";
-        const std::string dash = describe_dash(settings_, player, players);
+        const std::string dash = describe_dash(props_.settings, player, players);
         if (seat.watching) {
             hints.push_back(fmt::format("{}Watching. Press {} to play", who, dash));
         } else if (sight.scene[sight.own[player]].state == MarbleState::Out) {
             hints.push_back(who + "Out of this bout");
         } else if (sight.round.phase < Phase::Playing) {
             hints.push_back(fmt::format("{}steer with {}, dash with {}{}", players > 1 ? who : "You ",
-                                        describe_steering(settings_, player, players), dash,
+                                        describe_steering(props_.settings, player, players), dash,
                                         players > 1 ? "" : ". Esc: menu"));
         }
     }
     return hints;
 }
 
-std::string GameScreen::fill_in_keys(std::string text, std::size_t players) const {
-    const std::array<std::pair<std::string_view, std::string>, 2> fillings{
-        {{"{steer}", players > 1 ? "your keys or stick" : describe_steering(settings_, 0, 1)},
-         {"{dash}", players > 1 ? "your dash button" : describe_dash(settings_, 0, 1)}}};
-    for (const auto& [mark, keys] : fillings) {
-        for (std::size_t at = text.find(mark); at != std::string::npos;
-             at = text.find(mark, at + keys.size())) {
-            text.replace(at, mark.size(), keys);
-        }
-    }
-    return text;
-}
-
 void GameScreen::draw_link(const Client& client) {
     const Link& link = client.link();
     const std::optional<Download> download = client.download();
     if (const std::optional<Error>& failure = link.failure()) {
-        draw_notice(canvas_, link.joined() ? "Disconnected" : "Cannot join", failure->message);
+        draw_notice(props_.canvas, link.joined() ? "Disconnected" : "Cannot join", failure->message);
     } else if (link.reconnecting()) {
         const auto left = std::chrono::ceil<std::chrono::seconds>(seat_kept_for - link.silence());
         draw_notice(
-            canvas_, "Reconnecting\u2026",
+            props_.canvas, "Reconnecting\u2026",
             fmt::format("Your place at {} is kept for {} s more.", link.config().server_name, left.count()));
     } else if (download) {
-        draw_notice(canvas_, "Fetching the level", download->level_name, download->progress);
+        draw_notice(props_.canvas, "Fetching the level", download->level_name, download->progress);
     } else if (client.counters().games == 0) {
-        draw_notice(canvas_, "Marble Arena", "Connecting to " + link.config().server_name + "\u2026");
+        draw_notice(props_.canvas, "Marble Arena", "Connecting to " + link.config().server_name + "\u2026");
     }
 }
 

@@ -13,6 +13,16 @@ public:
         bool start = form.button("Start the server");
         name_row(form, desk, "Your name");
         start = form.text("Password", password_, {.max_characters = 64, .hint = "none"}) || start;
+        level_row(form, desk);
+        if (!desk.own_levels().empty()) {
+            form.heading("Your levels");
+        }
+        for (const std::shared_ptr<const Level>& level : desk.own_levels()) {
+            if (form.button(level->name, "start the server with it")) {
+                desk.put_first(*level);
+                start = true;
+            }
+        }
         if (!failure_.empty()) {
             form.note(failure_, rgb::warning);
         }

@@ -23,10 +23,7 @@ void choose_game(Desk& desk, Form& form) {
         desk.mode = mode == 0 ? nullptr : &modes[mode - 1];
         desk.first_level = 0;
     }
-    if (const Rotation levels = desk.chosen_levels(); !levels.empty()) {
-        cycle(desk.first_level, form.stepper("First level", levels[desk.first_level]->setup.level->name),
-              levels.size());
-    }
+    level_row(form, desk);
 
     Settings& settings = desk.settings;
     if (const int way = form.stepper(
@@ -68,6 +65,15 @@ public:
         if (form.button("Settings", "name, marble, keys")) {
             desk.open(settings_page());
         }
+        if (form.button("Time trial", "beat your ghost")) {
+            desk.open(trials_page(desk));
+        }
+        if (form.button("Replays")) {
+            desk.open(replays_page(desk));
+        }
+        if (form.button("Level editor")) {
+            desk.open(editor_page());
+        }
         desk.quitting = form.button("Quit") || desk.quitting;
         form.heading("Your game");
         choose_game(desk, form);
@@ -76,6 +82,14 @@ public:
 };
 
 } // namespace
+
+void level_row(Form& form, Desk& desk) {
+    if (const Rotation levels = desk.chosen_levels(); !levels.empty()) {
+        cycle(desk.first_level,
+              form.stepper("First level", levels[desk.first_level % levels.size()]->setup.level->name),
+              levels.size());
+    }
+}
 
 std::shared_ptr<Page> main_page() {
     return std::make_shared<MainPage>();

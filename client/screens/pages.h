@@ -25,6 +25,23 @@ std::shared_ptr<Page> join_page(FailedJoin last = {});
 std::shared_ptr<Page> settings_page();
 std::shared_ptr<Page> keys_page(std::size_t player);
 
+std::shared_ptr<Page> trials_page(Desk& desk);
+std::shared_ptr<Page> replays_page(Desk& desk);
+/// Chooses what to edit.
+std::shared_ptr<Page> editor_page();
+/// Opens the editor, after offering back what was left unsaved of that file.
+std::optional<Error> edit(const std::filesystem::path& file, Desk& desk);
+
+struct PageOption {
+    std::string label;
+    std::string detail;
+    /// It follows once the page has closed. Esc is the option that has none.
+    std::function<void(Desk& desk)> action;
+};
+
+std::shared_ptr<Page> question_page(std::string title, std::string text, std::vector<PageOption> options);
+
+void level_row(Form& form, Desk& desk);
 /// The row for a player's name, which several pages have.
 void name_row(Form& form, Desk& desk, std::string_view label, std::size_t player = 0);
 

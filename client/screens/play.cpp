@@ -1,6 +1,8 @@
 #include "client/screens/play.h"
 
+#include "client/screens/activities.h"
 #include "client/screens/app.h"
+#include "client/screens/pages.h"
 #include "client/store/settings_keeper.h"
 #include "client/view/display.h"
 #include "common/os/data_folder.h"
@@ -18,6 +20,16 @@ volatile std::sig_atomic_t interrupted = 0;
 
 /// Before any window opens, so that a wrong host or level is named even where there is no display.
 std::optional<Error> prepare(Desk& desk, Destination& destination) {
+    if (!desk.options.replay.empty()) {
+        const auto activity = replay_activity(desk.options.replay);
+        if (!activity) {
+            return activity.error();
+        }
+        desk.begin(*activity);
+    }
+    if (auto error = desk.options.edit.empty() ? std::nullopt : edit(desk.options.edit, desk)) {
+        return error;
+    }
     if (!desk.options.server) {
         return desk.levels() ? check_display() : desk.levels().error();
     }

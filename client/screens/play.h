@@ -25,6 +25,10 @@ struct PlayOptions {
     Conditions added;
     Ticks input_delay{};
 
+    /// Files to open at once, or empty.
+    std::string replay;
+    std::string edit;
+
     // With any of these, a game on this machine begins at once.
     std::vector<std::string> levels;
     std::string mode;

@@ -24,10 +24,8 @@ void Showcase::draw(WorldView& world, const Rotation& levels, Time now) {
         match_->tick();
         events.insert(events.end(), match_->events().begin(), match_->events().end());
     }
-    Scene shown = scene_of(match_->round());
-    for (std::size_t slot = 0; slot < shown.size(); ++slot) {
-        shown[slot] = mix(before_[slot], shown[slot], 1 - FractionalTicks{next_tick_at_ - now}.count());
-    }
+    const Scene shown =
+        mix(before_, scene_of(match_->round()), 1 - FractionalTicks{next_tick_at_ - now}.count());
     Shot shot = camera_.follow(std::span{shown}.first(1), match_->setup().map(), world.half_view(), Ticks{1});
     // The menu is on the left.
     shot.centre.x = shot.centre.x - times(world.half_view(), shot.zoom * 0.4).x;

@@ -69,7 +69,7 @@ Form::Form(Ui& ui, FormState& state, const char* title, Place place)
         ImGui::SetNextWindowPos({(left ? 32.F : 8.F) * scale_, left ? window.y / 2 : window.y - 8 * scale_},
                                 ImGuiCond_Always, {0, left ? 0.5F : 1});
     }
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, 640 * scale_});
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, (place == Place::Left ? 712.F : 640.F) * scale_});
     ImGui::Begin(title, nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize |
                      ImGuiWindowFlags_NoNav);

@@ -27,8 +27,9 @@ inline constexpr std::uint32_t sheet = 0x141b33;
 inline constexpr std::uint32_t good = 0x6fe3a0;
 inline constexpr std::uint32_t zone = 0x7dffe0;
 inline constexpr std::uint32_t gold = 0xffd34e;
+inline constexpr std::array<std::uint32_t, 3> metals{gold, 0xc9d1e4, 0xd8935c};
 inline constexpr std::uint32_t warning = 0xff7b6b;
-inline constexpr std::uint32_t rail = 0xffa23e;
+
 inline constexpr std::uint32_t bumper = 0xff5fa8;
 } // namespace rgb
 

@@ -26,13 +26,6 @@ void add_flat(Sprites& sprites, sf::FloatRect box, sf::Color fill) {
     sprites.add_box(box, fill, fill);
 }
 
-std::uint32_t line_rgb(const Line& line) {
-    if (line.bounce() == Ratio{}) {
-        return rgb::rail;
-    }
-    return line.bounce() > Line::default_bounce ? rgb::bumper : info(Tile::Wall).rgb;
-}
-
 } // namespace
 
 MapView::MapView() : cracks_(paint_cracks()), strokes_(paint_disc()), glows_(paint_glow()) {
@@ -65,10 +58,11 @@ void MapView::draw_ground(sf::RenderTarget& target, const Map& map, const World&
     walls_.flush(target);
 }
 
-void MapView::draw_objects(sf::RenderTarget& target, const Setup& setup, const World& world, float seconds) {
-    const float gem_radius = to_screen(setup.tuning.gem_radius);
-    for_visible_tiles(target.getView(), setup.map(), [&](TilePos at) {
-        const Cell& cell = setup.map().cell(at);
+void MapView::draw_objects(sf::RenderTarget& target, const Map& map, const Tuning& tuning, const World& world,
+                           float seconds) {
+    const float gem_radius = to_screen(tuning.gem_radius);
+    for_visible_tiles(target.getView(), map, [&](TilePos at) {
+        const Cell& cell = map.cell(at);
         // A bumper goes on working when the floor around it has gone.
         if (const Tile tile = cell.tile == Tile::Bumper ? cell.tile : world.tile(cell);
             objects_.contains(tile)) {
@@ -189,10 +183,10 @@ void MapView::draw_lines(sf::RenderTarget& target, const Map& map) {
     });
     add_all([&](const Line& line, sf::Vector2f from, sf::Vector2f to) {
         strokes_.add_stroke(from + sf::Vector2f{0, 2.5F}, to + sf::Vector2f{0, 2.5F}, 3.4F,
-                            blend(colour(line_rgb(line)), rgb::sheet, 0.5F));
+                            blend(colour(line_rgb(line.bounce())), rgb::sheet, 0.5F));
     });
     add_all([&](const Line& line, sf::Vector2f from, sf::Vector2f to) {
-        strokes_.add_stroke(from, to, 3.2F, colour(line_rgb(line)));
+        strokes_.add_stroke(from, to, 3.2F, colour(line_rgb(line.bounce())));
     });
     // A groove tells a rail from a wall without relying on colour.
     add_all([&](const Line& line, sf::Vector2f from, sf::Vector2f to) {

@@ -16,7 +16,8 @@ public:
     /// Floor, ledges, walls and lines. `seconds` is any steady clock, for the things that move by themselves.
     void draw_ground(sf::RenderTarget& target, const Map& map, const World& world, float seconds);
     /// Gems, power-ups and bumpers.
-    void draw_objects(sf::RenderTarget& target, const Setup& setup, const World& world, float seconds);
+    void draw_objects(sf::RenderTarget& target, const Map& map, const Tuning& tuning, const World& world,
+                      float seconds);
 
 private:
     void add_floor(const Map& map, const World& world, TilePos at, float seconds);

@@ -110,7 +110,10 @@ void MarblesView::draw_outlines(sf::RenderTarget& target, const Sight& sight, co
 void MarblesView::add_sphere(const Sight& sight, Slot slot) {
     const DrawnMarble& marble = sight.scene[slot];
     const auto depth = static_cast<float>(marble.fallen);
-    const float opacity = (marble.ghost && sight.round.in_motion() ? 0.6F : 1) * (1 - depth * depth * depth);
+    // One that is not in the round at all is the ghost of a time trial.
+    const float passing = marble.ghost && sight.round.in_motion() ? 0.6F : 1;
+    const float solidity = marble.ghost && !sight.round.in_use(slot) ? 0.4F : passing;
+    const float opacity = solidity * (1 - depth * depth * depth);
     spheres_.add({to_screen(marble.position) + sf::Vector2f{0, 26 * depth * depth}, radius_of(sight, slot),
                   look_of(sight, slot), memories_[slot].orientation, opacity, depth});
 }

@@ -50,7 +50,7 @@ sf::View WorldView::draw(const Sight& sight, const Shot& shot, const Options& op
         strokes_.flush(target_);
     }
     draw_zone(sight);
-    map_.draw_objects(target_, sight.setup, sight.round.world, seconds_);
+    map_.draw_objects(target_, sight.setup.map(), sight.setup.tuning, sight.round.world, seconds_);
     marbles_.draw_on_floor(target_, sight);
     crowns_.flush(target_);
     effects_.draw_above(target_);

@@ -21,6 +21,8 @@ public:
     const Setup& setup() const { return setup_; }
     const Survey& survey() const { return survey_; }
     const Round& round() const { return round_; }
+    /// What the next tick will be played with.
+    const TickRecord& record() const { return record_; }
     const Events& events() const { return work_.events; }
     Skill skill(Slot slot) const { return bots_[slot].skill(); }
 

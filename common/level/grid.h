@@ -17,6 +17,8 @@ struct Grid {
     int width = 0;
     int height = 0;
     std::vector<Tile> tiles;
+
+    friend bool operator==(const Grid&, const Grid&) = default;
 };
 
 std::optional<Tile> tile_for(char character);

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "common/sim/map.h"
+#include "common/sim/tick.h"
 #include "common/sim/tile.h"
 
 #include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,18 +45,23 @@ struct Sign {
     std::string text;
 };
 
+/// The times to beat in a time trial: gold, silver and bronze, each no quicker than the one before.
+using Medals = std::array<Ticks, 3>;
+inline constexpr std::array<std::string_view, 3> medal_names{"gold", "silver", "bronze"};
+
 struct Level {
     std::string name;
     std::chrono::seconds time_limit;
     std::vector<std::string> modes;
     Map map;
     std::vector<Sign> signs{};
+    std::optional<Medals> medals{};
 
     bool allows(std::string_view mode) const;
 };
 
 /// A level's identity: 64 hex digits that stand for its tiles, lines and time limit. The name, the list of
-/// modes and the signs are left out, since a round plays the same whatever they are.
+/// modes, the signs and the medals are left out, since a round plays the same whatever they are.
 std::string level_hash(const Level& level);
 
 } // namespace marble

@@ -10,15 +10,14 @@
 #include <algorithm>
 
 namespace marble {
-namespace {
 
 namespace fs = std::filesystem;
 
-fs::path bundled_folder() {
+fs::path bundled_level_folder() {
     return data_folder() / "levels";
 }
 
-std::vector<fs::path> files_in(const fs::path& folder) {
+std::vector<fs::path> level_files_in(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder, error}) {
@@ -31,8 +30,6 @@ std::vector<fs::path> files_in(const fs::path& folder) {
     std::sort(files.begin(), files.end());
     return files;
 }
-
-} // namespace
 
 std::string search_key(std::string_view name) {
     std::string key = name_key(name);
@@ -47,7 +44,7 @@ Result<ParsedLevel> load_level(const fs::path& file) {
 
 Result<std::vector<ParsedLevel>> load_level_folder(const fs::path& folder) {
     std::vector<ParsedLevel> levels;
-    for (const fs::path& file : files_in(folder)) {
+    for (const fs::path& file : level_files_in(folder)) {
         auto level = load_level(file);
         if (!level) {
             return level.error();
@@ -61,11 +58,11 @@ Result<std::vector<ParsedLevel>> load_level_folder(const fs::path& folder) {
 }
 
 Result<std::vector<ParsedLevel>> load_bundled_levels() {
-    if (files_in(bundled_folder()).empty()) {
+    if (level_files_in(bundled_level_folder()).empty()) {
         return Error{fmt::format("the bundled levels are missing from {}; build or install the game again",
-                                 printable(bundled_folder().string()))};
+                                 printable(bundled_level_folder().string()))};
     }
-    return load_level_folder(bundled_folder());
+    return load_level_folder(bundled_level_folder());
 }
 
 Result<ParsedLevel> find_level(const std::string& name_or_file) {
@@ -77,8 +74,8 @@ Result<ParsedLevel> find_level(const std::string& name_or_file) {
 Result<ParsedLevel> find_bundled_level(const std::string& name) {
     const std::string wanted = search_key(name);
     std::string names;
-    std::vector<fs::path> files = files_in(bundled_folder());
-    std::ranges::copy(files_in(bundled_folder() / "extra"), std::back_inserter(files));
+    std::vector<fs::path> files = level_files_in(bundled_level_folder());
+    std::ranges::copy(level_files_in(bundled_level_folder() / "extra"), std::back_inserter(files));
     for (const fs::path& file : files) {
         auto parsed = load_level(file);
         if (wanted == search_key(file.stem().string()) || wanted == search_key(file.filename().string()) ||

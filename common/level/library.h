@@ -15,7 +15,11 @@ Result<ParsedLevel> load_level(const std::filesystem::path& file);
 /// In the order of their file names. Those in `extra/` are left out: they are only found by name.
 Result<std::vector<ParsedLevel>> load_bundled_levels();
 
-/// Every `*.txt`, in the order of their names. At least one.
+/// The `*.txt` files that are not hidden, in the order of their names.
+std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& folder);
+std::filesystem::path bundled_level_folder();
+
+/// All of them, and at least one.
 Result<std::vector<ParsedLevel>> load_level_folder(const std::filesystem::path& folder);
 
 /// Equal for names that differ only by case, spaces, hyphens and underscores.

@@ -126,17 +126,6 @@ Result<ParsedLevel> assemble(const Grid& grid, LevelSettings settings, std::size
     if (first_start == grid.tiles.end()) {
         return diagnostics.error({first_row_line}, "the map has no start; put an S on it");
     }
-    if (const std::size_t gems = count(grid, Tile::Gem); gems > max_gems) {
-        return diagnostics.error({}, fmt::format("the map has {} gems; the limit is {}", gems, max_gems));
-    }
-    const auto changes = [](Tile tile) { return info(tile).becomes.has_value(); };
-    if (const auto changing = std::count_if(grid.tiles.begin(), grid.tiles.end(), changes);
-        std::cmp_greater(changing, max_changing_tiles)) {
-        return diagnostics.error({},
-                                 fmt::format("the map has {} tiles that change in play (gems, power-ups and "
-                                             "crumbling floor); the limit is {}",
-                                             changing, max_changing_tiles));
-    }
     auto modes = choose_modes(settings, grid, diagnostics);
     if (!modes) {
         return modes.error();
@@ -151,8 +140,8 @@ Result<ParsedLevel> assemble(const Grid& grid, LevelSettings settings, std::size
     if (settings.name.empty()) {
         settings.name = clean_name(std::filesystem::path{file_name}.stem().string(), max_level_name);
     }
-    Level level{std::move(settings.name), settings.time_limit, std::move(*modes), std::move(map),
-                std::move(settings.signs)};
+    Level level{std::move(settings.name), settings.time_limit,       std::move(*modes),
+                std::move(map),           std::move(settings.signs), settings.medals};
     return ParsedLevel{std::make_shared<const Level>(std::move(level)), diagnostics.warnings()};
 }
 
@@ -160,6 +149,27 @@ Result<ParsedLevel> assemble(const Grid& grid, LevelSettings settings, std::size
 
 Result<ParsedLevel> parse_level(std::string_view bytes, std::string_view file_name) {
     Diagnostics diagnostics{file_name};
+    auto parts = read_level_parts(bytes, diagnostics);
+    return parts ? assemble(parts->grid, std::move(parts->settings), parts->first_row_line, file_name,
+                            diagnostics)
+                 : parts.error();
+}
+
+std::optional<std::string> exceeded_tile_limit(const Grid& grid) {
+    if (const std::size_t gems = count(grid, Tile::Gem); gems > max_gems) {
+        return fmt::format("the map has {} gems; the limit is {}", gems, max_gems);
+    }
+    const auto changes = [](Tile tile) { return info(tile).becomes.has_value(); };
+    if (const auto changing = std::count_if(grid.tiles.begin(), grid.tiles.end(), changes);
+        std::cmp_greater(changing, max_changing_tiles)) {
+        return fmt::format(
+            "the map has {} tiles that change in play (gems, power-ups and crumbling floor); the limit is {}",
+            changing, max_changing_tiles);
+    }
+    return std::nullopt;
+}
+
+Result<LevelParts> read_level_parts(std::string_view bytes, Diagnostics& diagnostics) {
     if (bytes.size() > max_level_bytes) {
         return diagnostics.error({}, "the file is too large; the limit is 1 MiB");
     }
@@ -191,7 +201,16 @@ Result<ParsedLevel> parse_level(std::string_view bytes, std::string_view file_na
     if (auto error = read_toml(lines.subspan(toml_begin), toml_begin + 1, *grid, settings, diagnostics)) {
         return *error;
     }
-    return assemble(*grid, std::move(settings), grid_begin + 1, file_name, diagnostics);
+    if (const auto excess = exceeded_tile_limit(*grid)) {
+        return diagnostics.error({}, *excess);
+    }
+    const Lines above = lines.first(grid_begin);
+    const Lines below = lines.subspan(toml_begin);
+    return LevelParts{{above.begin(), above.end()},
+                      *grid,
+                      {below.begin(), below.end()},
+                      std::move(settings),
+                      grid_begin + 1};
 }
 
 } // namespace marble

@@ -3,6 +3,7 @@
 
 #include "common/base/result.h"
 #include "common/level/level.h"
+#include "common/level/settings.h"
 
 #include <memory>
 #include <string>
@@ -18,5 +19,21 @@ struct ParsedLevel {
 
 /// `file_name` appears in messages, and names a level that does not name itself.
 Result<ParsedLevel> parse_level(std::string_view bytes, std::string_view file_name);
+
+/// A file taken apart, for the editor. Unlike a level, it need not be playable yet.
+struct LevelParts {
+    /// The lines above the grid, and those below the `---`, in UTF-8.
+    std::vector<std::string> above;
+    Grid grid;
+    std::vector<std::string> below;
+    LevelSettings settings;
+    /// In the file, from 1.
+    std::size_t first_row_line = 1;
+};
+
+Result<LevelParts> read_level_parts(std::string_view bytes, Diagnostics& diagnostics);
+
+/// Why a map cannot have these tiles, if it cannot.
+std::optional<std::string> exceeded_tile_limit(const Grid& grid);
 
 } // namespace marble

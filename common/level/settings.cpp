@@ -16,7 +16,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array level_keys{"name"sv, "seconds"sv, "modes"sv, "line"sv, "sign"sv, "format"sv};
+constexpr std::array level_keys{"name"sv, "seconds"sv, "modes"sv, "medals"sv, "line"sv, "sign"sv, "format"sv};
 constexpr std::array line_keys{"points"sv, "bounce"sv};
 constexpr std::array sign_keys{"at"sv, "text"sv};
 
@@ -71,11 +71,12 @@ public:
         }
         warn_of_unknown_keys(table, level_keys, {});
         using Part = std::optional<Error> (TomlReader::*)(const toml::node&);
-        constexpr std::array<std::pair<std::string_view, Part>, 6> parts{
+        constexpr std::array<std::pair<std::string_view, Part>, 7> parts{
             {{"format", &TomlReader::read_format},
              {"name", &TomlReader::read_title},
              {"seconds", &TomlReader::read_seconds},
              {"modes", &TomlReader::read_modes},
+             {"medals", &TomlReader::read_medals},
              {"line", &TomlReader::read_lines},
              {"sign", &TomlReader::read_signs}}};
         for (const auto& [key, part] : parts) {
@@ -160,6 +161,23 @@ private:
             }
         }
         settings_.modes_place = place(node.source());
+        return std::nullopt;
+    }
+
+    std::optional<Error> read_medals(const toml::node& node) {
+        const toml::array* list = node.as_array();
+        Medals medals{};
+        bool valid = list != nullptr && list->size() == medals.size();
+        for (std::size_t medal = 0; valid && medal < medals.size(); ++medal) {
+            const double seconds = number((*list)[medal]).value_or(0);
+            valid = seconds >= 0.01 && seconds <= static_cast<double>(max_time_limit.count());
+            medals[medal] = Ticks{valid ? std::lround(seconds * 100) : 0};
+        }
+        if (!valid || !std::ranges::is_sorted(medals)) {
+            return wrong(node, "medals must be the seconds for gold, silver and bronze, quickest first, such "
+                               "as [9.5, 12, 16]");
+        }
+        settings_.medals = medals;
         return std::nullopt;
     }
 

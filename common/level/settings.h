@@ -25,6 +25,7 @@ struct LevelSettings {
     Place modes_place;
     std::vector<Line> lines;
     std::vector<Sign> signs;
+    std::optional<Medals> medals;
 };
 
 std::optional<Error> read_classic_line(std::string_view line, Place place, LevelSettings& settings,

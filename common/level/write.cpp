@@ -1,24 +1,21 @@
 #include "common/level/write.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 namespace marble {
 namespace {
 
-/// Names and signs hold no control characters, so these two are all that TOML needs escaped.
-std::string toml_string(std::string_view name) {
-    std::string text = "\"";
-    for (const char character : name) {
-        if (character == '"' || character == '\\') {
-            text += '\\';
-        }
-        text += character;
-    }
-    return text + '"';
+std::string point_text(Vec point) {
+    return toml_point({whole_px(point.x), whole_px(point.y)});
 }
 
-std::string point_text(Vec point) {
-    return fmt::format("[{}, {}]", whole_px(point.x), whole_px(point.y));
+/// With one decimal at least, and no more than it needs.
+std::string decimal(std::int32_t parts, std::int32_t scale) {
+    std::string decimals = std::to_string(scale + parts % scale).substr(1);
+    decimals.resize(std::max<std::size_t>(decimals.find_last_not_of('0') + 1, 1));
+    return fmt::format("{}.{}", parts / scale, decimals);
 }
 
 /// Segments that join up and bounce alike go back into one polyline.
@@ -32,7 +29,7 @@ std::string write_lines(const std::vector<Line>& lines) {
             end = line->to();
             text += ", " + point_text(end);
         }
-        text += fmt::format("]\nbounce = {}.{:04}\n", bounce.parts / fixed_scale, bounce.parts % fixed_scale);
+        text += "]\nbounce = " + toml_ratio(bounce) + '\n';
     }
     return text;
 }
@@ -51,18 +48,45 @@ std::string write_grid(const Map& map) {
 }
 
 std::string write_level(const Level& level) {
-    std::string modes;
-    for (const std::string& mode : level.modes) {
-        modes += (modes.empty() ? "" : ", ") + toml_string(mode);
+    std::string text = fmt::format("{}---\nformat = {}\nname = {}\nseconds = {}\n", write_grid(level.map),
+                                   level_format, toml_string(level.name), level.time_limit.count());
+    text += level.modes.empty() ? "" : "modes = " + toml_list(level.modes) + '\n';
+    text += level.medals ? "medals = " + toml_medals(*level.medals) + '\n' : "";
+    text += write_lines(level.map.lines());
+    for (const Sign& sign : level.signs) {
+        text += fmt::format("\n[[sign]]\nat = {}\ntext = {}\n", toml_point(sign.at), toml_string(sign.text));
     }
-    std::string signs;
-    for (const auto& [at, text] : level.signs) {
-        signs += fmt::format("\n[[sign]]\nat = [{}, {}]\ntext = {}\n", at.x, at.y, toml_string(text));
+    return text;
+}
+
+std::string toml_string(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char character : text) {
+        if (character == '"' || character == '\\') {
+            quoted += '\\';
+        }
+        quoted += character;
     }
-    return fmt::format("{}---\nformat = {}\nname = {}\nseconds = {}\n{}{}{}", write_grid(level.map),
-                       level_format, toml_string(level.name), level.time_limit.count(),
-                       modes.empty() ? "" : "modes = [" + modes + "]\n", write_lines(level.map.lines()),
-                       signs);
+    return quoted + '"';
+}
+
+std::string toml_list(const std::vector<std::string>& texts) {
+    std::vector<std::string> quoted;
+    std::ranges::transform(texts, std::back_inserter(quoted), toml_string);
+    return fmt::format("[{}]", fmt::join(quoted, ", "));
+}
+
+std::string toml_point(Point point) {
+    return fmt::format("[{}, {}]", point.x, point.y);
+}
+
+std::string toml_ratio(Ratio ratio) {
+    return decimal(ratio.parts, fixed_scale);
+}
+
+std::string toml_medals(const Medals& medals) {
+    return fmt::format("[{}, {}, {}]", decimal(medals[0].count(), 100), decimal(medals[1].count(), 100),
+                       decimal(medals[2].count(), 100));
 }
 
 } // namespace marble

@@ -12,4 +12,12 @@ std::string write_grid(const Map& map);
 
 std::string write_level(const Level& level);
 
+// These are TOML values.
+/// `text` must hold no control characters.
+std::string toml_string(std::string_view text);
+std::string toml_list(const std::vector<std::string>& texts);
+std::string toml_point(Point point);
+std::string toml_ratio(Ratio ratio);
+std::string toml_medals(const Medals& medals);
+
 } // namespace marble

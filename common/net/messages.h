@@ -92,8 +92,8 @@ struct Pings {
     std::vector<Ping> pings;
 };
 
-using ReliableMessage =
-    std::variant<Welcome, RoundStart, LevelFile, Roster, Pings, ChatLine, Poll, Catalogue, Leaderboard>;
+using ReliableMessage = std::variant<Welcome, RoundStart, LevelFile, Roster, Pings, ChatLine, Poll, Catalogue,
+                                     Leaderboard, ReplayPortion>;
 
 // --- Packets ---
 

@@ -77,4 +77,13 @@ void serialize(Archive& archive, Leaderboard& board) {
             bounded(board.leaders, max_leaders));
 }
 
+template <typename Archive>
+void serialize(Archive& /*archive*/, WantReplay& /*request*/) {}
+
+template <typename Archive>
+void serialize(Archive& archive, ReplayPortion& portion) {
+    archive(portion.offset, in_range(portion.total, 1, max_sent_replay),
+            bounded(portion.bytes, max_replay_portion));
+}
+
 } // namespace marble

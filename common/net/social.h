@@ -49,7 +49,10 @@ struct Watch {
     bool watching = true;
 };
 
-using Request = std::variant<Say, ProposeLevel, ProposeKick, Ballot, Watch>;
+/// Of the last round that has ended in this arena.
+struct WantReplay {};
+
+using Request = std::variant<Say, ProposeLevel, ProposeKick, Ballot, Watch, WantReplay>;
 
 /// Requests go one at a time, counted from 1, and each is repeated until its `Receipt` comes.
 struct NumberedRequest {
@@ -91,12 +94,25 @@ struct Catalogue {
     std::vector<CatalogueEntry> entries;
 };
 
+/// A larger one is in the server's folder only.
+inline constexpr std::size_t max_sent_replay = std::size_t{4} << 20;
+inline constexpr std::size_t max_replay_portion = 24'000;
+
+/// They come in order.
+struct ReplayPortion {
+    std::size_t offset = 0;
+    std::size_t total = 0;
+    std::vector<std::uint8_t> bytes;
+};
+
 struct Leader {
     std::string name;
     /// Only in a race, where it decides the order. Otherwise the wins do.
     std::optional<Ticks> best_time{};
     std::uint32_t wins = 0;
     std::uint32_t rounds = 0;
+    /// The name of the file that holds the best time. It is not sent to clients.
+    std::string replay{};
 };
 
 /// The best ever on one level in one mode. Only a server that keeps records sends it.

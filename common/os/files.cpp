@@ -34,4 +34,19 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t lim
     return bytes;
 }
 
+std::optional<Error> write_shared_file(const std::filesystem::path& path, std::string_view bytes) {
+    namespace fs = std::filesystem;
+    std::error_code unused;
+    const fs::path real = fs::exists(path, unused) ? fs::canonical(path, unused) : fs::absolute(path, unused);
+    const fs::file_status old = fs::status(real, unused);
+    if (real.empty() || (fs::exists(old) && !fs::is_regular_file(old))) {
+        return Error{printable(path.string()) + ": cannot write the file: it is not an ordinary file"};
+    }
+    auto error = write_file(real, bytes);
+    if (!error) {
+        fs::permissions(real, fs::exists(old) ? old.permissions() : fs::perms{0644}, unused);
+    }
+    return error;
+}
+
 } // namespace marble

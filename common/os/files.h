@@ -24,6 +24,15 @@ enum class Durability { Synced, Cached };
 std::optional<Error> write_file(const std::filesystem::path& path, std::string_view bytes,
                                 Durability durability = Durability::Synced);
 
+/// The same for a file that a person chose the name of, and may pass on: it keeps its permissions, or gets
+/// the usual ones, and a link to it stays a link.
+std::optional<Error> write_shared_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Into the file, which is made if need be. Doing it twice does no harm.
+std::optional<Error> write_at(const std::filesystem::path& path, std::size_t offset, std::string_view bytes);
+/// Waits until the file and its name are on the disk.
+std::optional<Error> sync_file(const std::filesystem::path& path);
+
 /// To an open descriptor, past the buffers and locks of the standard streams. False if not all of it went.
 bool write_all(int file, std::string_view bytes);
 

@@ -58,6 +58,30 @@ std::optional<Error> write_file(const std::filesystem::path& path, std::string_v
     return error;
 }
 
+std::optional<Error> write_at(const std::filesystem::path& path, std::size_t offset, std::string_view bytes) {
+    if (auto error = make_folder_for(path)) {
+        return error;
+    }
+    const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    const bool written =
+        file >= 0 && lseek(file, static_cast<off_t>(offset), SEEK_SET) >= 0 && write_all(file, bytes);
+    auto error = written ? std::nullopt : std::optional{cannot_write(path)};
+    close(file);
+    return error;
+}
+
+std::optional<Error> sync_file(const std::filesystem::path& path) {
+    for (const std::filesystem::path& part : {path, path.parent_path()}) {
+        const int file = open(part.c_str(), O_RDONLY | O_CLOEXEC);
+        auto error = file >= 0 && fsync(file) == 0 ? std::nullopt : std::optional{cannot_write(part)};
+        close(file);
+        if (error) {
+            return error;
+        }
+    }
+    return std::nullopt;
+}
+
 Result<FileLock> try_lock(const std::filesystem::path& path) {
     if (auto error = make_folder_for(path)) {
         return *error;

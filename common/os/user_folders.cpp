@@ -29,6 +29,11 @@ std::optional<std::filesystem::path> user_data_folder() {
     return folder("XDG_DATA_HOME", ".local/share");
 }
 
+std::optional<std::filesystem::path> user_level_folder() {
+    const auto data = user_data_folder();
+    return data ? std::optional{*data / "levels"} : std::nullopt;
+}
+
 std::optional<std::filesystem::path> default_server_folder() {
     const auto data = user_data_folder();
     return data ? std::optional{*data / "server"} : std::nullopt;

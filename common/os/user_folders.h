@@ -13,6 +13,9 @@ std::string with_home(const std::string& path);
 /// For what must not be lost, such as keys.
 std::optional<std::filesystem::path> user_data_folder();
 
+/// For the levels that they make.
+std::optional<std::filesystem::path> user_level_folder();
+
 /// For a dedicated server that is given no other.
 std::optional<std::filesystem::path> default_server_folder();
 

@@ -1,6 +1,9 @@
 // The state of a round that seldom changes, as a row of numbers. The checksum, whole snapshots and deltas all
 // work from this row, so new state is listed once, in fields.cpp.
 //
+// Replays of every age hold this row too. So new state goes at its very end, and state that is no longer used
+// keeps its place.
+//
 // Not in it: the tick; what changes all the time, which is positions, velocities and input; and the touches.
 #pragma once
 

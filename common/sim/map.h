@@ -91,6 +91,14 @@ private:
     Fixed length_;
 };
 
+/// Orange for a rail, pink for one that bounces more than walls do, and otherwise like a wall.
+constexpr std::uint32_t line_rgb(Ratio bounce) {
+    if (bounce == Ratio{}) {
+        return 0xffa23e;
+    }
+    return bounce > Line::default_bounce ? 0xff5fa8 : info(Tile::Wall).rgb;
+}
+
 /// A tile with all that was worked out about it at load.
 struct Cell {
     Tile tile = Tile::Drop;

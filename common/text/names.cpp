@@ -5,6 +5,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 
@@ -51,6 +52,19 @@ std::string name_key(std::string_view name) {
     std::string key = normalised(visible_part(name, name.size()), utf8proc_NFKC_Casefold);
     std::erase(key, ' ');
     return key;
+}
+
+std::string file_stem(std::string_view name) {
+    constexpr std::size_t max_characters = 40;
+    std::string words;
+    for (const char32_t code : code_points(name)) {
+        const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
+        append_utf8(words,
+                    category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND ? code : U' ');
+    }
+    std::string stem = clean_name(words, max_characters);
+    std::ranges::replace(stem, ' ', '-');
+    return stem.empty() ? "level" : stem;
 }
 
 } // namespace marble

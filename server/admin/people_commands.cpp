@@ -108,7 +108,7 @@ Result<Culprit> take_culprit(Call& call) {
 /// Runs `change` between two ticks, and then puts the sanctions on record.
 Answer change_sanctions(const Call& call, const std::function<Answer(Server&, Time)>& change) {
     std::vector<Sanction> all;
-    const Answer answer = call.on_server([&](Server& server, Time now) {
+    Answer answer = call.on_server([&](Server& server, Time now) {
         Answer changed = change(server, now);
         all = server.sanctions().all();
         return changed;
@@ -264,7 +264,7 @@ Answer bans_command(Call& call) {
         return std::string{};
     });
     if (!fetched) {
-        return fetched;
+        return fetched.error();
     }
     const auto shown = [&](const Subject& subject) {
         return call.caller.arena && std::holds_alternative<AddressRange>(subject) ? "an address"

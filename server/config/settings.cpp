@@ -25,10 +25,10 @@ constexpr int max_seconds = 86'400;
 constexpr std::size_t max_password = 64;
 constexpr std::size_t max_motd_lines = 5;
 
-/// `store` is given the settings and what `read` made of the one word.
+/// `store` is given the settings and what `reader` made of the one word.
 Setting single(std::string key, Kind kind, std::string placeholder, std::string fallback, std::string meaning,
-               auto read, auto store) {
-    const auto apply = [=](ServerSettings& settings, const Given& given) -> Complaint {
+               const auto& reader, auto store) {
+    const auto apply = [read = reader, store](ServerSettings& settings, const Given& given) -> Complaint {
         const auto value = read(given.words.front());
         if (!value) {
             return value.error();
@@ -244,6 +244,8 @@ std::vector<Setting> make_settings() {
         number("drain_seconds", 60, 0, max_seconds,
                "How long a server that is stopping waits for its rounds to end",
                [](ServerSettings& s, int value) { s.game.drain_time = seconds{value}; }),
+        count("replay_megabytes", &ServerConfig::replay_megabytes, 1000, 0, 10'000'000,
+              "Beyond this the oldest replays are removed, but never one that holds a player's best time"),
         toggle("log_chat", &ServerConfig::logs_chat, "Write what players say into the log"),
         for_restart(choice("log_format", {"text", "json"}, "Text, or json for one object on each line",
                            [](ServerSettings& s, std::size_t value) { s.logs_json = value == 1; })),

@@ -97,7 +97,7 @@ std::optional<Seats> Server::reclaim_seats(const Visitor& visitor, Time now) {
         return std::nullopt;
     }
     old->second.send_goodbye({Reason::Replaced}, now, out_);
-    const Seats seats = old->second.seats();
+    Seats seats = old->second.seats();
     Table& table = hall_[seats.arena];
     const ArenaChoice& choice = visitor.request.arena;
     const bool wants_elsewhere =
@@ -182,7 +182,7 @@ Server::Sessions::iterator Server::remove(Sessions::iterator session, std::strin
     log("player left", session->second, {{"why", std::string{why}}});
     departed_.emplace_front(patron(session->second, now)).arena.reset();
     departed_.resize(std::min(departed_.size(), remembered_patrons));
-    hall_.unseat(session->second.seats());
+    hall_.unseat(session->second.seats(), out_);
     return sessions_.erase(session);
 }
 

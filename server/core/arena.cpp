@@ -10,7 +10,7 @@
 namespace marble {
 
 Arena::Arena(ServerConfig config, std::uint64_t seed)
-    : config_(std::move(config)), waits_for_host_(config_.waits_for_host), random_(seed),
+    : config_(std::move(config)), waits_for_host_(config_.waits_for_host), seed_(seed), random_(seed),
       seats_(config_.players_per_arena), fixture_(config_.rotation.front()), setup_(make_setup()),
       round_(setup_, config_.first_tick), record_(seats_.size()), work_(setup_.marbles()) {}
 
@@ -121,10 +121,12 @@ void Arena::set_connection(Slot slot, std::chrono::milliseconds ping, bool away)
     roster_edition_ += std::exchange(seats_[slot].away, away) == away ? 0U : 1U;
 }
 
-void Arena::tick() {
+void Arena::tick(Date today) {
     bench_idlers();
     steer_bots();
+    note_arrivals(today);
     advance(round_, setup_, record_, work_);
+    chronicle_.note(record_, round_, work_.events);
     record_.arrivals.clear();
     record_.departures.clear();
     std::fill(record_.inputs.begin(), record_.inputs.end(), Input{});
@@ -231,6 +233,7 @@ std::size_t Arena::count(bool (Seat::*kind)() const) const {
 }
 
 void Arena::begin_round() {
+    chronicle_.end(round_);
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         seats_[slot].in_round = false;
         if (seats_[slot].vacated) {
@@ -319,6 +322,17 @@ void Arena::bench_idlers() {
             idlers_.push_back(slot);
             set_watching(slot, true);
         }
+    }
+}
+
+/// A replay begins with the first marble. Until then a round is as good as new.
+void Arena::note_arrivals(Date today) {
+    for (const Arrival arrival : record_.arrivals) {
+        if (!chronicle_.is_recording()) {
+            chronicle_.begin(*fixture_, setup_, round_, today,
+                             static_cast<std::uint32_t>(scramble(seed_ + round_number_)));
+        }
+        chronicle_.recorder().cast(arrival.slot, seats_[arrival.slot].name, seats_[arrival.slot].look);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "common/bots/bot.h"
 #include "common/net/messages.h"
 #include "common/rules/advance.h"
+#include "server/core/chronicle.h"
 #include "server/core/config.h"
 #include "server/core/status.h"
 
@@ -66,7 +67,9 @@ public:
     void steer(Slot slot, Input input, std::optional<Input> upcoming = std::nullopt);
     void set_connection(Slot slot, std::chrono::milliseconds ping, bool away);
 
-    void tick();
+    /// `today` names the replay, if one begins.
+    void tick(Date today = {});
+    Chronicle& chronicle() { return chronicle_; }
     /// Those who were moved to the spectators in the last tick, for not steering.
     const std::vector<Slot>& idlers() const { return idlers_; }
 
@@ -131,10 +134,12 @@ private:
     void balance_bots();
     void steer_bots();
     void bench_idlers();
+    void note_arrivals(Date today);
 
     ServerConfig config_;
     std::uint32_t rotation_edition_ = 1;
     bool waits_for_host_;
+    std::uint64_t seed_;
     Random random_;
     std::vector<Seat> seats_;
     std::uint32_t roster_edition_ = 1;
@@ -150,6 +155,7 @@ private:
     Round round_;
     TickRecord record_;
     Workspace work_;
+    Chronicle chronicle_;
 };
 
 } // namespace marble

@@ -40,6 +40,8 @@ struct ServerConfig {
     /// Beside the bans that admins give out.
     std::vector<Subject> banned{};
     bool logs_chat = false;
+    /// For the shell: how much the replays that hold no record may take up.
+    std::size_t replay_megabytes = 1000;
     /// How long a drain waits for rounds to end, unless it is told otherwise.
     std::chrono::seconds drain_time{60};
     /// The player in whose game the server runs. They cannot be voted out, which would end it for all.

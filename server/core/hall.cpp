@@ -67,7 +67,7 @@ Seats Hall::seat(std::size_t index, const Visitor& visitor, Tag tag) {
     return seats;
 }
 
-void Hall::unseat(const Seats& seats) {
+void Hall::unseat(const Seats& seats, Outbox& out) {
     Table& table = tables_.at(seats.arena);
     for (const Slot slot : seats.slots) {
         table.arena.unseat(slot);
@@ -76,7 +76,9 @@ void Hall::unseat(const Seats& seats) {
         return;
     }
     occupied_.erase(seats.arena);
-    // The next people here inherit no vote.
+    table.arena.chronicle().hand_over(out);
+    // The next people here inherit nothing.
+    table.arena.chronicle().forget();
     table.forum = {};
     if (std::erase(private_, seats.arena) > 0) {
         private_.push_back(seats.arena);
@@ -90,12 +92,12 @@ std::vector<std::size_t> Hall::listed() const {
     return {listed.begin(), listed.end()};
 }
 
-Table& Hall::add_table(std::string code) {
+Table& Hall::add_table(const std::string& code) {
     std::size_t index = 0;
     while (tables_.contains(index)) {
         ++index;
     }
-    return tables_.try_emplace(index, config_, index, std::move(code), entropy_.number()).first->second;
+    return tables_.try_emplace(index, config_, index, code, entropy_.number()).first->second;
 }
 
 Table* Hall::with_code(const std::string& code) {
@@ -117,7 +119,7 @@ std::variant<std::size_t, Reason> Hall::open_private(std::string code) {
     while (read_arena_code(code) != code || with_code(code) != nullptr) {
         code = make_arena_code(entropy_.number());
     }
-    return private_.emplace_back(add_table(std::move(code)).index());
+    return private_.emplace_back(add_table(code).index());
 }
 
 void Hall::drop_surplus() {

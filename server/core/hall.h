@@ -22,7 +22,7 @@ public:
     /// For newcomers to the public arenas.
     std::size_t room() const;
     Seats seat(std::size_t index, const Visitor& visitor, Tag tag);
-    void unseat(const Seats& seats);
+    void unseat(const Seats& seats, Outbox& out);
 
     /// Those that have people in them. The others cost no time.
     const std::set<std::size_t>& occupied() const { return occupied_; }
@@ -35,7 +35,7 @@ public:
     const Table& operator[](std::size_t index) const { return tables_.at(index); }
 
 private:
-    Table& add_table(std::string code);
+    Table& add_table(const std::string& code);
     Table* with_code(const std::string& code);
     std::variant<std::size_t, Reason> open_private(std::string code);
     void drop_surplus();

@@ -23,7 +23,8 @@ struct ChatCommand {
     std::string line;
 };
 
-using ServerEvent = std::variant<LogLine, FinishTime, RoundResult, LeaderboardWanted, ChatCommand>;
+using ServerEvent =
+    std::variant<LogLine, ReplayPiece, FinishTime, RoundResult, LeaderboardWanted, ChatCommand>;
 
 struct Outbox {
     void log(LogLine line) { events.emplace_back(std::move(line)); }

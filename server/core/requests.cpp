@@ -23,6 +23,12 @@ void Server::grant(const Request& request, Session& session, Time now) {
     } else if (const auto* kick = std::get_if<ProposeKick>(&request)) {
         reply = is_in_charge(kick->target) ? "A host or an admin cannot be voted out."
                                            : table.forum.propose(speaker, *kick, table.arena, manners_, now);
+    } else if (std::holds_alternative<WantReplay>(request)) {
+        const SharedBytes& replay = table.arena.chronicle().last_replay();
+        reply =
+            replay ? std::nullopt
+                   : std::optional{"There is no replay to save: no round has ended yet, or it was too long."};
+        session.send_replay(replay);
     } else {
         for (const Slot slot : session.seats().slots) {
             table.arena.set_watching(slot, std::get<Watch>(request).watching);

@@ -38,6 +38,8 @@ struct FinishTime {
     Course course;
     Entrant who;
     Ticks time{};
+    /// The name of its file. The piece with the finish in it has come before this.
+    std::string replay{};
 };
 
 struct Placing {
@@ -54,6 +56,15 @@ struct RoundResult {
     Course course;
     Ticks length{};
     std::vector<Placing> placings{};
+    std::string replay{};
+};
+
+struct ReplayPiece {
+    /// Of the file. It holds nothing that a player chose.
+    std::string name;
+    std::size_t offset = 0;
+    Bytes bytes;
+    bool is_last = false;
 };
 
 } // namespace marble

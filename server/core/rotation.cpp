@@ -1,6 +1,7 @@
 #include "server/core/rotation.h"
 
 #include "common/level/write.h"
+#include "common/replay/recorder.h"
 
 #include <fmt/ranges.h>
 
@@ -17,7 +18,7 @@ Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::stri
                 const Setup setup{level, mode, tuning, max_players};
                 rotation.push_back(std::make_shared<const Fixture>(
                     Fixture{setup, Survey{setup}, key_from_hex(level_hash(*level)).value_or(Digest{}),
-                            shared(LevelFile{write_level(*level)})}));
+                            shared(LevelFile{write_level(*level)}), replay_opening(*level)}));
             }
         }
     }

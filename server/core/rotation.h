@@ -23,6 +23,8 @@ struct Fixture {
     Digest hash;
     /// The encoded `LevelFile` message.
     SharedBytes file;
+    /// What each replay on it begins with.
+    Bytes replay_opening;
 };
 
 /// Never empty.

@@ -181,7 +181,7 @@ void Server::tick(Time now) {
         }
     }
     for (const std::size_t index : hall_.occupied()) {
-        hall_[index].tick(out_);
+        hall_[index].tick(sanctions_.today(), out_);
     }
     for (auto& [id, session] : sessions_) {
         Table& table = hall_[session.seats().arena];

@@ -82,6 +82,9 @@ void Session::send_snapshot(Tick tick, ByteView encoded, Time now, Outbox& out) 
 }
 
 void Session::send_reliable(Time now, Outbox& out) {
+    if (replay_ && up_to_date()) {
+        queue_replay_portion();
+    }
     const Time resend_after =
         round_trip_.estimate().value_or(assumed_round_trip) + round_trip_.jitter() * 2 + 50ms;
     for (int count = 0; count < max_chunks_per_tick; ++count) {
@@ -120,6 +123,17 @@ void Session::follow_move(const Datagram& datagram, const ClientPacket& packet, 
                           : Move{datagram.peer, static_cast<std::uint32_t>(entropy_.number())};
     move_ = move;
     out.datagrams.push_back({datagram.peer, seal(AddressProbe{move.token}, now), datagram.local});
+}
+
+void Session::queue_replay_portion() {
+    const ByteView rest = ByteView{*replay_}.subspan(replay_sent_);
+    const ByteView portion = rest.first(std::min(rest.size(), max_replay_portion));
+    tell(shared(ReplayPortion{replay_sent_, replay_->size(), {portion.begin(), portion.end()}}));
+    replay_sent_ += portion.size();
+    if (replay_sent_ == replay_->size()) {
+        replay_.reset();
+        replay_sent_ = 0;
+    }
 }
 
 Bytes Session::seal(decltype(ServerPacket::body) body, Time now) {

@@ -41,6 +41,8 @@ public:
     void tell(const SharedBytes& message) { reliable_.queue(message); }
     /// A line for this client alone. It is dropped if too much is waiting already.
     void whisper(std::string_view text);
+    /// Unless one is under way. It goes a portion at a time, whenever nothing else is waiting.
+    void send_replay(SharedBytes replay) { replay_ = replay_ ? replay_ : std::move(replay); }
     /// Whether it has confirmed all that it was told.
     bool up_to_date() const { return reliable_.backlog() == 0; }
     /// What it last said of itself.
@@ -73,6 +75,7 @@ private:
     };
 
     void follow_move(const Datagram& datagram, const ClientPacket& packet, Time now, Outbox& out);
+    void queue_replay_portion();
     Bytes seal(decltype(ServerPacket::body) body, Time now);
 
     SealedChannel channel_;
@@ -91,6 +94,8 @@ private:
     ClientUpdate last_update_;
     std::uint32_t last_request_ = 0;
     InputDesk inputs_;
+    SharedBytes replay_;
+    std::size_t replay_sent_ = 0;
 };
 
 } // namespace marble

@@ -1,6 +1,7 @@
 // A look inside a server, for admins and tests. It holds nobody's address, and no arena's code.
 #pragma once
 
+#include "common/crypto/keys.h"
 #include "common/rules/round.h"
 
 #include <algorithm>
@@ -41,6 +42,7 @@ struct ArenaStatus {
     /// From 0.
     std::size_t index = 0;
     bool is_private = false;
+    Digest level_hash{};
 };
 
 using ServerStatus = std::vector<ArenaStatus>;

@@ -7,13 +7,15 @@ namespace marble {
 ArenaStatus Table::status() const {
     ArenaStatus status = arena.status();
     status.index = index_;
+    status.level_hash = arena.fixture().hash;
     status.is_private = !code_.empty();
     return status;
 }
 
-void Table::tick(Outbox& out) {
+void Table::tick(Date today, Outbox& out) {
     const Phase before = arena.round().phase;
-    arena.tick();
+    arena.tick(today);
+    arena.chronicle().hand_over(out);
     for (const Slot slot : arena.idlers()) {
         forum.announce(arena.name(slot) + " was idle, and is watching now.");
     }
@@ -31,19 +33,20 @@ void Table::tick(Outbox& out) {
     }
 }
 
-void Table::report_finishes(Outbox& out) const {
+void Table::report_finishes(Outbox& out) {
     for (const Event& event : arena.events()) {
         if (event.kind != EventKind::Finish) {
             continue;
         }
         const std::optional<Entrant> who = arena.entrant(event.marble);
         if (const auto time = arena.round().players[event.marble].finish_time; who && time) {
-            out.events.emplace_back(FinishTime{arena.fixture().course(), *who, *time});
+            out.events.emplace_back(
+                FinishTime{arena.fixture().course(), *who, *time, arena.chronicle().name()});
         }
     }
 }
 
-void Table::report_result(Outbox& out) const {
+void Table::report_result(Outbox& out) {
     const Round& round = arena.round();
     const std::optional<Winner> won = winner(round, arena.setup());
     LogLine line = log_line(won ? "round ended" : "round ended in a draw");
@@ -55,7 +58,7 @@ void Table::report_result(Outbox& out) const {
     out.log(std::move(line));
     ++out.counters.rounds;
 
-    RoundResult result{arena.fixture().course(), round.played()};
+    RoundResult result{arena.fixture().course(), round.played(), {}, arena.chronicle().name()};
     const std::vector<Slot> order = standings(round, arena.setup());
     std::uint32_t place = 0;
     for (std::uint32_t rank = 0; rank < order.size(); ++rank) {

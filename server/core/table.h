@@ -21,15 +21,15 @@ public:
     ArenaStatus status() const;
 
     /// Plays a tick, and reports what came of it.
-    void tick(Outbox& out);
+    void tick(Date today, Outbox& out);
 
     Arena arena;
     Forum forum;
     Bulletin bulletin;
 
 private:
-    void report_finishes(Outbox& out) const;
-    void report_result(Outbox& out) const;
+    void report_finishes(Outbox& out);
+    void report_result(Outbox& out);
     LogLine log_line(std::string message) const;
 
     std::size_t index_;

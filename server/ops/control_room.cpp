@@ -14,9 +14,9 @@ constexpr std::chrono::seconds saving_limit{2};
 } // namespace
 
 ControlRoom::ControlRoom(ConfigSources sources, LoadedConfig config, DataDir data_dir, Host& host,
-                         Registrar& records, Log& log)
+                         Registrar& records, ReplayArchive& replays, Log& log)
     : sources_(std::move(sources)), config_(std::move(config)), at_start_(config_.givens),
-      data_dir_(std::move(data_dir)), host_(host), records_(records), log_(log) {}
+      data_dir_(std::move(data_dir)), host_(host), records_(records), replays_(replays), log_(log) {}
 
 Answer ControlRoom::reload() {
     auto loaded = load_config(sources_);
@@ -33,6 +33,7 @@ Answer ControlRoom::reload() {
         loaded->warnings.emplace_back("only the levels were read: the server was started without --config");
     }
     config_ = std::move(*loaded);
+    replays_.set_limit(config_.settings.game.replay_megabytes);
     const auto fixtures = std::ssize(config_.settings.game.rotation);
     log_.write({"reloaded", {{"rotation", fixtures}}});
     std::string answer = fmt::format(
@@ -45,7 +46,7 @@ Answer ControlRoom::reload() {
 }
 
 Answer ControlRoom::backup() {
-    records_.flush(saving_limit);
+    records_.queue().flush(saving_limit);
     const std::time_t now = today().time_since_epoch().count();
     const auto copy =
         data_dir_.path / "backups" / fmt::format("records-{:%Y%m%d-%H%M%S}.db", fmt::gmtime(now));
@@ -56,7 +57,7 @@ Answer ControlRoom::backup() {
 bool ControlRoom::store(std::vector<Sanction> sanctions) {
     records_.write(
         [sanctions = std::move(sanctions)](RecordBook& book) { return book.replace_sanctions(sanctions); });
-    return records_.flush(saving_limit);
+    return records_.queue().flush(saving_limit);
 }
 
 } // namespace marble

@@ -4,7 +4,7 @@
 #include "server/admin/call.h"
 #include "server/ops/data_dir.h"
 #include "server/ops/log.h"
-#include "server/records/registrar.h"
+#include "server/records/replay_archive.h"
 
 namespace marble {
 
@@ -12,7 +12,7 @@ class ControlRoom : public Levers {
 public:
     /// The references must outlive it.
     ControlRoom(ConfigSources sources, LoadedConfig config, DataDir data_dir, Host& host, Registrar& records,
-                Log& log);
+                ReplayArchive& replays, Log& log);
 
     bool visit(const Chore& chore) override { return host_.visit(chore); }
     const LoadedConfig& config() const override { return config_; }
@@ -28,6 +28,7 @@ private:
     DataDir data_dir_;
     Host& host_;
     Registrar& records_;
+    ReplayArchive& replays_;
     Log& log_;
 };
 

@@ -32,7 +32,7 @@ Result<Premises> take_premises(const ServerSettings& settings, Log& log) {
     if (!records) {
         return records.error();
     }
-    auto sanctions = (*records)->sanctions();
+    auto sanctions = (*records)->read(&RecordBook::sanctions);
     if (!sanctions) {
         return Error{printable(data_dir->records().string()) + ": " + sanctions.error().message};
     }

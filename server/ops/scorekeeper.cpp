@@ -20,48 +20,61 @@ std::string praise(const FinishTime& finish, const PersonalBest& best) {
 
 } // namespace
 
-void Scorekeeper::handle(FinishTime finish) {
-    records_.write(
-        [this, finish = std::move(finish), date = today()](RecordBook& book) -> std::optional<Error> {
-            const auto best = book.add(finish, date);
-            if (!best) {
-                return best.error();
-            }
-            whisper(finish.who.identity, praise(finish, *best));
-            if (best->is_new) {
-                log_.write({"best time saved",
-                            {{"level_name", finish.course.level_name},
-                             {"name", finish.who.name},
-                             {"ticks", finish.time.count()}}});
-                handle(LeaderboardWanted{finish.course});
-            }
-            return std::nullopt;
-        });
+void Scorekeeper::handle(const FinishTime& finish) {
+    replays_.when_safe(finish.replay, [this, finish, date = today()](const ReplayArchive::Pin& pin) {
+        save(finish, date, pin);
+    });
 }
 
-void Scorekeeper::handle(RoundResult result) {
-    records_.write(
-        [this, result = std::move(result), date = today()](RecordBook& book) -> std::optional<Error> {
-            if (auto error = book.add(result, date)) {
-                return error;
+void Scorekeeper::save(const FinishTime& finish, Date date, const ReplayArchive::Pin& pin) {
+    records_.write([this, finish, date, pin](RecordBook& book) -> std::optional<Error> {
+        const auto best = book.add(finish, date);
+        if (!best) {
+            return best.error();
+        }
+        whisper(finish.who.identity, praise(finish, *best));
+        if (best->is_new) {
+            log_.write({"best time saved",
+                        {{"level_name", finish.course.level_name},
+                         {"name", finish.who.name},
+                         {"ticks", finish.time.count()}}});
+            handle(LeaderboardWanted{finish.course});
+        }
+        return std::nullopt;
+    });
+}
+
+/// It goes the same way as the times, so that it is saved after them.
+void Scorekeeper::handle(const RoundResult& result) {
+    replays_.when_safe(result.replay, [this, result, date = today()](const ReplayArchive::Pin& /*pin*/) {
+        save(result, date);
+    });
+}
+
+void Scorekeeper::save(const RoundResult& result, Date date) {
+    records_.write([this, result, date](RecordBook& book) -> std::optional<Error> {
+        if (auto error = book.add(result, date)) {
+            return error;
+        }
+        log_.write({"result saved",
+                    {{"level_name", result.course.level_name},
+                     {"people", std::ssize(result.placings)},
+                     {"replay", result.replay}}});
+        std::set<PublicKey> told;
+        for (const Placing& placing : result.placings) {
+            if (told.insert(placing.who.identity).second) {
+                whisper(placing.who.identity,
+                        fmt::format("The result on {} is saved.", result.course.level_name));
             }
-            log_.write({"result saved",
-                        {{"level_name", result.course.level_name}, {"people", std::ssize(result.placings)}}});
-            std::set<PublicKey> told;
-            for (const Placing& placing : result.placings) {
-                if (told.insert(placing.who.identity).second) {
-                    whisper(placing.who.identity,
-                            fmt::format("The result on {} is saved.", result.course.level_name));
-                }
-            }
-            handle(LeaderboardWanted{result.course});
-            return std::nullopt;
-        });
+        }
+        handle(LeaderboardWanted{result.course});
+        return std::nullopt;
+    });
 }
 
 void Scorekeeper::handle(LeaderboardWanted wanted) {
     offload_([this, course = std::move(wanted.course)] {
-        auto board = records_.leaderboard(course);
+        auto board = records_.read(&RecordBook::leaderboard, course);
         if (!board) {
             log_.write({"cannot read a leaderboard", {{"cause", board.error().message}}, Severity::Warning});
             return;

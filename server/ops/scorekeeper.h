@@ -3,7 +3,7 @@
 
 #include "server/host/host.h"
 #include "server/ops/log.h"
-#include "server/records/registrar.h"
+#include "server/records/replay_archive.h"
 
 #include <functional>
 
@@ -14,20 +14,23 @@ public:
     /// Runs a job on some other thread, one at a time.
     using Offload = std::function<void(std::function<void()>)>;
 
-    /// All three must last as long as the records are being written.
-    Scorekeeper(Host& host, Registrar& records, Log& log, Offload offload)
-        : host_(host), records_(records), log_(log), offload_(std::move(offload)) {}
+    /// All of these must last as long as the records are being written.
+    Scorekeeper(Host& host, Registrar& records, ReplayArchive& replays, Log& log, Offload offload)
+        : host_(host), records_(records), replays_(replays), log_(log), offload_(std::move(offload)) {}
 
     // None of these waits.
-    void handle(FinishTime finish);
-    void handle(RoundResult result);
+    void handle(const FinishTime& finish);
+    void handle(const RoundResult& result);
     void handle(LeaderboardWanted wanted);
 
 private:
+    void save(const FinishTime& finish, Date date, const ReplayArchive::Pin& pin);
+    void save(const RoundResult& result, Date date);
     void whisper(const PublicKey& identity, std::string text);
 
     Host& host_;
     Registrar& records_;
+    ReplayArchive& replays_;
     Log& log_;
     Offload offload_;
 };

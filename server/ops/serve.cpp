@@ -41,9 +41,12 @@ public:
         : log_(log), data_dir_(premises.data_dir),
           host_(config.settings.game, std::move(premises.socket), premises.sanctions),
           records_(std::move(premises.records)),
-          scorekeeper_(host_, *records_, log,
+          replays_(std::in_place, data_dir_.path / "replays", *records_,
+                   config.settings.game.replay_megabytes, [&log](const LogLine& line) { log.write(line); }),
+          scorekeeper_(host_, *records_, *replays_, log,
                        [this](std::function<void()> job) { asio::post(slow_work_, std::move(job)); }),
-          control_room_(sources, config, data_dir_, host_, *records_, log), console_(control_room_) {}
+          control_room_(sources, config, data_dir_, host_, *records_, *replays_, log),
+          console_(control_room_) {}
 
     /// Each of these threads hands work to the next.
     ~Service() {
@@ -51,6 +54,7 @@ public:
         watch_.join();
         slow_work_.stop();
         slow_work_.join();
+        replays_.reset();
         records_.reset();
     }
 
@@ -87,8 +91,9 @@ public:
 private:
     Result<std::unique_ptr<HttpRoutes>> start_http(const ServerSettings& settings) {
         const HostPort usual{"127.0.0.1", settings.port == 0 ? settings.port : host_.address().port};
-        return settings.serves_http ? HttpRoutes::start(settings.http.value_or(usual), host_, *records_)
-                                    : std::unique_ptr<HttpRoutes>{};
+        return settings.serves_http
+                   ? HttpRoutes::start(settings.http.value_or(usual), host_, *records_, *replays_)
+                   : std::unique_ptr<HttpRoutes>{};
     }
 
     void announce(const ServerSettings& settings, const HttpRoutes* http) {
@@ -113,8 +118,9 @@ private:
     void handle(ChatCommand command) {
         asio::post(slow_work_, [this, command = std::move(command)] { obey(command); });
     }
-    void handle(FinishTime finish) { scorekeeper_.handle(std::move(finish)); }
-    void handle(RoundResult result) { scorekeeper_.handle(std::move(result)); }
+    void handle(ReplayPiece piece) { replays_->write(std::move(piece)); }
+    void handle(const FinishTime& finish) { scorekeeper_.handle(finish); }
+    void handle(const RoundResult& result) { scorekeeper_.handle(result); }
     void handle(LeaderboardWanted wanted) { scorekeeper_.handle(std::move(wanted)); }
 
     void obey(const ChatCommand& command) {
@@ -163,12 +169,18 @@ private:
 
     std::optional<Error> flush_records() {
         const Time deadline = real_time() + flush_limit;
-        while (!records_->flush(flush_step)) {
-            if (real_time() >= deadline || (stop_signals_ > 1 && records_->health().failures > 0)) {
-                return Error{fmt::format(
-                    "stopped with {} of the latest records unsaved, since {} could not be written",
-                    records_->health().waiting, data_dir_.records().string())};
+        // The first hands work to the second.
+        for (WriteQueue* queue : {&replays_->queue(), &records_->queue()}) {
+            while (!queue->flush(flush_step) && real_time() < deadline &&
+                   (stop_signals_ < 2 || queue->health().failures == 0)) {
             }
+        }
+        if (const std::size_t unsaved =
+                replays_->queue().health().waiting + records_->queue().health().waiting;
+            unsaved > 0) {
+            return Error{
+                fmt::format("stopped with {} of the latest records unsaved, since {} could not be written",
+                            unsaved, data_dir_.path.string())};
         }
         log_.write({"stopped"});
         return std::nullopt;
@@ -178,6 +190,7 @@ private:
     DataDir data_dir_;
     Host host_;
     std::unique_ptr<Registrar> records_;
+    std::optional<ReplayArchive> replays_;
     Scorekeeper scorekeeper_;
     ControlRoom control_room_;
     Console console_;

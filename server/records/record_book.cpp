@@ -113,12 +113,15 @@ Result<PersonalBest> RecordBook::add(const FinishTime& finish, Date date) {
         const std::int64_t course = course_id(database, finish.course);
         const std::int64_t player = player_id(database, finish.who, date);
         Sql{database,
-            "INSERT INTO standings (course, player, best_ticks, best_at) VALUES (?1, ?2, ?3, ?4) ON CONFLICT "
-            "DO UPDATE SET best_ticks = ?3, best_at = ?4 WHERE best_ticks IS NULL OR best_ticks > ?3",
+            "INSERT INTO standings (course, player, best_ticks, best_at, replay) VALUES (?1, ?2, ?3, ?4, ?5) "
+            "ON CONFLICT "
+            "DO UPDATE SET best_ticks = ?3, best_at = ?4, replay = ?5 WHERE best_ticks IS NULL OR best_ticks "
+            "> ?3",
             course,
             player,
             finish.time,
-            date}
+            date,
+            finish.replay}
             .run();
         PersonalBest best{.is_new = database.getChanges() > 0};
         best.time = Ticks{
@@ -139,14 +142,15 @@ std::optional<Error> RecordBook::add(const RoundResult& result, Date date) {
         SQLite::Database& database = *database_;
         SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
         const std::int64_t course = course_id(database, result.course);
-        const std::int64_t round =
-            Sql{database,
-                "INSERT INTO rounds (course, ended_at, ticks, rules) VALUES (?, ?, ?, ?) RETURNING id",
-                course,
-                date,
-                result.length,
-                rules_version}
-                .only();
+        const std::int64_t round = Sql{database,
+                                       "INSERT INTO rounds (course, ended_at, ticks, rules, replay) VALUES "
+                                       "(?, ?, ?, ?, ?) RETURNING id",
+                                       course,
+                                       date,
+                                       result.length,
+                                       rules_version,
+                                       result.replay}
+                                       .only();
         for (const Placing& placing : result.placings) {
             const std::int64_t player = player_id(database, placing.who, date);
             const int wins = placing.won ? 1 : 0;
@@ -219,7 +223,8 @@ Result<Leaderboard> RecordBook::leaderboard(const Course& course) {
         const Mode* mode = find_mode(course.mode);
         const bool timed = mode != nullptr && mode->has_finish;
         const std::string text = fmt::format(
-            "SELECT name, best_ticks, wins, rounds FROM standings JOIN players ON players.id = player WHERE "
+            "SELECT name, best_ticks, wins, rounds, replay FROM standings JOIN players ON players.id = "
+            "player WHERE "
             "course = (SELECT id FROM courses WHERE level_hash = ? AND mode = ? AND tuning = ?) AND {}, "
             "player LIMIT {}",
             timed ? "best_ticks IS NOT NULL ORDER BY best_ticks, best_at"
@@ -233,9 +238,20 @@ Result<Leaderboard> RecordBook::leaderboard(const Course& course) {
             const Ticks time = std::clamp<Ticks>(Ticks{row.number(1)}, {}, max_time_limit);
             board.leaders.push_back(
                 {clean_name(row.text(0), max_name_characters), timed ? std::optional{time} : std::nullopt,
-                 static_cast<std::uint32_t>(row.number(2)), static_cast<std::uint32_t>(row.number(3))});
+                 static_cast<std::uint32_t>(row.number(2)), static_cast<std::uint32_t>(row.number(3)),
+                 clean_name(row.text(4), max_chat_characters)});
         }
         return board;
+    });
+}
+
+Result<std::set<std::string>> RecordBook::replays_of_records() {
+    return attempt([&]() -> Result<std::set<std::string>> {
+        std::set<std::string> names;
+        for (Sql row{*database_, "SELECT replay FROM standings WHERE replay IS NOT NULL"}; row.next();) {
+            names.insert(row.text(0));
+        }
+        return names;
     });
 }
 

@@ -9,6 +9,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <set>
 
 namespace SQLite {
 class Database;
@@ -39,6 +40,8 @@ public:
 
     Result<std::vector<Sanction>> sanctions();
     Result<Leaderboard> leaderboard(const Course& course);
+    /// Those that hold anyone's best time.
+    Result<std::set<std::string>> replays_of_records();
 
 private:
     explicit RecordBook(std::shared_ptr<SQLite::Database> database) : database_(std::move(database)) {}

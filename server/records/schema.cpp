@@ -41,7 +41,8 @@ CREATE TABLE rounds (
     course   INTEGER NOT NULL REFERENCES courses,
     ended_at INTEGER NOT NULL,
     ticks    INTEGER NOT NULL,
-    rules    INTEGER NOT NULL
+    rules    INTEGER NOT NULL,
+    replay   TEXT NOT NULL        -- the name of its file, which may have been removed since
 );
 CREATE TABLE results (
     round        INTEGER NOT NULL REFERENCES rounds,
@@ -59,6 +60,7 @@ CREATE TABLE standings (
     wins       INTEGER NOT NULL DEFAULT 0,
     best_ticks INTEGER,
     best_at    INTEGER,
+    replay     TEXT,              -- the name of the file with the best time in it
     PRIMARY KEY (course, player)
 ) WITHOUT ROWID;
 CREATE INDEX standings_by_time ON standings (course, best_ticks, best_at);

@@ -1,5 +1,8 @@
 #include "server/web/http.h"
 
+#include "common/level/svg.h"
+#include "common/os/files.h"
+#include "common/replay/blocks.h"
 #include "common/udp/clock.h"
 #include "server/web/brisk_server.h"
 #include "server/web/metrics.h"
@@ -16,7 +19,8 @@ void answer_probe(httplib::Response& response, bool fine, const char* otherwise)
 
 } // namespace
 
-Result<std::unique_ptr<HttpRoutes>> HttpRoutes::start(const HostPort& where, Host& host, Registrar& records) {
+Result<std::unique_ptr<HttpRoutes>> HttpRoutes::start(const HostPort& where, Host& host, Registrar& records,
+                                                      ReplayArchive& replays) {
     auto server = std::make_unique<BriskServer>();
     errno = 0;
     int port = where.port;
@@ -34,13 +38,15 @@ Result<std::unique_ptr<HttpRoutes>> HttpRoutes::start(const HostPort& where, Hos
     }
     server->widen_backlog();
     return std::make_unique<HttpRoutes>(
-        std::move(server), HostPort{where.host, static_cast<std::uint16_t>(port)}, host, records);
+        std::move(server), HostPort{where.host, static_cast<std::uint16_t>(port)}, host, records, replays);
 }
 
-HttpRoutes::HttpRoutes(std::unique_ptr<BriskServer> server, HostPort where, Host& host, Registrar& records)
-    : server_(std::move(server)), where_(std::move(where)), host_(host), records_(records),
+HttpRoutes::HttpRoutes(std::unique_ptr<BriskServer> server, HostPort where, Host& host, Registrar& records,
+                       ReplayArchive& replays)
+    : server_(std::move(server)), where_(std::move(where)), host_(host), records_(records), replays_(replays),
       started_(today()) {
     add_routes();
+    add_files();
     thread_ = std::thread{[this] {
         server_->listen_after_bind();
         finished_ = true;
@@ -60,7 +66,7 @@ void HttpRoutes::add_routes() {
     server_->set_default_headers(
         {{"X-Content-Type-Options", "nosniff"},
          {"Cache-Control", "no-store"},
-         {"Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'"}});
+         {"Content-Security-Policy", "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'"}});
     server_->Get("/healthz", [this](const httplib::Request& /*request*/, httplib::Response& response) {
         answer_probe(response, host_.is_alive(), "the game loop is stuck\n");
     });
@@ -83,8 +89,31 @@ void HttpRoutes::add_routes() {
     route("/status", "application/json", [](const Overview& overview) { return to_json(overview); });
     route("/leaderboards", "application/json",
           [this](const Overview& overview) { return to_json(leaderboards(overview)); });
-    route("/metrics", "text/plain; version=0.0.4; charset=utf-8",
-          [this](const Overview& overview) { return to_metrics(overview, records_.health(), started_); });
+    route("/metrics", "text/plain; version=0.0.4; charset=utf-8", [this](const Overview& overview) {
+        return to_metrics(overview, records_.queue().health(), replays_.queue().health(), started_);
+    });
+}
+
+void HttpRoutes::add_files() {
+    server_->Get(R"(/levels/([0-9a-f]{64})\.svg)", [this](const httplib::Request& request,
+                                                          httplib::Response& response) {
+        response.status = 404;
+        const auto overview = look();
+        for (const auto& fixture : overview ? overview->rotation : Rotation{}) {
+            if (to_hex(fixture->hash) == request.matches[1] && std::exchange(response.status, 200) != 200) {
+                response.headers.erase("Cache-Control");
+                response.set_header("Cache-Control", "max-age=3600");
+                response.set_content(to_svg(*fixture->setup.level), "image/svg+xml");
+            }
+        }
+    });
+    server_->Get("/replays/([0-9a-z.-]{1,64})",
+                 [this](const httplib::Request& request, httplib::Response& response) {
+                     const auto file = replays_.file(request.matches[1]);
+                     const auto bytes = file ? read_file(*file, max_replay_bytes) : Error{};
+                     response.status = bytes ? 200 : 404;
+                     response.set_content(bytes ? *bytes : "", "application/octet-stream");
+                 });
 }
 
 /// Requests that wait together share one copy, so no number of them costs a tick more than that.
@@ -107,7 +136,7 @@ std::vector<Leaderboard> HttpRoutes::leaderboards(const Overview& overview) {
         if (std::ranges::count(courses, fixture->course()) > 0) {
             continue;
         }
-        if (auto board = records_.leaderboard(courses.emplace_back(fixture->course()))) {
+        if (auto board = records_.read(&RecordBook::leaderboard, courses.emplace_back(fixture->course()))) {
             boards.push_back(std::move(*board));
         }
     }

@@ -3,7 +3,7 @@
 
 #include "common/udp/addresses.h"
 #include "server/host/host.h"
-#include "server/records/registrar.h"
+#include "server/records/replay_archive.h"
 #include "server/web/overview.h"
 
 #include <atomic>
@@ -17,17 +17,20 @@ class BriskServer;
 
 class HttpRoutes {
 public:
-    /// `host` and `records` must outlive the routes. Port 0 means any free port.
-    static Result<std::unique_ptr<HttpRoutes>> start(const HostPort& where, Host& host, Registrar& records);
+    /// The references must outlive the routes. Port 0 means any free port.
+    static Result<std::unique_ptr<HttpRoutes>> start(const HostPort& where, Host& host, Registrar& records,
+                                                     ReplayArchive& replays);
 
     /// `server` is already bound to `where`.
-    HttpRoutes(std::unique_ptr<BriskServer> server, HostPort where, Host& host, Registrar& records);
+    HttpRoutes(std::unique_ptr<BriskServer> server, HostPort where, Host& host, Registrar& records,
+               ReplayArchive& replays);
     ~HttpRoutes();
 
     const HostPort& where() const { return where_; }
 
 private:
     void add_routes();
+    void add_files();
     /// Null if the loop is stuck or has ended.
     std::shared_ptr<const Overview> look();
     std::vector<Leaderboard> leaderboards(const Overview& overview);
@@ -36,6 +39,7 @@ private:
     HostPort where_;
     Host& host_;
     Registrar& records_;
+    ReplayArchive& replays_;
     Date started_;
 
     std::mutex mutex_;

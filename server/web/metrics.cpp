@@ -111,7 +111,8 @@ void add_network(Families& families, const ServerCounters& counters) {
 
 } // namespace
 
-std::string to_metrics(const Overview& overview, const Registrar::Health& records, Date started) {
+std::string to_metrics(const Overview& overview, const WriteQueue::Health& records,
+                       const WriteQueue::Health& replays, Date started) {
     const ServerCounters& counters = overview.counters;
     Families families;
     families.gauge("build_info", "Always 1.").add(1, "version", release_version);
@@ -125,13 +126,15 @@ std::string to_metrics(const Overview& overview, const Registrar::Health& record
         .add(counters.ticks_skipped);
     add_people(families, overview);
     add_network(families, counters);
-    families.gauge("records_waiting", "Writes that are not on the disk yet.").add(records.waiting);
-    families.counter("records_saved_total", "Writes that are on the disk.").add(records.saved);
-    families.counter("records_failures_total", "Attempts to write that failed.").add(records.failures);
+    families.gauge("records_waiting", "Writes to the records and the replays that are not done yet.")
+        .add(records.waiting + replays.waiting);
+    families.counter("records_saved_total", "Writes that are done.").add(records.saved + replays.saved);
+    families.counter("records_failures_total", "Attempts to write that failed.")
+        .add(records.failures + replays.failures);
     families
         .counter("records_dropped_total",
                  "Writes that were lost: too many were waiting, or a constraint failed.")
-        .add(records.dropped);
+        .add(records.dropped + replays.dropped);
     return families.text();
 }
 

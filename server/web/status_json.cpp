@@ -59,7 +59,8 @@ std::string to_json(const std::vector<Leaderboard>& leaderboards) {
                                       ? Json(std::chrono::duration<double>{*leader.best_time}.count())
                                       : Json(nullptr)},
                  {"wins", leader.wins},
-                 {"rounds", leader.rounds}});
+                 {"rounds", leader.rounds},
+                 {"replay", leader.replay.empty() ? Json(nullptr) : Json("/replays/" + leader.replay)}});
         }
         boards.push_back({{"level", board.level}, {"mode", board.mode}, {"leaders", std::move(leaders)}});
     }

@@ -2,6 +2,7 @@
 
 #include "common/base/version.h"
 #include "common/net/feats.h"
+#include "common/text/markup.h"
 
 #include <fmt/core.h>
 
@@ -25,21 +26,9 @@ th { font-size: .75rem; font-weight: normal; text-transform: uppercase }
 th, td { padding: .15rem 0 .15rem .7rem; text-align: right; white-space: nowrap }
 th:first-child, td:first-child { padding-left: 0; width: 100%; text-align: left; white-space: normal; overflow-wrap: anywhere }
 tr + tr td { border-top: 1px solid #2b334b }
+img { display: block; width: 100%; max-height: 11rem; margin-top: .6rem; background: #0b1020; border-radius: .4rem }
 footer { margin-top: 2rem; font-size: .85rem }
 )";
-
-/// Every name goes through here.
-std::string escaped(std::string_view text) {
-    std::string html;
-    for (const char letter : text) {
-        if (std::string_view{"&<>\"'"}.find(letter) != std::string_view::npos) {
-            html += fmt::format("&#{};", static_cast<int>(letter));
-        } else {
-            html += letter;
-        }
-    }
-    return html;
-}
 
 std::string_view title_of(const std::string& mode) {
     const Mode* known = find_mode(mode);
@@ -63,7 +52,8 @@ std::string arena_card(ArenaStatus arena) {
     for (const PlayerStatus& player : arena.players) {
         html += player_row(player);
     }
-    return html + "</table></section>\n";
+    return html + fmt::format("</table><img alt=\"The map\" src=\"levels/{}.svg\"></section>\n",
+                              to_hex(arena.level_hash));
 }
 
 std::string leaderboard_card(const Leaderboard& board) {
@@ -72,7 +62,10 @@ std::string leaderboard_card(const Leaderboard& board) {
     for (std::size_t place = 0; place < board.leaders.size(); ++place) {
         const Leader& leader = board.leaders[place];
         html += fmt::format("<tr><td><span class=quiet>{}.</span> <bdi>{}</bdi><td>{}\n", place + 1,
-                            escaped(leader.name), feat_of(leader));
+                            escaped(leader.name),
+                            leader.replay.empty() ? feat_of(leader)
+                                                  : fmt::format("<a title=Replay href=\"replays/{}\">{}</a>",
+                                                                escaped(leader.replay), feat_of(leader)));
     }
     return html + "</table></section>\n";
 }

@@ -1,4 +1,4 @@
-// The page at `/`. It has no script, and loads nothing else.
+// The page at `/`. It has no script, and loads nothing but pictures of levels.
 #pragma once
 
 #include "server/web/overview.h"

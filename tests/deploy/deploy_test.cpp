@@ -121,8 +121,8 @@ TEST(StatusPage, ShowsNamesFullOfMarkupAsTextInChromium) {
     EXPECT_THAT(page.substr(page.find("<h2>Leaderboards")), HasSubstr(name));
     EXPECT_THAT(page,
                 AllOf(HasSubstr("<h1>&lt;/title&gt;&lt;u&gt;&amp;amp;</h1>"), HasSubstr("&lt;i&gt;Level")));
-    EXPECT_THAT(page,
-                Not(testing::AnyOf(HasSubstr("<img"), HasSubstr("<b>"), HasSubstr("<i>"), HasSubstr("<u>"))));
+    EXPECT_THAT(page, Not(testing::AnyOf(HasSubstr("<img src=\"x"), HasSubstr("<b>"), HasSubstr("<i>"),
+                                         HasSubstr("<u>"))));
 }
 
 } // namespace

@@ -14,7 +14,7 @@ using testing::IsEmpty;
 using testing::SizeIs;
 
 class Draining : public testing::Test {
-public:
+protected:
     void SetUp() override {
         ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
     }

@@ -120,7 +120,7 @@ TEST_F(Config, AMistakeIsNamedWithItsFileLineAndCause) {
 
 TEST_F(Config, NeverRepeatsAPassword) {
     for (const std::string& value :
-         {std::string{"trhunter"}, std::string{"\"hunter\\q\""}, "'hunter" + std::string(64, '2') + "'"}) {
+         {std::string{"trhunter"}, std::string{R"("hunter\q")"}, "'hunter" + std::string(64, '2') + "'"}) {
         EXPECT_THAT(load("password = " + value).error().message,
                     AllOf(HasSubstr(":1: "), Not(HasSubstr("hunter")), Not(HasSubstr("trh"))));
     }

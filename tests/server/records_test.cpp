@@ -151,22 +151,22 @@ TEST_F(Records, ThatCanNeverBeWrittenHoldUpNoOthers) {
     const auto registrar = Registrar::open(file, [](const LogLine& /*line*/) {});
     (*registrar)->write([](RecordBook& book) { return book.add({sumo, 9s, {{ada}, {ada}}}, {}); });
     (*registrar)->write([](RecordBook& book) { return book.replace_sanctions(sanctions); });
-    ASSERT_TRUE((*registrar)->flush(60s));
-    EXPECT_EQ((*registrar)->health().dropped, 1);
-    EXPECT_EQ(*(*registrar)->sanctions(), sanctions);
+    ASSERT_TRUE((*registrar)->queue().flush(60s));
+    EXPECT_EQ((*registrar)->queue().health().dropped, 1);
+    EXPECT_EQ(*(*registrar)->read(&RecordBook::sanctions), sanctions);
 }
 
 TEST_F(Records, ThatWaitForTheDiskAreBounded) {
     std::atomic<int> complaints = 0;
     const auto registrar = Registrar::open(
         file, [&](const LogLine& line) { complaints += line.severity == Severity::Error ? 1 : 0; });
-    for (std::size_t write = 0; write < Registrar::max_waiting + 5; ++write) {
+    for (std::size_t write = 0; write < WriteQueue::max_waiting + 5; ++write) {
         (*registrar)->write([](RecordBook& /*book*/) { return Error{"full"}; });
     }
-    EXPECT_EQ((*registrar)->health().waiting, Registrar::max_waiting);
-    EXPECT_EQ((*registrar)->health().dropped, 5);
+    EXPECT_EQ((*registrar)->queue().health().waiting, WriteQueue::max_waiting);
+    EXPECT_EQ((*registrar)->queue().health().dropped, 5);
     EXPECT_EQ(complaints, 1);
-    EXPECT_FALSE((*registrar)->flush({}));
+    EXPECT_FALSE((*registrar)->queue().flush({}));
 }
 
 } // namespace

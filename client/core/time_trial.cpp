@@ -1,0 +1,133 @@
+#include "client/core/time_trial.h"
+
+#include "client/core/easing.h"
+#include "common/replay/playback.h"
+#include "common/rules/modes.h"
+
+#include <algorithm>
+#include <set>
+
+namespace marble {
+namespace {
+
+constexpr std::chrono::milliseconds longest_frame{100};
+
+TilePos first_of_checkpoint(const Map& map, TilePos tile) {
+    std::set<std::pair<int, int>> seen;
+    for (std::vector open{tile}; !open.empty();) {
+        const TilePos at = open.back();
+        open.pop_back();
+        const bool is_new = map.tile(at) == Tile::Checkpoint && seen.emplace(at.y, at.x).second;
+        for (int near = 0; is_new && near < 9; ++near) {
+            open.push_back({at.x + near % 3 - 1, at.y + near / 3 - 1});
+        }
+    }
+    return {seen.begin()->second, seen.begin()->first};
+}
+
+} // namespace
+
+void TrialRun::follow(const Round& round, const Map& map) {
+    if (round.phase < Phase::Playing || time) {
+        return;
+    }
+    track.push_back(drawn(round, TimeTrial::runner));
+    const Player& player = round.players[TimeTrial::runner];
+    time = player.finish_time;
+    if (const TilePos home = tile_under(player.home);
+        map.tile(home) == Tile::Checkpoint && std::exchange(last_home, home) != home) {
+        if (const TilePos checkpoint = first_of_checkpoint(map, home);
+            std::ranges::count(splits, checkpoint, &Split::checkpoint) == 0) {
+            splits.push_back({checkpoint, round.played()});
+        }
+    }
+}
+
+std::optional<TrialRun> run_in(const std::shared_ptr<const Replay>& replay) {
+    TrialRun run;
+    for (auto playback = Playback::open(replay); playback && playback->step();) {
+        run.follow(playback->round(), replay->setup.map());
+    }
+    return run.time ? std::optional{std::move(run)} : std::nullopt;
+}
+
+std::optional<std::size_t> medal_for(Ticks time, const Medals& medals) {
+    const auto* const medal = std::ranges::lower_bound(medals, time);
+    return medal != medals.end() ? std::optional<std::size_t>{medal - medals.begin()} : std::nullopt;
+}
+
+TimeTrial::TimeTrial(const std::shared_ptr<const Level>& level, const Role& role,
+                     std::optional<TrialRun> best)
+    : setup_(level, *find_mode("race"), Tuning{}, 2), opening_(replay_opening(*level)),
+      rival_(std::move(best)), record_(setup_.capacity), work_(setup_.marbles()) {
+    company_.learn(Roster{{{.slot = runner, .name = role.name, .look = role.look},
+                           {.slot = ghost, .name = "Your best", .look = role.look}}},
+                   {});
+}
+
+void TimeTrial::restart(std::chrono::sys_seconds date) {
+    if (is_new_best()) {
+        rival_ = std::move(run_);
+    }
+    run_ = {};
+    round_ = Round{setup_, {}};
+    recorder_.emplace(setup_, round_, opening_, date);
+    recorder_->cast(runner, company_.seat(runner).name, company_.seat(runner).look);
+    record_.arrivals = {{runner}};
+    while (round_.phase != Phase::Countdown || round_.phase_age < countdown_time - ready_time) {
+        tick({});
+    }
+    before_ = scene_of(round_);
+    owed_ = {};
+}
+
+void TimeTrial::update(Input input, Time elapsed) {
+    events_.clear();
+    for (owed_ += std::min<Time>(elapsed, longest_frame); owed_ >= Ticks{1}; owed_ -= Ticks{1}) {
+        before_ = scene_of(round_);
+        if (!is_done(round_)) {
+            tick(input);
+        }
+    }
+}
+
+Scene TimeTrial::scene() const {
+    const double fraction = FractionalTicks{owed_}.count();
+    Scene scene = mix(before_, scene_of(round_), fraction);
+    if (rival_) {
+        const auto at = [&](Ticks played) {
+            return rival_->track[std::min(static_cast<std::size_t>(std::max(played.count(), 0)),
+                                          rival_->track.size() - 1)];
+        };
+        scene[ghost] =
+            mix(at(round_.played() - Ticks{1}), at(round_.played()), round_.in_motion() ? fraction : 1);
+        scene[ghost].ghost = true;
+    }
+    return scene;
+}
+
+std::optional<Ticks> TimeTrial::lag_at(const Split& split) const {
+    for (const Split& other : rival_ ? rival_->splits : std::vector<Split>{}) {
+        if (other.checkpoint == split.checkpoint) {
+            return split.time - other.time;
+        }
+    }
+    return std::nullopt;
+}
+
+void TimeTrial::tick(Input input) {
+    const bool was_on = round_.phase != Phase::Results;
+    record_.inputs[runner] = input;
+    advance(round_, setup_, record_, work_);
+    recorder_->note(record_, round_);
+    record_.arrivals.clear();
+    events_.insert(events_.end(), work_.events.begin(), work_.events.end());
+    if (was_on) {
+        run_.follow(round_, setup_.map());
+    }
+    if (was_on && round_.phase == Phase::Results && is_new_best()) {
+        new_best_ = recorder_->take();
+    }
+}
+
+} // namespace marble

@@ -1,0 +1,86 @@
+#include "client/hud/timeline.h"
+
+#include <fmt/core.h>
+
+namespace marble {
+namespace {
+
+constexpr float height = 70;
+
+sf::FloatRect track_of(const Canvas& canvas) {
+    return {104, canvas.size().y - height + 18, canvas.size().x - 104 - 130, 6};
+}
+
+std::string clock_text(Ticks time) {
+    return fmt::format("{}:{:02}", time.count() / 6000, time.count() / 100 % 60);
+}
+
+/// Each kind has a shape of its own, so that colour is not the only sign.
+void draw_mark(Canvas& canvas, const News& news, sf::Vector2f at) {
+    if (news.kind == News::Kind::Goal) {
+        canvas.dot(at, 6, colour(accent_rgb(team_colour(news.team))));
+    } else if (news.kind == News::Kind::Finish) {
+        canvas.boxes(std::array{sf::FloatRect{at.x - 2, at.y - 6, 4, 12}}, colour(rgb::good));
+    } else {
+        canvas.pointer(at, 6, {0, 1}, colour(rgb::warning));
+    }
+}
+
+void draw_legend(Canvas& canvas, const std::vector<Highlight>& highlights, sf::Vector2f right) {
+    for (const auto& [kind, word] : {std::pair{News::Kind::Finish, "finish"},
+                                     {News::Kind::Fall, "knock-off"},
+                                     {News::Kind::Goal, "goal"}}) {
+        const auto first = std::ranges::find(highlights, kind,
+                                             [](const Highlight& highlight) { return highlight.news.kind; });
+        if (first != highlights.end()) {
+            canvas.text(word, right, {12, colour(rgb::quiet_text), Align::Right});
+            right.x -= canvas.width(word, 12) + 10;
+            draw_mark(canvas, first->news, right);
+            right.x -= 18;
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Ticks> moment_on_timeline(const Canvas& canvas, const Viewing& viewing, sf::Vector2f at,
+                                        bool held) {
+    const sf::FloatRect track = track_of(canvas);
+    if (!held && !sf::FloatRect{track.left - 8, track.top - 22, track.width + 16, 40}.contains(at)) {
+        return std::nullopt;
+    }
+    return Ticks{std::lround(std::clamp((at.x - track.left) / track.width, 0.F, 1.F) *
+                             static_cast<float>(viewing.playback().length().count()))};
+}
+
+void draw_timeline(Canvas& canvas, const Viewing& viewing, std::string_view keys) {
+    const Playback& playback = viewing.playback();
+    const sf::FloatRect track = track_of(canvas);
+    const sf::Vector2f size = canvas.size();
+    const auto x_of = [&](Ticks moment) {
+        return track.left + track.width * static_cast<float>(moment.count()) /
+                                static_cast<float>(playback.length().count());
+    };
+    canvas.panel({8, size.y - height - 8, size.x - 16, height}, colour(rgb::panel, 0.88F));
+    canvas.boxes(std::array{track}, colour(0x39466f));
+    canvas.boxes(std::array{sf::FloatRect{track.left, track.top, x_of(playback.position()) - track.left,
+                                          track.height}},
+                 colour(rgb::gold));
+    float last_x = 0;
+    for (const Highlight& highlight : viewing.highlights()) {
+        // No more of them than there is room for, but every goal.
+        if (const float x = x_of(highlight.at); x - last_x >= 2 || highlight.news.kind == News::Kind::Goal) {
+            draw_mark(canvas, highlight.news, {last_x = x, track.top - 11});
+        }
+    }
+    const float middle = track.top + track.height / 2;
+    canvas.dot({x_of(playback.position()), middle}, 8, colour(rgb::white));
+    const std::string playing = viewing.is_paused() ? "Paused" : fmt::format("{}\u00d7", viewing.speed());
+    canvas.text(viewing.is_at_end() ? "The end" : playing, {22, middle}, {16, colour(rgb::gold)});
+    canvas.text(clock_text(playback.position()) + " / " + clock_text(playback.length()),
+                {size.x - 22, middle}, {15, colour(rgb::text), Align::Right});
+    canvas.text(canvas.fitted(keys, 12, size.x - 200), {22, size.y - 24}, {12, colour(rgb::quiet_text)});
+    draw_legend(canvas, viewing.highlights(), {size.x - 22, size.y - 24});
+}
+
+} // namespace marble

@@ -1,0 +1,89 @@
+// Chooses what to edit.
+#include "client/screens/activities.h"
+#include "client/screens/pages.h"
+#include "common/level/library.h"
+#include "common/os/user_folders.h"
+#include "common/text/names.h"
+#include "common/text/printable.h"
+
+namespace marble {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string label_of(const fs::path& file) {
+    return file.empty() ? "New level" : clean_name(file.stem().string(), max_level_name);
+}
+
+void begin_editing(Result<DraftFile> file, Desk& desk) {
+    if (file) {
+        desk.begin(editor_activity(std::move(*file)));
+    } else {
+        desk.warn(file.error().message);
+    }
+}
+
+std::shared_ptr<Page> offer_back(const Rescue& rescue) {
+    const auto throw_away = [rescue](Desk& desk) {
+        std::error_code unused;
+        fs::remove(rescue.copy, unused);
+        if (!rescue.file.empty()) {
+            begin_editing(DraftFile::open(rescue.file), desk);
+        }
+    };
+    return question_page(
+        "Unsaved work",
+        "The editor ended before your changes to \"" + label_of(rescue.file) + "\" were saved.",
+        {{"Go on with them", "", [rescue](Desk& desk) { begin_editing(DraftFile::restore(rescue), desk); }},
+         {"Throw them away", "", throw_away},
+         {"Back", "", {}}});
+}
+
+void add_files(const fs::path& folder, const std::string& detail, std::vector<PageOption>& options) {
+    for (const fs::path& file : level_files_in(folder)) {
+        options.push_back({label_of(file), detail, [file](Desk& desk) {
+                               if (const auto error = edit(file, desk)) {
+                                   desk.warn(error->message);
+                               }
+                           }});
+    }
+}
+
+} // namespace
+
+std::optional<Error> edit(const fs::path& file, Desk& desk) {
+    auto opened = DraftFile::open(file);
+    if (!opened) {
+        return opened.error();
+    }
+    for (const Rescue& rescue : find_rescues()) {
+        if (!rescue.file.empty() && rescue.file == opened->path()) {
+            desk.open(offer_back(rescue));
+            return std::nullopt;
+        }
+    }
+    begin_editing(std::move(opened), desk);
+    return std::nullopt;
+}
+
+std::shared_ptr<Page> editor_page() {
+    std::vector<PageOption> options;
+    for (const Rescue& rescue : find_rescues()) {
+        options.push_back(
+            {label_of(rescue.file), "unsaved work", [rescue](Desk& desk) { desk.open(offer_back(rescue)); }});
+    }
+    options.push_back({"Start a new level", "", [](Desk& desk) { begin_editing(DraftFile::fresh(), desk); }});
+    const fs::path own = user_level_folder().value_or("");
+    add_files(own, "yours", options);
+    options.push_back({"Start from a bundled level", "", [](Desk& desk) {
+                           std::vector<PageOption> bundled;
+                           add_files(bundled_level_folder(), "", bundled);
+                           bundled.push_back({"Back", "", {}});
+                           desk.open(question_page("Bundled levels", "You edit a copy.", std::move(bundled)));
+                       }});
+    options.push_back({"Back", "", {}});
+    return question_page("Level editor", "Your levels are kept in " + printable(own.string()),
+                         std::move(options));
+}
+
+} // namespace marble

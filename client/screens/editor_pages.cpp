@@ -1,0 +1,195 @@
+#include "client/screens/editor_pages.h"
+
+#include "client/screens/pages.h"
+#include "common/os/user_folders.h"
+#include "common/rules/modes.h"
+#include "common/text/encoding.h"
+#include "common/text/names.h"
+#include "common/text/printable.h"
+
+#include <fmt/core.h>
+
+namespace marble {
+namespace {
+
+namespace fs = std::filesystem;
+
+void write_to(const fs::path& file, OpenLevel& level, Desk& desk, const Sequel& then) {
+    if (const auto error = level.file.save(level.workshop.draft(), file)) {
+        desk.warn("Not saved: " + error->message);
+        return;
+    }
+    desk.forget_levels();
+    desk.tell("Saved as " + printable(file.string()));
+    if (then) {
+        then(desk);
+    }
+}
+
+void save_to(const fs::path& file, OpenLevel& level, Desk& desk, const Sequel& then) {
+    if (!level.file.would_replace_other_work(file)) {
+        write_to(file, level, desk, then);
+        return;
+    }
+    desk.open(question_page(
+        "Replace it?",
+        printable(file.string()) +
+            (file == level.file.path() ? " was changed by something else." : " is there already."),
+        {{"Choose another name", "", [&level, then](Desk& at) { save_level(level, at, true, then); }},
+         {"Replace it", "what is there is lost",
+          [file, &level, then](Desk& at) { write_to(file, level, at, then); }},
+         {"Back", "", {}}}));
+}
+
+class SaveAsPage : public Page {
+public:
+    SaveAsPage(OpenLevel& level, Sequel then)
+        : level_(level), then_(std::move(then)),
+          name_(level.workshop.draft().name.empty() ? "" : file_stem(level.workshop.draft().name)) {}
+
+    void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
+        Form form{ui, state_, "Save as"};
+        bool save = form.text("File name", name_, {.max_characters = 200, .hint = "my-level"});
+        const fs::path file = place();
+        form.note(file.parent_path() == user_level_folder()
+                      ? "It goes into your own folder, and shows up under Host."
+                      : printable(file.string()));
+        save = form.button("Save") || save;
+        if (form.back()) {
+            desk.close_page();
+        } else if (save) {
+            desk.close_all_pages();
+            save_to(file, level_, desk, then_);
+        }
+    }
+
+private:
+    fs::path place() const {
+        const std::string name{trim(name_).empty() ? "my-level" : trim(name_)};
+        const fs::path file =
+            fs::absolute(user_level_folder().value_or(".") / with_home(name)).lexically_normal();
+        return file.extension() == ".txt" ? file : fs::path{file.string() + ".txt"};
+    }
+
+    OpenLevel& level_;
+    Sequel then_;
+    std::string name_;
+};
+
+class LevelSettingsPage : public Page {
+public:
+    explicit LevelSettingsPage(OpenLevel& level) : level_(level), name_(level.workshop.draft().name) {}
+
+    void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
+        Draft draft = level_.workshop.draft();
+        Form form{ui, state_, "Name, time, modes"};
+        const bool entered =
+            form.text("Name", name_, {.max_characters = max_level_name, .hint = "that of the file"});
+        if (const int way = form.stepper("Time limit", fmt::format("{} s", draft.time_limit.count()));
+            way != 0) {
+            constexpr std::chrono::seconds step{5};
+            draft.time_limit = std::clamp(draft.time_limit / step * step + way * step, step, max_time_limit);
+        }
+        form.heading("Modes");
+        form.note("With none on, it is played in all that its tiles allow.");
+        for (const ModeNeeds& needs : mode_needs) {
+            bool on = std::ranges::count(draft.modes, needs.mode) > 0;
+            const bool was_on = on;
+            form.toggle(fmt::format("{}  (needs {})", find_mode(needs.mode)->title, needs.tile_symbols), on);
+            if (on != was_on && std::erase(draft.modes, needs.mode) == 0) {
+                draft.modes.emplace_back(needs.mode);
+            }
+        }
+        const bool done = form.back("Done") || entered;
+        // The name is one step of the history, not one for each letter.
+        draft.name = done || desk.quitting ? clean_name(name_, max_level_name) : draft.name;
+        if (draft != level_.workshop.draft()) {
+            level_.workshop.change([&](Draft& edited) { edited = draft; });
+        }
+        if (done) {
+            desk.close_page();
+        }
+    }
+
+private:
+    OpenLevel& level_;
+    std::string name_;
+};
+
+class ResizePage : public Page {
+public:
+    explicit ResizePage(OpenLevel& level) : level_(level) {}
+
+    void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
+        const Grid& grid = level_.workshop.draft().grid;
+        Form form{ui, state_, "Resize"};
+        form.heading(fmt::format("From {} \u00d7 {} tiles to {} \u00d7 {}", grid.width, grid.height,
+                                 grid.width + margins_.left + margins_.right,
+                                 grid.height + margins_.top + margins_.bottom));
+        const auto edge = [&](const char* label, int& margin, int side, int opposite) {
+            const int change = form.stepper(label, fmt::format("{:+}", margin)) * (by_tens_ ? 10 : 1);
+            margin = std::clamp(margin + change, 1 - side - opposite, max_map_side - side - opposite);
+        };
+        edge("Right edge", margins_.right, grid.width, margins_.left);
+        edge("Bottom edge", margins_.bottom, grid.height, margins_.top);
+        edge("Left edge", margins_.left, grid.width, margins_.right);
+        edge("Top edge", margins_.top, grid.height, margins_.bottom);
+        form.toggle("Ten at a time", by_tens_);
+        const bool resizes = form.button("Resize", "Undo brings back what is cut off");
+        if (resizes) {
+            level_.workshop.change([&](Draft& draft) { resize(draft, margins_); });
+        }
+        if (form.back("Cancel") || resizes) {
+            desk.close_page();
+        }
+    }
+
+private:
+    OpenLevel& level_;
+    Margins margins_;
+    bool by_tens_ = false;
+};
+
+} // namespace
+
+std::string OpenLevel::title() const {
+    const std::string& name = workshop.draft().name;
+    const std::string stem =
+        file.path().empty() ? "New level" : clean_name(file.path().stem().string(), max_level_name);
+    return name.empty() ? stem : name;
+}
+
+void save_level(OpenLevel& level, Desk& desk, bool elsewhere, const Sequel& then) {
+    level.workshop.finish();
+    if (elsewhere || level.file.path().empty()) {
+        desk.open(std::make_shared<SaveAsPage>(level, then));
+    } else {
+        save_to(fs::path{level.file.path()}, level, desk, then);
+    }
+}
+
+void close_level(OpenLevel& level, Desk& desk, const Sequel& then) {
+    level.workshop.finish();
+    if (level.is_saved()) {
+        then(desk);
+        return;
+    }
+    const auto give_up = [&level, then](Desk& at) {
+        level.is_given_up = true;
+        then(at);
+    };
+    desk.open(question_page("Save your changes?", "\"" + level.title() + "\" has changes that are not saved.",
+                            {{"Save", "", [&level, then](Desk& at) { save_level(level, at, false, then); }},
+                             {"Throw them away", "", give_up},
+                             {"Back to the editor", "", {}}}));
+}
+
+std::shared_ptr<Page> level_settings_page(OpenLevel& level) {
+    return std::make_shared<LevelSettingsPage>(level);
+}
+
+std::shared_ptr<Page> resize_page(OpenLevel& level) {
+    return std::make_shared<ResizePage>(level);
+}
+
+} // namespace marble

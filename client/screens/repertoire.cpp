@@ -1,0 +1,58 @@
+#include "client/screens/repertoire.h"
+
+#include "common/level/library.h"
+#include "common/os/user_folders.h"
+#include "common/text/printable.h"
+#include "server/host/levels.h"
+
+namespace marble {
+
+const Result<Rotation>& Repertoire::rotation(const Warn& warn) {
+    if (!rotation_) {
+        rotation_ = load(warn);
+    }
+    return *rotation_;
+}
+
+void Repertoire::forget() {
+    if (sources_.empty()) {
+        rotation_.reset();
+    }
+}
+
+bool Repertoire::follow_files(Time now) {
+    if (!watch_.has_changed(now)) {
+        return false;
+    }
+    auto loaded = load(print_warning);
+    fault_ = loaded ? std::nullopt : std::optional{loaded.error()};
+    if (fault_) {
+        print_warning(fault_->message);
+    } else {
+        rotation_ = std::move(loaded);
+    }
+    return !fault_;
+}
+
+Result<Rotation> Repertoire::load(const Warn& warn) {
+    auto rotation = load_rotation(sources_, mode_, print_warning);
+    own_.clear();
+    if (!rotation || !sources_.empty()) {
+        return rotation;
+    }
+    // One that is still being made must not keep the others from being played.
+    for (const std::filesystem::path& file : level_files_in(user_level_folder().value_or(""))) {
+        const auto parsed = load_level(file);
+        if (!parsed) {
+            warn(parsed.error().message);
+        } else if (const auto fixtures = make_rotation(
+                       {parsed->level}, mode_.empty() ? std::vector<std::string>{} : std::vector{mode_},
+                       Tuning{})) {
+            own_.push_back(parsed->level);
+            rotation->insert(rotation->end(), fixtures->begin(), fixtures->end());
+        }
+    }
+    return rotation;
+}
+
+} // namespace marble

@@ -1,0 +1,41 @@
+// The outermost layer of a replay file: a preamble, and then blocks that can each be checked alone. That is
+// what lets a file be written as play goes on, and a cut be told from damage. docs/replays.md has the layout.
+#pragma once
+
+#include "common/base/bytes.h"
+#include "common/base/result.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace marble {
+
+/// The newest version of the file format.
+inline constexpr std::uint16_t replay_format = 1;
+inline constexpr std::size_t max_replay_bytes = std::size_t{64} << 20;
+
+/// With this build's format and rules.
+Bytes replay_preamble();
+
+/// Compressed, and with its length and checksum.
+Bytes make_block(ByteView content);
+
+class BlockReader {
+public:
+    /// `file` must outlive it.
+    static Result<BlockReader> open(ByteView file);
+
+    std::uint16_t rules() const { return rules_; }
+
+    /// Nothing at the end, or where the file was cut short.
+    Result<std::optional<Bytes>> next();
+
+private:
+    ByteView file_;
+    std::size_t offset_ = 0;
+    std::size_t unpacked_ = 0;
+    std::uint16_t rules_ = 0;
+};
+
+} // namespace marble

@@ -1,0 +1,118 @@
+#include "common/replay/playback.h"
+
+#include "common/replay/rows.h"
+
+#include <algorithm>
+
+namespace marble {
+namespace {
+
+/// Further than a marble can roll between two frames.
+constexpr Fixed furthest_roll = max_top_speed * (frame_interval.count() + 2);
+
+} // namespace
+
+std::optional<std::vector<Round>> read_film(const ReplaySegment& segment, const Setup& setup) {
+    std::vector<Round> frames;
+    NumberRow row;
+    for (const Bytes& packed : segment.film) {
+        auto frame = unpack_row(packed, row) ? round_from_frame(row, setup) : std::nullopt;
+        if (!frame) {
+            return std::nullopt;
+        }
+        frames.push_back(std::move(*frame));
+    }
+    return frames;
+}
+
+Playback::Playback(std::shared_ptr<const Replay> replay)
+    : replay_(std::move(replay)), length_(replay_->length()), work_(replay_->setup.marbles()) {}
+
+Result<Playback> Playback::open(std::shared_ptr<const Replay> replay) {
+    if (replay->segments.empty()) {
+        return Error{"the replay was cut short before anything was played"};
+    }
+    Playback playback{std::move(replay)};
+    return playback.enter(0) ? Result{std::move(playback)}
+                             : Error{"the replay is damaged: its first seconds cannot be read"};
+}
+
+bool Playback::step() {
+    if (position_ >= length_ || (position_ == replay_->starts[segment_ + 1] && !enter(segment_ + 1))) {
+        return false;
+    }
+    const auto tick = static_cast<std::size_t>((position_++ - replay_->starts[segment_]).count());
+    if (replay_->can_be_simulated()) {
+        advance(round_, replay_->setup, records_[tick], work_);
+    } else {
+        show_film();
+    }
+    return true;
+}
+
+void Playback::seek(Ticks moment) {
+    const std::vector<Ticks>& starts = replay_->starts;
+    // The segment in which that tick is played, so that the way there is the same as by stepping.
+    const auto segment_of = [&] {
+        const auto after = std::lower_bound(starts.begin() + 1, starts.end(), std::min(moment, length_));
+        return static_cast<std::size_t>(after - starts.begin()) - 1;
+    };
+    while (!enter(segment_of())) {
+    }
+    while (position_ < moment && step()) {
+    }
+}
+
+bool Playback::enter(std::size_t segment) {
+    const ReplaySegment& stored = replay_->segments[segment];
+    const Setup& setup = replay_->setup;
+    std::optional<Round> first;
+    if (replay_->can_be_simulated()) {
+        NumberRow row;
+        auto records = unpack_records(stored, setup.capacity);
+        first = records && unpack_row(stored.keyframe, row) ? round_from_keyframe(row, setup) : std::nullopt;
+        if (first) {
+            records_ = std::move(*records);
+        }
+    } else if (auto film = read_film(stored, setup)) {
+        film_ = std::move(*film);
+        first = film_.front();
+    }
+    if (!first) {
+        length_ = replay_->starts[segment];
+        return false;
+    }
+    segment_ = segment;
+    position_ = replay_->starts[segment];
+    round_ = std::move(*first);
+    round_.tick = replay_->heading.first_tick + position_;
+    work_.events.clear();
+    return true;
+}
+
+/// Between two frames, marbles roll in a straight line, and all else is as in the earlier one.
+void Playback::show_film() {
+    const Ticks into = position_ - replay_->starts[segment_];
+    const Ticks length{replay_->segments[segment_].length};
+    const auto earlier = static_cast<std::size_t>((into - Ticks{1}) / frame_interval);
+    const Ticks since = into - frame_interval * static_cast<int>(earlier);
+    const Ticks span = std::min(frame_interval, length - (into - since));
+    const Round& from = film_[earlier];
+    const Round& to = film_[earlier + 1];
+    round_ = since == span ? to : from;
+    round_.tick = replay_->heading.first_tick + position_;
+    round_.phase_age += since == span ? Ticks{} : since;
+    for (Slot slot = 0; slot < from.world.marbles.size(); ++slot) {
+        const Marble& before = from.world.marbles[slot];
+        const Marble& after = to.world.marbles[slot];
+        const Vec way = after.position - before.position;
+        const bool came_back = before.state != MarbleState::Rolling && after.state != before.state;
+        if (is_in_play(before.state) && to.in_use(slot) && !came_back && from.bout.number == to.bout.number &&
+            squared(way) < squared(furthest_roll)) {
+            round_.world.marbles[slot].velocity = way / span.count();
+            round_.world.marbles[slot].position = before.position + scaled(way, since.count(), span.count());
+        }
+    }
+}
+
+} // namespace marble

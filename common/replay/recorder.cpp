@@ -1,0 +1,90 @@
+#include "common/replay/recorder.h"
+
+#include "common/level/write.h"
+#include "common/replay/blocks.h"
+#include "common/rules/checksum.h"
+#include "common/rules/modes.h"
+
+namespace marble {
+
+Bytes replay_opening(const Level& level) {
+    Bytes bytes = replay_preamble();
+    append(bytes, write_part(ReplayLevel{write_level(level)}));
+    return bytes;
+}
+
+Recorder::Recorder(const Setup& setup, const Round& round, Bytes opening, std::chrono::sys_seconds date)
+    : ready_(std::move(opening)), size_(ready_.size()) {
+    add(ReplayHeading{std::string{setup.mode->name}, setup.tuning, setup.capacity, round.tick, date});
+    begin_segment(round);
+}
+
+void Recorder::cast(Slot slot, const std::string& name, Look look) {
+    if (!ended_) {
+        segment_.castings.push_back(
+            {static_cast<std::uint8_t>(segment_.checks.size() + 1), slot, name, look});
+    }
+}
+
+void Recorder::note(const TickRecord& record, const Round& round) {
+    if (ended_) {
+        return;
+    }
+    if (segment_.checks.size() < records_.size()) {
+        records_[segment_.checks.size()] = record;
+    } else {
+        records_.push_back(record);
+    }
+    segment_.checks.push_back(tick_check(round));
+    const Ticks length{segment_.checks.size()};
+    if (length % frame_interval == Ticks{}) {
+        add_frame(round);
+    }
+    if (round.phase == Phase::Results) {
+        end(round);
+    } else if (length == max_segment_length) {
+        flush(round);
+    }
+}
+
+void Recorder::flush(const Round& round) {
+    if (segment_.checks.empty()) {
+        return;
+    }
+    if (Ticks{segment_.checks.size()} % frame_interval != Ticks{}) {
+        add_frame(round);
+    }
+    pack_records(std::span{records_}.first(segment_.checks.size()), segment_);
+    add(std::move(segment_));
+    begin_segment(round);
+}
+
+void Recorder::end(const Round& round) {
+    if (!std::exchange(ended_, true)) {
+        flush(round);
+        add(ReplayEnding{checksum(round)});
+        records_ = {};
+    }
+}
+
+void Recorder::begin_segment(const Round& round) {
+    segment_ = {.keyframe = pack_row(keyframe_of(round), {})};
+    last_frame_.clear();
+    add_frame(round);
+}
+
+void Recorder::add_frame(const Round& round) {
+    NumberRow frame = frame_of(round);
+    segment_.film.push_back(pack_row(frame, last_frame_));
+    last_frame_ = std::move(frame);
+}
+
+void Recorder::add(const ReplayPart& part) {
+    const Bytes block = write_part(part);
+    size_ += block.size();
+    if (size_ <= max_replay_bytes) {
+        append(ready_, block);
+    }
+}
+
+} // namespace marble

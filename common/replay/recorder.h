@@ -1,0 +1,47 @@
+// Turns a round into the bytes of a replay file as it is played. It does no I/O.
+#pragma once
+
+#include "common/replay/parts.h"
+#include "common/replay/rows.h"
+
+#include <string>
+#include <utility>
+
+namespace marble {
+
+/// What a recorder begins with. It takes a while on a large level, and is the same for all rounds on it.
+Bytes replay_opening(const Level& level);
+
+class Recorder {
+public:
+    /// `round` is as it is before the first tick that will be noted.
+    Recorder(const Setup& setup, const Round& round, Bytes opening, std::chrono::sys_seconds date);
+
+    /// Call it before the tick in which that marble arrives.
+    void cast(Slot slot, const std::string& name, Look look);
+    /// Call it after each `advance`. The replay ends by itself when the results come up.
+    void note(const TickRecord& record, const Round& round);
+    /// Makes all that was noted ready to be taken, which otherwise happens every two seconds.
+    void flush(const Round& round);
+    /// For a round that is cut short.
+    void end(const Round& round);
+
+    bool has_ended() const { return ended_; }
+    /// What is to be added to the file. It stops short of the size limit, like a file that was cut.
+    Bytes take() { return std::exchange(ready_, {}); }
+
+private:
+    void begin_segment(const Round& round);
+    void add_frame(const Round& round);
+    void add(const ReplayPart& part);
+
+    ReplaySegment segment_;
+    /// Of the segment. Those beyond its length are kept for their memory.
+    std::vector<TickRecord> records_;
+    NumberRow last_frame_;
+    Bytes ready_;
+    std::size_t size_ = 0;
+    bool ended_ = false;
+};
+
+} // namespace marble

@@ -1,0 +1,34 @@
+// A round as a row of numbers, in the two ways in which a replay holds one.
+#pragma once
+
+#include "common/base/bytes.h"
+#include "common/rules/round.h"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace marble {
+
+using NumberRow = std::vector<std::int32_t>;
+
+/// All of it but the tick, so that play can go on from there.
+NumberRow keyframe_of(const Round& round);
+/// What there is to see: positions are in half px, and velocities, input and touches are left out.
+NumberRow frame_of(const Round& round);
+
+// Nothing if the row does not fit the setup, or is not safe to step and to draw.
+std::optional<Round> round_from_keyframe(std::span<const std::int32_t> row, const Setup& setup);
+/// A frame of other rules may have fewer fields, which are then blank, or more, which are passed over.
+std::optional<Round> round_from_frame(std::span<const std::int32_t> row, const Setup& setup);
+
+/// A quick digest of what changes in every tick.
+std::uint16_t tick_check(const Round& round);
+
+/// Only the numbers that differ from `before`, which may be empty.
+Bytes pack_row(const NumberRow& row, const NumberRow& before);
+/// Turns `row` from the one before into the one that was packed.
+[[nodiscard]] bool unpack_row(ByteView bytes, NumberRow& row);
+
+} // namespace marble

@@ -1,0 +1,18 @@
+// Finds gaps that look open, but are too narrow for a marble.
+#pragma once
+
+#include "common/sim/map.h"
+
+#include <vector>
+
+namespace marble {
+
+struct Gap {
+    Vec middle;
+    int width_px = 0;
+};
+
+/// Between lines, bumpers and walls, where there is room for a marble on both sides. It stops at a hundred.
+std::vector<Gap> narrow_gaps(const Map& map, const Tuning& tuning);
+
+} // namespace marble

@@ -1,0 +1,65 @@
+#include "server/core/chronicle.h"
+
+#include "common/replay/replay.h"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+
+namespace marble {
+
+void Chronicle::begin(const Fixture& fixture, const Setup& setup, const Round& round, Date date,
+                      std::uint32_t number) {
+    recorder_.emplace(setup, round, fixture.replay_opening, date);
+    name_ = fmt::format("{:%Y%m%d-%H%M%S}-{:08x}{}", fmt::gmtime(date.time_since_epoch().count()), number,
+                        replay_extension);
+    size_ = 0;
+}
+
+void Chronicle::note(const TickRecord& record, const Round& round, const Events& events) {
+    if (!recorder_) {
+        return;
+    }
+    recorder_->note(record, round);
+    // A person's time goes on record now, and must never point to a file that lacks it.
+    if (std::any_of(events.begin(), events.end(), [&](const Event& event) {
+            return event.kind == EventKind::Finish && !round.players[event.marble].bot;
+        })) {
+        recorder_->flush(round);
+    }
+    collect(round);
+}
+
+void Chronicle::end(const Round& round) {
+    if (recorder_) {
+        recorder_->end(round);
+        collect(round);
+    }
+}
+
+void Chronicle::hand_over(Outbox& out) {
+    std::ranges::move(std::exchange(pieces_, {}), std::back_inserter(out.events));
+}
+
+void Chronicle::collect(const Round& round) {
+    Bytes bytes = recorder_->take();
+    const bool ended = recorder_->has_ended();
+    const std::size_t offset = std::exchange(size_, size_ + bytes.size());
+    if (size_ <= max_sent_replay) {
+        append(kept_, bytes);
+    }
+    if (ended || !bytes.empty()) {
+        pieces_.push_back({name_, offset, std::move(bytes), ended});
+    }
+    if (!ended) {
+        return;
+    }
+    // One that was skipped before it began is not what anyone means by the last round.
+    if (round.phase >= Phase::Playing) {
+        last_ = size_ <= max_sent_replay ? std::make_shared<const Bytes>(std::move(kept_)) : nullptr;
+    }
+    kept_ = {};
+    recorder_.reset();
+}
+
+} // namespace marble

@@ -1,0 +1,112 @@
+#include "server/records/replay_archive.h"
+
+#include "common/os/files.h"
+#include "common/replay/replay.h"
+
+#include <map>
+
+namespace marble {
+namespace {
+
+namespace fs = std::filesystem;
+using Failure = WriteQueue::Failure;
+
+std::optional<Failure> as_failure(const std::optional<Error>& error) {
+    return error ? std::optional{Failure{error->message}} : std::nullopt;
+}
+
+} // namespace
+
+ReplayArchive::ReplayArchive(fs::path folder, Registrar& records, std::size_t megabytes, WriteQueue::Log log)
+    : folder_(std::move(folder)), records_(records), queue_("the replays", std::move(log)) {
+    set_limit(megabytes);
+}
+
+void ReplayArchive::write(ReplayPiece piece) {
+    queue_.add([this, piece = std::move(piece)]() -> std::optional<Failure> {
+        std::error_code unused;
+        const fs::path path = folder_ / piece.name;
+        // Its beginning was lost, or removed by hand, and the rest is of no use.
+        const bool follows =
+            piece.offset == 0 || (fs::exists(path, unused) && fs::file_size(path, unused) >= piece.offset);
+        const std::string_view bytes = text_of(piece.bytes);
+        if (auto error = follows ? write_at(path, piece.offset, bytes) : std::nullopt) {
+            return as_failure(error);
+        }
+        size_ = size_ ? std::optional{*size_ + bytes.size()} : std::nullopt;
+        if (follows && !piece.is_last) {
+            open_.insert(piece.name);
+        } else {
+            open_.erase(piece.name);
+            last_ended_ = piece.name;
+            prune();
+        }
+        return std::nullopt;
+    });
+}
+
+void ReplayArchive::when_safe(const std::string& name, std::function<void(Pin)> then) {
+    queue_.add([this, name, then = std::move(then)]() -> std::optional<Failure> {
+        std::error_code unused;
+        if (auto error = fs::exists(folder_ / name, unused) ? sync_file(folder_ / name) : std::nullopt) {
+            return as_failure(error);
+        }
+        const Pin pin = std::make_shared<const std::string>(name);
+        std::erase_if(pins_, [](const auto& other) { return other.expired(); });
+        pins_.emplace_back(pin);
+        then(pin);
+        return std::nullopt;
+    });
+}
+
+void ReplayArchive::set_limit(std::size_t megabytes) {
+    queue_.add([this, megabytes] {
+        limit_ = std::uintmax_t{megabytes} * 1'000'000;
+        size_.reset();
+        prune();
+        return std::nullopt;
+    });
+}
+
+std::optional<fs::path> ReplayArchive::file(const std::string& name) const {
+    const bool valid = name.ends_with(replay_extension) &&
+                       name.find_first_not_of("0123456789abcdef-") == name.size() - replay_extension.size();
+    return valid ? std::optional{folder_ / name} : std::nullopt;
+}
+
+/// Files with names of another kind are an admin's own, and neither count nor go.
+void ReplayArchive::prune() {
+    if (size_ && *size_ <= limit_) {
+        return;
+    }
+    // Pins first: one is let go only after its time is in the records.
+    std::set<std::string> needed = open_;
+    needed.insert(last_ended_);
+    for (const auto& weak : pins_) {
+        if (const Pin pin = weak.lock()) {
+            needed.insert(*pin);
+        }
+    }
+    auto of_records = records_.read(&RecordBook::replays_of_records);
+    if (!of_records) {
+        return;
+    }
+    needed.merge(*of_records);
+
+    // Their names begin with their dates, so this has the oldest first.
+    std::map<std::string, std::uintmax_t> sizes;
+    std::error_code error;
+    size_ = 0;
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder_, error}) {
+        if (const std::uintmax_t size = entry.file_size(error); !error && file(entry.path().filename())) {
+            *size_ += sizes[entry.path().filename()] = size;
+        }
+    }
+    for (const auto& [name, size] : sizes) {
+        if (*size_ > limit_ && !needed.contains(name) && fs::remove(folder_ / name, error)) {
+            *size_ -= size;
+        }
+    }
+}
+
+} // namespace marble

@@ -1,0 +1,47 @@
+// The server's folder of replays: writes them as they come, and removes the oldest when there are too many.
+#pragma once
+
+#include "server/core/results.h"
+#include "server/records/registrar.h"
+
+#include <set>
+
+namespace marble {
+
+class ReplayArchive {
+public:
+    /// Keeps a file from being removed, for as long as a copy of it lives.
+    using Pin = std::shared_ptr<const std::string>;
+
+    /// `records` must outlive it.
+    ReplayArchive(std::filesystem::path folder, Registrar& records, std::size_t megabytes,
+                  WriteQueue::Log log);
+
+    // None of these waits.
+    void write(ReplayPiece piece);
+    /// `then` is called, on the archive's thread, once all that was given so far of that file is on the disk.
+    void when_safe(const std::string& name, std::function<void(Pin)> then);
+    void set_limit(std::size_t megabytes);
+
+    WriteQueue& queue() { return queue_; }
+    /// Nothing if `name` could not be a replay's.
+    std::optional<std::filesystem::path> file(const std::string& name) const;
+
+private:
+    void prune();
+
+    std::filesystem::path folder_;
+    Registrar& records_;
+    // These are for the queue's thread alone.
+    std::uintmax_t limit_ = 0;
+    /// Nothing until the folder has been looked through.
+    std::optional<std::uintmax_t> size_;
+    std::set<std::string> open_;
+    /// It is spared for now: the time of a finish that ends a round comes after the last piece.
+    std::string last_ended_;
+    std::vector<std::weak_ptr<const std::string>> pins_;
+
+    WriteQueue queue_;
+};
+
+} // namespace marble

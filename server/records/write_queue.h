@@ -1,0 +1,64 @@
+// Does writes on a thread of its own, in order, and keeps trying while the disk will not have them.
+#pragma once
+
+#include "common/base/result.h"
+#include "server/core/log_line.h"
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+namespace marble {
+
+class WriteQueue {
+public:
+    /// Beyond this many, further writes are dropped, and logged.
+    static constexpr std::size_t max_waiting = 10'000;
+
+    struct Failure {
+        std::string cause;
+        /// It is not tried again.
+        bool hopeless = false;
+    };
+
+    /// It is called again and again until it does not fail. What it does after its write is done when that is
+    /// saved.
+    using Write = std::function<std::optional<Failure>()>;
+    using Log = std::function<void(const LogLine&)>;
+
+    struct Health {
+        std::size_t waiting = 0;
+        std::uint64_t saved = 0;
+        std::uint64_t failures = 0;
+        std::uint64_t dropped = 0;
+    };
+
+    /// The log calls what is written `what`, such as "the records".
+    WriteQueue(std::string what, Log log);
+    /// What has not been written by now is lost: see `flush`.
+    ~WriteQueue();
+
+    /// Never waits for the disk.
+    void add(Write write);
+    /// False if something still waits after `limit`.
+    bool flush(Time limit);
+    Health health() const;
+
+private:
+    void work();
+
+    std::string what_;
+    Log log_;
+    mutable std::mutex mutex_;
+    std::condition_variable changed_;
+    /// The first stays here while it is being written.
+    std::deque<Write> waiting_;
+    Health health_;
+    bool closing_ = false;
+    std::thread thread_;
+};
+
+} // namespace marble

@@ -1,0 +1,27 @@
+#include "tools/render.h"
+
+#include "common/level/library.h"
+#include "common/level/svg.h"
+#include "common/os/files.h"
+#include "common/text/printable.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace marble {
+
+std::optional<Error> render(const RenderOptions& options) {
+    const auto parsed = find_level(options.level);
+    if (!parsed) {
+        return parsed.error();
+    }
+    std::ranges::for_each(parsed->warnings, print_warning);
+    if (!options.output.empty()) {
+        return write_shared_file(options.output, to_svg(*parsed->level));
+    }
+    fmt::print("{}", to_svg(*parsed->level));
+    return std::nullopt;
+}
+
+} // namespace marble

@@ -1,0 +1,19 @@
+// `marble-tool render`: draws a level as SVG.
+#pragma once
+
+#include "common/base/result.h"
+
+#include <optional>
+#include <string>
+
+namespace marble {
+
+struct RenderOptions {
+    std::string level;
+    /// Empty for standard output.
+    std::string output;
+};
+
+std::optional<Error> render(const RenderOptions& options);
+
+} // namespace marble
