@@ -42,18 +42,19 @@ marble_tests(common-tests
             common/sim/bumper_test.cpp common/sim/bumps_test.cpp common/sim/invariants_test.cpp
             common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/slide_test.cpp
             common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/udp/socket_test.cpp
-            scenario/bundled_levels_test.cpp
-    PRIVATE marble_bots marble_text marble_udp cereal::cereal rapidcheck)
+            common/replay/replay_test.cpp common/review/review_test.cpp scenario/bundled_levels_test.cpp
+    PRIVATE marble_replay marble_review marble_text marble_udp cereal::cereal rapidcheck)
 
 marble_tests(core-tests
-    SOURCES client/drawing_test.cpp client/settings_test.cpp client/store_test.cpp scenario/cheating_test.cpp
+    SOURCES client/draft_test.cpp client/drawing_test.cpp client/settings_test.cpp client/store_test.cpp
+            client/trial_test.cpp scenario/cheating_test.cpp
             scenario/faults_test.cpp scenario/joining_test.cpp scenario/level_transfer_test.cpp
             scenario/playing_test.cpp scenario/recovery_test.cpp scenario/together_test.cpp server/arena_test.cpp
-    PRIVATE marble_client_store marble_os marble_store marble_test_servers)
+    PRIVATE marble_client_draft marble_client_store marble_os marble_store marble_test_servers)
 
 marble_tests(server-tests
-    SOURCES scenario/arenas_test.cpp scenario/draining_test.cpp server/config_test.cpp server/console_test.cpp
-            server/records_test.cpp
+    SOURCES scenario/arenas_test.cpp scenario/draining_test.cpp scenario/recording_test.cpp
+            server/config_test.cpp server/console_test.cpp server/records_test.cpp server/replay_archive_test.cpp
     PRIVATE marble_os marble_server_admin marble_server_records marble_test_servers SQLiteCpp)
 
 marble_library(test_programs
@@ -77,7 +78,7 @@ marble_tests(deploy-tests APART
 if(MARBLE_BUILD_CLIENT)
     marble_tests(window-tests
         SOURCES client/controls_test.cpp client/sound_test.cpp client/view_test.cpp programs/client_test.cpp
-                programs/lan_test.cpp programs/menu_test.cpp
+                programs/lan_test.cpp programs/making_test.cpp programs/menu_test.cpp
         PRIVATE marble_client_input marble_client_lan marble_client_sound marble_client_view marble_os
                 marble_server_host marble_test_programs marble_test_servers
         PROGRAMS marble-client marble-server)

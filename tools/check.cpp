@@ -46,12 +46,12 @@ std::string as_text(const Json& value) {
     return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-void add_solution(const Level& level, Json& facts, std::vector<std::string>& warnings) {
+void add_solution(const Level& level, bool is_alone, Json& facts, std::vector<std::string>& warnings) {
     const auto ticks = solve(level);
     facts["solved"] = ticks.has_value();
     facts["solve_ticks"] = ticks ? Json(ticks->count()) : Json(nullptr);
     facts["medals"] = ticks ? Json::parse(toml_medals(suggest_medals(*ticks))) : Json(nullptr);
-    if (level.map.find(Tile::Exit).empty()) {
+    if (is_alone && level.map.find(Tile::Exit).empty()) {
         print_warning(
             "\"" + level.name +
             "\" has no exit, so nothing to solve; `marble-tool match` lets bots play the other modes");
@@ -72,7 +72,7 @@ Result<Json> examine(const std::string& source, const CheckOptions& options) {
     std::ranges::transform(review(*parsed->level), std::back_inserter(found),
                            [](const Problem& problem) { return describe(problem); });
     if (options.solve) {
-        add_solution(*parsed->level, facts, found);
+        add_solution(*parsed->level, options.levels == std::vector{source}, facts, found);
     }
     for (const std::string& warning : found) {
         facts["warnings"].push_back(printable(source) + ": " + warning);

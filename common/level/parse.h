@@ -1,4 +1,4 @@
-// Reads a level file. docs/levels.md describes the format.
+// Reads a level file. docs/level-format.md describes the format.
 #pragma once
 
 #include "common/base/result.h"

@@ -1,4 +1,6 @@
 // The real server's records, through a kill, a lock and a full disk.
+#include "common/net/feats.h"
+#include "common/replay/verify.h"
 #include "tests/support/running_server.h"
 #include "tests/support/servers.h"
 
@@ -39,8 +41,29 @@ TEST(Keeping, AKillLosesNoResultThatWasShownAsSavedAndTheNextPlayerSeesIt) {
     ASSERT_EQ(leaders.size(), 1);
     EXPECT_EQ(std::tie(leaders[0].name, leaders[0].best_time, leaders[0].rounds), std::tuple("Ada", time, 1));
 
+    const TempFile replay{
+        server.body_of(server.json("/leaderboards")["leaderboards"][0]["leaders"][0]["replay"])};
+    Process verify{{program("marble-tool"), "verify", replay.path()}};
+    EXPECT_EQ(verify.wait(), 0);
+    EXPECT_THAT(verify.out(), testing::ContainsRegex("Ada +" + exact_seconds(*time)));
+
     const std::string copy = server.admin({"backup"});
     EXPECT_EQ(count(copy.substr(0, copy.size() - 1), "count(*) FROM results"), 1);
+}
+
+TEST(Keeping, AfterAKillInMidRoundItsReplayOpensUpToTheLastSeconds) {
+    RunningServer server{"#######\n#S__#E#\n#######\n@600@Endless@"};
+    Crowd ada = server.join("Ada");
+    const auto recorded = [&] {
+        std::error_code unused;
+        const std::filesystem::directory_iterator files{server.data_dir / "replays", unused};
+        const auto replay = files != end(files) ? load_replay(files->path()) : Error{};
+        return replay && !(*replay)->ending && !verify(**replay).differs_at ? (*replay)->length() : Ticks{};
+    };
+    ASSERT_TRUE(play_until(ada, [&] { return recorded() >= 2 * max_segment_length; }));
+    server.process.signal(SIGKILL);
+    server.process.wait();
+    EXPECT_GE(recorded(), 2 * max_segment_length);
 }
 
 /// While writes fail, the game goes on, and nothing is called saved.
@@ -72,7 +95,7 @@ TEST(Keeping, NorDoesOneThatCannotGrow) {
     // Room for the log, but not for one write's pages.
     rlimit limit{8192, RLIM_INFINITY};
     ASSERT_EQ(prlimit(server.process.pid(), RLIMIT_FSIZE, &limit, nullptr), 0);
-    expect_play_to_go_on(server, "cannot write the records", [&] {
+    expect_play_to_go_on(server, "it will be tried again", [&] {
         limit.rlim_cur = RLIM_INFINITY;
         prlimit(server.process.pid(), RLIMIT_FSIZE, &limit, nullptr);
     });

@@ -50,7 +50,8 @@ TEST_F(Menus, TheKeyboardWalksThroughSettingsAndJoinIntoAGameForTwo) {
     desktop->xdotool({"type", "Ada %s"});
     desktop->press({"Down", "Right", "Down", "Down", "Return", "Down", "Down", "Down", "Return", "e",
                     "Escape", "Escape"});
-    desktop->press({"Down", "Down", "Right", "Up", "Up", "Up", "Return"});
+    desktop->press(
+        {"Down", "Down", "Down", "Down", "Down", "Right", "Up", "Up", "Up", "Up", "Up", "Up", "Return"});
     desktop->xdotool({"type", server.address()});
     desktop->press({"Return"});
     ASSERT_TRUE(eventually([&] { return server.arena()["phase"] == "playing"; })) << client->err();

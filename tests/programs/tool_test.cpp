@@ -5,6 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include <fstream>
+
 namespace marble {
 namespace {
 
@@ -132,6 +134,39 @@ TEST(Tool, SwarmPlaysAndReportsItsFigures) {
     }
     EXPECT_THAT(outcome.err, HasSubstr("is full"));
     EXPECT_THAT(server.process.err(), testing::ContainsRegex("joined arena=1 number=. name=\"T1\""));
+}
+
+TEST(Tool, VerifiesARecordedMatchWithItsLevelGoneAndTellsACutFromDamage) {
+    const TempFile file;
+    const json match =
+        json::parse(tool({"match", TempFile{sprint}.path(), "--record", file.path(), "--json"}).out);
+    const json whole = json::parse(tool({"verify", file.path(), "--json"}).out);
+    EXPECT_EQ(std::tuple(whole["ticks"], whole["hash"], whole["complete"]),
+              std::tuple(match["ticks"], match["hash"], true));
+    EXPECT_EQ(whole["players"][0]["name"], match["winner"]);
+
+    std::string bytes = file.read();
+    const Outcome cut = tool({"verify", TempFile{bytes.substr(0, bytes.size() - 100)}.path(), "--json"});
+    EXPECT_EQ(cut.status, 0);
+    EXPECT_EQ(json::parse(cut.out)["complete"], false);
+    bytes[bytes.size() - 100] ^= 1;
+    const Outcome damaged = tool({"verify", TempFile{bytes}.path()});
+    EXPECT_EQ(damaged.status, 1);
+    EXPECT_THAT(damaged.err, HasSubstr("damaged at byte"));
+}
+
+TEST(Tool, ChecksAFolderPastALevelThatIsNotValidAndRendersOne) {
+    const TempFolder folder;
+    std::ofstream{folder.path() / "a.txt"} << "S_?E";
+    std::ofstream{folder.path() / "b.txt"} << "S_#E";
+    const Outcome outcome = tool({"check", folder.path(), "ledges", "--solve", "--json"});
+    EXPECT_EQ(outcome.status, 1);
+    const json levels = json::parse(outcome.out)["levels"];
+    EXPECT_THAT(levels[0]["error"].get<std::string>(), HasSubstr("a.txt:1:3"));
+    EXPECT_EQ(levels[1]["solved"], false);
+    EXPECT_THAT(levels[1]["warnings"][0].get<std::string>(), HasSubstr("the exit cannot be reached"));
+    EXPECT_GT(levels[2]["medals"][0].get<double>() * 100, levels[2]["solve_ticks"]);
+    EXPECT_THAT(tool({"render", "ledges"}).out, testing::StartsWith("<svg"));
 }
 
 TEST(Tool, SwarmFailsPlainlyOnASilentServer) {

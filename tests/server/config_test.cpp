@@ -51,7 +51,7 @@ TEST_F(Config, OfFormatOneIsReadWhole) {
                        game.players_per_address),
               std::tuple(2, 3, 4, 5, 6));
     EXPECT_THAT(game.skills, ElementsAre(Skill::Hard, Skill::Easy));
-    EXPECT_EQ(std::tie(game.idle_limit, game.drain_time), std::tuple(7s, 8s));
+    EXPECT_EQ(std::tie(game.idle_limit, game.drain_time, game.replay_megabytes), std::tuple(7s, 8s, 9));
     EXPECT_TRUE(game.limits_loopback && game.logs_chat && settings.logs_json);
     EXPECT_EQ(settings.least_logged, Severity::Warning);
     EXPECT_EQ(std::tuple(settings.bind, settings.port, to_string(settings.http.value_or(HostPort{}))),

@@ -53,6 +53,7 @@ void expect_all_of_the_fixture(const std::filesystem::path& file) {
     EXPECT_THAT(leaders(book, race), ElementsAre("Bob: 4.00 s", "Ada: 5.00 s"));
     EXPECT_THAT(leaders(book, sumo), ElementsAre("Ada: 1 win in 1", "Bob: 0 wins in 1"));
     EXPECT_EQ(*book.sanctions(), sanctions);
+    EXPECT_THAT(*book.replays_of_records(), ElementsAre("1.replay", "2.replay"));
     EXPECT_EQ(SQLite::Database{file.string()}.execAndGet("SELECT sum(score) FROM results").getInt(), 7);
 }
 
