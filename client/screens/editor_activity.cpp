@@ -44,9 +44,7 @@ public:
     explicit EditorActivity(DraftFile file) : level_(std::move(file)) {}
 
     void handle(const sf::Event& event, Desk& desk, const Props& props) override {
-        if (!easel_) {
-            return;
-        }
+        set_up(props);
         if (event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased) {
             const bool is_shift =
                 event.key.code == sf::Keyboard::LShift || event.key.code == sf::Keyboard::RShift;
@@ -67,15 +65,8 @@ public:
     }
 
     void show(Desk& desk, const Props& props, Time now) override {
-        if (!easel_) {
-            easel_.emplace(props.target, props.canvas, Toolbar::width);
-            toolbar_.emplace();
-            opened_at_ = last_frame_ = now;
-        }
+        set_up(props);
         const Draft& draft = workshop().draft();
-        if (std::exchange(fitted_for_, draft.far_corner()) != draft.far_corner()) {
-            easel_->fit(draft);
-        }
         const bool covered = desk.top_page() != nullptr;
         const float elapsed =
             std::min(std::chrono::duration<float>{now - std::exchange(last_frame_, now)}.count(), 0.1F);
@@ -90,7 +81,7 @@ public:
         props.speaker.roll({}, 1);
         const bool on_map = !covered && mouse_.x > Toolbar::width;
         easel_->draw(workshop(), on_map ? std::optional{pointer()} : std::nullopt, inspector_.problems(),
-                     std::chrono::duration<float>{(now - opened_at_) % 1h}.count());
+                     std::chrono::duration<float>{now % 1h}.count());
         draw_status(props.canvas, on_map);
         toolbar_->draw(props.canvas, workshop(), covered ? sf::Vector2f{} : mouse_);
     }
@@ -106,6 +97,17 @@ public:
     }
 
 private:
+    void set_up(const Props& props) {
+        if (!easel_) {
+            easel_.emplace(props.target, props.canvas, Toolbar::width);
+            toolbar_.emplace();
+        }
+        if (const Draft& draft = workshop().draft();
+            std::exchange(fitted_for_, draft.far_corner()) != draft.far_corner()) {
+            easel_->fit(draft);
+        }
+    }
+
     Workshop& workshop() { return level_.workshop; }
     Pointer pointer() const { return easel_->pointer_at(mouse_, snaps_); }
 
@@ -264,7 +266,7 @@ private:
     std::optional<Easel> easel_;
     std::optional<Toolbar> toolbar_;
     Point fitted_for_;
-    Time opened_at_{};
+
     Time last_frame_{};
 
     sf::Vector2f mouse_;

@@ -2,6 +2,7 @@
 
 #include "common/level/in_px.h"
 #include "common/sim/push_out.h"
+#include "common/sim/sweep.h"
 
 #include <algorithm>
 #include <cmath>
@@ -82,11 +83,13 @@ std::vector<Post> posts_of(const Map& map) {
     return posts;
 }
 
-bool has_room(const Map& map, Fixed radius, Spot spot) {
+/// Near `spot`, and on the same side of every line as `from`.
+bool has_room(const Map& map, Fixed radius, Spot from, Spot spot) {
     const Ground ground = info(map.tile(tile_under(to_vec(spot)))).ground;
     const auto place = ground != Ground::None && ground != Ground::Solid ? push_out(map, radius, to_vec(spot))
                                                                          : std::nullopt;
-    return place && std::abs(to_spot(*place) - spot) < in_px(radius);
+    return place && std::abs(to_spot(*place) - spot) < in_px(radius) &&
+           !line_between(map, to_vec(from), *place);
 }
 
 } // namespace
@@ -110,8 +113,8 @@ std::vector<Gap> narrow_gaps(const Map& map, const Tuning& tuning) {
             const Spot through = way * Spot{0, marble};
             if (std::ranges::none_of(gaps, is_known) &&
                 std::ranges::none_of(surfaces_near(map, middle), is_nearer) &&
-                has_room(map, tuning.marble_radius, middle + through) &&
-                has_room(map, tuning.marble_radius, middle - through)) {
+                has_room(map, tuning.marble_radius, middle, middle + through) &&
+                has_room(map, tuning.marble_radius, middle, middle - through)) {
                 gaps.push_back({to_vec(middle), static_cast<int>(width)});
             }
         }

@@ -62,7 +62,7 @@ TEST_F(Menus, TheKeyboardWalksThroughSettingsAndJoinIntoAGameForTwo) {
     desktop->xdotool({"keydown", "e", "keydown", "w"});
     EXPECT_TRUE(eventually([&] { return player(0)["x"] > 100 && player(1)["y"] < 100; }));
     desktop->xdotool({"keyup", "e", "keyup", "w"});
-    desktop->press({"Escape", "Down", "Down", "Down", "Down", "Return"});
+    desktop->press({"Escape", "Down", "Down", "Down", "Down", "Down", "Return"});
     EXPECT_TRUE(eventually([&] { return player(0)["spectator"] == true; }));
 
     client->signal(SIGTERM);
@@ -77,7 +77,7 @@ TEST_F(Menus, TheMouseHostsAGameAfterAResizeAndAFriendGetsItsChat) {
     desktop->xdotool({"getwindowfocus", "windowmove", "0", "0", "windowsize", "--sync", "480", "360"});
     ASSERT_TRUE(eventually([&] { return settings().window_width == 480; }));
     // Host, and then the first row of each of the next two pages. A point is half a pixel now.
-    for (const auto& [x, y] : {std::pair{"120", "108"}, {"240", "100"}, {"240", "78"}}) {
+    for (const auto& [x, y] : {std::pair{"120", "85"}, {"240", "100"}, {"240", "78"}}) {
         desktop->xdotool({"mousemove", x, y, "click", "1"});
     }
     Address host = *parse_ip("192.168.77.2");

@@ -76,7 +76,7 @@ TEST(Tool, CheckPrintsOneJsonObjectAndWarnsOnStandardError) {
     EXPECT_EQ(facts["hash"].get<std::string>().size(), 64);
     EXPECT_GT(facts["solve_ticks"], 50);
     EXPECT_THAT(outcome.err, HasSubstr(facts["warnings"].at(0).get<std::string>()));
-    for (const char* key : {"hash", "solve_ticks", "warnings"}) {
+    for (const char* key : {"hash", "solve_ticks", "medals", "warnings"}) {
         facts.erase(key);
     }
     EXPECT_EQ(facts, json::parse(R"({"name": "Format one", "seconds": 45, "width": 12, "height": 5, "gems": 2,

@@ -96,7 +96,7 @@ TEST(Recording, ManyRestlessPlayersTakeUnderTwoHundredKilobytesAMinute) {
 }
 
 TEST(Recording, AFinishIsInTheFileBeforeItsTimeIsReported) {
-    Stage stage{config_for({"#####\n#S_E#\n#S__#\n#####"})};
+    Stage stage{config_for({"#####\n#S_E#\n#S_E#\n#####"})};
     stage.join({"Ada"}).input[0] = steering(100, 0);
     stage.join({"Bob"});
     ASSERT_TRUE(stage.run_until(

@@ -179,7 +179,7 @@ TEST(Replays, OfOtherRulesAreShownFromTheirFilmCloseToHowTheyWerePlayed) {
 
 TEST(Replays, AFrameFromRulesWithLessOrMoreStateStillShows) {
     const Recording recording = short_race();
-    const Setup setup = (*read_replay(recording.file))->setup;
+    const auto setup = (*read_replay(recording.file))->setup;
     NumberRow row = frame_of(recording.rounds.back());
     row.push_back(7);
     EXPECT_EQ(round_from_frame(row, setup).value().players[0].score,
