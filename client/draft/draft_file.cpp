@@ -21,6 +21,10 @@ fs::path rescue_folder() {
     return data ? *data / "unsaved" : fs::path{};
 }
 
+fs::path lock_for(fs::path copy) {
+    return copy.replace_extension(".lock");
+}
+
 std::optional<std::string> bytes_in(const fs::path& file) {
     const auto bytes = read_file(file, max_level_bytes);
     return bytes ? std::optional{*bytes} : std::nullopt;
@@ -50,7 +54,8 @@ std::vector<Rescue> find_rescues() {
         const std::size_t end = bytes && bytes->starts_with(rescue_header)
                                     ? bytes->find('\n', rescue_header.size())
                                     : std::string::npos;
-        if (end != std::string::npos) {
+        // One that is locked belongs to an editor that is still open.
+        if (const auto lock = try_lock(lock_for(copy)); end != std::string::npos && (!lock || *lock)) {
             rescues.push_back({copy, bytes->substr(rescue_header.size(), end - rescue_header.size()),
                                bytes->substr(end + 1)});
         }
@@ -123,18 +128,23 @@ std::optional<Error> DraftFile::save(const Draft& draft, const fs::path& file) {
     return std::nullopt;
 }
 
-std::optional<Error> DraftFile::keep_safe(const Draft& draft) const {
+std::optional<Error> DraftFile::keep_safe(const Draft& draft) {
     if (is_saved(draft) || copy_.empty()) {
         give_up();
         return std::nullopt;
+    }
+    if (const auto lock = lock_ ? lock_ : try_lock(lock_for(copy_))) {
+        lock_ = *lock;
     }
     const std::string place = path_.string().find('\n') == std::string::npos ? path_.string() : "";
     return write_file(copy_, std::string{rescue_header} + place + '\n' + text_of(draft));
 }
 
-void DraftFile::give_up() const {
+void DraftFile::give_up() {
     std::error_code unused;
     fs::remove(copy_, unused);
+    fs::remove(lock_for(copy_), unused);
+    lock_.reset();
 }
 
 } // namespace marble

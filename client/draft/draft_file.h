@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/draft/manuscript.h"
+#include "common/os/files.h"
 
 #include <filesystem>
 
@@ -39,8 +40,8 @@ public:
     std::optional<Error> save(const Draft& draft, const std::filesystem::path& file);
 
     /// Writes the copy, or removes it if there is nothing unsaved.
-    std::optional<Error> keep_safe(const Draft& draft) const;
-    void give_up() const;
+    std::optional<Error> keep_safe(const Draft& draft);
+    void give_up();
 
 private:
     DraftFile(Manuscript manuscript, std::filesystem::path file);
@@ -50,6 +51,7 @@ private:
     std::optional<Draft> saved_;
     std::optional<std::string> on_disk_;
     std::filesystem::path copy_;
+    FileLock lock_;
 };
 
 } // namespace marble

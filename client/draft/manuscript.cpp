@@ -73,15 +73,19 @@ Result<Manuscript> Manuscript::read(std::string bytes, std::string_view file_nam
     while (!parts->below.empty() && trim(parts->below.back()).empty()) {
         parts->below.pop_back();
     }
-    Tables tables = split_tables(std::move(parts->below));
+    auto tables = split_tables(std::move(parts->below));
+    if (!tables) {
+        return diagnostics.error({}, tables.error().message);
+    }
     const LevelSettings& settings = parts->settings;
     Manuscript manuscript;
     manuscript.line_end_ = bytes.find('\r') != std::string::npos ? "\r\n" : "\n";
     manuscript.bytes_ = std::move(bytes);
-    manuscript.draft_ = {std::move(parts->grid), std::move(tables.pieces), settings.name,
-                         settings.time_limit,    settings.modes,           settings.medals};
+    manuscript.draft_ = {std::move(parts->grid), std::move(tables->pieces),
+                         settings.name,          settings.time_limit,
+                         settings.modes,         settings.medals};
     manuscript.above_ = std::move(parts->above);
-    manuscript.head_ = std::move(tables.head);
+    manuscript.head_ = std::move(tables->head);
     return manuscript;
 }
 

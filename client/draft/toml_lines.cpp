@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <set>
 #include <sstream>
 
@@ -83,8 +84,9 @@ void unfold_inline(TomlLines& lines, const toml::table& root, const std::string&
     for (const toml::node& item : *list) {
         toml::table table = *item.as_table();
         table.is_inline(false);
+        const toml::table whole{{key, toml::array{table}}};
         std::ostringstream text;
-        text << "\n" << toml::table{{key, toml::array{table}}};
+        text << "\n" << toml::toml_formatter{whole, toml::format_flags::allow_unicode_strings};
         const std::string written = text.str();
         std::ranges::transform(split_lines(written), std::back_inserter(lines),
                                [](std::string_view line) { return std::string{line}; });
@@ -112,7 +114,7 @@ Piece read_piece(TomlLines lines) {
     return piece;
 }
 
-Tables split_tables(TomlLines lines) {
+Result<Tables> split_tables(TomlLines lines) try {
     for (const char* key : {"line", "sign"}) {
         unfold_inline(lines, parse(lines), key);
     }
@@ -130,12 +132,21 @@ Tables split_tables(TomlLines lines) {
         while (first != lines.begin() && trim(first[-1]).empty()) {
             --first;
         }
-        tables.pieces.push_back(read_piece({first, lines.end()}));
+        // Remarks that stand apart below it must not go when it does.
+        const auto is_remark = [](const std::string& line) { return is_comment(line) || trim(line).empty(); };
+        const auto apart = std::find_if(std::find_if_not(lines.rbegin(), lines.rend(), is_remark).base(),
+                                        lines.end(), std::not_fn(is_comment));
+        if (apart != lines.end()) {
+            tables.pieces.push_back(read_piece({apart, lines.end()}));
+        }
+        tables.pieces.push_back(read_piece({first, apart}));
         lines.erase(first, lines.end());
     }
     std::ranges::reverse(tables.pieces);
     tables.head = std::move(lines);
     return tables;
+} catch (const toml::parse_error& error) {
+    return Error{"the editor cannot take the settings apart: " + std::string{error.description()}};
 }
 
 void set_value(TomlLines& lines, std::string_view key, const std::optional<std::string>& value) {

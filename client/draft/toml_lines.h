@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/draft/draft.h"
+#include "common/base/result.h"
 
 #include <optional>
 #include <string>
@@ -22,7 +23,7 @@ struct Tables {
 Piece read_piece(TomlLines lines);
 
 /// They must have been found valid by the level's reader.
-Tables split_tables(TomlLines lines);
+Result<Tables> split_tables(TomlLines lines);
 
 /// `lines` are a head, or one piece. Comments within the old value move above it. With no `value` the key
 /// goes.

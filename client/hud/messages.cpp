@@ -91,11 +91,12 @@ void draw_notice(Canvas& canvas, std::string_view title, std::string_view messag
 }
 
 void draw_warning(Canvas& canvas, std::string_view message, bool is_good_news) {
-    constexpr float width = 900;
+    const float width = std::min(canvas.width(message, 15) + 48, 900.F);
     constexpr float line_height = 22;
     const std::vector<std::string> lines = canvas.wrapped(message, 15, width - 40);
     const float height = 20 + line_height * static_cast<float>(lines.size());
-    sf::Vector2f at{canvas.size().x / 2, canvas.size().y - 8 - height};
+    // Good news keeps clear of the hints, which are at the bottom.
+    sf::Vector2f at{canvas.size().x / 2, is_good_news ? 62 : canvas.size().y - 8 - height};
     canvas.panel({at.x - width / 2, at.y, width, height}, colour(is_good_news ? 0x1a5238 : 0x6b1f1a, 0.95F));
     for (const std::string& line : lines) {
         at.y += line_height;

@@ -24,7 +24,7 @@ void draw_hints(Canvas& canvas, std::span<const std::string> hints);
 void draw_notice(Canvas& canvas, std::string_view title, std::string_view message,
                  std::optional<double> progress = std::nullopt);
 
-/// A message at the bottom that does not stop the game.
+/// A message at the edge that does not stop the game.
 void draw_warning(Canvas& canvas, std::string_view message, bool is_good_news = false);
 
 } // namespace marble

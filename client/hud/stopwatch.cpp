@@ -45,7 +45,8 @@ void draw_splits(Canvas& canvas, const TimeTrial& trial) {
         }
     }
     if (const auto lag = splits.empty() ? std::nullopt : trial.lag_at(splits.back());
-        lag && trial.round().in_motion() && trial.round().played() - splits.back().time < std::chrono::seconds{2}) {
+        lag && trial.round().in_motion() &&
+        trial.round().played() - splits.back().time < std::chrono::seconds{2}) {
         draw_lag(canvas, *lag, {canvas.size().x / 2, 84}, 28, Align::Centre);
     }
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr float height = 70;
 
 sf::FloatRect track_of(const Canvas& canvas) {
-    return {104, canvas.size().y - height + 18, canvas.size().x - 104 - 130, 6};
+    return {144, canvas.size().y - height + 18, canvas.size().x - 144 - 130, 6};
 }
 
 std::string clock_text(Ticks time) {
@@ -75,7 +75,8 @@ void draw_timeline(Canvas& canvas, const Viewing& viewing, std::string_view keys
     }
     const float middle = track.top + track.height / 2;
     canvas.dot({x_of(playback.position()), middle}, 8, colour(rgb::white));
-    const std::string playing = viewing.is_paused() ? "Paused" : fmt::format("{}\u00d7", viewing.speed());
+    const std::string playing =
+        fmt::format("{}{}\u00d7", viewing.is_paused() ? "Paused, " : "", viewing.speed());
     canvas.text(viewing.is_at_end() ? "The end" : playing, {22, middle}, {16, colour(rgb::gold)});
     canvas.text(clock_text(playback.position()) + " / " + clock_text(playback.length()),
                 {size.x - 22, middle}, {15, colour(rgb::text), Align::Right});

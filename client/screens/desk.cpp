@@ -19,8 +19,16 @@ Desk::Desk(PlayOptions given, Settings remembered)
     : options(std::move(given)), settings(std::move(remembered)), repertoire_(options), pages_{main_page()} {}
 
 void Desk::follow_level_files(Time now) {
-    if (!repertoire_.follow_files(now) || !visit || visit->own_server() == nullptr || activity ||
-        chosen_levels().empty()) {
+    std::vector<std::string> warnings;
+    if (!repertoire_.follow_files(now, [&](const std::string& text) { warnings.push_back(text); })) {
+        return;
+    }
+    notices.clear();
+    std::ranges::for_each(warnings, warner());
+    if (warnings.empty()) {
+        tell("The level was reloaded.");
+    }
+    if (!visit || visit->own_server() == nullptr || activity || chosen_levels().empty()) {
         return;
     }
     visit->own_server()->host().post([rotation = chosen_levels()](Server& server, Time time) {
@@ -33,7 +41,6 @@ void Desk::follow_level_files(Time now) {
         arena.play_next(rotation[place % rotation.size()]);
         arena.skip_to_next();
     });
-    tell("The level was reloaded.");
 }
 
 void Desk::put_first(const Level& level) {
@@ -107,7 +114,10 @@ void Desk::leave() {
     // What the command line asked for is over.
     options.server.reset();
     options.spectate = false;
-    pages_.assign(activity ? 0 : 1, main_page());
+    close_all_pages();
+    if (!activity) {
+        open(main_page());
+    }
 }
 
 void Desk::begin(std::shared_ptr<Activity> next, PageMaker back_to) {

@@ -82,12 +82,12 @@ public:
         const bool on_map = !covered && mouse_.x > Toolbar::width;
         easel_->draw(workshop(), on_map ? std::optional{pointer()} : std::nullopt, inspector_.problems(),
                      std::chrono::duration<float>{now % 1h}.count());
-        draw_status(props.canvas, on_map);
+        draw_status(props.canvas, covered, on_map);
         toolbar_->draw(props.canvas, workshop(), covered ? sf::Vector2f{} : mouse_);
     }
 
     bool lets_quit(Desk& desk) override {
-        workshop().finish();
+        level_.settle();
         if (level_.is_saved()) {
             return true;
         }
@@ -184,7 +184,7 @@ private:
             return desk.open(
                 question_page("Level editor", "",
                               {{"Back to the editor", "", {}},
-                               {"Save", "Ctrl+S", [this](Desk& at) { save_level(level_, at); }},
+                               {"Save", "", [this](Desk& at) { save_level(level_, at); }},
                                {"Save as", "", [this](Desk& at) { save_level(level_, at, true); }},
                                {"Leave the editor", "",
                                 [this](Desk& at) { close_level(level_, at, &Desk::end_activity); }}}));
@@ -204,6 +204,10 @@ private:
     }
 
     void look_after(Desk& desk, Time now) {
+        // What was said before an edit may no longer be true.
+        if (std::exchange(noticed_, workshop().revision()) != workshop().revision()) {
+            desk.notices.clear();
+        }
         if (const auto refusal = workshop().take_refusal(); refusal && desk.notices.empty()) {
             desk.warn("That is too much: " + *refusal);
         }
@@ -222,12 +226,12 @@ private:
         }
     }
 
-    void draw_status(Canvas& canvas, bool on_map) {
+    void draw_status(Canvas& canvas, bool covered, bool on_map) {
         const Draft& draft = workshop().draft();
         const float left = Toolbar::width + 14;
         const sf::Vector2f size = canvas.size();
         const std::vector<Problem>& problems = inspector_.problems();
-        const std::size_t listed = std::min(problems.size(), most_problems_listed);
+        const std::size_t listed = covered ? 0 : std::min(problems.size(), most_problems_listed);
         canvas.boxes(std::array{sf::FloatRect{0, 0, size.x, 40 + 20 * static_cast<float>(listed)},
                                 sf::FloatRect{0, size.y - 30, size.x, 30}},
                      colour(rgb::panel, 0.85F));
@@ -274,6 +278,7 @@ private:
     bool snaps_ = true;
     bool is_command_ = false;
 
+    std::uint64_t noticed_ = 0;
     std::uint64_t rescued_ = 0;
     Time rescued_at_{};
     bool has_warned_ = false;

@@ -25,18 +25,20 @@ void begin_editing(Result<DraftFile> file, Desk& desk) {
 
 std::shared_ptr<Page> offer_back(const Rescue& rescue) {
     const auto throw_away = [rescue](Desk& desk) {
-        std::error_code unused;
-        fs::remove(rescue.copy, unused);
+        if (auto restored = DraftFile::restore(rescue)) {
+            restored->give_up();
+        }
         if (!rescue.file.empty()) {
             begin_editing(DraftFile::open(rescue.file), desk);
         }
     };
-    return question_page(
-        "Unsaved work",
-        "The editor ended before your changes to \"" + label_of(rescue.file) + "\" were saved.",
-        {{"Go on with them", "", [rescue](Desk& desk) { begin_editing(DraftFile::restore(rescue), desk); }},
-         {"Throw them away", "", throw_away},
-         {"Back", "", {}}});
+    return question_page("Unsaved work",
+                         "The editor ended before your changes to \"" + label_of(rescue.file) +
+                             "\" were saved.",
+                         {{"Restore my changes", "",
+                           [rescue](Desk& desk) { begin_editing(DraftFile::restore(rescue), desk); }},
+                          {"Throw them away", "", throw_away},
+                          {"Back", "", {}}});
 }
 
 void add_files(const fs::path& folder, const std::string& detail, std::vector<PageOption>& options) {

@@ -84,7 +84,7 @@ public:
         Draft draft = level_.workshop.draft();
         Form form{ui, state_, "Name, time, modes"};
         const bool entered =
-            form.text("Name", name_, {.max_characters = max_level_name, .hint = "that of the file"});
+            form.text("Name", name_, {.max_characters = max_level_name, .hint = "the file's name, if empty"});
         if (const int way = form.stepper("Time limit", fmt::format("{} s", draft.time_limit.count()));
             way != 0) {
             constexpr std::chrono::seconds step{5};
@@ -102,11 +102,12 @@ public:
         }
         const bool done = form.back("Done") || entered;
         // The name is one step of the history, not one for each letter.
-        draft.name = done || desk.quitting ? clean_name(name_, max_level_name) : draft.name;
+        level_.typed_name = name_;
         if (draft != level_.workshop.draft()) {
             level_.workshop.change([&](Draft& edited) { edited = draft; });
         }
         if (done) {
+            level_.settle();
             desk.close_page();
         }
     }
@@ -134,6 +135,7 @@ public:
         edge("Bottom edge", margins_.bottom, grid.height, margins_.top);
         edge("Left edge", margins_.left, grid.width, margins_.right);
         edge("Top edge", margins_.top, grid.height, margins_.bottom);
+        form.note("Left and Right move an edge. New tiles are drops, outside what is there.");
         form.toggle("Ten at a time", by_tens_);
         const bool resizes = form.button("Resize", "Undo brings back what is cut off");
         if (resizes) {
@@ -152,6 +154,21 @@ private:
 
 } // namespace
 
+OpenLevel::~OpenLevel() {
+    settle();
+    if (is_given_up) {
+        file.give_up();
+    } else {
+        static_cast<void>(file.keep_safe(workshop.draft()));
+    }
+}
+
+void OpenLevel::settle() {
+    workshop.change(
+        [this](Draft& draft) { draft.name = clean_name(typed_name.value_or(draft.name), max_level_name); });
+    typed_name.reset();
+}
+
 std::string OpenLevel::title() const {
     const std::string& name = workshop.draft().name;
     const std::string stem =
@@ -160,7 +177,7 @@ std::string OpenLevel::title() const {
 }
 
 void save_level(OpenLevel& level, Desk& desk, bool elsewhere, const Sequel& then) {
-    level.workshop.finish();
+    level.settle();
     if (elsewhere || level.file.path().empty()) {
         desk.open(std::make_shared<SaveAsPage>(level, then));
     } else {
@@ -169,7 +186,7 @@ void save_level(OpenLevel& level, Desk& desk, bool elsewhere, const Sequel& then
 }
 
 void close_level(OpenLevel& level, Desk& desk, const Sequel& then) {
-    level.workshop.finish();
+    level.settle();
     if (level.is_saved()) {
         then(desk);
         return;

@@ -16,13 +16,16 @@ struct OpenLevel {
     OpenLevel& operator=(const OpenLevel&) = delete;
     /// Unless the author gave it up, what is unsaved is kept for next time: the game may be ending on a
     /// signal.
-    ~OpenLevel() { is_given_up ? file.give_up() : static_cast<void>(file.keep_safe(workshop.draft())); }
+    ~OpenLevel();
 
+    /// Puts into the draft what is half done: a drag, a polyline, a name that is being typed.
+    void settle();
     bool is_saved() const { return file.is_saved(workshop.draft()); }
     std::string title() const;
 
     DraftFile file;
     Workshop workshop;
+    std::optional<std::string> typed_name;
     bool is_given_up = false;
 };
 

@@ -1,4 +1,5 @@
 // The first page. Play has the focus, so one key press starts a game.
+#include "client/draft/draft_file.h"
 #include "client/screens/pages.h"
 #include "common/rules/modes.h"
 
@@ -71,7 +72,7 @@ public:
         if (form.button("Replays")) {
             desk.open(replays_page(desk));
         }
-        if (form.button("Level editor")) {
+        if (form.button("Level editor", has_unsaved_work_ ? "unsaved work is waiting" : "")) {
             desk.open(editor_page());
         }
         desk.quitting = form.button("Quit") || desk.quitting;
@@ -79,6 +80,9 @@ public:
         choose_game(desk, form);
         describe_controls(desk, form, controls);
     }
+
+private:
+    bool has_unsaved_work_ = !find_rescues().empty();
 };
 
 } // namespace

@@ -20,11 +20,11 @@ void Repertoire::forget() {
     }
 }
 
-bool Repertoire::follow_files(Time now) {
+bool Repertoire::follow_files(Time now, const Warn& warn) {
     if (!watch_.has_changed(now)) {
         return false;
     }
-    auto loaded = load(print_warning);
+    auto loaded = load(warn);
     fault_ = loaded ? std::nullopt : std::optional{loaded.error()};
     if (fault_) {
         print_warning(fault_->message);
@@ -35,7 +35,7 @@ bool Repertoire::follow_files(Time now) {
 }
 
 Result<Rotation> Repertoire::load(const Warn& warn) {
-    auto rotation = load_rotation(sources_, mode_, print_warning);
+    auto rotation = load_rotation(sources_, mode_, warn);
     own_.clear();
     if (!rotation || !sources_.empty()) {
         return rotation;

@@ -24,7 +24,7 @@ public:
     void forget();
 
     /// Once per frame. True if a named file was saved, and is now in the rotation.
-    bool follow_files(Time now);
+    bool follow_files(Time now, const Warn& warn);
     /// Why the files as they are now cannot be used. The last good ones stay meanwhile.
     const std::optional<Error>& fault() const { return fault_; }
 

@@ -64,7 +64,7 @@ public:
         if (!paused && props.controls.wants_menu()) {
             desk.open(question_page("Paused", "",
                                     {{"Back to the run", "", {}},
-                                     {"Start again", "R", [this](Desk& /*desk*/) { show_.reset(); }},
+                                     {"Start again", "", [this](Desk& /*desk*/) { show_.reset(); }},
                                      {"Leave", "", &Desk::end_activity}}));
         }
     }

@@ -83,15 +83,19 @@ Result<BlockReader> BlockReader::open(ByteView file) {
     BlockReader reader;
     reader.file_ = file;
     reader.offset_ = preamble_size;
+    // After a power cut, some file systems leave zeros where the last writes were to go. No checksum has this
+    // many.
+    const auto zeros = static_cast<std::size_t>(
+        std::find_if(file.rbegin(), file.rend(), [](std::uint8_t byte) { return byte != 0; }) -
+        file.rbegin());
+    reader.zeros_from_ = file.size() - (zeros >= block_head_size ? zeros : 0);
     reader.rules_ = static_cast<std::uint16_t>(*versions >> 16U);
     return reader;
 }
 
 Result<std::optional<Bytes>> BlockReader::next() {
     const ByteView rest = file_.subspan(offset_);
-    // After a power cut, some file systems leave zeros where the last writes were to go.
-    if (rest.size() < block_head_size ||
-        std::ranges::all_of(rest, [](std::uint8_t byte) { return byte == 0; })) {
+    if (offset_ + block_head_size > zeros_from_) {
         return std::optional<Bytes>{};
     }
     const auto size = get_guarded(rest);
@@ -102,15 +106,19 @@ Result<std::optional<Bytes>> BlockReader::next() {
     if (*size > rest.size() - block_head_size) {
         return std::optional<Bytes>{};
     }
+    const auto refuse = [&](std::string_view cause) {
+        return offset_ + block_head_size + *size > zeros_from_ ? Result{std::optional<Bytes>{}}
+                                                               : damaged_at(offset_, cause);
+    };
     const ByteView packed = rest.subspan(block_head_size, *size);
     const auto claimed = ZSTD_getFrameContentSize(packed.data(), packed.size());
     if (claimed > max_block_content || (unpacked_ += claimed) > max_unpacked) {
-        return damaged_at(offset_, claimed == ZSTD_CONTENTSIZE_ERROR ? "a block cannot be read"
-                                                                     : "a block claims to be too large");
+        return refuse(claimed == ZSTD_CONTENTSIZE_ERROR ? "a block cannot be read"
+                                                        : "a block claims to be too large");
     }
     Bytes content(claimed);
     if (ZSTD_decompress(content.data(), content.size(), packed.data(), packed.size()) != content.size()) {
-        return damaged_at(offset_, "a block does not match its checksum");
+        return refuse("a block does not match its checksum");
     }
     offset_ += block_head_size + *size;
     return std::optional{std::move(content)};

@@ -34,6 +34,8 @@ public:
 private:
     ByteView file_;
     std::size_t offset_ = 0;
+    /// Where the file turns to nothing but zeros, or its end.
+    std::size_t zeros_from_ = 0;
     std::size_t unpacked_ = 0;
     std::uint16_t rules_ = 0;
 };

@@ -27,6 +27,8 @@ public:
     void end(const Round& round);
 
     bool has_ended() const { return ended_; }
+    /// Of all that has been flushed. Past the limit, the file is shorter than that.
+    std::size_t size() const { return size_; }
     /// What is to be added to the file. It stops short of the size limit, like a file that was cut.
     Bytes take() { return std::exchange(ready_, {}); }
 

@@ -43,6 +43,7 @@ void Chronicle::hand_over(Outbox& out) {
 
 void Chronicle::collect(const Round& round) {
     Bytes bytes = recorder_->take();
+    full_size_ = recorder_->size();
     const bool ended = recorder_->has_ended();
     const std::size_t offset = std::exchange(size_, size_ + bytes.size());
     if (size_ <= max_sent_replay) {

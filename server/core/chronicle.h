@@ -24,6 +24,8 @@ public:
 
     /// Of the file of the latest round.
     const std::string& name() const { return name_; }
+    /// That file must be this long to hold the last finish.
+    std::size_t full_size() const { return full_size_; }
     void hand_over(Outbox& out);
 
     /// Null if no round has been played since the arena was empty, or the last was too long to send.
@@ -36,6 +38,7 @@ private:
     std::optional<Recorder> recorder_;
     std::string name_;
     std::size_t size_ = 0;
+    std::size_t full_size_ = 0;
     Bytes kept_;
     SharedBytes last_;
     std::vector<ReplayPiece> pieces_;

@@ -40,6 +40,7 @@ struct FinishTime {
     Ticks time{};
     /// The name of its file. The piece with the finish in it has come before this.
     std::string replay{};
+    std::size_t replay_size = 0;
 };
 
 struct Placing {

@@ -40,8 +40,8 @@ void Table::report_finishes(Outbox& out) {
         }
         const std::optional<Entrant> who = arena.entrant(event.marble);
         if (const auto time = arena.round().players[event.marble].finish_time; who && time) {
-            out.events.emplace_back(
-                FinishTime{arena.fixture().course(), *who, *time, arena.chronicle().name()});
+            out.events.emplace_back(FinishTime{arena.fixture().course(), *who, *time,
+                                               arena.chronicle().name(), arena.chronicle().full_size()});
         }
     }
 }

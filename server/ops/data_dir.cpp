@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 
 /// The lock is null if another server has it.
 Result<DataDir> try_claim(const fs::path& path) {
-    const fs::path probe = path / "write-test";
+    const fs::path probe = path / "replays" / "write-test";
     auto lock = try_lock(path / "server.lock");
     if (const auto error = lock ? write_file(probe, "ok", Durability::Cached) : lock.error()) {
         const std::string cause = error->message.substr(error->message.rfind(": ") + 2);

@@ -21,9 +21,18 @@ std::string praise(const FinishTime& finish, const PersonalBest& best) {
 } // namespace
 
 void Scorekeeper::handle(const FinishTime& finish) {
-    replays_.when_safe(finish.replay, [this, finish, date = today()](const ReplayArchive::Pin& pin) {
-        save(finish, date, pin);
-    });
+    replays_.when_safe(finish.replay, finish.replay_size,
+                       [this, finish, date = today()](const ReplayArchive::Pin& pin) {
+                           if (pin) {
+                               save(finish, date, pin);
+                               return;
+                           }
+                           log_.write({"a time does not count: its replay is missing or incomplete",
+                                       {{"name", finish.who.name}, {"replay", finish.replay}},
+                                       Severity::Warning});
+                           whisper(finish.who.identity,
+                                   "That time does not count, since the server could not keep its replay.");
+                       });
 }
 
 void Scorekeeper::save(const FinishTime& finish, Date date, const ReplayArchive::Pin& pin) {
@@ -46,7 +55,7 @@ void Scorekeeper::save(const FinishTime& finish, Date date, const ReplayArchive:
 
 /// It goes the same way as the times, so that it is saved after them.
 void Scorekeeper::handle(const RoundResult& result) {
-    replays_.when_safe(result.replay, [this, result, date = today()](const ReplayArchive::Pin& /*pin*/) {
+    replays_.when_safe(result.replay, 0, [this, result, date = today()](const ReplayArchive::Pin& /*pin*/) {
         save(result, date);
     });
 }

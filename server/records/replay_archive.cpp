@@ -31,6 +31,7 @@ void ReplayArchive::write(ReplayPiece piece) {
             piece.offset == 0 || (fs::exists(path, unused) && fs::file_size(path, unused) >= piece.offset);
         const std::string_view bytes = text_of(piece.bytes);
         if (auto error = follows ? write_at(path, piece.offset, bytes) : std::nullopt) {
+            make_room();
             return as_failure(error);
         }
         size_ = size_ ? std::optional{*size_ + bytes.size()} : std::nullopt;
@@ -39,16 +40,20 @@ void ReplayArchive::write(ReplayPiece piece) {
         } else {
             open_.erase(piece.name);
             last_ended_ = piece.name;
-            prune();
+            prune(limit_);
         }
         return std::nullopt;
     });
 }
 
-void ReplayArchive::when_safe(const std::string& name, std::function<void(Pin)> then) {
-    queue_.add([this, name, then = std::move(then)]() -> std::optional<Failure> {
+void ReplayArchive::when_safe(const std::string& name, std::size_t size, std::function<void(Pin)> then) {
+    queue_.add([this, name, size, then = std::move(then)]() -> std::optional<Failure> {
         std::error_code unused;
-        if (auto error = fs::exists(folder_ / name, unused) ? sync_file(folder_ / name) : std::nullopt) {
+        if (!fs::exists(folder_ / name, unused) || fs::file_size(folder_ / name, unused) < size) {
+            then(nullptr);
+            return std::nullopt;
+        }
+        if (auto error = sync_file(folder_ / name)) {
             return as_failure(error);
         }
         const Pin pin = std::make_shared<const std::string>(name);
@@ -63,7 +68,7 @@ void ReplayArchive::set_limit(std::size_t megabytes) {
     queue_.add([this, megabytes] {
         limit_ = std::uintmax_t{megabytes} * 1'000'000;
         size_.reset();
-        prune();
+        prune(limit_);
         return std::nullopt;
     });
 }
@@ -74,9 +79,18 @@ std::optional<fs::path> ReplayArchive::file(const std::string& name) const {
     return valid ? std::optional{folder_ / name} : std::nullopt;
 }
 
+/// On a disk that is full before the limit is reached, new records matter more than old replays.
+void ReplayArchive::make_room() {
+    constexpr std::uintmax_t wanted = 16'000'000;
+    std::error_code error;
+    if (fs::space(folder_, error).available < wanted && !error && size_) {
+        prune(*size_ - std::min(*size_, wanted));
+    }
+}
+
 /// Files with names of another kind are an admin's own, and neither count nor go.
-void ReplayArchive::prune() {
-    if (size_ && *size_ <= limit_) {
+void ReplayArchive::prune(std::uintmax_t limit) {
+    if (size_ && *size_ <= limit) {
         return;
     }
     // Pins first: one is let go only after its time is in the records.
@@ -103,7 +117,7 @@ void ReplayArchive::prune() {
         }
     }
     for (const auto& [name, size] : sizes) {
-        if (*size_ > limit_ && !needed.contains(name) && fs::remove(folder_ / name, error)) {
+        if (*size_ > limit && !needed.contains(name) && fs::remove(folder_ / name, error)) {
             *size_ -= size;
         }
     }

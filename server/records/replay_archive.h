@@ -20,7 +20,8 @@ public:
     // None of these waits.
     void write(ReplayPiece piece);
     /// `then` is called, on the archive's thread, once all that was given so far of that file is on the disk.
-    void when_safe(const std::string& name, std::function<void(Pin)> then);
+    /// Its pin is null if the file is gone, or shorter than `size`.
+    void when_safe(const std::string& name, std::size_t size, std::function<void(Pin)> then);
     void set_limit(std::size_t megabytes);
 
     WriteQueue& queue() { return queue_; }
@@ -28,7 +29,8 @@ public:
     std::optional<std::filesystem::path> file(const std::string& name) const;
 
 private:
-    void prune();
+    void prune(std::uintmax_t limit);
+    void make_room();
 
     std::filesystem::path folder_;
     Registrar& records_;

@@ -169,6 +169,15 @@ points = [[0, 0], [8, 8]]
 )");
 }
 
+TEST(Manuscripts, ALineThatIsRemovedTakesOnlyItsOwnComment) {
+    const Manuscript manuscript =
+        *Manuscript::read("S_E\n---\n# Its own\n[[line]]\npoints = [[40, 0], [50, 0]]\n\n# Credits\n", "a");
+    Draft draft = manuscript.draft();
+    draft.pieces.front().points.clear();
+    tidy(draft);
+    EXPECT_EQ(manuscript.write(draft), "S_E\n---\n\n# Credits\n");
+}
+
 /// All of it is written anew and then changed back, so the file's own bytes cannot stand in for it.
 void expect_round_trip(const std::string& text) {
     Manuscript manuscript = *Manuscript::read(text, "level");
@@ -188,7 +197,8 @@ TEST(Manuscripts, OfEveryBundledLevelAndEveryWayOfWritingOneMeanTheSameAfterSavi
     }
     for (const std::string& text :
          {authored, std::string{"S_o \r\n__E\r\n@25@Caf\xe9@"},
-          std::string{"S_E\n---\nline = [{points = [[32, 0], [64, 8]], x = 1}]\nsign = []"},
+          std::string{"S_E\n---\nline = [{points = [[32, 0], [64, 8]], x = 1}]\nsign = [{at = [1, 1], text = "
+                      "\"Gate\\n#1\"}]"},
           std::string{"S_E\n---\n[[line]]\npoints = [[32.0, 0], [64, 8]]\nbounce = 1\n[line.more]\nx = "
                       "1\n[a.b]\n[a.c]"}}) {
         expect_round_trip(text);
@@ -249,8 +259,11 @@ protected:
 };
 
 TEST_F(DraftFiles, UnsavedWorkIsOfferedBackAfterACrashEvenIfItIsNoLevelYet) {
-    const DraftFile opened = *DraftFile::open(file);
-    ASSERT_FALSE(opened.keep_safe(without_start(opened)));
+    {
+        DraftFile opened = *DraftFile::open(file);
+        ASSERT_FALSE(opened.keep_safe(without_start(opened)));
+        EXPECT_TRUE(find_rescues().empty());
+    }
     ASSERT_EQ(find_rescues().size(), 1);
     DraftFile restored = *DraftFile::restore(find_rescues()[0]);
     EXPECT_EQ(restored.path(), file);
@@ -276,7 +289,7 @@ TEST_F(DraftFiles, AFailedSaveLeavesTheOldFileAndTheRescueWhole) {
     draft.name = std::string(max_level_bytes, 'x');
     EXPECT_THAT(opened.save(draft, file).value_or(Error{}).message, HasSubstr("too large"));
     EXPECT_EQ(*read_file(file, 9999), authored);
-    EXPECT_EQ(find_rescues().size(), 1);
+    EXPECT_EQ(level_files_in(folder.path() / "XDG_DATA_HOME/marble-arena/unsaved").size(), 1);
 }
 
 TEST_F(DraftFiles, ADownloadedOrBundledLevelNeedsANewPlaceAndAChangeByOthersIsNoticed) {

@@ -56,13 +56,25 @@ TEST_F(Archive, SparesOneThatIsBeingWrittenOrWhoseTimeIsNotInTheRecordsYet) {
     ReplayArchive::Pin pin;
     write("1", false);
     write("2");
-    archive.when_safe("2.replay", [&](ReplayArchive::Pin given) { pin = std::move(given); });
+    archive.when_safe("2.replay", 400'000, [&](ReplayArchive::Pin given) { pin = std::move(given); });
     write("3");
     write("4");
     EXPECT_THAT(files(), ElementsAre("1", "2", "4"));
     pin.reset();
     archive.set_limit(0);
     EXPECT_THAT(files(), ElementsAre("1", "4"));
+}
+
+TEST_F(Archive, VouchesForNoFileThatIsGoneOrTooShort) {
+    std::vector<bool> vouched;
+    write("1");
+    for (const auto& [name, size] :
+         {std::pair{"1.replay", 400'000U}, {"1.replay", 400'001U}, {"2.replay", 0U}}) {
+        archive.when_safe(name, size,
+                          [&](const ReplayArchive::Pin& pin) { vouched.push_back(pin != nullptr); });
+    }
+    ASSERT_TRUE(archive.queue().flush(60s));
+    EXPECT_THAT(vouched, ElementsAre(true, false, false));
 }
 
 TEST_F(Archive, NamesNoFileOutsideItself) {

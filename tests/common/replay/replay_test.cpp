@@ -105,9 +105,13 @@ TEST(Replays, CutAtAnyByteOpenAsFarAsTheyAreWholeOrAreRefusedClearly) {
     }
     EXPECT_EQ(reached, Ticks{recording.rounds.size() - 1});
 
-    Bytes padded = recording.file;
-    padded.resize(padded.size() + 4096);
-    EXPECT_TRUE(read_replay(padded));
+    for (std::size_t size = recording.file.size() / 2; size <= recording.file.size(); size += 7) {
+        Bytes padded{recording.file.begin(), recording.file.begin() + static_cast<std::ptrdiff_t>(size)};
+        const Ticks whole = (*read_replay(padded))->length();
+        padded.resize(size + 4096);
+        const auto replay = read_replay(padded);
+        ASSERT_TRUE(replay && (*replay)->length() >= whole) << size;
+    }
 }
 
 TEST(Replays, WithAnyByteDamagedAreRefusedOrMeanTheSame) {
