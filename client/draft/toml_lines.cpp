@@ -13,6 +13,9 @@
 namespace marble {
 namespace {
 
+/// Numbers of lines, the last first.
+using Headers = std::set<std::size_t, std::greater<>>;
+
 bool is_comment(std::string_view line) {
     return trim(line).starts_with('#');
 }
@@ -26,16 +29,16 @@ toml::table parse(const TomlLines& lines) {
     return toml::parse(text);
 }
 
-/// The table of a piece, or of a head.
-const toml::table& own_table(const toml::table& root) {
+/// Null unless it is a polyline or a sign.
+const toml::table* piece_table(const toml::table& root) {
     for (const char* key : {"line", "sign"}) {
         if (const toml::array* list = root[key].as_array(); list != nullptr && root.size() == 1 &&
                                                             list->is_array_of_tables() &&
                                                             !list->front().as_table()->is_inline()) {
-            return *list->front().as_table();
+            return list->front().as_table();
         }
     }
-    return root;
+    return nullptr;
 }
 
 /// toml++ counts columns in characters, from 1.
@@ -48,8 +51,7 @@ std::size_t offset_of(std::string_view line, toml::source_index column) {
 }
 
 /// The lines on which a table begins, but not one that belongs to a polyline or a sign.
-void find_headers(const toml::node& node, const TomlLines& lines, bool descends,
-                  std::set<std::size_t>& headers) {
+void find_headers(const toml::node& node, const TomlLines& lines, bool descends, Headers& headers) {
     if (const toml::array* list = node.as_array()) {
         for (const toml::node& item : *list) {
             find_headers(item, lines, descends, headers);
@@ -97,16 +99,16 @@ void unfold_inline(TomlLines& lines, const toml::table& root, const std::string&
 
 Piece read_piece(TomlLines lines) {
     const toml::table root = parse(lines);
-    const toml::table& table = own_table(root);
+    const toml::table* table = piece_table(root);
     Piece piece{Piece::Kind::Other};
-    if (&table != &root && root.contains("sign")) {
-        piece = {Piece::Kind::Sign, {point_in(*table.get("at"))}};
-    } else if (&table != &root) {
+    if (table != nullptr && root.contains("sign")) {
+        piece = {Piece::Kind::Sign, {point_in(*table->get("at"))}};
+    } else if (table != nullptr) {
         piece.kind = Piece::Kind::Polyline;
-        for (const toml::node& point : *table["points"].as_array()) {
+        for (const toml::node& point : *(*table)["points"].as_array()) {
             piece.points.push_back(point_in(point));
         }
-        if (const auto bounce = table["bounce"].value<double>()) {
+        if (const auto bounce = (*table)["bounce"].value<double>()) {
             piece.bounce = {static_cast<std::int32_t>(std::lround(*bounce * fixed_scale))};
         }
     }
@@ -118,14 +120,14 @@ Result<Tables> split_tables(TomlLines lines) try {
     for (const char* key : {"line", "sign"}) {
         unfold_inline(lines, parse(lines), key);
     }
-    std::set<std::size_t> headers;
+    Headers headers;
     for (const auto& [key, node] : parse(lines)) {
         find_headers(node, lines, key != "line" && key != "sign", headers);
     }
     // From the last to the first. Each takes the comments right above it, and the blank lines above those.
     Tables tables;
-    for (auto header = headers.rbegin(); header != headers.rend(); ++header) {
-        auto first = lines.begin() + static_cast<std::ptrdiff_t>(*header);
+    for (const std::size_t header : headers) {
+        auto first = lines.begin() + static_cast<std::ptrdiff_t>(header);
         while (first != lines.begin() && is_comment(first[-1])) {
             --first;
         }
@@ -151,13 +153,15 @@ Result<Tables> split_tables(TomlLines lines) try {
 
 void set_value(TomlLines& lines, std::string_view key, const std::optional<std::string>& value) {
     const toml::table root = parse(lines);
-    const toml::node* node = own_table(root).get(key);
+    const toml::table* piece = piece_table(root);
+    const toml::node* node = (piece != nullptr ? *piece : root).get(key);
     if (node == nullptr) {
-        const bool is_piece = &own_table(root) != &root;
-        const auto place = is_piece ? lines.begin() + own_table(root).source().begin.line
-                                    : std::find_if(lines.rbegin(), lines.rend(), [](const std::string& line) {
-                                          return !trim(line).empty();
-                                      }).base();
+
+        const auto place = piece != nullptr
+                               ? lines.begin() + piece->source().begin.line
+                               : std::find_if(lines.rbegin(), lines.rend(), [](const std::string& line) {
+                                     return !trim(line).empty();
+                                 }).base();
         lines.insert(place, value ? 1 : 0, std::string{key} + " = " + value.value_or(""));
         return;
     }

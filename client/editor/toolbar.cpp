@@ -68,6 +68,21 @@ std::string label_of(const ToolButton& button, const Workshop& workshop) {
     return std::string{button.label};
 }
 
+void draw_button(Canvas& canvas, const ToolButton& button, const Workshop& workshop, bool chosen,
+                 sf::Vector2f mouse) {
+    const sf::FloatRect box = button.box;
+    const bool idle =
+        (button.choice == EditorChoice{EditorCommand::Undo} && !workshop.history().can_undo()) ||
+        (button.choice == EditorChoice{EditorCommand::Redo} && !workshop.history().can_redo());
+    const std::uint32_t plain = box.contains(mouse) ? 0x39466f : 0x232d50;
+    canvas.panel(box, colour(chosen ? rgb::gold : plain));
+    const float middle = box.top + box.height / 2;
+    canvas.text(label_of(button, workshop), {box.left + 9, middle},
+                {15, colour(chosen ? rgb::sheet : rgb::text, idle ? 0.4F : 1)});
+    canvas.text(button.shortcut, {box.left + box.width - 8, middle},
+                {12, colour(chosen ? rgb::sheet : rgb::quiet_text), Align::Right});
+}
+
 } // namespace
 
 Ratio next_bounce(Ratio bounce) {
@@ -114,16 +129,7 @@ void Toolbar::draw(Canvas& canvas, const Workshop& workshop, sf::Vector2f mouse)
             named = box.contains(mouse) ? *tile : named;
             continue;
         }
-        const bool idle =
-            (button.choice == EditorChoice{EditorCommand::Undo} && !workshop.history().can_undo()) ||
-            (button.choice == EditorChoice{EditorCommand::Redo} && !workshop.history().can_redo());
-        const std::uint32_t plain = box.contains(mouse) ? 0x39466f : 0x232d50;
-        canvas.panel(box, colour(chosen ? rgb::gold : plain));
-        const float middle = box.top + box.height / 2;
-        canvas.text(label_of(button, workshop), {box.left + 9, middle},
-                    {15, colour(chosen ? rgb::sheet : rgb::text, idle ? 0.4F : 1)});
-        canvas.text(button.shortcut, {box.left + box.width - 8, middle},
-                    {12, colour(chosen ? rgb::sheet : rgb::quiet_text), Align::Right});
+        draw_button(canvas, button, workshop, chosen, mouse);
     }
     canvas.text(info(named).name, {margin, palette_top - 15}, {15});
     canvas.text(fmt::format("type {}", symbol(named)), {width - margin, palette_top - 15},

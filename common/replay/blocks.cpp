@@ -112,10 +112,11 @@ Result<std::optional<Bytes>> BlockReader::next() {
     };
     const ByteView packed = rest.subspan(block_head_size, *size);
     const auto claimed = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    if (claimed > max_block_content || (unpacked_ += claimed) > max_unpacked) {
+    if (claimed > max_block_content || unpacked_ + claimed > max_unpacked) {
         return refuse(claimed == ZSTD_CONTENTSIZE_ERROR ? "a block cannot be read"
                                                         : "a block claims to be too large");
     }
+    unpacked_ += claimed;
     Bytes content(claimed);
     if (ZSTD_decompress(content.data(), content.size(), packed.data(), packed.size()) != content.size()) {
         return refuse("a block does not match its checksum");

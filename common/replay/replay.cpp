@@ -81,7 +81,7 @@ Result<std::shared_ptr<const Replay>> read_replay(ByteView file) {
         const auto* ending = std::get_if<ReplayEnding>(&**part);
         // Short segments come only with finishes, so no real file has this many.
         const bool too_long = replay->length() > longest_phase ||
-                              std::ssize(replay->segments) > longest_phase / max_segment_length * 2;
+                              std::ssize(replay->segments) / 2 > longest_phase / max_segment_length;
         if (replay->ending || too_long || (segment == nullptr && ending == nullptr)) {
             return unreadable;
         }
