@@ -73,7 +73,7 @@ marble_tests(program-tests
 marble_tests(deploy-tests APART
     SOURCES deploy/deploy_test.cpp
     PRIVATE marble_os marble_test_programs PkgConfig::httplib
-    PROGRAMS marble-server)
+    PROGRAMS marble-server marble-tool)
 
 if(MARBLE_BUILD_CLIENT)
     marble_tests(window-tests
