@@ -3,6 +3,7 @@ project(MarbleArena VERSION 0.1.0 LANGUAGES CXX)
 
 option(MARBLE_BUILD_CLIENT "Build marble-client, the only part that needs graphics libraries" ON)
 option(MARBLE_BUILD_TESTS "Build the tests" ON)
+option(MARBLE_BUILD_BENCH "With the tests and the client, build the benchmarks, which need Box2D" OFF)
 option(MARBLE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(MARBLE_WERROR "Treat warnings as errors" OFF)
 

@@ -18,6 +18,14 @@ function(marble_tests name)
     endif()
 endfunction()
 
+marble_library(test_crowds
+    SOURCES support/extra.cpp support/full_house.cpp
+    PUBLIC marble_client_core marble_server_core)
+
+if(MARBLE_BUILD_BENCH)
+    add_subdirectory(bench)
+endif()
+
 # Test code itself is not worth optimising, and builds three times as fast without.
 add_compile_options(-O0)
 

@@ -87,6 +87,9 @@ void Stage::run_server() {
 }
 
 void Stage::run_frame(Actor& actor) {
+    if (actor.before_frame) {
+        actor.before_frame();
+    }
     const Time own_time = now_ + now_ * actor.clock_error / 1000;
     while (const auto datagram = actor.down.receive(now_)) {
         actor.client.receive(*datagram, own_time);

@@ -30,7 +30,8 @@ struct Actor {
     bool suspended = false;
     /// How many thousandths its clock gains.
     int clock_error = 0;
-    /// Called after each of its frames.
+    /// Called before and after each of its frames.
+    std::function<void()> before_frame{};
     std::function<void()> on_frame{};
 
     /// Throws if there is none yet.

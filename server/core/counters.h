@@ -59,6 +59,10 @@ struct Flow {
 };
 
 struct ServerCounters {
+    static constexpr TimeHistogram::Bounds tick_bounds{Time{100},    Time{250},    Time{500},
+                                                       Time{1000},   Time{2500},   Time{5000},
+                                                       Time{10'000}, Time{25'000}, Time{100'000}};
+
     void refuse(Refusal why, std::uint64_t count = 1) { refused[static_cast<std::size_t>(why)] += count; }
 
     Flow received;
@@ -77,9 +81,9 @@ struct ServerCounters {
     /// Ticks that began a whole tick late or more, and those that were given up after a stall.
     std::uint64_t overruns = 0;
     std::uint64_t ticks_skipped = 0;
+    TimeHistogram tick_lateness{tick_bounds};
     /// The shell, which has the clock, fills this one in.
-    TimeHistogram tick_time{{Time{100}, Time{250}, Time{500}, Time{1000}, Time{2500}, Time{5000},
-                             Time{10'000}, Time{25'000}, Time{100'000}}};
+    TimeHistogram tick_time{tick_bounds};
     /// Of each client, once a second.
     TimeHistogram ping{{Time{10'000}, Time{25'000}, Time{50'000}, Time{75'000}, Time{100'000}, Time{150'000},
                         Time{200'000}, Time{300'000}, Time{500'000}}};

@@ -65,6 +65,7 @@ void Server::update(Time now) {
     out_.counters.ticks_skipped += static_cast<std::uint64_t>((earliest - next_tick_at_) / Ticks{1});
     // Deadlines are absolute, so that lateness in one tick does not add up over many.
     for (next_tick_at_ = earliest; next_tick_at_ <= now; next_tick_at_ += Ticks{1}) {
+        out_.counters.tick_lateness.observe(now - next_tick_at_);
         out_.counters.overruns += now - next_tick_at_ >= Ticks{1} ? 1U : 0U;
         tick(now);
     }

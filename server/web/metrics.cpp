@@ -121,6 +121,8 @@ std::string to_metrics(const Overview& overview, const WriteQueue::Health& recor
     families.gauge("draining", "1 while the server is stopping.").add(overview.draining);
     families.histogram("tick_duration_seconds", "All the work of a tick, for all arenas, while anyone is on.",
                        counters.tick_time);
+    families.histogram("tick_lateness_seconds", "How long after its time a tick began.",
+                       counters.tick_lateness);
     families.counter("tick_overruns_total", "Ticks that began 10 ms late or more.").add(counters.overruns);
     families.counter("ticks_skipped_total", "Ticks that were given up after a stall.")
         .add(counters.ticks_skipped);

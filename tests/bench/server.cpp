@@ -1,0 +1,160 @@
+// The real server under load, over UDP on loopback.
+#include "common/udp/addresses.h"
+#include "common/udp/clock.h"
+#include "tests/bench/floor.h"
+#include "tests/bench/report.h"
+#include "tests/bench/throng.h"
+#include "tests/bench/watched_server.h"
+#include "tests/bench/yards.h"
+
+#include <fmt/core.h>
+
+#include <fstream>
+#include <future>
+#include <thread>
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t arena_size = 16;
+/// Until the marbles move.
+constexpr Time warm_up = waiting_time + countdown_time + 1s;
+
+/// Football, since everyone is on the move all the time, and its snapshots are the largest.
+std::vector<std::string> flags_for(std::size_t players) {
+    return {"--level",       "Stadium",
+            "--bots",        "0",
+            "--max-players", std::to_string(arena_size),
+            "--arenas",      std::to_string(players / arena_size)};
+}
+
+/// Of the ticks, whichever `share` of them.
+std::string describe_ticks(const Usage& usage, double share) {
+    return fmt::format("began within {} ms and took under {} ms",
+                       usage.bound_ms("tick_lateness_seconds", share),
+                       usage.bound_ms("tick_duration_seconds", share));
+}
+
+/// The crowd plays on while the server is asked, or it would be away meanwhile.
+std::string command(const WatchedServer& server, Throng& throng, const std::vector<std::string>& words) {
+    int status = 0;
+    auto answer = std::async(std::launch::async, [&] { return server->admin(words, &status); });
+    throng.play_until([&] { return answer.wait_for(0s) == std::future_status::ready; });
+    return status == 0 ? answer.get() : throw std::runtime_error{answer.get()};
+}
+
+} // namespace
+
+Rows measure_idle_server() {
+    const WatchedServer server{{}};
+    const Usage before = server.usage();
+    std::this_thread::sleep_for(5s);
+    const double megabytes = server.megabytes();
+    const Usage idle = server.usage() - before;
+    const double percent = 100 * idle.cpu / idle.time;
+    return {{"Idle server: CPU", fmt::format("{:.3f}% of a core", percent), "", "0.5%", percent < 0.5},
+            {"Idle server: memory", fmt::format("{:.1f} MB", megabytes), "", "20 MB", megabytes < 20}};
+}
+
+Rows measure_server_beside_floor() {
+    constexpr std::size_t players = 256;
+    constexpr auto stretch = 12s;
+    Usage usage;
+    {
+        const WatchedServer server{flags_for(players)};
+        auto crowd = Crowd::connect(
+            {{ipv4_loopback(server->port)}, "bench", std::vector<std::string>(players, "Bot")});
+        const auto play = [&](Time time) {
+            for (const Time end = real_time() + time; crowd && real_time() < end;) {
+                crowd->play_frame();
+            }
+        };
+        play(warm_up + 1s);
+        const Usage before = server.usage();
+        play(stretch);
+        usage = server.usage() - before;
+        if (before["players"] != players || usage["players"] != 0) {
+            throw std::runtime_error{"the clients could not all get in"};
+        }
+    }
+    const double player_seconds = players * usage.time.count();
+    const Load load{
+        players, usage["received_datagrams_total"] / player_seconds,
+        static_cast<std::size_t>(usage["received_bytes_total"] / usage["received_datagrams_total"]),
+        usage["sent_datagrams_total"] / player_seconds,
+        static_cast<std::size_t>(usage["sent_bytes_total"] / usage["sent_datagrams_total"])};
+    const double ours = usage.cpu.count() * 1e6 / player_seconds;
+    const double floor = measure_floor(load, stretch).count() * 1e6;
+    return {{"Server CPU per player and second, 256 clients", fmt::format("{:.0f} \u00b5s", ours),
+             fmt::format("bare loop {:.0f} \u00b5s: {:.2f} times", floor, ours / floor), "2 times",
+             ours <= 2 * floor},
+            {"Their datagrams, each a second",
+             fmt::format("{:.0f} of {} bytes in, {:.0f} of {} out", load.received_per_second,
+                         load.received_size, load.sent_per_second, load.sent_size)}};
+}
+
+Rows measure_full_core() {
+    constexpr std::size_t players = 2000;
+    const double idle_megabytes = WatchedServer{{}}.megabytes();
+    const WatchedServer server{flags_for(players)};
+    Throng throng{server->port};
+    for (std::size_t joined = 0; joined < players;) {
+        throng.add();
+        if (++joined % 100 == 0) {
+            throng.play_until([&] { return throng.playing() == joined; });
+        }
+    }
+    throng.play(warm_up);
+    const Usage before = server.usage();
+    throng.play(20s);
+    const Usage usage = server.usage() - before;
+    const double kilobytes = (server.megabytes() - idle_megabytes) * 1e3 / players;
+    const double rate = usage["received_datagrams_total"] / usage.time.count() / players;
+    const bool fully_loaded = rate > 57 && throng.playing() == players;
+    return {{"2000 players on one core: 99% of ticks", describe_ticks(usage, 0.99), "", "begin within 5 ms",
+             fully_loaded && usage.bound_ms("tick_lateness_seconds", 0.99) <= 5},
+            {"The load on that core", fmt::format("{:.0f}%", 100 * usage.cpu / usage.time),
+             fmt::format("{:.0f} of 60 datagrams a second came from each{}", rate,
+                         fully_loaded ? "" : "; the load fell short")},
+            {"Memory for each of them", fmt::format("{:.0f} kB", kilobytes), "", "64 kB", kilobytes < 64}};
+}
+
+/// While 32 people play on, the level is loaded, and in each of its modes two people come and fetch it, in an
+/// arena that 62 hard bots fill.
+Rows measure_largest_level() {
+    const TempFile level{large_yard(max_players, true).level_text("Largest")};
+    const std::string settings = "bots = 64\nskills = [\"hard\"]\nlevels = [\"Stadium\"";
+    const TempFile config{settings + "]\n"};
+    const WatchedServer server{{"--config", config.path()}};
+    Throng throng{server->port};
+    std::size_t people = 0;
+    const auto let_in = [&](std::size_t more, const ArenaChoice& arena) {
+        for (const std::size_t all = people + more; people < all; ++people) {
+            throng.add(arena);
+        }
+        throng.play_until([&] { return throng.playing() == people; });
+    };
+    let_in(32, {});
+    const Usage before = server.usage();
+    std::ofstream{config.path()} << settings << ", \"" << level.path() << "\"]\n";
+    const Time load_began = real_time();
+    command(server, throng, {"reload"});
+    const Seconds load_time = real_time() - load_began;
+    const ArenaChoice party{"BCDFGH", true};
+    let_in(1, party);
+    for (const std::string mode : {"race", "gems", "hill"}) {
+        command(server, throng, {"level", "@2", "Largest", mode});
+        let_in(2, party);
+        throng.play(warm_up + 3s);
+    }
+    const Usage usage = server.usage() - before;
+    return {{"Loading, joining and 60 bots on the largest level",
+             fmt::format("{} of {} ticks missed", usage["tick_overruns_total"] + usage["ticks_skipped_total"],
+                         usage["tick_duration_seconds_count"]),
+             fmt::format("all {}; loading took {:.1f} s", describe_ticks(usage, 1), load_time.count()),
+             "none", usage["tick_overruns_total"] + usage["ticks_skipped_total"] == 0}};
+}
+
+} // namespace marble

@@ -1,0 +1,62 @@
+#include "tests/bench/throng.h"
+
+#include "common/udp/addresses.h"
+#include "common/udp/clock.h"
+#include "tools/pilot.h"
+
+#include <sys/resource.h>
+
+#include <stdexcept>
+#include <thread>
+
+namespace marble {
+
+Throng::Throng(std::uint16_t port) : server_(ipv4_loopback(port)) {
+    rlimit files{};
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+}
+
+void Throng::add(const ArenaChoice& arena) {
+    auto socket = UdpSocket::open(ipv4_loopback(0));
+    if (!socket) {
+        throw std::runtime_error{socket.error().message};
+    }
+    members_.push_back({std::move(*socket), Extra{server_, members_.size(), real_time(), arena}});
+}
+
+std::size_t Throng::playing() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(members_, [](const Member& member) { return member.extra.is_playing(); }));
+}
+
+void Throng::play_until(const std::function<bool()>& condition) {
+    constexpr int shifts = 8;
+    const Time start = real_time();
+    for (Time next = start; !condition();) {
+        if (next - start > std::chrono::minutes{1}) {
+            throw std::runtime_error{"the clients could not all get in"};
+        }
+        for (std::size_t shift = 0; shift < shifts; ++shift) {
+            std::this_thread::sleep_for(next - real_time());
+            next = std::max(next + usual_frame_time / shifts, real_time() - usual_frame_time);
+            for (std::size_t number = shift; number < members_.size(); number += shifts) {
+                Member& member = members_[number];
+                const Time now = real_time();
+                member.socket.receive_waiting(
+                    [&](const Datagram& datagram) { member.extra.receive(datagram, now); });
+                member.extra.update(now);
+                for (const Datagram& datagram : member.extra.take_datagrams()) {
+                    member.socket.send(datagram);
+                }
+            }
+        }
+    }
+}
+
+void Throng::play(Time time) {
+    play_until([end = real_time() + time] { return real_time() >= end; });
+}
+
+} // namespace marble

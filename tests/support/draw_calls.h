@@ -1,0 +1,14 @@
+// Counts what SFML asks OpenGL to draw, and can keep it from the driver. Linking it stands in for
+// `glDrawArrays`, which works where SFML is linked to OpenGL, as 2.5 is. Elsewhere the count stays at zero.
+#pragma once
+
+namespace marble {
+
+struct DrawCalls {
+    int count = 0;
+    bool reach_driver = true;
+};
+
+DrawCalls& draw_calls();
+
+} // namespace marble

@@ -1,0 +1,37 @@
+// The server core with a crowd of extras, on virtual time and a network without delay.
+#pragma once
+
+#include "server/core/server.h"
+#include "tests/support/extra.h"
+
+#include <functional>
+#include <map>
+
+namespace marble {
+
+class FullHouse {
+public:
+    explicit FullHouse(const ServerConfig& config) : server_(config, {}, {}) {}
+
+    void join(const ArenaChoice& arena = {});
+    /// Whoever has been there longest.
+    void leave();
+    bool all_play() const;
+
+    void tick();
+    Server& server() { return server_; }
+
+    /// It is given the server's share of each tick to run, and so can measure that alone.
+    std::function<void(const std::function<void()>&)> measure = [](const auto& turn) { turn(); };
+
+private:
+    void post(std::uint64_t number, Extra& extra);
+
+    Server server_;
+    Time now_{};
+    std::uint64_t joined_ = 0;
+    std::map<std::uint64_t, Extra> extras_;
+    std::vector<Datagram> to_server_;
+};
+
+} // namespace marble
