@@ -1,10 +1,12 @@
 #include "common/sim/bumps.h"
 
+#include "common/sim/clear_way.h"
 #include "common/sim/substep.h"
 #include "common/sim/sweep.h"
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace marble {
 namespace {
@@ -12,11 +14,25 @@ namespace {
 /// How many times per substep a bump is passed on through marbles that touch.
 constexpr int max_passes = 4;
 
-constexpr Fixed max_shove = 6_px;
-
 /// Ways apart for marbles on the very same point. They vary so that a pile spreads over the plane, and none
 /// is parallel to a tile's edge, where a wall could block it.
 constexpr std::array<Direction, 5> ways_apart{{{4, 3}, {-1, 3}, {-3, 1}, {-2, -3}, {3, -2}}};
+
+/// More than its length, and quicker to work out.
+constexpr Fixed at_most(Vec vector) {
+    return abs(vector.x) + abs(vector.y);
+}
+
+/// Wakes both if coming nearer by `approach` could make them touch.
+void wake_if_near(Pair pair, Fixed approach, std::span<Marble> marbles, Movers& movers, const Tuning& tuning,
+                  int substep) {
+    Marble& a = marbles[pair.a];
+    Marble& b = marbles[pair.b];
+    if (squared(a.position - b.position) <= squared(tuning.marble_radius * 2 + approach + clearance)) {
+        movers.wake(a, pair.a, substep);
+        movers.wake(b, pair.b, substep);
+    }
+}
 
 } // namespace
 
@@ -24,20 +40,27 @@ Bumps::Bumps(std::size_t capacity) : grid_(capacity), shares_(capacity), pushes_
     contacts_.reserve(grid_.max_pairs());
 }
 
-void Bumps::begin_tick(std::span<const Marble> marbles, const Tuning& tuning) {
+void Bumps::begin_tick(std::span<Marble> marbles, Movers& movers, const Tuning& tuning) {
     std::fill(pushes_.begin(), pushes_.end(), Push{});
     grid_.rebuild(marbles, (tuning.marble_radius + tuning.top_speed) * 2);
+    for (const Pair pair : grid_.pairs()) {
+        wake_if_near(pair, at_most(marbles[pair.a].velocity - marbles[pair.b].velocity), marbles, movers,
+                     tuning, 0);
+    }
 }
 
-void Bumps::collide(std::span<Marble> marbles, const Map& map, const Tuning& tuning, int substep,
-                    Events& events) {
-    for (const Contact& contact : contacts_) {
-        shares_[contact.pair.a] = {};
-        shares_[contact.pair.b] = {};
-    }
-    contacts_.clear();
+void Bumps::collide(std::span<Marble> marbles, Movers& movers, const Map& map, const Tuning& tuning,
+                    int substep, Events& events) {
+    forget_contacts();
     for (const Pair pair : grid_.pairs()) {
-        find_contact(pair, marbles, map, tuning.marble_radius * 2, substep);
+        // One that is awake may have been sent towards one that coasts.
+        if (substep > 0 && movers.is_awake(pair.a) != movers.is_awake(pair.b)) {
+            wake_if_near(pair, at_most(marbles[pair.a].velocity) + at_most(marbles[pair.b].velocity), marbles,
+                         movers, tuning, substep);
+        }
+        if (movers.is_awake(pair.a) && movers.is_awake(pair.b)) {
+            find_contact(pair, marbles, map, tuning.marble_radius * 2, substep);
+        }
     }
     for (int pass = 0; pass < max_passes && count_closing_contacts(marbles); ++pass) {
         for (Contact& contact : contacts_) {
@@ -56,11 +79,11 @@ void Bumps::collide(std::span<Marble> marbles, const Map& map, const Tuning& tun
     }
 }
 
-Vec Bumps::shove(Slot slot) const {
-    return limited(shares_[slot].shove, max_shove);
-}
-
 void Bumps::end_tick(std::span<Marble> marbles, const Tuning& tuning) {
+    forget_contacts();
+    if (std::ranges::none_of(marbles, &Marble::ghost)) {
+        return;
+    }
     for (const auto [a, b] : grid_.pairs()) {
         if (squared(marbles[a].position - marbles[b].position) < squared(tuning.marble_radius * 2)) {
             shares_[a].overlapping = true;
@@ -68,8 +91,14 @@ void Bumps::end_tick(std::span<Marble> marbles, const Tuning& tuning) {
         }
     }
     for (Slot slot = 0; slot < marbles.size(); ++slot) {
-        marbles[slot].ghost = marbles[slot].ghost && shares_[slot].overlapping;
-        shares_[slot] = {};
+        marbles[slot].ghost = std::exchange(shares_[slot].overlapping, false) && marbles[slot].ghost;
+    }
+}
+
+void Bumps::forget_contacts() {
+    for (const Contact& contact : contacts_) {
+        shares_[contact.pair.a] = {};
+        shares_[contact.pair.b] = {};
     }
     contacts_.clear();
 }

@@ -4,6 +4,7 @@
 
 #include "common/sim/events.h"
 #include "common/sim/map.h"
+#include "common/sim/movers.h"
 #include "common/sim/pair_grid.h"
 #include "common/sim/tuning.h"
 #include "common/sim/world.h"
@@ -30,15 +31,15 @@ class Bumps {
 public:
     explicit Bumps(std::size_t capacity);
 
-    /// Notes who is near enough to meet during this tick.
-    void begin_tick(std::span<const Marble> marbles, const Tuning& tuning);
+    /// Notes who is near enough to meet during this tick, and wakes those who may as they are going.
+    void begin_tick(std::span<Marble> marbles, Movers& movers, const Tuning& tuning);
 
     /// Exchanges momentum between the marbles that meet in this substep. It moves nobody: it leaves a
     /// `shove` for each marble to add to its move, so that walls have the last word.
-    void collide(std::span<Marble> marbles, const Map& map, const Tuning& tuning, int substep,
+    void collide(std::span<Marble> marbles, Movers& movers, const Map& map, const Tuning& tuning, int substep,
                  Events& events);
 
-    Vec shove(Slot slot) const;
+    Vec shove(Slot slot) const { return limited(shares_[slot].shove, max_shove); }
     std::span<const Contact> contacts() const { return contacts_; }
 
     /// The marble that pushed this one hardest in this tick, however gently.
@@ -48,6 +49,8 @@ public:
     void end_tick(std::span<Marble> marbles, const Tuning& tuning);
 
 private:
+    static constexpr Fixed max_shove = 6_px;
+
     struct Share {
         Vec shove;
         Vec velocity_change;
@@ -60,6 +63,7 @@ private:
         std::int64_t strength = 0;
     };
 
+    void forget_contacts();
     void find_contact(Pair pair, std::span<const Marble> marbles, const Map& map, Fixed diameter,
                       int substep);
     bool count_closing_contacts(std::span<const Marble> marbles);

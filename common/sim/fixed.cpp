@@ -1,25 +1,43 @@
 #include "common/sim/fixed.h"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cassert>
 
 namespace marble {
 
+namespace {
+
+/// For each number of eight bits, sixteen times the root of the next, rounded up.
+constexpr auto rough_roots = [] {
+    std::array<std::uint16_t, 256> roots{};
+    std::uint16_t root = 0;
+    for (std::size_t number = 0; number < roots.size(); ++number) {
+        while (std::size_t{root} * root < (number + 1) * 256) {
+            ++root;
+        }
+        roots[number] = root;
+    }
+    return roots;
+}();
+
+} // namespace
+
 std::int64_t square_root(std::int64_t value) {
     assert(value >= 0);
-    if (value < 2) {
-        return value;
+    if (value == 0) {
+        return 0;
     }
-    // Newton's method falls steadily from any guess that is too large.
-    const int bits = 64 - std::countl_zero(static_cast<std::uint64_t>(value));
-    std::int64_t root = std::int64_t{1} << ((bits + 1) / 2);
-    for (;;) {
-        const std::int64_t next = (root + value / root) / 2;
-        if (next >= root) {
-            return root;
-        }
-        root = next;
+    // The leading bits give a guess that is too large by less than 2%. Each step of Newton's method doubles
+    // the digits that are right, and never goes below the root.
+    const auto square = static_cast<std::uint64_t>(value);
+    const int half_shift = std::max(64 - std::countl_zero(square) - 7, 0) / 2;
+    std::uint64_t root = (std::uint64_t{rough_roots[square >> (2 * half_shift)]} << half_shift) / 16 + 1;
+    while (root * root > square) {
+        root = (root + square / root) / 2;
     }
+    return static_cast<std::int64_t>(root);
 }
 
 Fixed length(Vec a) {

@@ -75,21 +75,23 @@ std::vector<TilePos> Map::find(Tile kind) const {
 }
 
 void Map::place(TilePos at, Tile tile) {
+    const bool solid = info(tile).ground == Ground::Solid;
     const bool prize = info(tile).prize != Prize::None;
     Cell& cell = cells_[index(at)];
     cell.tile = tile;
-    cell.near_prize = cell.near_prize || prize;
-    cell.near_bumper = cell.near_bumper || tile == Tile::Bumper;
     if (info(tile).becomes) {
+        cell.changes = true;
         cell.stage_index = static_cast<std::uint16_t>(changing_tiles_++);
     }
-    for (std::size_t bit = 0; bit < neighbour_offsets.size(); ++bit) {
+    for (std::size_t bit = 0; solid && bit < neighbour_offsets.size(); ++bit) {
         Cell& observer = cells_[index({at.x - neighbour_offsets[bit].x, at.y - neighbour_offsets[bit].y})];
+        observer.walls = static_cast<std::uint8_t>(observer.walls | (1U << bit));
+    }
+    for (int bit = 0; (solid || prize || tile == Tile::Bumper) && bit < 9; ++bit) {
+        Cell& observer = cells_[index({at.x + 1 - bit % 3, at.y + 1 - bit / 3})];
+        observer.clutter = static_cast<std::uint16_t>(observer.clutter | (1U << bit));
         observer.near_prize = observer.near_prize || prize;
         observer.near_bumper = observer.near_bumper || tile == Tile::Bumper;
-        if (info(tile).ground == Ground::Solid) {
-            observer.walls = static_cast<std::uint8_t>(observer.walls | (1U << bit));
-        }
     }
 }
 
@@ -141,6 +143,13 @@ void Map::list_lines() {
         for_tiles_near(lines_[number], [&](TilePos at) {
             Cell& cell = cells_[index(at)];
             line_lists_[cell.first_line + cell.line_count++] = static_cast<std::uint16_t>(number);
+            for (const TilePos offset : neighbour_offsets) {
+                if (const TilePos neighbour{at.x + offset.x, at.y + offset.y};
+                    cell.line_count == 1 && has_cell(neighbour)) {
+                    cells_[index(neighbour)].near_line = true;
+                }
+            }
+            cell.near_line = true;
         });
     }
 }

@@ -26,8 +26,11 @@ struct TilePos {
 
 /// The column or row that holds a coordinate; negative to the left of or above the map.
 constexpr int tile_index(Fixed coordinate) {
-    const std::int32_t units = coordinate.units;
-    return (units >= 0 ? units : units - tile_size.units + 1) / tile_size.units;
+    // Counted from far to the left, where a division that rounds down needs no test of the sign.
+    constexpr std::uint32_t tile = tile_size.units;
+    constexpr std::uint32_t far_left = (1U << 31U) / tile;
+    return static_cast<int>((static_cast<std::uint32_t>(coordinate.units) + far_left * tile) / tile -
+                            far_left);
 }
 
 constexpr TilePos tile_under(Vec point) {
@@ -104,13 +107,19 @@ struct Cell {
     Tile tile = Tile::Drop;
     /// Which of the eight neighbours are walls.
     std::uint8_t walls = 0;
-    /// This tile or a neighbour has a prize, or a bumper.
-    bool near_prize = false;
-    bool near_bumper = false;
+    /// This tile or a neighbour has a prize, a bumper, or lines to test.
+    bool near_prize : 1 = false;
+    bool near_bumper : 1 = false;
+    bool near_line : 1 = false;
+    /// It can turn into another tile in play.
+    bool changes : 1 = false;
     /// How far it is from the nearest middle tile, in fifths of a tile. Zero on a map that has none.
     std::uint16_t remoteness = 0;
     /// For a tile that changes in play, its place in `World::tile_stages`.
     std::uint16_t stage_index = 0;
+    /// Which of the nine tiles around here, this one included, are walls or have a bumper or a prize. The
+    /// bits go row by row.
+    std::uint16_t clutter = 0;
     std::uint16_t line_count = 0;
     std::uint32_t first_line = 0;
 };
@@ -128,6 +137,11 @@ public:
     /// That of the floor that is furthest from a middle tile.
     int greatest_remoteness() const { return greatest_remoteness_; }
 
+    /// Cells have a border of one tile, so that walls also stop a marble that has just left the map.
+    bool has_cell(TilePos at) const {
+        return static_cast<unsigned>(at.x + 1) <= static_cast<unsigned>(width_ + 1) &&
+               static_cast<unsigned>(at.y + 1) <= static_cast<unsigned>(height_ + 1);
+    }
     /// Any position may be asked for: everything off the map is a drop.
     const Cell& cell(TilePos at) const { return has_cell(at) ? cells_[index(at)] : nowhere; }
     Tile tile(TilePos at) const { return cell(at).tile; }
@@ -143,8 +157,6 @@ public:
 private:
     static constexpr Cell nowhere{};
 
-    // Cells have a border of one tile, so that walls also stop a marble that has just left the map.
-    bool has_cell(TilePos at) const { return at.x >= -1 && at.y >= -1 && at.x <= width_ && at.y <= height_; }
     std::size_t index(TilePos at) const {
         return static_cast<std::size_t>(at.y + 1) * static_cast<std::size_t>(width_ + 2) +
                static_cast<std::size_t>(at.x + 1);

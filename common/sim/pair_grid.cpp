@@ -3,33 +3,37 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
-#include <limits>
-#include <utility>
 
 namespace marble {
 namespace {
 
-constexpr Slot nobody = std::numeric_limits<Slot>::max();
-
-/// Cells of about 105 px, so that a search mostly covers two by two of them.
-constexpr int cell_bits = 20;
+/// Columns and rows are about 52 px wide.
+constexpr int strip_bits = 19;
+constexpr int most_strips_reached = 4;
+static_assert((max_marble_radius + max_top_speed).units * 4 < (most_strips_reached - 1) << strip_bits);
 
 /// Room for every pair of 65 marbles on one spot. Marbles that do not overlap need half of it at most.
 constexpr std::size_t pairs_per_marble = 32;
 
+constexpr int strip_of(Fixed coordinate) {
+    return coordinate.units >> strip_bits;
+}
+
 } // namespace
 
 PairGrid::PairGrid(std::size_t capacity)
-    : max_pairs_(capacity * std::min(capacity / 2, pairs_per_marble)), buckets_(std::bit_ceil(2 * capacity)),
-      entries_(capacity) {
-    assert(capacity < nobody);
-    pairs_.reserve(max_pairs_);
-}
+    : words_((capacity + 63) / 64), strips_(std::clamp<std::size_t>(std::bit_ceil(capacity), 32, 128)),
+      columns_(strips_ * words_), rows_(strips_ * words_),
+      pairs_(capacity * std::min(capacity / 2, pairs_per_marble) + 1) {}
 
 void PairGrid::rebuild(std::span<const Marble> marbles, Fixed reach) {
-    assert(marbles.size() <= entries_.size());
-    std::fill(buckets_.begin(), buckets_.end(), nobody);
-    pairs_.clear();
+    assert(marbles.size() <= 64 * words_);
+    std::ranges::fill(columns_, 0);
+    std::ranges::fill(rows_, 0);
+    const auto place = [words = words_, last = strips_ - 1](int strip) {
+        return (static_cast<std::size_t>(strip) & last) * words;
+    };
+    std::size_t count = 0;
 
     // Each marble meets those already in the grid and then goes in itself, so each pair comes up once.
     for (Slot slot = 0; slot < marbles.size(); ++slot) {
@@ -37,34 +41,31 @@ void PairGrid::rebuild(std::span<const Marble> marbles, Fixed reach) {
             continue;
         }
         const Vec position = marbles[slot].position;
-        const GridCell low = cell_of(position - Vec{reach, reach});
-        const GridCell high = cell_of(position + Vec{reach, reach});
-        for (int y = low.y; y <= high.y; ++y) {
-            for (int x = low.x; x <= high.x; ++x) {
-                pair_with_cell(marbles, slot, {x, y}, reach);
+        const std::size_t column = place(strip_of(position.x));
+        const std::size_t row = place(strip_of(position.y));
+        const std::size_t own_word = slot / 64U;
+        for (std::size_t word = 0; word <= own_word; ++word) {
+            for (std::uint64_t near = columns_[column + word] & rows_[row + word]; near != 0;
+                 near &= near - 1) {
+                const auto other =
+                    static_cast<Slot>(64 * word + static_cast<std::size_t>(std::countr_zero(near)));
+                // Without a branch, which the processor could only guess at.
+                pairs_[count] = {other, slot};
+                count +=
+                    static_cast<std::size_t>(squared(marbles[other].position - position) <= squared(reach));
+                count = std::min(count, max_pairs());
             }
         }
-        const GridCell home = cell_of(position);
-        entries_[slot] = {home, std::exchange(bucket(home), slot)};
+        const auto mark = [&](std::vector<std::uint64_t>& strips, Fixed middle) {
+            for (int next = 0; next < most_strips_reached; ++next) {
+                const int strip = std::min(strip_of(middle - reach) + next, strip_of(middle + reach));
+                strips[place(strip) + own_word] |= std::uint64_t{1} << (slot % 64U);
+            }
+        };
+        mark(columns_, position.x);
+        mark(rows_, position.y);
     }
-}
-
-PairGrid::GridCell PairGrid::cell_of(Vec point) {
-    return {point.x.units >> cell_bits, point.y.units >> cell_bits};
-}
-
-Slot& PairGrid::bucket(GridCell cell) {
-    const std::uint32_t hash = static_cast<std::uint32_t>(cell.x) + static_cast<std::uint32_t>(cell.y) * 181U;
-    return buckets_[hash & (buckets_.size() - 1)];
-}
-
-void PairGrid::pair_with_cell(std::span<const Marble> marbles, Slot slot, GridCell cell, Fixed reach) {
-    for (Slot other = bucket(cell); other != nobody; other = entries_[other].next) {
-        if (entries_[other].cell == cell && pairs_.size() < max_pairs_ &&
-            squared(marbles[slot].position - marbles[other].position) <= squared(reach)) {
-            pairs_.push_back({other, slot});
-        }
-    }
+    count_ = count;
 }
 
 } // namespace marble

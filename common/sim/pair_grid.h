@@ -1,10 +1,11 @@
-// Finds the marbles that are near each other, at a cost that grows in line with their number.
+// Finds the marbles that are near each other, at a cost that grows about in line with their number.
 #pragma once
 
 #include "common/sim/fixed.h"
 #include "common/sim/world.h"
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -15,7 +16,8 @@ struct Pair {
     Slot b;
 };
 
-/// The cells are hashed into a small table, so the size of the map does not matter.
+/// Each column and each row of the grid has a bit for every marble that reaches into it, so one AND tells
+/// which of 64 marbles reach into a cell. The grid repeats, so the size of the map does not matter.
 class PairGrid {
 public:
     explicit PairGrid(std::size_t capacity);
@@ -23,29 +25,17 @@ public:
     /// Lists each pair of rolling marbles whose centres are within `reach`.
     void rebuild(std::span<const Marble> marbles, Fixed reach);
 
-    std::span<const Pair> pairs() const { return pairs_; }
-    std::size_t max_pairs() const { return max_pairs_; }
+    std::span<const Pair> pairs() const { return std::span{pairs_}.first(count_); }
+    std::size_t max_pairs() const { return pairs_.size() - 1; }
 
 private:
-    struct GridCell {
-        int x = 0;
-        int y = 0;
-
-        friend bool operator==(GridCell, GridCell) = default;
-    };
-    struct Entry {
-        GridCell cell;
-        Slot next = 0;
-    };
-
-    static GridCell cell_of(Vec point);
-    Slot& bucket(GridCell cell);
-    void pair_with_cell(std::span<const Marble> marbles, Slot slot, GridCell cell, Fixed reach);
-
-    std::size_t max_pairs_;
-    std::vector<Slot> buckets_;
-    std::vector<Entry> entries_;
+    std::size_t words_;
+    std::size_t strips_;
+    std::vector<std::uint64_t> columns_;
+    std::vector<std::uint64_t> rows_;
+    /// With one to spare, for a pair that is written down and then not counted.
     std::vector<Pair> pairs_;
+    std::size_t count_ = 0;
 };
 
 } // namespace marble

@@ -1,7 +1,5 @@
 #include "common/sim/prizes.h"
 
-#include "common/sim/sweep.h"
-
 #include <algorithm>
 #include <cstdlib>
 #include <tuple>
@@ -66,7 +64,8 @@ Prizes::Prizes(std::size_t capacity) {
 }
 
 void Prizes::begin_tick(const World& world) {
-    any_loose_ = world.loose_gems != decltype(world.loose_gems){};
+    any_loose_ =
+        std::ranges::any_of(world.loose_gems, [](const std::optional<Vec>& gem) { return gem.has_value(); });
 }
 
 void Prizes::pass(World& world, Slot slot, const Path& path, const Map& map, const Tuning& tuning,

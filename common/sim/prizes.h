@@ -4,9 +4,11 @@
 #include "common/sim/events.h"
 #include "common/sim/map.h"
 #include "common/sim/roll.h"
+#include "common/sim/sweep.h"
 #include "common/sim/tuning.h"
 #include "common/sim/world.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -18,6 +20,15 @@ public:
     explicit Prizes(std::size_t capacity);
 
     void begin_tick(const World& world);
+
+    /// Whether a marble there could get to one in this tick.
+    bool is_near_loose_gem(const World& world, Vec position, const Tuning& tuning) const {
+        const auto is_near = [&](const std::optional<Vec>& gem) {
+            return gem &&
+                   squared(*gem - position) <= squared(tuning.marble_radius + tuning.gem_radius + max_sweep);
+        };
+        return any_loose_ && std::any_of(world.loose_gems.begin(), world.loose_gems.end(), is_near);
+    }
 
     /// Looks along the path that one marble just took. Pickups are only claimed, since a rival may be nearer.
     void pass(World& world, Slot slot, const Path& path, const Map& map, const Tuning& tuning,

@@ -1,5 +1,6 @@
 #include "common/sim/step.h"
 
+#include "common/sim/clear_way.h"
 #include "common/sim/push_out.h"
 #include "common/sim/substep.h"
 
@@ -19,9 +20,34 @@ Vec thrust(Input input, const Tuning& tuning) {
                                                         : scaled(stick, tuning.thrust.units, Input::full);
 }
 
+void accelerate_all(World& world, const Map& map, const Tuning& tuning, std::span<const Input> inputs) {
+    auto input = inputs.begin();
+    for (Marble& marble : world.marbles) {
+        accelerate(marble, input != inputs.end() ? *input++ : Input{},
+                   world.tile(map.cell(tile_under(marble.position))), tuning);
+    }
+}
+
+/// Those that cannot coast even if no other marble comes near.
+void wake_near_things(World& world, const Map& map, const Tuning& tuning, Workspace& work) {
+    Slot slot = 0;
+    for (Marble& marble : world.marbles) {
+        if (is_in_play(marble.state) &&
+            (!is_clear_way(map, tuning.marble_radius, marble.position, marble.velocity) ||
+             work.prizes.is_near_loose_gem(world, marble.position, tuning))) {
+            work.movers.wake(marble, slot, 0);
+            if (marble.state == MarbleState::Rolling) {
+                marble.position =
+                    push_out(map, tuning.marble_radius, marble.position).value_or(marble.position);
+            }
+        }
+        ++slot;
+    }
+}
+
 void move_all(World& world, const Map& map, const Tuning& tuning, int substep, Workspace& work) {
-    work.bumps.collide(world.marbles, map, tuning, substep, work.events);
-    for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
+    work.bumps.collide(world.marbles, work.movers, map, tuning, substep, work.events);
+    for (const Slot slot : work.movers.awake()) {
         Marble& marble = world.marbles[slot];
         if (!is_in_play(marble.state)) {
             continue;
@@ -53,25 +79,17 @@ void step(World& world, const Map& map, const Tuning& tuning, std::span<const In
           Workspace& work) {
     assert(inputs.size() <= world.marbles.size() && world.marbles.size() <= work.trails.size());
     work.events.clear();
-
-    for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
-        Marble& marble = world.marbles[slot];
-        work.trails[slot].slid_on = {};
-        if (marble.state == MarbleState::Absent) {
-            continue;
-        }
-        const Input input = slot < inputs.size() ? inputs[slot] : Input{};
-        accelerate(marble, input, world.tile(map.cell(tile_under(marble.position))), tuning);
-        if (marble.state == MarbleState::Rolling) {
-            marble.position = push_out(map, tuning.marble_radius, marble.position).value_or(marble.position);
-        }
-    }
-
-    work.bumps.begin_tick(world.marbles, tuning);
     work.prizes.begin_tick(world);
+    accelerate_all(world, map, tuning, inputs);
+    wake_near_things(world, map, tuning, work);
+    work.bumps.begin_tick(world.marbles, work.movers, tuning);
     for (int substep = 0; substep < substeps; ++substep) {
         move_all(world, map, tuning, substep, work);
     }
+    for (const Slot slot : work.movers.awake()) {
+        work.trails[slot].slid_on = {};
+    }
+    work.movers.end_tick(world.marbles);
     work.bumps.end_tick(world.marbles, tuning);
 
     start_falls(world, map, work.events);

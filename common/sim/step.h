@@ -6,6 +6,7 @@
 #include "common/sim/events.h"
 #include "common/sim/input.h"
 #include "common/sim/map.h"
+#include "common/sim/movers.h"
 #include "common/sim/prizes.h"
 #include "common/sim/roll.h"
 #include "common/sim/tuning.h"
@@ -21,11 +22,13 @@ namespace marble {
 /// from one step to the next, so one workspace serves any number of worlds up to its capacity.
 struct Workspace {
     explicit Workspace(std::size_t capacity)
-        : events(capacity), bumps(capacity), bracing(capacity), prizes(capacity), trails(capacity) {}
+        : events(capacity), movers(capacity), bumps(capacity), bracing(capacity), prizes(capacity),
+          trails(capacity) {}
 
     /// What happened in the last step.
     Events events;
 
+    Movers movers;
     Bumps bumps;
     Bracing bracing;
     Prizes prizes;

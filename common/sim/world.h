@@ -66,8 +66,7 @@ struct World {
         if (cell.remoteness >= brink && drawn.ground != Ground::Solid) {
             return Tile::Drop;
         }
-        return drawn.becomes && tile_stages[cell.stage_index] >= drawn.changes_at ? *drawn.becomes
-                                                                                  : cell.tile;
+        return cell.changes && tile_stages[cell.stage_index] >= drawn.changes_at ? *drawn.becomes : cell.tile;
     }
     bool has_gem(const Cell& cell) const { return tile(cell) == Tile::Gem; }
 

@@ -100,7 +100,7 @@ Rows measure_physics() {
     return rows;
 }
 
-/// From a hundred different snapshots of a round of gems in turn, so that the processor cannot learn one.
+/// From many different snapshots of a round of gems in turn, so that the processor cannot learn one.
 Rows measure_prediction() {
     const Setup setup{
         level_from(small_yard(max_players).level_text("Yard")), *find_mode("gems"), {}, max_players};

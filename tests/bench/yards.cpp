@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace marble {
 namespace {
 
@@ -111,6 +113,12 @@ std::vector<std::vector<Input>> random_thrusts(std::size_t marbles) {
                 input = steering(x, random.between(-Input::full, Input::full));
             }
         }
+        thrusts.push_back(inputs);
+    }
+    // Played in a loop, they would give each marble a drift of its own. So the same again, the other way.
+    for (std::size_t tick = 0; tick < ticks; ++tick) {
+        std::ranges::transform(thrusts[tick], inputs.begin(),
+                               [](Input input) { return steering(-input.x, -input.y); });
         thrusts.push_back(inputs);
     }
     return thrusts;

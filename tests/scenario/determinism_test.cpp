@@ -79,5 +79,71 @@ TEST(Determinism, ABusyMatchOfEachModeHasTheStoredHash) {
               std::pair(std::uint16_t{2}, std::uint64_t{17083768730568290482U}));
 }
 
+/// Mostly floor, with a little of everything.
+Map roomy_map(Random& random) {
+    constexpr int side = 24;
+    std::vector<std::string> rows = room(side, side, '_');
+    for (std::string& row : rows) {
+        for (char& tile : row) {
+            constexpr std::string_view rare = "####**ooCE.=====~>^W";
+            tile = random.percent(15) ? rare[random.next() % rare.size()] : tile;
+        }
+    }
+    std::vector<Line> lines;
+    while (lines.size() < 8) {
+        const Point from{random.between(100, 650), random.between(100, 650)};
+        const Point to{from.x + random.between(1, 90), from.y + random.between(-90, 90)};
+        lines.emplace_back(from, to, Ratio{random.between(0, 3) * fixed_scale / 2});
+    }
+    return map_from(rows, lines);
+}
+
+// Here most marbles are far from anything, so this is what holds the short cuts of the step to the same bits.
+TEST(Determinism, RoomyWorldsWithEveryTuningHaveTheStoredHash) {
+    constexpr std::size_t marbles = 24;
+    Random random{7};
+    std::uint64_t hash = 0;
+    const auto add = [&](auto... numbers) {
+        ((hash = scramble(hash + static_cast<std::uint64_t>(numbers))), ...);
+    };
+    Workspace work{marbles};
+    for (int trial = 0; trial < 60; ++trial) {
+        Tuning tuning;
+        for (const Dial& dial : dials) {
+            dial.in(tuning) =
+                random.percent(50) ? dial.in(tuning) : random.between(dial.low.units, dial.high.units);
+        }
+        const Map map = roomy_map(random);
+        const auto anywhere = [&](Fixed low, Fixed high) {
+            return Vec{{random.between(low.units, high.units)}, {random.between(low.units, high.units)}};
+        };
+        World world{map, marbles};
+        std::vector<Input> inputs(marbles);
+        for (int tick = 0; tick < 300; ++tick) {
+            const std::size_t slot = random.next() % marbles;
+            const Vec stick = anywhere({-127}, {127});
+            inputs[slot] = steering(stick.x.units, stick.y.units);
+            if (world.marbles[slot].state != MarbleState::Rolling) {
+                world.marbles[slot] = {anywhere(-20_px, 790_px), anywhere(-24_px, 24_px),
+                                       MarbleState::Rolling, static_cast<std::uint8_t>(random.between(4, 60)),
+                                       random.percent(30)};
+                world.loose_gems[slot] = anywhere({}, 768_px);
+            }
+            step(world, map, tuning, inputs, work);
+            for (const Marble& marble : world.marbles) {
+                add(marble.position.x.units, marble.position.y.units, marble.velocity.x.units,
+                    marble.velocity.y.units, marble.state, marble.ghost);
+            }
+            for (const Event& event : work.events) { // In any order.
+                hash += scramble(static_cast<std::uint64_t>(squared(event.position) + event.speed.units +
+                                                            event.marble + static_cast<int>(event.kind)));
+            }
+            add(work.bumps.pusher(static_cast<Slot>(slot)).value_or(marbles));
+        }
+    }
+    EXPECT_EQ(std::pair(rules_version, hash),
+              std::pair(std::uint16_t{2}, std::uint64_t{5240454091121708896U}));
+}
+
 } // namespace
 } // namespace marble
