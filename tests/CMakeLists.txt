@@ -39,7 +39,9 @@ marble_library(test_servers
 
 marble_tests(determinism-tests SOURCES scenario/determinism_test.cpp)
 
-marble_tests(allocation-tests SOURCES common/sim/allocation_test.cpp)
+marble_tests(allocation-tests
+    SOURCES scenario/allocation_test.cpp support/heap.cpp
+    PRIVATE marble_server_host marble_test_crowds)
 
 marble_tests(common-tests
     SOURCES common/bots/bot_test.cpp common/crypto/noise_test.cpp common/level/errors_test.cpp

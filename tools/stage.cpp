@@ -20,7 +20,7 @@ Actor& Stage::join(ClientConfig config) {
     if (config.server_addresses.empty()) {
         config.server_addresses = {server_address};
     }
-    const std::size_t number = actors_.size();
+    const std::size_t number = joined_++;
     const Address address{{2, static_cast<std::uint8_t>(number), static_cast<std::uint8_t>(number >> 8U)}, 1};
     const Time first_frame = now_ + Time{random_.between(0, static_cast<int>(frame_time.count()))};
     return actors_.emplace_back(Actor{address, Client{std::move(config), entropy_.secret(), now_},
@@ -29,6 +29,10 @@ Actor& Stage::join(ClientConfig config) {
 
 Actor& Stage::join(std::vector<std::string> names) {
     return join(ClientConfig{{}, "stage", std::move(names)});
+}
+
+void Stage::remove(const Actor& actor) {
+    actors_.remove_if([&](const Actor& other) { return &other == &actor; });
 }
 
 void Stage::restart_server() {
@@ -73,7 +77,8 @@ void Stage::run_server() {
         on_tick();
     }
     std::ranges::move(server_->take_events(), std::back_inserter(events));
-    for (Datagram& datagram : server_->take_datagrams()) {
+    server_->take_datagrams(from_server_);
+    for (Datagram& datagram : from_server_) {
         if (on_send) {
             on_send(server_address, datagram);
         }

@@ -6,8 +6,8 @@
 #include "server/core/server.h"
 #include "tools/pilot.h"
 
-#include <deque>
 #include <functional>
+#include <list>
 #include <memory>
 #include <string>
 #include <vector>
@@ -50,6 +50,9 @@ public:
     /// With no addresses in `config`, it gets the server's.
     Actor& join(ClientConfig config);
     Actor& join(std::vector<std::string> names = {"Ada"});
+
+    /// With no goodbye, and with whatever it had under way.
+    void remove(const Actor& actor);
 
     /// As after a crash: all that the server had in memory is gone.
     void restart_server();
@@ -94,7 +97,9 @@ private:
     Entropy entropy_;
     Time now_{};
     std::unique_ptr<Server> server_;
-    std::deque<Actor> actors_;
+    std::vector<Datagram> from_server_;
+    std::list<Actor> actors_;
+    std::size_t joined_ = 0;
     SurveyCache surveys_;
 };
 

@@ -32,8 +32,8 @@ void Client::receive(const Datagram& datagram, Time now) {
     }
     if (const auto* part = std::get_if<SnapshotPart>(&packet->body)) {
         handle(*part, now);
-    } else if (auto* chunk = std::get_if<Chunk>(&packet->body)) {
-        handle(std::move(*chunk), now);
+    } else if (const auto* chunk = std::get_if<Chunk>(&packet->body)) {
+        handle(*chunk, now);
     } else if (const auto* receipt = std::get_if<Receipt>(&packet->body)) {
         session_.requests.confirm(*receipt);
     }
@@ -145,9 +145,9 @@ void Client::handle(const SnapshotPart& part, Time now) {
     }
 }
 
-void Client::handle(Chunk chunk, Time now) {
+void Client::handle(const Chunk& chunk, Time now) {
     session_.owes_ack = true;
-    const auto complete = session_.reliable.receive(std::move(chunk));
+    const auto complete = session_.reliable.receive(chunk);
     if (!complete) {
         link_.fail("sent a message that is too large");
         return;
@@ -252,7 +252,7 @@ void Client::send_update(Time now) {
     if (timeline) {
         update.batch = timeline->log.take_batch(timeline->clock.still_in_time());
     }
-    link_.send(std::move(update), session_.reliable.ack(), now);
+    link_.send(update, session_.reliable.ack(), now);
 }
 
 } // namespace marble

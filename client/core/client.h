@@ -110,7 +110,7 @@ private:
     };
 
     void handle(const SnapshotPart& part, Time now);
-    void handle(Chunk chunk, Time now);
+    void handle(const Chunk& chunk, Time now);
     void take_report(const InputReport& report, Tick tick);
 
     void learn(const Welcome& welcome, Time now);

@@ -33,7 +33,7 @@ InputBatch InputLog::take_batch(Ticks still_in_time) {
     }
     for (Tick tick = batch.first_tick; tick <= newest_; tick = tick.next()) {
         const LocalInput input = at(tick).value_or(LocalInput{});
-        batch.inputs.insert(batch.inputs.end(), input.data(), input.data() + players_);
+        batch.inputs.append(std::span{input}.first(players_));
     }
     return batch;
 }

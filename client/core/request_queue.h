@@ -17,7 +17,7 @@ public:
 
 private:
     std::deque<Request> waiting_;
-    std::uint32_t first_number_ = 1;
+    std::uint32_t first_number_ = first_request_number;
     std::optional<Time> sent_at_;
 };
 

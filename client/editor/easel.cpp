@@ -72,7 +72,6 @@ void Easel::draw(const Workshop& workshop, std::optional<Pointer> pointer,
     }
     flat_.flush(target_);
     strokes_.flush(target_);
-    canvas_.begin();
 }
 
 sf::Vector2f Easel::to_map(sf::Vector2f at) const {

@@ -29,9 +29,7 @@ Minimap::Minimap(const Map& map) {
                            shade_of(map.tile({static_cast<int>(x) / pixels, static_cast<int>(y) / pixels})));
         }
     }
-    texture_.loadFromImage(image);
-    texture_.setSmooth(true);
-    texture_.generateMipmap();
+    load_smooth(texture_, image);
 }
 
 void Minimap::draw(const Board& board, sf::Vector2f corner) const {

@@ -53,7 +53,6 @@ void App::run_frame() {
     }
     speaker_.set_volume(desk_.settings.volume);
     window_.target().clear(colour(info(Tile::Drop).rgb));
-    canvas_.begin();
     desk_.follow_level_files(now);
     if (Client* client = desk_.client()) {
         play(*client, now);
@@ -71,6 +70,7 @@ void App::run_frame() {
     }
     show_page(now);
     show_notice(now);
+    canvas_.flush();
     controls_.end_frame();
     window_.target().display();
 
@@ -196,7 +196,6 @@ void App::show_page(Time now) {
         }
     };
     note_change();
-    canvas_.begin();
     ui_.begin_frame(controls_.menu_move(ui_.is_typing(), now), now);
     if (page_) {
         page_->show(desk_, ui_, controls_, now);

@@ -24,7 +24,6 @@ void GameScreen::draw(const Client& client, const Overlays& overlays, Director::
     if (game != nullptr) {
         draw_game(client, *game, overlays, wishes, now);
     }
-    props_.canvas.begin();
     if (overlays.net_graph) {
         draw_net_graph(props_.canvas, client.history());
     }

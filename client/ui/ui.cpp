@@ -64,8 +64,8 @@ void Ui::begin_frame(MenuMove move, Time now) {
 void Ui::end_frame() {
     settling_ = typing_ && used_ ? settling_time : std::max(settling_ - 1, 0);
     ImGui::Render();
+    canvas_.flush();
     painter_.draw(target_);
-    canvas_.begin();
     for (const Sphere& marble : std::exchange(marbles_, {})) {
         canvas_.marble(marble);
     }

@@ -3,9 +3,6 @@
 #include "client/view/art.h"
 #include "common/text/encoding.h"
 
-#include <SFML/Graphics/ConvexShape.hpp>
-#include <SFML/Graphics/RectangleShape.hpp>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -18,15 +15,41 @@ constexpr float least_height = 720;
 /// Of Inter, as a share of the size.
 constexpr float capital_height = 0.73F;
 
+/// Clockwise from the top left.
+using Corners = std::array<sf::Vector2f, 4>;
+
+Corners corners_of(sf::FloatRect box, float scale = 1) {
+    const sf::Vector2f low = sf::Vector2f{box.left, box.top} * scale;
+    const sf::Vector2f high = low + sf::Vector2f{box.width, box.height} * scale;
+    return {{low, {high.x, low.y}, high, {low.x, high.y}}};
+}
+
+Corners corners_of(const sf::Texture& texture) {
+    return corners_of({{}, sf::Vector2f{texture.getSize()}});
+}
+
+void add_quad(std::vector<sf::Vertex>& triangles, const Corners& place, const Corners& image,
+              sf::Color fill) {
+    for (const std::size_t corner : {0U, 1U, 2U, 0U, 2U, 3U}) {
+        triangles.emplace_back(place[corner], fill, image[corner]);
+    }
+}
+
 } // namespace
 
-Canvas::Canvas(sf::RenderTarget& target, Fonts& fonts)
-    : target_(target), fonts_(fonts), pointers_(paint_pointer()), dots_(paint_disc()) {}
+Canvas::Canvas(sf::RenderTarget& target, Fonts& fonts) : target_(target), typesetter_(fonts) {
+    load_smooth(pointer_, paint_pointer());
+    load_smooth(disc_, paint_disc());
+}
 
-void Canvas::begin() {
+void Canvas::flush() {
+    target_.setView(sf::View{{{}, sf::Vector2f{target_.getSize()}}});
+    layers_.flush(target_);
+}
+
+float Canvas::scale() const {
     const sf::Vector2f pixels{target_.getSize()};
-    scale_ = std::max(std::min(pixels.x / least_width, pixels.y / least_height), 0.1F);
-    target_.setView(sf::View{{{}, pixels}});
+    return std::max(std::min(pixels.x / least_width, pixels.y / least_height), 0.1F);
 }
 
 sf::Vector2f Canvas::locate(sf::Vector2f point, const sf::View& view) const {
@@ -34,25 +57,17 @@ sf::Vector2f Canvas::locate(sf::Vector2f point, const sf::View& view) const {
 }
 
 void Canvas::text(std::string_view utf8, sf::Vector2f at, const TextStyle& style) {
-    float pixel_width = 0;
-    for (sf::Text& text : make_runs(utf8, style.size, pixel_width)) {
-        const float left = at.x * scale_ - pixel_width * static_cast<float>(style.align) / 2;
-        const auto pixel_size = static_cast<float>(text.getCharacterSize());
-        text.setPosition(std::round(left + text.getPosition().x),
-                         std::round(at.y * scale_ - pixel_size * (1 - capital_height / 2)));
-        text.setFillColor(style.fill);
-        if (style.outlined) {
-            text.setOutlineThickness(std::ceil(pixel_size / 14));
-            text.setOutlineColor(colour(rgb::panel, static_cast<float>(style.fill.a) / 290));
-        }
-        target_.draw(text);
-    }
+    const unsigned size = pixel_size(style.size);
+    const Lettering& lettering = typesetter_.set(utf8, size, style.outlined);
+    const sf::Vector2f origin{
+        std::round(at.x * scale() - lettering.width * static_cast<float>(style.align) / 2),
+        std::round(at.y * scale() + static_cast<float>(size) * capital_height / 2)};
+    add_letters(lettering.outlines, origin, colour(rgb::panel, static_cast<float>(style.fill.a) / 290));
+    add_letters(lettering.letters, origin, style.fill);
 }
 
 float Canvas::width(std::string_view utf8, float size) const {
-    float pixel_width = 0;
-    make_runs(utf8, size, pixel_width);
-    return pixel_width / scale_;
+    return typesetter_.set(utf8, pixel_size(size), false).width / scale();
 }
 
 std::string Canvas::fitted(std::string_view utf8, float size, float max_width) const {
@@ -80,65 +95,77 @@ void Canvas::panel(sf::FloatRect box, sf::Color fill) {
     constexpr std::size_t points_per_corner = 7;
     constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
     const float radius = std::min(10.F, box.height / 4);
-    sf::ConvexShape shape{4 * points_per_corner};
-    for (std::size_t point = 0; point < shape.getPointCount(); ++point) {
+    std::array<sf::Vertex, 4 * points_per_corner> rim;
+    for (std::size_t point = 0; point < rim.size(); ++point) {
         const std::size_t corner = point / points_per_corner;
         const float angle =
             quarter_turn * (static_cast<float>(corner) +
                             static_cast<float>(point % points_per_corner) / (points_per_corner - 1));
         const sf::Vector2f pivot{box.left + (corner == 0 || corner == 3 ? box.width - radius : radius),
                                  box.top + (corner < 2 ? box.height - radius : radius)};
-        shape.setPoint(point, (pivot + sf::Vector2f{std::cos(angle), std::sin(angle)} * radius) * scale_);
+        rim[point] = {(pivot + sf::Vector2f{std::cos(angle), std::sin(angle)} * radius) * scale(), fill};
     }
-    shape.setFillColor(fill);
-    target_.draw(shape);
+    triangles_.clear();
+    for (std::size_t point = 2; point < rim.size(); ++point) {
+        triangles_.insert(triangles_.end(), {rim[0], rim[point - 1], rim[point]});
+    }
+    layers_.add(triangles_, nullptr);
 }
 
 void Canvas::boxes(std::span<const sf::FloatRect> all, sf::Color fill) {
+    triangles_.clear();
     for (const sf::FloatRect box : all) {
-        boxes_.add_box({box.left * scale_, box.top * scale_, box.width * scale_, box.height * scale_}, fill,
-                       fill);
+        add_quad(triangles_, corners_of(box, scale()), {}, fill);
     }
-    boxes_.flush(target_);
+    layers_.add(triangles_, nullptr);
 }
 
 void Canvas::dot(sf::Vector2f centre, float radius, sf::Color fill) {
-    dots_.add_square(centre * scale_, radius * scale_, fill);
-    dots_.flush(target_);
+    add_turned(disc_, centre, radius, {1, 0}, fill);
 }
 
 void Canvas::pointer(sf::Vector2f centre, float radius, sf::Vector2f way, sf::Color fill) {
-    pointers_.add_turned(centre * scale_, radius * scale_, way, fill);
-    pointers_.flush(target_);
+    add_turned(pointer_, centre, radius, way, fill);
 }
 
 void Canvas::marble(const Sphere& sphere) {
-    spheres_.add(
-        {sphere.centre * scale_, sphere.radius * scale_, sphere.look, sphere.orientation, sphere.opacity});
-    spheres_.flush(target_);
+    layers_.add(Sphere{sphere.centre * scale(), sphere.radius * scale(), sphere.look, sphere.orientation,
+                       sphere.opacity});
 }
 
 void Canvas::image(const sf::Texture& texture, sf::FloatRect box) {
-    sf::RectangleShape shape{sf::Vector2f{box.width, box.height} * scale_};
-    shape.setPosition(box.left * scale_, box.top * scale_);
-    shape.setTexture(&texture);
-    target_.draw(shape);
+    triangles_.clear();
+    add_quad(triangles_, corners_of(box, scale()), corners_of(texture), sf::Color::White);
+    layers_.add(triangles_, &texture);
+    flush(); // The texture is the caller's, and may not last.
 }
 
-std::vector<sf::Text> Canvas::make_runs(std::string_view utf8, float size, float& pixel_width) const {
-    const std::u32string codes = code_points(utf8);
-    std::vector<sf::Text> runs;
-    for (auto start = codes.begin(); start != codes.end();) {
-        const Fonts::Face& face = fonts_.face_for(*start);
-        const auto end =
-            std::find_if(start, codes.end(), [&](char32_t code) { return &fonts_.face_for(code) != &face; });
-        sf::Text& run = runs.emplace_back(sf::String::fromUtf32(start, end), face.font,
-                                          static_cast<unsigned>(std::max(std::round(size * scale_), 1.F)));
-        run.setPosition(pixel_width, 0);
-        pixel_width = run.findCharacterPos(run.getString().getSize()).x;
-        start = end;
+unsigned Canvas::pixel_size(float size) const {
+    return static_cast<unsigned>(std::max(std::round(size * scale()), 1.F));
+}
+
+void Canvas::add_letters(std::span<const Letter> letters, sf::Vector2f origin, sf::Color fill) {
+    while (!letters.empty()) {
+        const sf::Texture* texture = letters.front().texture;
+        triangles_.clear();
+        for (; !letters.empty() && letters.front().texture == texture; letters = letters.subspan(1)) {
+            const sf::FloatRect box = letters.front().box;
+            add_quad(triangles_, corners_of({origin.x + box.left, origin.y + box.top, box.width, box.height}),
+                     corners_of(letters.front().in_texture), fill);
+        }
+        layers_.add(triangles_, texture);
     }
-    return runs;
+}
+
+void Canvas::add_turned(const sf::Texture& texture, sf::Vector2f centre, float radius, sf::Vector2f way,
+                        sf::Color fill) {
+    const sf::Vector2f at = centre * scale();
+    const sf::Vector2f along = way * radius * scale();
+    const sf::Vector2f side{-along.y, along.x};
+    triangles_.clear();
+    add_quad(triangles_, {at - along - side, at + along - side, at + along + side, at - along + side},
+             corners_of(texture), fill);
+    layers_.add(triangles_, &texture);
 }
 
 /// A character at least, unless the text is empty.

@@ -3,11 +3,10 @@
 #pragma once
 
 #include "client/view/colours.h"
-#include "client/view/fonts.h"
-#include "client/view/spheres.h"
+#include "client/view/layers.h"
+#include "client/view/typesetter.h"
 
 #include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Text.hpp>
 
 #include <span>
 #include <string>
@@ -30,12 +29,12 @@ class Canvas {
 public:
     Canvas(sf::RenderTarget& target, Fonts& fonts);
 
-    /// Call before drawing on it in each frame.
-    void begin();
+    /// Nothing appears until this is called. It leaves the target with a view in pixels.
+    void flush();
 
-    sf::Vector2f size() const { return sf::Vector2f{target_.getSize()} / scale_; }
+    sf::Vector2f size() const { return sf::Vector2f{target_.getSize()} / scale(); }
     /// Pixels to a point.
-    float scale() const { return scale_; }
+    float scale() const;
     /// Where a point of the map appears through `view`.
     sf::Vector2f locate(sf::Vector2f point, const sf::View& view) const;
 
@@ -55,17 +54,20 @@ public:
     void image(const sf::Texture& texture, sf::FloatRect box);
 
 private:
-    /// One for each stretch of the text that is in one font, side by side from zero.
-    std::vector<sf::Text> make_runs(std::string_view utf8, float size, float& pixel_width) const;
+    unsigned pixel_size(float size) const;
+    void add_letters(std::span<const Letter> letters, sf::Vector2f origin, sf::Color fill);
+    /// With the texture's right side pointing along `way`.
+    void add_turned(const sf::Texture& texture, sf::Vector2f centre, float radius, sf::Vector2f way,
+                    sf::Color fill);
     std::string_view longest_fit(std::string_view utf8, float size, float max_width) const;
 
     sf::RenderTarget& target_;
-    Fonts& fonts_;
-    Spheres spheres_;
-    Sprites pointers_;
-    Sprites dots_;
-    Sprites boxes_;
-    float scale_ = 1;
+    mutable Typesetter typesetter_;
+    Layers layers_;
+    sf::Texture pointer_;
+    sf::Texture disc_;
+    /// Of the thing that is being added.
+    std::vector<sf::Vertex> triangles_;
 };
 
 } // namespace marble

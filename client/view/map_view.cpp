@@ -169,13 +169,16 @@ void MapView::add_object(Tile tile, sf::Vector2f centre, float gem_radius, float
 void MapView::draw_lines(sf::RenderTarget& target, const Map& map) {
     const sf::Vector2f reach = target.getView().getSize() / 2.F + sf::Vector2f{tile_px, tile_px};
     const sf::FloatRect visible{target.getView().getCenter() - reach, reach * 2.F};
+    std::vector<const Line*> seen;
+    for (const Line& line : map.lines()) {
+        const sf::Vector2f from = to_screen(line.from());
+        if (visible.intersects({from, to_screen(line.to()) - from + sf::Vector2f{0.5F, 0.5F}})) {
+            seen.push_back(&line);
+        }
+    }
     const auto add_all = [&](auto add) {
-        for (const Line& line : map.lines()) {
-            const sf::Vector2f from = to_screen(line.from());
-            const sf::Vector2f to = to_screen(line.to());
-            if (visible.intersects({from, to - from + sf::Vector2f{0.5F, 0.5F}})) {
-                add(line, from, to);
-            }
+        for (const Line* line : seen) {
+            add(*line, to_screen(line->from()), to_screen(line->to()));
         }
     };
     add_all([&](const Line& /*line*/, sf::Vector2f from, sf::Vector2f to) {

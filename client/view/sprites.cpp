@@ -2,11 +2,15 @@
 
 namespace marble {
 
+void load_smooth(sf::Texture& texture, const sf::Image& image) {
+    texture.loadFromImage(image);
+    texture.setSmooth(true);
+    texture.generateMipmap();
+}
+
 Sprites::Sprites(const sf::Image& image, bool wraps) {
-    texture_.loadFromImage(image);
-    texture_.setSmooth(true);
+    load_smooth(texture_, image);
     texture_.setRepeated(wraps);
-    texture_.generateMipmap();
 }
 
 void Sprites::add_square(sf::Vector2f centre, float half_size, sf::Color tint) {

@@ -33,6 +33,9 @@ inline sf::Vector2f heading(float turns) {
     return {std::sin(turns * full_turn), -std::cos(turns * full_turn)};
 }
 
+/// So that it looks well at any size.
+void load_smooth(sf::Texture& texture, const sf::Image& image);
+
 class Sprites {
 public:
     /// For plain colour.

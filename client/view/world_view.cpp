@@ -57,7 +57,6 @@ sf::View WorldView::draw(const Sight& sight, const Shot& shot, const Options& op
     if (options.outlined != nullptr) {
         marbles_.draw_outlines(target_, sight, *options.outlined);
     }
-    canvas_.begin();
     return view;
 }
 
@@ -110,13 +109,13 @@ void WorldView::draw_signs(const Sight& sight, const sf::View& view, const Optio
     if (!options.fill_in_sign) {
         return;
     }
-    canvas_.begin();
     const float size = 17 * canvas_.size().y / view.getSize().y;
     for (const Sign& sign : sight.setup.level->signs) {
         const sf::Vector2f at = canvas_.locate(sf::Vector2f{sf::Vector2i{sign.at.x, sign.at.y}}, view);
         canvas_.text(options.fill_in_sign(sign.text), at,
                      {size, colour(0xd6e2ff, 0.9F), Align::Centre, true});
     }
+    canvas_.flush();
 }
 
 } // namespace marble

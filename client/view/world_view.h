@@ -30,7 +30,7 @@ public:
     /// Forgets the effects of the last round.
     void begin_round() { effects_.clear(); }
 
-    /// Leaves the canvas ready for drawing on. Returns the view through which the map was drawn.
+    /// Returns the view through which the map was drawn.
     sf::View draw(const Sight& sight, const Shot& shot, const Options& options, Time now);
 
 private:

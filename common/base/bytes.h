@@ -1,6 +1,8 @@
 // Raw bytes, owned and borrowed.
 #pragma once
 
+#include "common/base/inplace_vector.h"
+
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -10,6 +12,10 @@ namespace marble {
 
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
+
+/// Small enough to cross any ordinary link, tunnels included, in one piece.
+inline constexpr std::size_t max_datagram_size = 1200;
+using DatagramBytes = InplaceVector<std::uint8_t, max_datagram_size>;
 
 inline ByteView bytes_of(std::string_view text) {
     return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};

@@ -102,17 +102,17 @@ Input Bot::run_errand(const Situation& now) {
                           now.terrain().can_roll(now.position(), nearly_there, 6_px);
     if (!straight && way_for_ <= Ticks{}) {
         way_ = find_way(now.position(), errand.target, now.survey.lattice, now.terrain())
-                   .value_or(Stretch{errand.target});
+                   .value_or(Way{errand.target});
         way_for_ = way_lifetime;
     }
     if (straight) {
         way_for_ = {};
         return emergency_stop(now).value_or(approach(errand, now));
     }
-    const auto nearest = std::min_element(way_.begin(), way_.end(), [&](Vec a, Vec b) {
+    const Vec* nearest = std::min_element(way_.begin(), way_.end(), [&](Vec a, Vec b) {
         return squared(a - now.position()) < squared(b - now.position());
     });
-    const Stretch ahead{nearest, nearest + std::min<std::ptrdiff_t>(way_.end() - nearest, stretch_length)};
+    const Stretch ahead{nearest, std::min(static_cast<std::size_t>(way_.end() - nearest), stretch_length)};
     return emergency_stop(now).value_or(
         ahead.size() > 2 ? follow(ahead, now) : approach({ahead.back(), Errand::Manner::Stop}, now));
 }

@@ -45,7 +45,7 @@ private:
     /// Where the marble was when it last got anywhere.
     Vec anchor_;
     /// A way is kept for a moment, since finding one is the dearest thing that a bot does.
-    Stretch way_;
+    Way way_;
     Ticks way_for_{};
 };
 

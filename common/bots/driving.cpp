@@ -31,7 +31,7 @@ Input full_tilt(Vec way) {
 }
 
 /// The furthest point of the near way that can be rolled to in a straight line.
-Vec choose_aim(const Stretch& stretch, const Situation& now) {
+Vec choose_aim(Stretch stretch, const Situation& now) {
     constexpr std::size_t furthest = 5;
     const Terrain terrain = now.terrain();
     for (std::size_t i = std::min(furthest, stretch.size() - 1); i > 1; --i) {
@@ -69,7 +69,7 @@ std::optional<Vec> pickup_on_the_way(const Situation& now, Vec aim) {
 }
 
 /// The speed from which the marble can still brake in time for each bend and each gap ahead.
-Fixed safe_speed(const Stretch& stretch, const Situation& now, Vec aim, Fixed top) {
+Fixed safe_speed(Stretch stretch, const Situation& now, Vec aim, Fixed top) {
     constexpr std::size_t bend_length = 4;
     const Terrain terrain = now.terrain();
     const Vec heading = with_length(aim - now.position(), 1_px);
@@ -111,7 +111,7 @@ Input drive(Vec way, Fixed speed, bool dash, const Situation& now) {
 
 } // namespace
 
-Input follow(const Stretch& stretch, const Situation& now) {
+Input follow(Stretch stretch, const Situation& now) {
     Vec aim = choose_aim(stretch, now);
     aim = pickup_on_the_way(now, aim).value_or(aim);
     const Vec way = aim - now.position();

@@ -8,7 +8,7 @@ namespace marble {
 /// In these, `Input::button` says that a dash would help; whether the bot then dashes is up to its skill.
 
 /// Along a way.
-Input follow(const Stretch& stretch, const Situation& now);
+Input follow(Stretch stretch, const Situation& now);
 
 /// Straight at a target that can be rolled to.
 Input approach(const Errand& errand, const Situation& now);

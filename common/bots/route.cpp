@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <limits>
-#include <queue>
-#include <tuple>
+#include <utility>
 
 namespace marble {
 namespace {
@@ -12,9 +11,31 @@ using Node = Lattice::Node;
 
 constexpr std::uint32_t unreachable = std::numeric_limits<std::uint32_t>::max();
 
-/// Cheapest first: a cost, and a node's x and y.
-using Entry = std::tuple<std::uint32_t, int, int>;
-using Frontier = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+constexpr std::size_t max_visits = 2500;
+
+/// The nodes that a search has still to visit, cheapest first.
+template <typename Storage>
+class Frontier {
+public:
+    bool empty() const { return heap_.empty(); }
+
+    void add(std::uint32_t cost, Node node) {
+        heap_.push_back(std::uint64_t{cost} << 32U | static_cast<std::uint32_t>(node.x << 16 | node.y));
+        std::push_heap(heap_.begin(), heap_.end(), std::greater{});
+    }
+
+    std::pair<std::uint32_t, Node> take() {
+        const std::uint64_t entry = heap_[0];
+        std::pop_heap(heap_.begin(), heap_.end(), std::greater{});
+        heap_.pop_back();
+        return {static_cast<std::uint32_t>(entry >> 32U),
+                {static_cast<std::uint16_t>(entry >> 16U), static_cast<std::uint16_t>(entry)}};
+    }
+
+private:
+    /// Each is a cost, an x and a y in one number, which is quick to compare.
+    Storage heap_;
+};
 
 /// What a search knows of the nodes in a square around its start.
 class Window {
@@ -24,8 +45,7 @@ public:
         std::uint8_t came_by = 0;
     };
 
-    explicit Window(Node middle)
-        : corner_{middle.x - side / 2, middle.y - side / 2}, visits_(std::size_t{side} * side) {}
+    explicit Window(Node middle) : corner_{middle.x - side / 2, middle.y - side / 2} {}
 
     /// Null outside the square.
     Visit* at(Node node) {
@@ -39,7 +59,7 @@ private:
     static constexpr int side = 96;
 
     Node corner_;
-    std::vector<Visit> visits_;
+    std::array<Visit, std::size_t{side} * side> visits_;
 };
 
 /// Never more than the real cost.
@@ -54,17 +74,15 @@ std::uint32_t estimate(Node node, Vec to) {
 Route::Route(const Lattice& lattice, std::span<const TilePos> goals)
     : costs_(lattice.size(), unreachable), headings_(lattice.size()) {
     // Dijkstra's search, outwards from the goals.
-    Frontier open;
+    Frontier<std::vector<std::uint64_t>> open;
     for (const TilePos goal : goals) {
         if (const Node middle{2 * goal.x + 1, 2 * goal.y + 1}; lattice.has(middle)) {
             costs_[lattice.index(middle)] = 0;
-            open.emplace(0, middle.x, middle.y);
+            open.add(0, middle);
         }
     }
     while (!open.empty()) {
-        const auto [known, x, y] = open.top();
-        open.pop();
-        const Node node{x, y};
+        const auto [known, node] = open.take();
         for (std::size_t out = 0; out < Lattice::headings.size() && known == costs_[lattice.index(node)];
              ++out) {
             if (!lattice.leads_on(node, out)) {
@@ -75,7 +93,7 @@ Route::Route(const Lattice& lattice, std::span<const TilePos> goals)
             if (total < costs_[lattice.index(from)]) {
                 costs_[lattice.index(from)] = total;
                 headings_[lattice.index(from)] = static_cast<std::uint8_t>(out ^ 2U);
-                open.emplace(total, from.x, from.y);
+                open.add(total, from);
             }
         }
     }
@@ -90,7 +108,6 @@ std::optional<Route::Onwards> Route::from(Vec point, const Lattice& lattice, con
         return std::nullopt;
     }
     Onwards onwards{{lattice.position(*entry)}, cost(*entry)};
-    onwards.stretch.reserve(stretch_length);
     for (Node node = *entry; cost(node) > 0 && onwards.stretch.size() < stretch_length;) {
         node = node.next(headings_[lattice.index(node)]);
         onwards.stretch.push_back(lattice.position(node));
@@ -98,8 +115,7 @@ std::optional<Route::Onwards> Route::from(Vec point, const Lattice& lattice, con
     return onwards;
 }
 
-std::optional<Stretch> find_way(Vec from, Vec to, const Lattice& lattice, const Terrain& terrain) {
-    constexpr int max_visits = 2500;
+std::optional<Way> find_way(Vec from, Vec to, const Lattice& lattice, const Terrain& terrain) {
     constexpr std::uint32_t near_enough = 14;
     // High, but a marble that stands on cracks has to cross them.
     constexpr std::uint32_t lost_floor_toll = 400;
@@ -112,14 +128,12 @@ std::optional<Stretch> find_way(Vec from, Vec to, const Lattice& lattice, const 
     // A*.
     Window window{*start};
     window.at(*start)->cost = 0;
-    Frontier open;
-    open.emplace(estimate(*start, to), start->x, start->y);
+    Frontier<InplaceVector<std::uint64_t, max_visits * Lattice::headings.size()>> open;
+    open.add(estimate(*start, to), *start);
     Node nearest = *start;
-    for (int visits = 0; visits < max_visits && !open.empty() && estimate(nearest, to) > near_enough;
+    for (std::size_t visits = 0; visits < max_visits && !open.empty() && estimate(nearest, to) > near_enough;
          ++visits) {
-        const auto [hoped, x, y] = open.top();
-        open.pop();
-        const Node node{x, y};
+        const auto [hoped, node] = open.take();
         const std::uint32_t known = window.at(node)->cost;
         if (hoped != known + estimate(node, to)) {
             continue;
@@ -133,16 +147,18 @@ std::optional<Stretch> find_way(Vec from, Vec to, const Lattice& lattice, const 
                 known + lattice.step_cost(node, heading) + (lost ? lost_floor_toll : 0);
             if (visit != nullptr && total < visit->cost) {
                 *visit = {total, static_cast<std::uint8_t>(heading)};
-                open.emplace(total + estimate(next, to), next.x, next.y);
+                open.add(total + estimate(next, to), next);
             }
         }
     }
-    Stretch way{lattice.position(nearest)};
-    for (Node node = nearest; window.at(node)->cost > 0;) {
+    InplaceVector<Node, max_visits + 1> backwards{nearest};
+    for (Node node = nearest; window.at(node)->cost > 0; backwards.push_back(node)) {
         node = node.next(window.at(node)->came_by ^ 2U);
-        way.push_back(lattice.position(node));
     }
-    std::reverse(way.begin(), way.end());
+    Way way;
+    for (; !backwards.empty() && way.size() < Way::capacity; backwards.pop_back()) {
+        way.push_back(lattice.position(backwards[backwards.size() - 1]));
+    }
     return way;
 }
 

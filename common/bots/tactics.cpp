@@ -37,10 +37,10 @@ Errand gather_gems(const Situation& now) {
     std::optional<Vec> best;
     Fixed best_cost = px(100'000);
     const auto consider = [&](Vec gem) {
-        const Fixed distance = length(gem - heading_for);
-        if (distance >= best_cost) {
+        if (best && squared(gem - heading_for) >= squared(best_cost)) {
             return;
         }
+        const Fixed distance = length(gem - heading_for);
         const auto rival = nearest_rival(now, gem, [](const Marble&) { return true; });
         const bool beaten = rival && length(world.marbles[*rival].position - gem) * 2 < distance;
         const bool hidden = distance < 200_px && !now.terrain().can_roll(now.position(), gem, {});

@@ -32,19 +32,22 @@ std::pair<Secret, Secret> hkdf(const Secret& chaining_key, ByteView material) {
 
 } // namespace
 
-Bytes encrypt(const Secret& key, std::uint64_t nonce, ByteView associated, ByteView plain) {
-    Bytes cipher(plain.size() + seal_tag_size);
+DatagramBytes encrypt(const Secret& key, std::uint64_t nonce, ByteView associated, ByteView plain) {
+    DatagramBytes cipher;
+    cipher.resize(plain.size() + seal_tag_size);
     crypto_aead_chacha20poly1305_ietf_encrypt(cipher.data(), nullptr, plain.data(), plain.size(),
                                               associated.data(), associated.size(), nullptr,
                                               nonce_bytes(nonce).data(), key.data());
     return cipher;
 }
 
-std::optional<Bytes> decrypt(const Secret& key, std::uint64_t nonce, ByteView associated, ByteView cipher) {
-    if (cipher.size() < seal_tag_size) {
+std::optional<DatagramBytes> decrypt(const Secret& key, std::uint64_t nonce, ByteView associated,
+                                     ByteView cipher) {
+    if (cipher.size() < seal_tag_size || cipher.size() > max_datagram_size) {
         return std::nullopt;
     }
-    Bytes plain(cipher.size() - seal_tag_size);
+    DatagramBytes plain;
+    plain.resize(cipher.size() - seal_tag_size);
     if (crypto_aead_chacha20poly1305_ietf_decrypt(plain.data(), nullptr, nullptr, cipher.data(),
                                                   cipher.size(), associated.data(), associated.size(),
                                                   nonce_bytes(nonce).data(), key.data()) != 0) {
@@ -148,15 +151,15 @@ void NoiseHandshake::mix_hash(ByteView data) {
 }
 
 Bytes NoiseHandshake::encrypt_and_hash(ByteView plain) {
-    Bytes cipher = key_ ? encrypt(*key_, nonce_++, hash_, plain) : Bytes{plain.begin(), plain.end()};
+    const DatagramBytes cipher = key_ ? encrypt(*key_, nonce_++, hash_, plain) : DatagramBytes{plain};
     mix_hash(cipher);
-    return cipher;
+    return {cipher.begin(), cipher.end()};
 }
 
 std::optional<Bytes> NoiseHandshake::decrypt_and_hash(ByteView cipher) {
-    auto plain = key_ ? decrypt(*key_, nonce_++, hash_, cipher) : Bytes{cipher.begin(), cipher.end()};
+    const auto plain = key_ ? decrypt(*key_, nonce_++, hash_, cipher) : DatagramBytes{cipher};
     mix_hash(cipher);
-    return plain;
+    return plain ? std::optional{Bytes{plain->begin(), plain->end()}} : std::nullopt;
 }
 
 } // namespace marble

@@ -16,9 +16,10 @@ namespace marble {
 
 inline constexpr std::size_t seal_tag_size = 16;
 
-/// ChaCha20-Poly1305. A key must never be used twice with one nonce.
-Bytes encrypt(const Secret& key, std::uint64_t nonce, ByteView associated, ByteView plain);
-std::optional<Bytes> decrypt(const Secret& key, std::uint64_t nonce, ByteView associated, ByteView cipher);
+/// ChaCha20-Poly1305. A key must never be used twice with one nonce. The cipher must fit in a datagram.
+DatagramBytes encrypt(const Secret& key, std::uint64_t nonce, ByteView associated, ByteView plain);
+std::optional<DatagramBytes> decrypt(const Secret& key, std::uint64_t nonce, ByteView associated,
+                                     ByteView cipher);
 
 struct TransportKeys {
     Secret send;

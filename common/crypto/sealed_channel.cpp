@@ -21,8 +21,8 @@ std::optional<SessionId> session_of(ByteView datagram) {
     return (id & session_mark) != 0 ? std::optional{id} : std::nullopt;
 }
 
-Bytes SealedChannel::seal(ByteView packet) {
-    Bytes datagram;
+DatagramBytes SealedChannel::seal(ByteView packet) {
+    DatagramBytes datagram;
     for (const unsigned shift : {24U, 16U, 8U, 0U}) {
         datagram.push_back(static_cast<std::uint8_t>(id_ >> shift));
     }
@@ -30,7 +30,7 @@ Bytes SealedChannel::seal(ByteView packet) {
     for (std::uint64_t rest = ++sent_; rest != 0; rest >>= 7U) {
         datagram.push_back(static_cast<std::uint8_t>(rest > 0x7f ? rest | 0x80U : rest));
     }
-    append(datagram, encrypt(keys_.send, sent_, datagram, packet));
+    datagram.append(encrypt(keys_.send, sent_, datagram, packet));
     return datagram;
 }
 
@@ -48,7 +48,7 @@ std::optional<SealedChannel::Opened> SealedChannel::open(ByteView datagram) {
     if (!newest && (highest_ - number >= replay_window || seen_[highest_ - number])) {
         return std::nullopt;
     }
-    auto packet = decrypt(keys_.receive, number, datagram.first(header), datagram.subspan(header));
+    const auto packet = decrypt(keys_.receive, number, datagram.first(header), datagram.subspan(header));
     if (!packet) {
         return std::nullopt;
     }
@@ -59,7 +59,7 @@ std::optional<SealedChannel::Opened> SealedChannel::open(ByteView datagram) {
     }
     seen_.set(highest_ - number);
     ++opened_;
-    return Opened{std::move(*packet), newest};
+    return Opened{*packet, newest};
 }
 
 } // namespace marble

@@ -25,7 +25,7 @@ public:
     static constexpr std::size_t replay_window = 256;
 
     struct Opened {
-        Bytes packet;
+        DatagramBytes packet;
         /// No later one has arrived yet.
         bool newest = false;
     };
@@ -34,7 +34,8 @@ public:
 
     SessionId id() const { return id_; }
 
-    Bytes seal(ByteView packet);
+    /// The packet must leave room for `max_overhead`.
+    DatagramBytes seal(ByteView packet);
 
     /// Nothing for a datagram that is forged, damaged, replayed or someone else's.
     std::optional<Opened> open(ByteView datagram);

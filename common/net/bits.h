@@ -13,16 +13,17 @@ class BitWriter {
 public:
     static constexpr bool reads = false;
 
+    /// Appends to `bytes`.
+    explicit BitWriter(Bytes& bytes) : bytes_(bytes) {}
+
     void flag(const bool& value);
 
     /// An Exp-Golomb code: `usual_bits + 1` bits for a number that fits in `usual_bits` with its sign, and
     /// two more for each doubling beyond that.
     void number(const std::int32_t& value, int usual_bits);
 
-    const Bytes& bytes() const { return bytes_; }
-
 private:
-    Bytes bytes_;
+    Bytes& bytes_;
     std::size_t size_ = 0;
 };
 

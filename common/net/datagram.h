@@ -17,9 +17,6 @@ inline constexpr std::uint16_t default_port = 28420;
 /// all.
 inline constexpr std::uint16_t usual_ports = 4;
 
-/// Small enough to cross any ordinary link, tunnels included, in one piece.
-inline constexpr std::size_t max_datagram_size = 1200;
-
 /// Monotonic time since some fixed moment. Tests make it up.
 using Time = std::chrono::microseconds;
 
@@ -70,7 +67,7 @@ struct AddressRange {
 struct Datagram {
     /// Where it came from, or where it goes.
     Address peer;
-    Bytes bytes;
+    DatagramBytes bytes;
     /// The address of this machine that the peer talks to. All zero lets the system choose.
     Address local{};
 };

@@ -16,20 +16,18 @@ int bits_in(std::int32_t value) {
     return 32 - std::countl_zero(static_cast<std::uint32_t>(std::abs(value)));
 }
 
-/// The baseline with its clock moved on, as it would be if nothing had happened.
-Round aged(Round baseline, Ticks age) {
-    baseline.tick = baseline.tick + age;
-    baseline.phase_age = std::min(baseline.phase_age + age, longest_phase);
-    return baseline;
+/// Moves the clock on, as if nothing had happened.
+void let_age(Round& round, Ticks age) {
+    round.tick = round.tick + age;
+    round.phase_age = std::min(round.phase_age + age, longest_phase);
 }
 
 constexpr int usual_gap_bits = 4;
 constexpr int usual_change_bits = 4;
 
 /// For each field that differs: how many come before it that do not, and by how much it differs.
-void write_fields(BitWriter& writer, const Round& before, const Round& after) {
-    const std::vector<std::int32_t> old_fields = fields_of(before);
-    const std::vector<std::int32_t> new_fields = fields_of(after);
+void write_fields(BitWriter& writer, std::span<const std::int32_t> old_fields,
+                  std::span<const std::int32_t> new_fields) {
     std::int32_t gap = 0;
     for (std::size_t field = 0; field < new_fields.size(); ++field, ++gap) {
         if (new_fields[field] != old_fields[field]) {
@@ -131,9 +129,11 @@ bool code_motion(Coder& coder, Round& round, Slot slot, const Round& baseline, T
 } // namespace
 
 Bytes pack_fields(const Round& round) {
-    BitWriter writer;
-    write_fields(writer, Round{round.players.size(), round.world.tile_stages.size()}, round);
-    return writer.bytes();
+    Bytes bytes;
+    BitWriter writer{bytes};
+    write_fields(writer, fields_of(Round{round.players.size(), round.world.tile_stages.size()}),
+                 fields_of(round));
+    return bytes;
 }
 
 bool unpack_fields(ByteView bytes, Round& round) {
@@ -141,19 +141,28 @@ bool unpack_fields(ByteView bytes, Round& round) {
     return read_fields(reader, round) && reader.read_whole();
 }
 
-RoundDelta make_delta(const Round& baseline, const Round& round, const Setup& setup) {
-    const Ticks age = round.tick - baseline.tick;
-    BitWriter writer;
-    write_fields(writer, aged(baseline, age), round);
-    Round coded = round;
+void DeltaMaker::make(const Round& baseline, const Round& round, const Setup& setup, RoundDelta& delta) {
+    delta.age = round.tick - baseline.tick;
+    delta.changes.clear();
+    BitWriter writer{delta.changes};
+
+    copy_ = baseline;
+    let_age(copy_, delta.age);
+    old_fields_.clear();
+    append_fields(copy_, old_fields_);
+    new_fields_.clear();
+    append_fields(round, new_fields_);
+    write_fields(writer, old_fields_, new_fields_);
+
+    copy_ = round;
     for (Slot slot = 0; slot < round.world.marbles.size(); ++slot) {
-        code_motion(writer, coded, slot, baseline, age, setup);
+        code_motion(writer, copy_, slot, baseline, delta.age, setup);
     }
-    return {age, writer.bytes()};
 }
 
 std::optional<Round> apply_delta(const Round& baseline, const RoundDelta& delta, const Setup& setup) {
-    Round round = aged(baseline, delta.age);
+    Round round = baseline;
+    let_age(round, delta.age);
     BitReader reader{delta.changes};
     if (!read_fields(reader, round)) {
         return std::nullopt;

@@ -25,8 +25,17 @@ Bytes pack_fields(const Round& round);
 /// `round` must be blank, and of the right size.
 [[nodiscard]] bool unpack_fields(ByteView bytes, Round& round);
 
-/// Both rounds must belong to `setup`.
-RoundDelta make_delta(const Round& baseline, const Round& round, const Setup& setup);
+/// It keeps its working memory, so that only its first deltas allocate.
+class DeltaMaker {
+public:
+    /// Both rounds must belong to `setup`.
+    void make(const Round& baseline, const Round& round, const Setup& setup, RoundDelta& delta);
+
+private:
+    Round copy_;
+    std::vector<std::int32_t> old_fields_;
+    std::vector<std::int32_t> new_fields_;
+};
 
 /// Nothing if the delta does not fit the baseline, or leads to a state that is not safe to step.
 std::optional<Round> apply_delta(const Round& baseline, const RoundDelta& delta, const Setup& setup);

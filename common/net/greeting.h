@@ -13,7 +13,7 @@
 namespace marble {
 
 /// Raise it whenever a message changes.
-inline constexpr std::uint16_t protocol_version = 4;
+inline constexpr std::uint16_t protocol_version = 5;
 
 struct Version {
     std::uint16_t protocol = 0;

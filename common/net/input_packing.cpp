@@ -7,37 +7,40 @@ namespace {
 
 constexpr int usual_change_bits = 4;
 
-/// Each input is compared with the one `stride` before it: the same player's, a tick earlier.
+/// Each input is compared with the same player's, a tick earlier.
 template <typename Coder>
-void code_inputs(Coder& coder, std::vector<Input>& inputs, std::size_t stride) {
-    for (std::size_t i = 0; i < inputs.size(); ++i) {
-        code_input(coder, inputs[i], i >= stride ? inputs[i - stride] : Input{}, usual_change_bits);
+void code_inputs(Coder& coder, InputBatch& batch) {
+    for (std::size_t i = 0; i < batch.inputs.size(); ++i) {
+        code_input(coder, batch.inputs[i], i >= batch.players ? batch.inputs[i - batch.players] : Input{},
+                   usual_change_bits);
     }
 }
 
 } // namespace
 
-Bytes pack_inputs(std::span<const Input> inputs, std::size_t players) {
-    BitWriter writer;
-    writer.number(static_cast<std::int32_t>(players) - 1, 0);
-    writer.number(static_cast<std::int32_t>(inputs.size() / players), 5);
-    std::vector<Input> copy{inputs.begin(), inputs.end()};
-    code_inputs(writer, copy, players);
-    return writer.bytes();
+Bytes pack_inputs(const InputBatch& batch) {
+    Bytes bytes;
+    BitWriter writer{bytes};
+    writer.number(static_cast<std::int32_t>(batch.players) - 1, 0);
+    writer.number(static_cast<std::int32_t>(batch.inputs.size() / batch.players), 5);
+    InputBatch copy = batch;
+    code_inputs(writer, copy);
+    return bytes;
 }
 
-bool unpack_inputs(ByteView bytes, std::vector<Input>& inputs, std::size_t& players) {
+bool unpack_inputs(ByteView bytes, InputBatch& batch) {
     BitReader reader{bytes};
     std::int32_t more_players = 0;
     std::int32_t ticks = 0;
     reader.number(more_players, 0);
     reader.number(ticks, 5);
-    players = static_cast<std::size_t>(more_players) + 1;
-    if (more_players < 0 || players > max_players_per_client || ticks < 0 || Ticks{ticks} > max_batch_ticks) {
+    batch.players = static_cast<std::size_t>(more_players) + 1;
+    if (more_players < 0 || batch.players > max_players_per_client || ticks < 0 ||
+        Ticks{ticks} > max_batch_ticks) {
         return false;
     }
-    inputs.assign(static_cast<std::size_t>(ticks) * players, Input{});
-    code_inputs(reader, inputs, players);
+    batch.inputs.resize(static_cast<std::size_t>(ticks) * batch.players);
+    code_inputs(reader, batch);
     return reader.read_whole();
 }
 

@@ -5,9 +5,6 @@
 #include "common/net/bits.h"
 #include "common/sim/input.h"
 
-#include <span>
-#include <vector>
-
 namespace marble {
 
 template <typename Coder>
@@ -25,10 +22,12 @@ void code_input(Coder& coder, Input& input, Input before, int usual_bits) {
     input = {static_cast<std::int8_t>(before.x + x), static_cast<std::int8_t>(before.y + y), button};
 }
 
-/// `inputs` runs tick by tick, and within a tick player by player.
-Bytes pack_inputs(std::span<const Input> inputs, std::size_t players);
+struct InputBatch;
+
+/// The batch's `players` and `inputs`.
+Bytes pack_inputs(const InputBatch& batch);
 
 /// False if the bytes are not what `pack_inputs` writes for a batch within the limits.
-bool unpack_inputs(ByteView bytes, std::vector<Input>& inputs, std::size_t& players);
+bool unpack_inputs(ByteView bytes, InputBatch& batch);
 
 } // namespace marble

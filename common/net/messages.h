@@ -18,6 +18,7 @@ namespace marble {
 
 /// Leaves room in a datagram for the headers and the seal.
 inline constexpr std::size_t max_piece_size = 1120;
+using PieceBytes = InplaceVector<std::uint8_t, max_piece_size>;
 inline constexpr std::size_t max_snapshot_parts = 16;
 inline constexpr std::size_t max_snapshot_size = max_snapshot_parts * max_piece_size;
 inline constexpr Ticks max_batch_ticks{48};
@@ -38,7 +39,8 @@ inline constexpr std::chrono::seconds away_after{1};
 /// and time to restart the game.
 inline constexpr std::chrono::seconds seat_kept_for{70};
 
-/// Counts an arena's rounds from 1, so that stragglers from the last one are not taken for this one's.
+/// Counts an arena's rounds, so that stragglers from the last one are not taken for this one's. It skips 0,
+/// which means none.
 using RoundNumber = std::uint32_t;
 
 // --- Reliable messages, from server to client ---
@@ -104,16 +106,19 @@ struct Stamps {
     std::optional<std::uint16_t> echo;
 };
 
+/// Chunks are counted from just below the wrap, so that every session shows that the wrap does no harm.
+inline constexpr std::uint32_t first_chunk_number = ~std::uint32_t{0} - 3;
+
 /// A piece of a reliable message.
 struct Chunk {
     std::uint32_t number = 0;
     bool ends_message = false;
-    Bytes bytes;
+    PieceBytes bytes;
 };
 
 struct ChunkAck {
     /// Every chunk before this one has arrived.
-    std::uint32_t first_missing = 0;
+    std::uint32_t first_missing = first_chunk_number;
     /// Bit i stands for chunk `first_missing + i`.
     std::uint32_t later = 0;
 };
@@ -142,14 +147,14 @@ struct SnapshotPart {
     InputReport report;
     std::uint8_t index = 0;
     std::uint8_t count = 1;
-    Bytes bytes;
+    PieceBytes bytes;
 };
 
 struct InputBatch {
     Tick first_tick;
     std::size_t players = 1;
     /// Tick by tick, and within a tick player by player. There is no way to name a slot.
-    std::vector<Input> inputs;
+    InplaceVector<Input, max_batch_ticks.count() * max_players_per_client> inputs;
     /// The input has not changed lately, and the next batch will come later unless it does.
     bool steady = false;
 };

@@ -41,15 +41,15 @@ std::optional<Chunk> ReliableSender::next_due(Time now, Time resend_after) {
             ++pending.sends;
             const ByteView rest = ByteView{*pending.message}.subspan(pending.offset);
             const ByteView piece = rest.first(std::min(rest.size(), max_piece_size));
-            return Chunk{first_number_ + i, piece.size() == rest.size(), {piece.begin(), piece.end()}};
+            return Chunk{first_number_ + i, piece.size() == rest.size(), piece};
         }
     }
     return std::nullopt;
 }
 
-std::optional<std::vector<Bytes>> ReliableReceiver::receive(Chunk chunk) {
-    if (const std::uint32_t number = chunk.number; number - first_missing_ < chunk_window) {
-        window_[number % chunk_window] = std::move(chunk);
+std::optional<std::vector<Bytes>> ReliableReceiver::receive(const Chunk& chunk) {
+    if (chunk.number - first_missing_ < chunk_window) {
+        window_[chunk.number % chunk_window] = chunk;
     }
     std::vector<Bytes> complete;
     while (window_[first_missing_ % chunk_window]) {
@@ -58,7 +58,7 @@ std::optional<std::vector<Bytes>> ReliableReceiver::receive(Chunk chunk) {
         if (message_.size() + next.bytes.size() > max_reliable_message) {
             return std::nullopt;
         }
-        message_.insert(message_.end(), next.bytes.begin(), next.bytes.end());
+        append(message_, next.bytes);
         if (next.ends_message) {
             complete.push_back(std::exchange(message_, {}));
         }

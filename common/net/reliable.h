@@ -44,13 +44,13 @@ private:
     };
 
     std::deque<Pending> pending_;
-    std::uint32_t first_number_ = 0;
+    std::uint32_t first_number_ = first_chunk_number;
 };
 
 class ReliableReceiver {
 public:
     /// The messages that this chunk completes. Nothing if the sender has gone past the size limit.
-    std::optional<std::vector<Bytes>> receive(Chunk chunk);
+    std::optional<std::vector<Bytes>> receive(const Chunk& chunk);
 
     ChunkAck ack() const;
 
@@ -59,7 +59,7 @@ public:
 
 private:
     std::array<std::optional<Chunk>, chunk_window> window_;
-    std::uint32_t first_missing_ = 0;
+    std::uint32_t first_missing_ = first_chunk_number;
     Bytes message_;
 };
 

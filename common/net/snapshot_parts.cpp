@@ -5,16 +5,15 @@
 
 namespace marble {
 
-std::vector<SnapshotPart> split_snapshot(Tick tick, ByteView encoded, const InputReport& report) {
-    const auto count = static_cast<std::uint8_t>((encoded.size() + max_piece_size - 1) / max_piece_size);
-    assert(count <= max_snapshot_parts);
-    std::vector<SnapshotPart> parts;
-    for (std::uint8_t index = 0; index < count; ++index) {
-        const ByteView piece = encoded.first(std::min(encoded.size(), max_piece_size));
-        parts.push_back({tick, report, index, count, {piece.begin(), piece.end()}});
-        encoded = encoded.subspan(piece.size());
-    }
-    return parts;
+std::size_t count_parts(ByteView encoded) {
+    assert(encoded.size() <= max_snapshot_size);
+    return (encoded.size() + max_piece_size - 1) / max_piece_size;
+}
+
+SnapshotPart part_of(ByteView encoded, std::size_t index, Tick tick, const InputReport& report) {
+    const ByteView rest = encoded.subspan(index * max_piece_size);
+    return {tick, report, static_cast<std::uint8_t>(index), static_cast<std::uint8_t>(count_parts(encoded)),
+            rest.first(std::min(rest.size(), max_piece_size))};
 }
 
 std::optional<Bytes> SnapshotAssembler::add(const SnapshotPart& part) {
@@ -28,11 +27,11 @@ std::optional<Bytes> SnapshotAssembler::add(const SnapshotPart& part) {
     parts_[part.index] = part.bytes;
 
     Bytes whole;
-    for (const std::optional<Bytes>& piece : parts_) {
+    for (const std::optional<PieceBytes>& piece : parts_) {
         if (!piece) {
             return std::nullopt;
         }
-        whole.insert(whole.end(), piece->begin(), piece->end());
+        append(whole, *piece);
     }
     parts_.clear(); // A duplicate now matches no count.
     return whole;

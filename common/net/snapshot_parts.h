@@ -9,7 +9,8 @@
 
 namespace marble {
 
-std::vector<SnapshotPart> split_snapshot(Tick tick, ByteView encoded, const InputReport& report);
+std::size_t count_parts(ByteView encoded);
+SnapshotPart part_of(ByteView encoded, std::size_t index, Tick tick, const InputReport& report);
 
 class SnapshotAssembler {
 public:
@@ -18,7 +19,7 @@ public:
 
 private:
     std::optional<Tick> tick_;
-    std::vector<std::optional<Bytes>> parts_;
+    std::vector<std::optional<PieceBytes>> parts_;
 };
 
 } // namespace marble

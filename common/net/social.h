@@ -54,7 +54,10 @@ struct WantReplay {};
 
 using Request = std::variant<Say, ProposeLevel, ProposeKick, Ballot, Watch, WantReplay>;
 
-/// Requests go one at a time, counted from 1, and each is repeated until its `Receipt` comes.
+/// Just below the wrap, for the same reason as `first_chunk_number`.
+inline constexpr std::uint32_t first_request_number = ~std::uint32_t{0} - 1;
+
+/// Requests go one at a time, and each is repeated until its `Receipt` comes.
 struct NumberedRequest {
     std::uint32_t number = 0;
     Request request;

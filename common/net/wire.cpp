@@ -152,10 +152,10 @@ void serialize(Archive& archive, SnapshotPart& part) {
 
 template <typename Archive>
 void serialize(Archive& archive, InputBatch& batch) {
-    Bytes packed = Archive::reads ? Bytes{} : pack_inputs(batch.inputs, batch.players);
+    PieceBytes packed = Archive::reads ? PieceBytes{} : PieceBytes{pack_inputs(batch)};
     archive(batch.first_tick, batch.steady, bounded(packed, max_piece_size));
     if constexpr (Archive::reads) {
-        archive.require(unpack_inputs(packed, batch.inputs, batch.players));
+        archive.require(unpack_inputs(packed, batch));
     }
 }
 
@@ -187,10 +187,8 @@ void serialize(Archive& archive, ClientPacket& packet) {
 }
 
 template <typename Message>
-Bytes encode(const Message& message) {
-    Bytes bytes;
+void encode(const Message& message, Bytes& bytes) {
     write_archive(message, bytes);
-    return bytes;
 }
 
 template <typename Message>
@@ -198,12 +196,12 @@ std::optional<Message> decode(ByteView bytes) {
     return read_archive<Message>(bytes);
 }
 
-template Bytes encode(const Handshake&);
-template Bytes encode(const JoinRequest&);
-template Bytes encode(const ReliableMessage&);
-template Bytes encode(const Snapshot&);
-template Bytes encode(const ServerPacket&);
-template Bytes encode(const ClientPacket&);
+template void encode(const Handshake&, Bytes&);
+template void encode(const JoinRequest&, Bytes&);
+template void encode(const ReliableMessage&, Bytes&);
+template void encode(const Snapshot&, Bytes&);
+template void encode(const ServerPacket&, Bytes&);
+template void encode(const ClientPacket&, Bytes&);
 template std::optional<Handshake> decode(ByteView);
 template std::optional<JoinRequest> decode(ByteView);
 template std::optional<ReliableMessage> decode(ByteView);

@@ -7,9 +7,17 @@
 
 namespace marble {
 
-/// For `Handshake`, `JoinRequest`, `ReliableMessage`, `Snapshot`, `ServerPacket` and `ClientPacket`.
+/// For `Handshake`, `JoinRequest`, `ReliableMessage`, `Snapshot`, `ServerPacket` and `ClientPacket`. It
+/// appends to `bytes`.
 template <typename Message>
-Bytes encode(const Message& message);
+void encode(const Message& message, Bytes& bytes);
+
+template <typename Message>
+Bytes encode(const Message& message) {
+    Bytes bytes;
+    encode(message, bytes);
+    return bytes;
+}
 
 /// Nothing if the bytes are short, too long, or hold any value out of its range.
 template <typename Message>

@@ -121,9 +121,9 @@ void pack_records(std::span<TickRecord> records, ReplaySegment& segment) {
         }
         ++segment.length;
     }
-    BitWriter writer;
+    segment.inputs.clear();
+    BitWriter writer{segment.inputs};
     code_inputs(writer, records);
-    segment.inputs = writer.bytes();
 }
 
 std::optional<std::vector<TickRecord>> unpack_records(const ReplaySegment& segment, std::size_t capacity) {

@@ -6,6 +6,11 @@
 #include "common/rules/modes.h"
 
 namespace marble {
+namespace {
+
+constexpr std::size_t usual_film_bytes_per_marble = 256;
+
+} // namespace
 
 Bytes replay_opening(const Level& level) {
     Bytes bytes = replay_preamble();
@@ -55,6 +60,10 @@ void Recorder::flush(const Round& round) {
         add_frame(round);
     }
     pack_records(std::span{records_}.first(segment_.checks.size()), segment_);
+    std::size_t begin = 0;
+    for (const std::size_t end : frame_ends_) {
+        append(segment_.film.emplace_back(), ByteView{film_}.first(end).subspan(std::exchange(begin, end)));
+    }
     add(std::move(segment_));
     begin_segment(round);
 }
@@ -68,15 +77,21 @@ void Recorder::end(const Round& round) {
 }
 
 void Recorder::begin_segment(const Round& round) {
-    segment_ = {.keyframe = pack_row(keyframe_of(round), {})};
+    segment_ = {};
+    pack_row(keyframe_of(round), {}, segment_.keyframe);
+    segment_.checks.reserve(max_segment_length.count());
+    film_.clear();
+    film_.reserve(usual_film_bytes_per_marble * round.world.marbles.size() + segment_.keyframe.size() * 2);
+    frame_ends_.clear();
     last_frame_.clear();
     add_frame(round);
 }
 
 void Recorder::add_frame(const Round& round) {
-    NumberRow frame = frame_of(round);
-    segment_.film.push_back(pack_row(frame, last_frame_));
-    last_frame_ = std::move(frame);
+    take_frame(round, frame_);
+    pack_row(frame_, last_frame_, film_);
+    frame_ends_.push_back(film_.size());
+    std::swap(frame_, last_frame_);
 }
 
 void Recorder::add(const ReplayPart& part) {

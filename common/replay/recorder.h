@@ -40,6 +40,10 @@ private:
     ReplaySegment segment_;
     /// Of the segment. Those beyond its length are kept for their memory.
     std::vector<TickRecord> records_;
+    /// The segment's frames, end to end, and where each ends. So only a flush needs new memory.
+    Bytes film_;
+    std::vector<std::size_t> frame_ends_;
+    NumberRow frame_;
     NumberRow last_frame_;
     Bytes ready_;
     std::size_t size_ = 0;

@@ -50,18 +50,17 @@ NumberRow keyframe_of(const Round& round) {
     Round copy = round;
     visit_exact(
         copy, [&](std::int32_t value, std::int32_t /*low*/, std::int32_t /*high*/) { row.push_back(value); });
-    std::ranges::copy(fields_of(round), std::back_inserter(row));
+    append_fields(round, row);
     return row;
 }
 
-NumberRow frame_of(const Round& round) {
-    NumberRow row;
+void take_frame(const Round& round, NumberRow& row) {
+    row.clear();
     for (const Marble& marble : round.world.marbles) {
         row.push_back(marble.position.x.units / half_px);
         row.push_back(marble.position.y.units / half_px);
     }
-    std::ranges::copy(fields_of(round), std::back_inserter(row));
-    return row;
+    append_fields(round, row);
 }
 
 std::optional<Round> round_from_keyframe(std::span<const std::int32_t> row, const Setup& setup) {
@@ -114,8 +113,7 @@ std::uint16_t tick_check(const Round& round) {
     return static_cast<std::uint16_t>(sum);
 }
 
-Bytes pack_row(const NumberRow& row, const NumberRow& before) {
-    Bytes bytes;
+void pack_row(const NumberRow& row, const NumberRow& before, Bytes& bytes) {
     Writer writer{bytes};
     writer(row.size());
     std::size_t gap = 0;
@@ -125,7 +123,6 @@ Bytes pack_row(const NumberRow& row, const NumberRow& before) {
             gap = static_cast<std::size_t>(-1);
         }
     }
-    return bytes;
 }
 
 bool unpack_row(ByteView bytes, NumberRow& row) {

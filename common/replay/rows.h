@@ -16,7 +16,7 @@ using NumberRow = std::vector<std::int32_t>;
 /// All of it but the tick, so that play can go on from there.
 NumberRow keyframe_of(const Round& round);
 /// What there is to see: positions are in half px, and velocities, input and touches are left out.
-NumberRow frame_of(const Round& round);
+void take_frame(const Round& round, NumberRow& row);
 
 // Nothing if the row does not fit the setup, or is not safe to step and to draw.
 std::optional<Round> round_from_keyframe(std::span<const std::int32_t> row, const Setup& setup);
@@ -26,8 +26,8 @@ std::optional<Round> round_from_frame(std::span<const std::int32_t> row, const S
 /// A quick digest of what changes in every tick.
 std::uint16_t tick_check(const Round& round);
 
-/// Only the numbers that differ from `before`, which may be empty.
-Bytes pack_row(const NumberRow& row, const NumberRow& before);
+/// Appends only the numbers that differ from `before`, which may be empty.
+void pack_row(const NumberRow& row, const NumberRow& before, Bytes& bytes);
 /// Turns `row` from the one before into the one that was packed.
 [[nodiscard]] bool unpack_row(ByteView bytes, NumberRow& row);
 

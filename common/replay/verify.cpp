@@ -14,7 +14,9 @@ bool play(const ReplaySegment& segment, const Setup& setup, Verdict& verdict, Wo
     NumberRow keyframe;
     NumberRow frame;
     const auto shows = [&](const Bytes& packed) {
-        return unpack_row(packed, frame) && frame == frame_of(verdict.round);
+        NumberRow seen;
+        take_frame(verdict.round, seen);
+        return unpack_row(packed, frame) && frame == seen;
     };
     if (!unpack_row(segment.keyframe, keyframe) || keyframe != keyframe_of(verdict.round) ||
         !shows(segment.film.front())) {

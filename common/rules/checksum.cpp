@@ -13,6 +13,7 @@ public:
         ((sum_ = scramble(sum_ + static_cast<std::uint64_t>(std::int64_t{numbers}))), ...);
     }
     void add(Vec vector) { add(vector.x.units, vector.y.units); }
+    void add_fields(const Round& round) { sum_ = digest_fields(round, sum_); }
 
     std::uint64_t sum() const { return sum_; }
 
@@ -25,9 +26,7 @@ private:
 std::uint64_t checksum(const Round& round) {
     Checksum sum;
     sum.add(round.tick.count);
-    for (const std::int32_t field : fields_of(round)) {
-        sum.add(field);
-    }
+    sum.add_fields(round);
     for (const Marble& marble : round.world.marbles) {
         sum.add(marble.position);
         sum.add(marble.velocity);

@@ -1,5 +1,6 @@
 #include "common/rules/fields.h"
 
+#include "common/base/random.h"
 #include "common/rules/abilities.h"
 
 #include <type_traits>
@@ -59,9 +60,19 @@ private:
 };
 
 struct Getter : Visitor<Getter> {
-    void number(std::int32_t value, std::int32_t /*low*/, std::int32_t /*high*/) { fields.push_back(value); }
+    void number(std::int32_t value, std::int32_t /*low*/, std::int32_t /*high*/) const {
+        row->push_back(value);
+    }
 
-    std::vector<std::int32_t> fields;
+    std::vector<std::int32_t>* row = nullptr;
+};
+
+struct Digester : Visitor<Digester> {
+    void number(std::int32_t value, std::int32_t /*low*/, std::int32_t /*high*/) {
+        sum = scramble(sum + static_cast<std::uint64_t>(std::int64_t{value}));
+    }
+
+    std::uint64_t sum = 0;
 };
 
 struct Setter : Visitor<Setter> {
@@ -77,7 +88,8 @@ struct Setter : Visitor<Setter> {
     bool valid = true;
 };
 
-/// `round` is const for a `Getter`. Fields that change together are neighbours, which keeps deltas short.
+/// `round` is const for all but a `Setter`. Fields that change together are neighbours, which keeps deltas
+/// short.
 template <typename AnyRound, typename Visit>
 void visit_fields(AnyRound& round, Visit& visit) {
     const auto moment = [&](Ticks& ticks) { visit.moment(ticks); };
@@ -129,11 +141,24 @@ void visit_fields(AnyRound& round, Visit& visit) {
 } // namespace
 
 std::vector<std::int32_t> fields_of(const Round& round) {
+    std::vector<std::int32_t> row;
+    append_fields(round, row);
+    return row;
+}
+
+void append_fields(const Round& round, std::vector<std::int32_t>& row) {
+    row.reserve(row.size() + 24 * round.world.marbles.size() + 3 * max_loose_gems +
+                round.world.tile_stages.size());
     Getter getter;
-    getter.fields.reserve(24 * round.world.marbles.size() + 3 * max_loose_gems +
-                          round.world.tile_stages.size());
+    getter.row = &row;
     visit_fields(round, getter);
-    return std::move(getter.fields);
+}
+
+std::uint64_t digest_fields(const Round& round, std::uint64_t sum) {
+    Digester digester;
+    digester.sum = sum;
+    visit_fields(round, digester);
+    return digester.sum;
 }
 
 bool set_fields(Round& round, std::span<const std::int32_t> fields) {

@@ -23,6 +23,10 @@ inline constexpr Ticks longest_phase = max_time_limit + max_overtime;
 /// Its length depends only on the number of slots and of changing tiles. No number is further than 2^28 from
 /// zero.
 std::vector<std::int32_t> fields_of(const Round& round);
+/// The same, for callers who keep the row's memory.
+void append_fields(const Round& round, std::vector<std::int32_t>& row);
+/// `sum`, with each number of the row scrambled into it in turn.
+std::uint64_t digest_fields(const Round& round, std::uint64_t sum);
 
 /// False if the row has another length or a number out of its range. The round is then of no use.
 [[nodiscard]] bool set_fields(Round& round, std::span<const std::int32_t> fields);

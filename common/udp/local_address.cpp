@@ -110,7 +110,8 @@ std::optional<std::size_t> receive_with_local_address(asio::ip::udp::socket& soc
 
 void send_from_local_address(asio::ip::udp::socket& socket, bool v6, const Datagram& datagram) {
     asio::error_code ignored;
-    socket.send_to(asio::buffer(datagram.bytes), to_endpoint(datagram.peer, v6), 0, ignored);
+    socket.send_to(asio::buffer(datagram.bytes.data(), datagram.bytes.size()), to_endpoint(datagram.peer, v6),
+                   0, ignored);
 }
 
 #endif

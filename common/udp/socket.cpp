@@ -91,7 +91,7 @@ std::size_t UdpSocket::receive_waiting(const std::function<void(const Datagram&)
         if (*size > max_datagram_size) {
             ++too_large;
         } else {
-            datagram.bytes.assign(buffer.data(), buffer.data() + *size);
+            datagram.bytes = ByteView{buffer}.first(*size);
             handle(datagram);
         }
     }

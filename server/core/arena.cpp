@@ -11,8 +11,9 @@ namespace marble {
 
 Arena::Arena(ServerConfig config, std::uint64_t seed)
     : config_(std::move(config)), waits_for_host_(config_.waits_for_host), seed_(seed), random_(seed),
-      seats_(config_.players_per_arena), fixture_(config_.rotation.front()), setup_(make_setup()),
-      round_(setup_, config_.first_tick), record_(seats_.size()), work_(setup_.marbles()) {}
+      seats_(config_.players_per_arena), fixture_(config_.rotation.front()),
+      round_number_(config_.first_round), setup_(make_setup()), round_(setup_, config_.first_tick),
+      record_(seats_.size()), work_(setup_.marbles()) {}
 
 void Arena::configure(ServerConfig config) {
     const bool other_levels = config.rotation != config_.rotation;
@@ -147,15 +148,14 @@ RoundStart Arena::round_start() const {
             setup_.level->signs};
 }
 
-Round Arena::snapshot() const {
-    Round snapshot = round_;
+void Arena::take_snapshot(Round& snapshot) const {
+    snapshot = round_;
     std::fill(snapshot.touches.begin(), snapshot.touches.end(), std::nullopt);
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         if (round_.in_use(slot)) {
             snapshot.players[slot].input = seats_[slot].upcoming.value_or(round_.players[slot].input);
         }
     }
-    return snapshot;
 }
 
 std::optional<Entrant> Arena::entrant(Slot slot) const {
@@ -242,7 +242,7 @@ void Arena::begin_round() {
     }
     choose_fixture();
     fit_seats();
-    ++round_number_;
+    round_number_ = std::max<RoundNumber>(round_number_ + 1, 1);
     setup_ = make_setup();
     round_ = Round{setup_, round_.tick};
     record_ = TickRecord{seats_.size()};
@@ -297,7 +297,6 @@ void Arena::dismiss_bot() {
 }
 
 void Arena::balance_bots() {
-
     const std::size_t wanted = people() == 0 ? 0 : std::min(config_.fill_to, config_.players_per_arena);
     while (bots() > 0 && count(&Seat::player) > wanted) {
         dismiss_bot();

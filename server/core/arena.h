@@ -17,6 +17,9 @@
 
 namespace marble {
 
+/// Counts the changes of something that clients are told of. It is too wide to wrap.
+using Edition = std::uint64_t;
+
 struct Newcomer {
     std::string name;
     std::optional<Look> look{};
@@ -60,7 +63,7 @@ public:
     void skip_to_next() { begin_round(); }
     const Rotation& rotation() const { return config_.rotation; }
     /// Changes whenever the rotation may have.
-    std::uint32_t rotation_edition() const { return rotation_edition_; }
+    Edition rotation_edition() const { return rotation_edition_; }
 
     /// Sets a person's input for the coming tick. Their marble enters the round with their first input.
     /// `upcoming` is input that has already come for a little later.
@@ -86,14 +89,14 @@ public:
 
     /// The round, with the input that each player is about to give where that is known. Clients predict
     /// rivals better from that than from the input that is already spent. It has no touches.
-    Round snapshot() const;
+    void take_snapshot(Round& snapshot) const;
 
     const std::string& name(Slot slot) const { return seats_[slot].name; }
     /// Nothing for a bot.
     std::optional<Entrant> entrant(Slot slot) const;
     Roster roster() const;
     /// Changes whenever the roster does.
-    std::uint32_t roster_edition() const { return roster_edition_; }
+    Edition roster_edition() const { return roster_edition_; }
     Pings pings() const;
     ArenaStatus status() const;
 
@@ -137,12 +140,12 @@ private:
     void note_arrivals(Date today);
 
     ServerConfig config_;
-    std::uint32_t rotation_edition_ = 1;
+    Edition rotation_edition_ = 1;
     bool waits_for_host_;
     std::uint64_t seed_;
     Random random_;
     std::vector<Seat> seats_;
-    std::uint32_t roster_edition_ = 1;
+    Edition roster_edition_ = 1;
 
     std::vector<Slot> idlers_;
 
@@ -150,7 +153,7 @@ private:
     std::shared_ptr<const Fixture> next_;
     /// The place in the rotation that has its turn next.
     std::size_t turn_ = 1;
-    RoundNumber round_number_ = 1;
+    RoundNumber round_number_;
     Setup setup_;
     Round round_;
     TickRecord record_;

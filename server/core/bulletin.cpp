@@ -1,8 +1,5 @@
 #include "server/core/bulletin.h"
 
-#include "common/net/wire.h"
-#include "common/rules/checksum.h"
-
 #include <algorithm>
 
 namespace marble {
@@ -25,7 +22,7 @@ void Bulletin::refresh(const Arena& arena) {
     if (round_ != arena.round_number()) {
         round_ = arena.round_number();
         round_start_ = shared(arena.round_start());
-        sent_.clear();
+        snapshots_.clear();
         leaderboard_.reset();
     }
     if (roster_edition_ != arena.roster_edition()) {
@@ -38,13 +35,9 @@ void Bulletin::refresh(const Arena& arena) {
     }
     pings_ = tick.count % pings_interval.count() == 0 ? shared(arena.pings()) : nullptr;
     snapshot_due_ =
-        sent_.empty() || tick - sent_.back().tick >= snapshot_interval(arena.round().count_players());
+        snapshots_.empty() || tick - snapshots_.newest() >= snapshot_interval(arena.round().count_players());
     if (snapshot_due_) {
-        encoded_.clear();
-        sent_.push_back(arena.snapshot());
-        while (sent_.size() > kept_snapshots || tick - sent_.front().tick > max_delta_age) {
-            sent_.pop_front();
-        }
+        snapshots_.add(arena);
     }
 }
 
@@ -60,8 +53,9 @@ void Bulletin::deliver(const Arena& arena, const Forum& forum, Session& session,
     tell_news(arena, forum, session);
     session.send_reliable(now, out);
     if (snapshot_due_) {
-        session.send_snapshot(sent_.back().tick, snapshot_for(session.last_update(), arena.setup()), now,
-                              out);
+        const ClientUpdate& client = session.last_update();
+        const std::optional<Tick> baseline = client.round == round_ ? client.snapshot : std::nullopt;
+        session.send_snapshot(snapshots_.newest(), snapshots_.encoded(arena, baseline), now, out);
     }
 }
 
@@ -77,7 +71,7 @@ void Bulletin::tell_news(const Arena& arena, const Forum& forum, Session& sessio
     if (!session.up_to_date() && told.round != 0) {
         return;
     }
-    const auto tell_if_new = [&](std::uint32_t& known, std::uint32_t edition, const SharedBytes& message) {
+    const auto tell_if_new = [&](auto& known, auto edition, const SharedBytes& message) {
         if (std::exchange(known, edition) != edition && message) {
             session.tell(message);
         }
@@ -94,21 +88,6 @@ void Bulletin::tell_news(const Arena& arena, const Forum& forum, Session& sessio
     if (pings_) {
         session.tell(pings_);
     }
-}
-
-const Bytes& Bulletin::snapshot_for(const ClientUpdate& client, const Setup& setup) {
-    const Round& round = sent_.back();
-    const auto baseline = std::find_if(sent_.begin(), sent_.end() - 1, [&](const Round& earlier) {
-        return client.round == round_ && client.snapshot == earlier.tick;
-    });
-    Bytes& bytes = encoded_[round.tick - baseline->tick];
-    if (bytes.empty()) {
-        const auto sum = static_cast<std::uint32_t>(checksum(round));
-        bytes = baseline->tick == round.tick
-                    ? encode(Snapshot{round_, sum, round})
-                    : encode(Snapshot{round_, sum, make_delta(*baseline, round, setup)});
-    }
-    return bytes;
 }
 
 } // namespace marble

@@ -5,10 +5,7 @@
 #include "server/core/arena.h"
 #include "server/core/forum.h"
 #include "server/core/session.h"
-
-#include <deque>
-#include <map>
-#include <vector>
+#include "server/core/snapshot_history.h"
 
 namespace marble {
 
@@ -23,25 +20,21 @@ public:
 
 private:
     void tell_news(const Arena& arena, const Forum& forum, Session& session) const;
-    const Bytes& snapshot_for(const ClientUpdate& client, const Setup& setup);
 
     RoundNumber round_ = 0;
     SharedBytes round_start_;
-    std::uint32_t roster_edition_ = 0;
+    Edition roster_edition_ = 0;
     SharedBytes roster_;
-    std::uint32_t catalogue_edition_ = 0;
+    Edition catalogue_edition_ = 0;
     SharedBytes catalogue_;
-    std::uint32_t leaderboard_edition_ = 0;
+    Edition leaderboard_edition_ = 0;
     /// Null until this round's has come.
     SharedBytes leaderboard_;
     /// Null except on the ticks on which it goes out.
     SharedBytes pings_;
 
-    /// The snapshots of this round, oldest first.
-    std::deque<Round> sent_;
+    SnapshotHistory snapshots_;
     bool snapshot_due_ = false;
-    /// The newest, by the age of the baseline. Zero is for clients that have none.
-    std::map<Ticks, Bytes> encoded_;
 };
 
 } // namespace marble

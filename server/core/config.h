@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/bots/skill.h"
-#include "common/rules/round.h"
+#include "common/net/messages.h"
 #include "server/core/rotation.h"
 #include "server/core/sanctions.h"
 
@@ -54,6 +54,7 @@ struct ServerConfig {
     std::optional<Secret> key{};
     /// Only tests have a reason to start anywhere else.
     Tick first_tick{};
+    RoundNumber first_round = 1;
 };
 
 } // namespace marble

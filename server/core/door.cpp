@@ -13,8 +13,8 @@ using namespace std::chrono_literals;
 constexpr Time cookie_period = 10s;
 constexpr Time half_open_limit = 10s;
 
-void answer(const Datagram& question, Bytes bytes, Outbox& out) {
-    out.datagrams.push_back({question.peer, std::move(bytes), question.local});
+void answer(const Datagram& question, ByteView bytes, Outbox& out) {
+    out.datagrams.push_back({question.peer, bytes, question.local});
 }
 
 bool take_ration(Rations& rations, const Datagram& datagram, Time now, Outbox& out) {
@@ -76,9 +76,9 @@ void Door::advertise(const std::function<Advert()>& advert, const Datagram& quer
 
 void Door::turn_away(Visitor& visitor, const Goodbye& goodbye, const Datagram& datagram, Outbox& out) {
     ++out.counters.turned_away[static_cast<std::size_t>(goodbye.reason)];
-    const Bytes sealed = visitor.channel.seal(encode(ServerPacket{{}, goodbye}));
+    const DatagramBytes sealed = visitor.channel.seal(encode(ServerPacket{{}, goodbye}));
     if (HalfOpen* entry = find(visitor.channel.id())) {
-        entry->answer = sealed;
+        entry->answer.assign(sealed.begin(), sealed.end());
     }
     answer(datagram, sealed, out);
 }

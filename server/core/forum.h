@@ -44,7 +44,7 @@ public:
     std::uint64_t messages() const { return messages_; }
     const std::deque<SharedBytes>& latest() const { return latest_; }
     /// The poll is state, like the roster, so that nobody misses its end. Edition zero has no message.
-    std::uint32_t poll_edition() const { return poll_edition_; }
+    Edition poll_edition() const { return poll_edition_; }
     const SharedBytes& poll_message() const { return poll_message_; }
 
 private:
@@ -68,7 +68,7 @@ private:
     std::optional<Motion> motion_;
     Poll poll_;
     SharedBytes poll_message_;
-    std::uint32_t poll_edition_ = 0;
+    Edition poll_edition_ = 0;
     std::deque<SharedBytes> latest_;
     std::uint64_t messages_ = 0;
 };

@@ -80,6 +80,7 @@ void Hall::unseat(const Seats& seats, Outbox& out) {
     // The next people here inherit nothing.
     table.arena.chronicle().forget();
     table.forum = {};
+    table.bulletin = {};
     if (std::erase(private_, seats.arena) > 0) {
         private_.push_back(seats.arena);
     }

@@ -32,6 +32,8 @@ struct Outbox {
     std::vector<Datagram> datagrams;
     std::vector<ServerEvent> events;
     ServerCounters counters;
+    /// Where each packet is encoded before it is sealed.
+    Bytes scratch;
 };
 
 } // namespace marble

@@ -1,5 +1,8 @@
 #include "server/core/sanctions.h"
 
+#include "common/net/social.h"
+#include "common/text/names.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -30,7 +33,7 @@ bool applies_to(const Subject& subject, const PublicKey& identity, const Address
 
 std::string describe(const Sanction& sanction, Date today) {
     return fmt::format("for {}{}{}", sanction.until ? roughly(*sanction.until - today) : "good",
-                       sanction.reason.empty() ? "" : ": ", sanction.reason);
+                       sanction.reason.empty() ? "" : ": ", clean_name(sanction.reason, max_chat_characters));
 }
 
 bool Sanctions::impose(Sanction sanction) {

@@ -71,11 +71,12 @@ void Server::update(Time now) {
     }
 }
 
-std::vector<Datagram> Server::take_datagrams() {
+void Server::take_datagrams(std::vector<Datagram>& datagrams) {
     for (const Datagram& datagram : out_.datagrams) {
         out_.counters.sent.add(datagram);
     }
-    return std::exchange(out_.datagrams, {});
+    datagrams.clear();
+    std::swap(datagrams, out_.datagrams);
 }
 
 void Server::configure(const ServerConfig& config, Time now) {

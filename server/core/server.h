@@ -47,7 +47,8 @@ public:
     /// Nobody is on, so nothing needs an update until a datagram comes.
     bool is_idle() const { return sessions_.empty(); }
 
-    std::vector<Datagram> take_datagrams();
+    /// Replaces those in `datagrams`, and keeps their memory for next time.
+    void take_datagrams(std::vector<Datagram>& datagrams);
     std::vector<ServerEvent> take_events() { return std::exchange(out_.events, {}); }
     ServerCounters& counters() { return out_.counters; }
 

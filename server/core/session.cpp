@@ -39,19 +39,19 @@ std::optional<Request> Session::receive(const Datagram& datagram, Tick due, Time
         follow_move(datagram, *packet, now, out);
     }
     // A packet that was overtaken says nothing that the later one has not.
-    if (auto* update = std::get_if<ClientUpdate>(&packet->body); update != nullptr && opened->newest) {
+    if (const auto* update = std::get_if<ClientUpdate>(&packet->body); update != nullptr && opened->newest) {
         round_trip_.heard(packet->stamps, now);
         reliable_.acknowledge(packet->ack);
         inputs_.receive(update->batch, due);
-        last_update_ = std::move(*update);
+        last_update_ = *update;
     }
     auto* request = std::get_if<NumberedRequest>(&packet->body);
     if (request == nullptr) {
         return std::nullopt;
     }
-    const bool repeated = request->number <= last_request_;
-    last_request_ = std::max(last_request_, request->number);
-    out.datagrams.push_back({peer_, seal(Receipt{last_request_}, now), local_});
+    const bool repeated = request->number != last_request_ + 1;
+    last_request_ += repeated ? 0 : 1;
+    out.datagrams.push_back({peer_, seal(Receipt{last_request_}, now, out), local_});
     return repeated ? std::nullopt : std::optional{std::move(request->request)};
 }
 
@@ -76,8 +76,9 @@ void Session::steer(Arena& arena, Time now) {
 }
 
 void Session::send_snapshot(Tick tick, ByteView encoded, Time now, Outbox& out) {
-    for (SnapshotPart& part : split_snapshot(tick, encoded, inputs_.take_report(tick))) {
-        out.datagrams.push_back({peer_, seal(std::move(part), now), local_});
+    const InputReport report = inputs_.take_report(tick);
+    for (std::size_t index = 0; index < count_parts(encoded); ++index) {
+        out.datagrams.push_back({peer_, seal(part_of(encoded, index, tick, report), now, out), local_});
     }
 }
 
@@ -85,18 +86,21 @@ void Session::send_reliable(Time now, Outbox& out) {
     if (replay_ && up_to_date()) {
         queue_replay_portion();
     }
+    if (up_to_date()) {
+        return;
+    }
     const Time resend_after =
         round_trip_.estimate().value_or(assumed_round_trip) + round_trip_.jitter() * 2 + 50ms;
     for (int count = 0; count < max_chunks_per_tick; ++count) {
-        if (auto chunk = reliable_.next_due(now, resend_after)) {
-            out.datagrams.push_back({peer_, seal(std::move(*chunk), now), local_});
+        if (const auto chunk = reliable_.next_due(now, resend_after)) {
+            out.datagrams.push_back({peer_, seal(*chunk, now, out), local_});
         }
     }
 }
 
 void Session::send_goodbye(const Goodbye& goodbye, Time now, Outbox& out) {
     for (int copy = 0; copy < Goodbye::copies; ++copy) {
-        out.datagrams.push_back({peer_, seal(goodbye, now), local_});
+        out.datagrams.push_back({peer_, seal(goodbye, now, out), local_});
     }
 }
 
@@ -122,7 +126,7 @@ void Session::follow_move(const Datagram& datagram, const ClientPacket& packet, 
                           ? *move_
                           : Move{datagram.peer, static_cast<std::uint32_t>(entropy_.number())};
     move_ = move;
-    out.datagrams.push_back({datagram.peer, seal(AddressProbe{move.token}, now), datagram.local});
+    out.datagrams.push_back({datagram.peer, seal(AddressProbe{move.token}, now, out), datagram.local});
 }
 
 void Session::queue_replay_portion() {
@@ -136,8 +140,11 @@ void Session::queue_replay_portion() {
     }
 }
 
-Bytes Session::seal(decltype(ServerPacket::body) body, Time now) {
-    return channel_.seal(encode(ServerPacket{round_trip_.stamp(now), std::move(body)}));
+DatagramBytes Session::seal(const decltype(ServerPacket::body)& body, Time now, Outbox& out) {
+    out.scratch.clear();
+    out.scratch.reserve(max_datagram_size);
+    encode(ServerPacket{round_trip_.stamp(now), body}, out.scratch);
+    return channel_.seal(out.scratch);
 }
 
 } // namespace marble

@@ -61,10 +61,10 @@ public:
     struct Told {
         RoundNumber round = 0;
         RoundNumber level = 0;
-        std::uint32_t roster = 0;
-        std::uint32_t catalogue = 0;
-        std::uint32_t leaderboard = 0;
-        std::uint32_t poll = 0;
+        Edition roster = 0;
+        Edition catalogue = 0;
+        Edition leaderboard = 0;
+        Edition poll = 0;
         std::uint64_t forum = 0;
     } told;
 
@@ -76,7 +76,7 @@ private:
 
     void follow_move(const Datagram& datagram, const ClientPacket& packet, Time now, Outbox& out);
     void queue_replay_portion();
-    Bytes seal(decltype(ServerPacket::body) body, Time now);
+    DatagramBytes seal(const decltype(ServerPacket::body)& body, Time now, Outbox& out);
 
     SealedChannel channel_;
     PublicKey identity_;
@@ -92,7 +92,7 @@ private:
     RoundTrip round_trip_;
     ReliableSender reliable_;
     ClientUpdate last_update_;
-    std::uint32_t last_request_ = 0;
+    std::uint32_t last_request_ = first_request_number - 1;
     InputDesk inputs_;
     SharedBytes replay_;
     std::size_t replay_sent_ = 0;

@@ -11,6 +11,13 @@ namespace {
 constexpr std::chrono::seconds stuck_after{2};
 /// With nobody on, the loop comes round only to show that it is alive.
 constexpr std::chrono::milliseconds longest_sleep{500};
+/// Linux, as it comes, keeps about 500 small datagrams for a socket and drops the rest.
+constexpr std::size_t datagrams_per_fetch = 250;
+constexpr std::size_t most_fetches_per_tick = 10;
+
+void sleep_until(Time time) {
+    std::this_thread::sleep_until(std::chrono::steady_clock::time_point{time});
+}
 
 } // namespace
 
@@ -25,8 +32,7 @@ void Host::run(const std::function<void(ServerEvent)>& on_event) {
         if (server_.is_idle()) {
             socket_.wait(longest_sleep);
         }
-        // The loop wakes once per tick and for nothing else: input is of no use before its tick anyway.
-        std::this_thread::sleep_until(std::chrono::steady_clock::time_point{server_.next_tick_at()});
+        await_tick();
         turn(on_event);
     }
     server_.stop(real_time());
@@ -71,12 +77,34 @@ bool Host::is_alive() const {
     return real_time() - last_turn_.load() < stuck_after;
 }
 
-void Host::turn(const std::function<void(ServerEvent)>& on_event) {
-    const Time now = real_time();
+/// Input is of no use before its tick, and waking is dear. So it sleeps through, unless so many datagrams
+/// came for the last tick that the socket would overflow.
+void Host::await_tick() {
+    const auto fetches = static_cast<int>(
+        std::min(std::exchange(fetched_, 0) / datagrams_per_fetch + 1, most_fetches_per_tick));
+    for (int left = fetches - 1; left > 0; --left) {
+        if (const Time moment = server_.next_tick_at() - Time{Ticks{left}} / fetches; moment > real_time()) {
+            sleep_until(moment);
+            fetch_datagrams();
+        }
+    }
+    sleep_until(server_.next_tick_at());
+}
+
+void Host::fetch_datagrams() {
     server_.sanctions().set_date(today());
     const std::size_t too_large =
-        socket_.receive_waiting([&](const Datagram& datagram) { server_.receive(datagram, now); });
+        socket_.receive_waiting([this, now = real_time()](const Datagram& datagram) {
+            ++fetched_;
+            server_.receive(datagram, now);
+        });
     server_.counters().refuse(Refusal::TooLarge, too_large);
+}
+
+void Host::turn(const std::function<void(ServerEvent)>& on_event) {
+    const Time woken = real_time();
+    fetch_datagrams();
+    const Time now = real_time();
     server_.update(now);
     hand_over(on_event);
     for (const Chore& chore : take_chores()) {
@@ -85,13 +113,14 @@ void Host::turn(const std::function<void(ServerEvent)>& on_event) {
     }
     hand_over(on_event);
     if (!server_.is_idle()) {
-        server_.counters().tick_time.observe(real_time() - now);
+        server_.counters().tick_time.observe(real_time() - woken);
     }
     last_turn_ = now;
 }
 
 void Host::hand_over(const std::function<void(ServerEvent)>& on_event) {
-    for (const Datagram& datagram : server_.take_datagrams()) {
+    server_.take_datagrams(outgoing_);
+    for (const Datagram& datagram : outgoing_) {
         socket_.send(datagram);
     }
     for (ServerEvent& event : server_.take_events()) {

@@ -37,6 +37,8 @@ public:
     bool is_taking_players() const { return taking_players_ && is_alive(); }
 
 private:
+    void await_tick();
+    void fetch_datagrams();
     void turn(const std::function<void(ServerEvent)>& on_event);
     void hand_over(const std::function<void(ServerEvent)>& on_event);
     std::vector<Chore> take_chores();
@@ -44,6 +46,9 @@ private:
     UdpSocket socket_;
     Address address_;
     Server server_;
+    std::vector<Datagram> outgoing_;
+    /// Since the last tick.
+    std::size_t fetched_ = 0;
     std::atomic<Time> last_turn_;
     std::atomic<bool> stopping_ = false;
     std::atomic<bool> taking_players_ = true;

@@ -52,6 +52,7 @@ private:
         const Seconds elsewhere = cpu_of_process(getpid()) - cpu_of_this_thread();
         draw_calls() = {0, for_real};
         screen_.draw(actor_.client, {}, {}, stage_.now());
+        canvas_.flush();
         target_.display();
         if (for_real) {
             target_.getTexture().copyToImage(); // It waits for the driver's own threads.

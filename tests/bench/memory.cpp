@@ -14,10 +14,10 @@ namespace marble {
 Rows measure_memory() {
     using namespace std::chrono_literals;
     constexpr std::size_t players = 64;
-    FullHouse house{{.rotation = *load_rotation({}, "", [](const std::string& /*warning*/) {}),
-                     .arenas = players / 16,
-                     .players_per_arena = 16}};
-    std::int64_t held = 0;
+    const Rotation rotation = *load_rotation({}, "", [](const std::string& /*warning*/) {});
+    const std::int64_t at_first = heap_use().bytes;
+    FullHouse house{{.rotation = rotation, .arenas = players / 16, .players_per_arena = 16}};
+    std::int64_t held = heap_use().bytes - at_first;
     std::int64_t allocating_ticks = 0;
     house.measure = [&](const std::function<void()>& turn) {
         const HeapUse before = heap_use();

@@ -49,7 +49,7 @@ protected:
     Link cheat{{{Stage::server_address}, "stage", {"Eve"}}, Secret{9}, {}};
     std::function<InputBatch()> batch = [this] { return InputBatch{due(), 1, {Input{}}}; };
     int copies = 1;
-    Bytes last_sent;
+    DatagramBytes last_sent;
 };
 
 TEST_F(Cheating, OversizedInputAndMoreDatagramsAreNoFaster) {
@@ -114,12 +114,12 @@ std::size_t half_open(Server& server, const Address& hello_from, const Address& 
                       std::uint64_t nonce, Time hello_at, Time now) {
     server.receive({hello_from, greeting(Hello{nonce})}, hello_at);
     std::size_t size = 0;
-    for (const Datagram& answer : server.take_datagrams()) {
+    for (const Datagram& answer : datagrams_from(server)) {
         EXPECT_LE(answer.bytes.size(), greeting(Hello{nonce}).size());
         const auto challenge =
             std::get<Challenge>(read_greeting(answer.bytes).value_or(Greeting{}).message.value_or(Hello{}));
         server.receive({initiation_from, greeting(Initiation{nonce, challenge.cookie, Bytes(32, 9)})}, now);
-        for (const Datagram& response : server.take_datagrams()) {
+        for (const Datagram& response : datagrams_from(server)) {
             size += response.bytes.size();
         }
     }

@@ -74,7 +74,7 @@ TEST(Joining, AnotherVersionIsNamedBesideOurs) {
     Stage stage{config_for({yard})};
     const Version newer{protocol_version + 1, rules_version, "9.9.9"};
     stage.server().receive({stranger, write_greeting({newer, Hello{}})}, {});
-    const std::vector<Datagram> answers = stage.server().take_datagrams();
+    const std::vector<Datagram> answers = datagrams_from(stage.server());
     ASSERT_EQ(answers.size(), 1);
     EXPECT_EQ(answers[0].bytes, write_greeting({our_version(), std::nullopt}));
 

@@ -266,13 +266,13 @@ TEST(Adverts, TellWhatTheServerIsInNoMoreBytesThanWereSent) {
     Server server{config, {}, {}};
     Bytes query = write_greeting({our_version(), Query{~std::uint64_t{0}}});
     server.receive({{}, query}, {});
-    const std::vector<Datagram> answers = server.take_datagrams();
+    const std::vector<Datagram> answers = datagrams_from(server);
     ASSERT_EQ(answers.size(), 1);
     EXPECT_LE(answers[0].bytes.size(), query.size());
     EXPECT_EQ(std::get<Advert>(read_greeting(answers[0].bytes).value().message.value()).seats, 64);
     query.pop_back();
     server.receive({{}, query}, {});
-    EXPECT_TRUE(server.take_datagrams().empty());
+    EXPECT_TRUE(datagrams_from(server).empty());
 }
 
 } // namespace

@@ -18,7 +18,7 @@ void Extra::receive(const Datagram& datagram, Time now) {
     auto packet = link_.receive(datagram, now);
     if (const auto* part = packet ? std::get_if<SnapshotPart>(&packet->body) : nullptr) {
         keep_time(*part, now);
-    } else if (auto* chunk = packet ? std::get_if<Chunk>(&packet->body) : nullptr) {
+    } else if (const auto* chunk = packet ? std::get_if<Chunk>(&packet->body) : nullptr) {
         const std::vector<Bytes> messages = reliable_.receive(*chunk).value();
         for (const Bytes& message : messages) {
             learn(decode<ReliableMessage>(message).value());

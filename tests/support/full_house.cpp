@@ -34,17 +34,16 @@ void FullHouse::tick() {
             post(number, extra);
         }
     }
-    decltype(server_.take_datagrams()) sent;
     measure([&] {
         for (const Datagram& datagram : to_server_) {
             server_.receive(datagram, now_);
         }
         server_.update(now_);
-        sent = server_.take_datagrams();
+        server_.take_datagrams(from_server_);
         server_.take_events();
     });
     to_server_.clear();
-    for (const Datagram& datagram : sent) {
+    for (const Datagram& datagram : from_server_) {
         std::uint64_t number = 0;
         std::memcpy(&number, datagram.peer.ip.data(), sizeof number);
         if (const auto found = extras_.find(number); found != extras_.end()) {

@@ -32,6 +32,7 @@ private:
     std::uint64_t joined_ = 0;
     std::map<std::uint64_t, Extra> extras_;
     std::vector<Datagram> to_server_;
+    std::vector<Datagram> from_server_;
 };
 
 } // namespace marble

@@ -29,4 +29,10 @@ std::vector<std::string> names(const Stage& stage, std::size_t arena) {
     return names;
 }
 
+std::vector<Datagram> datagrams_from(Server& server) {
+    std::vector<Datagram> datagrams;
+    server.take_datagrams(datagrams);
+    return datagrams;
+}
+
 } // namespace marble

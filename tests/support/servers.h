@@ -17,4 +17,6 @@ std::string chat_of(const Client& client);
 
 std::vector<std::string> names(const Stage& stage, std::size_t arena = 0);
 
+std::vector<Datagram> datagrams_from(Server& server);
+
 } // namespace marble

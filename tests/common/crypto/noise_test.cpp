@@ -75,8 +75,8 @@ struct Channels {
 
 TEST(SealedChannel, LetsEachDatagramThroughOnceInAnyOrderWithinItsWindow) {
     auto [here, there] = Channels{};
-    std::vector<Bytes> sent(400);
-    for (Bytes& datagram : sent) {
+    std::vector<DatagramBytes> sent(400);
+    for (DatagramBytes& datagram : sent) {
         datagram = here.seal(Bytes{1, 2});
     }
     const auto newest = there.open(sent[399]).value_or(SealedChannel::Opened{});
@@ -85,16 +85,16 @@ TEST(SealedChannel, LetsEachDatagramThroughOnceInAnyOrderWithinItsWindow) {
     for (std::size_t i = 0; i < 399; ++i) {
         EXPECT_EQ(there.open(sent[i]).has_value(), 399 - i < SealedChannel::replay_window) << i;
     }
-    for (const Bytes& datagram : sent) {
+    for (const DatagramBytes& datagram : sent) {
         EXPECT_FALSE(there.open(datagram));
     }
 }
 
 TEST(SealedChannel, RefusesAnyChangeAndItsOwnDatagrams) {
     auto [here, there] = Channels{};
-    const Bytes datagram = here.seal(Bytes{1, 2, 3});
+    const DatagramBytes datagram = here.seal(Bytes{1, 2, 3});
     for (std::size_t bit = 0; bit < 8 * datagram.size(); ++bit) {
-        Bytes changed = datagram;
+        DatagramBytes changed = datagram;
         changed[bit / 8] ^= static_cast<std::uint8_t>(1U << (bit % 8));
         EXPECT_FALSE(there.open(changed)) << bit;
     }

@@ -69,7 +69,8 @@ TEST(Reliable, AnAcknowledgementOfWhatWasNeverSentIsIgnored) {
 TEST(Reliable, AMessageWithoutEndIsRefusedAtTheLimit) {
     ReliableReceiver receiver;
     std::uint32_t accepted = 0;
-    while (accepted < 2000 && receiver.receive({accepted, false, Bytes(max_piece_size)})) {
+    while (accepted < 2000 &&
+           receiver.receive({first_chunk_number + accepted, false, Bytes(max_piece_size)})) {
         ++accepted;
     }
     EXPECT_EQ(accepted, max_reliable_message / max_piece_size);
@@ -78,9 +79,13 @@ TEST(Reliable, AMessageWithoutEndIsRefusedAtTheLimit) {
 TEST(SnapshotParts, JoinInAnyOrderOnceAndNeverAcrossSnapshots) {
     Random random{1};
     const Bytes whole = random_bytes(random, 2500);
-    const auto older = split_snapshot(Tick{4}, random_bytes(random, 2500), {});
-    const auto parts = split_snapshot(Tick{8}, whole, {});
-    ASSERT_EQ(parts.size(), 3);
+    ASSERT_EQ(count_parts(whole), 3);
+    const auto split = [](const Bytes& bytes, Tick tick) {
+        return std::array{part_of(bytes, 0, tick, {}), part_of(bytes, 1, tick, {}),
+                          part_of(bytes, 2, tick, {})};
+    };
+    const auto older = split(random_bytes(random, 2500), Tick{4});
+    const auto parts = split(whole, Tick{8});
     SnapshotAssembler assembler;
     for (const SnapshotPart& part : {older[0], older[1], parts[2], older[2], parts[0], older[1], parts[0]}) {
         EXPECT_EQ(assembler.add(part), std::nullopt);

@@ -20,6 +20,12 @@ Round as_sent(Round round) {
     return round;
 }
 
+RoundDelta make_delta(const Round& baseline, const Round& round, const Setup& setup) {
+    RoundDelta delta;
+    DeltaMaker{}.make(baseline, round, setup, delta);
+    return delta;
+}
+
 class WireInMode : public testing::TestWithParam<const char*> {};
 INSTANTIATE_TEST_SUITE_P(Each, WireInMode, testing::Values("race", "gems", "sumo", "football", "hill"),
                          [](const auto& mode) { return mode.param; });
@@ -115,9 +121,10 @@ TEST_P(WireInMode, ADamagedSnapshotIsRefusedOrElseSafeToStep) {
 TEST(Wire, PackedNumbersSurviveAtEverySizeAndJunkIsNoticed) {
     for (const int usual : {0, 6, 25}) {
         for (const std::int32_t value : {0, -1, 1, 63, -64, max_packed_number, -max_packed_number}) {
-            BitWriter writer;
+            Bytes bytes;
+            BitWriter writer{bytes};
             writer.number(value, usual);
-            BitReader reader{writer.bytes()};
+            BitReader reader{bytes};
             std::int32_t read = 7;
             reader.number(read, usual);
             EXPECT_EQ(read, value);
@@ -140,11 +147,13 @@ TEST(Wire, TheLargestPacketsFitInADatagramAndInputSurvives) {
         encode(ServerPacket{stamps, SnapshotPart{{most}, report, 15, 16, Bytes(max_piece_size)}}).size(),
         room);
     EXPECT_LE(encode(ServerPacket{stamps, Chunk{most, true, Bytes(max_piece_size)}}).size(), room);
+    EXPECT_LE(encode(ServerPacket{stamps, Goodbye{Reason::Banned, std::string(max_line_bytes, 'x')}}).size(),
+              room);
 
     InputBatch batch{{most}, max_players_per_client, {}, true};
     for (Ticks tick{}; tick < max_batch_ticks; ++tick) {
-        batch.inputs.insert(batch.inputs.end(), batch.players,
-                            tick.count() % 2 == 0 ? Input{-128, 127, true} : Input{127, -128});
+        batch.inputs.append(
+            std::vector(batch.players, tick.count() % 2 == 0 ? Input{-128, 127, true} : Input{127, -128}));
     }
     const Bytes bytes =
         encode(ClientPacket{stamps, {most, most}, ClientUpdate{most, LevelState::Loaded, Tick{most}, batch}});

@@ -184,7 +184,8 @@ TEST(Replays, OfOtherRulesAreShownFromTheirFilmCloseToHowTheyWerePlayed) {
 TEST(Replays, AFrameFromRulesWithLessOrMoreStateStillShows) {
     const Recording recording = short_race();
     const auto setup = (*read_replay(recording.file))->setup;
-    NumberRow row = frame_of(recording.rounds.back());
+    NumberRow row;
+    take_frame(recording.rounds.back(), row);
     row.push_back(7);
     EXPECT_EQ(round_from_frame(row, setup).value().players[0].score,
               recording.rounds.back().players[0].score);

@@ -2,34 +2,12 @@
 #include "common/base/random.h"
 #include "common/rules/advance.h"
 #include "common/rules/modes.h"
+#include "server/host/levels.h"
+#include "tests/support/full_house.h"
+#include "tests/support/heap.h"
 #include "tests/support/levels.h"
 
 #include <gtest/gtest.h>
-
-#include <cstdlib>
-#include <new>
-
-namespace {
-std::size_t allocations = 0;
-}
-
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocations;
-    return std::malloc(size + 1);
-}
-
-void* operator new(std::size_t size) {
-    void* memory = operator new(size, std::nothrow);
-    return memory != nullptr ? memory : throw std::bad_alloc{};
-}
-
-void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-
-void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
 
 namespace marble {
 namespace {
@@ -38,7 +16,7 @@ void play_and_count(const Mode& mode) {
     const auto level =
         level_from("########\n#ooPWG.#\n[oS=CB%]\n#1+H2o.#\n######_#\n#E__*__#\n########\n---\n"
                    "[[line]]\npoints = [[40, 40], [200, 50]]\n");
-    const std::size_t at_start = allocations;
+    const std::int64_t at_start = heap_use().allocations;
     const marble::Setup setup{level, mode, {}, max_players};
     Round round{setup, {}};
     Round saved = round;
@@ -47,11 +25,11 @@ void play_and_count(const Mode& mode) {
     for (Slot slot = 0; slot < max_players; ++slot) {
         record.arrivals.push_back({slot, false});
     }
-    ASSERT_GT(allocations, at_start) << "allocations are not being counted";
+    ASSERT_GT(heap_use().allocations, at_start) << "allocations are not being counted";
 
     Random random{1};
     std::size_t events = 0;
-    const std::size_t before = allocations;
+    const std::int64_t before = heap_use().allocations;
     for (int tick = 0; tick < 900; ++tick) {
         record.inputs[random.next() % max_players] =
             steering(random.between(-100, 100), random.between(-100, 100));
@@ -62,7 +40,7 @@ void play_and_count(const Mode& mode) {
         saved = round;
         round = saved;
     }
-    EXPECT_EQ(allocations, before);
+    EXPECT_EQ(heap_use().allocations, before);
     EXPECT_GT(events, 200);
 }
 
@@ -70,6 +48,33 @@ TEST(Allocation, NeitherATickNorSavingAndRestoringAllocatesInAnyMode) {
     for (const Mode& mode : all_modes()) {
         SCOPED_TRACE(mode.name);
         play_and_count(mode);
+    }
+}
+
+/// Twice in two seconds it does: for the list of pings, and for a piece of the replay.
+TEST(Allocation, AServerWithPeopleAndBotsAllocatesOnlyOnItsSlowBeat) {
+    using namespace std::chrono_literals;
+    for (const Mode& mode : all_modes()) {
+        FullHouse house{
+            {.rotation = *load_rotation({}, std::string{mode.name}, [](const std::string& /*warning*/) {}),
+             .arenas = 1,
+             .fill_to = 6}};
+        house.join();
+        house.join();
+        while (house.server().arena(0).round().phase != Phase::Playing) {
+            house.tick();
+        }
+        int allocating_ticks = 0;
+        house.measure = [&](const std::function<void()>& turn) {
+            const std::int64_t before = heap_use().allocations;
+            turn();
+            allocating_ticks += heap_use().allocations > before ? 1 : 0;
+        };
+        for (Ticks tick{}; tick < 6s; ++tick) {
+            house.tick();
+        }
+        EXPECT_TRUE(house.all_play());
+        EXPECT_EQ(allocating_ticks, 6) << mode.name;
     }
 }
 
