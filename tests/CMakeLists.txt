@@ -1,7 +1,7 @@
 include(GoogleTest)
 
 function(marble_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "APART" "" "SOURCES;PRIVATE;PROGRAMS")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "APART" "" "SOURCES;PRIVATE;PROGRAMS;PROPERTIES")
     add_executable(${name} ${ARG_SOURCES})
     target_link_libraries(${name} PRIVATE marble_test_support GTest::gmock_main ${ARG_PRIVATE})
     target_compile_definitions(${name} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
@@ -14,7 +14,7 @@ function(marble_tests name)
         set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
     else()
         gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                             PROPERTIES LABELS ${name})
+                             PROPERTIES LABELS ${name} ${ARG_PROPERTIES})
     endif()
 endfunction()
 
@@ -30,7 +30,7 @@ endif()
 add_compile_options(-O0)
 
 marble_library(test_support
-    SOURCES support/levels.cpp support/rink.cpp support/rounds.cpp support/temp_folder.cpp
+    SOURCES support/levels.cpp support/oversized.cpp support/rink.cpp support/rounds.cpp support/temp_folder.cpp
     PUBLIC marble_rules GTest::gmock)
 
 marble_library(test_servers
@@ -44,13 +44,13 @@ marble_tests(allocation-tests
     PRIVATE marble_server_host marble_test_crowds)
 
 marble_tests(common-tests
-    SOURCES common/bots/bot_test.cpp common/crypto/noise_test.cpp common/level/errors_test.cpp
+    SOURCES common/base/inplace_vector_test.cpp common/bots/bot_test.cpp common/crypto/noise_test.cpp common/level/errors_test.cpp
             common/level/parse_test.cpp common/level/saved_forms_test.cpp common/net/archive_test.cpp
             common/net/reliable_test.cpp common/net/wire_test.cpp common/rules/abilities_test.cpp
             common/rules/football_test.cpp common/rules/gems_test.cpp common/rules/hill_test.cpp
             common/rules/modes_test.cpp common/rules/race_test.cpp common/rules/sumo_test.cpp
             common/sim/bumper_test.cpp common/sim/bumps_test.cpp common/sim/invariants_test.cpp
-            common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/slide_test.cpp
+            common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/short_cuts_test.cpp common/sim/slide_test.cpp
             common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/udp/socket_test.cpp
             common/replay/replay_test.cpp common/review/review_test.cpp scenario/bundled_levels_test.cpp
     PRIVATE marble_replay marble_review marble_text marble_udp cereal::cereal rapidcheck)
@@ -92,6 +92,12 @@ if(MARBLE_BUILD_CLIENT)
         PRIVATE marble_client_input marble_client_lan marble_client_sound marble_client_view marble_os
                 marble_server_host marble_test_programs marble_test_servers
         PROGRAMS marble-client marble-server)
+
+    # Graphics drivers leak on purpose, and here one runs in the tests' own process.
+    marble_tests(screen-tests
+        SOURCES client/screen_test.cpp support/draw_calls.cpp support/screening.cpp
+        PRIVATE marble_client_screens marble_os marble_test_programs
+        PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endif()
 
 add_test(NAME Layers.TheTreeKeepsToThem COMMAND ${PROJECT_SOURCE_DIR}/.ci/check-layers ${PROJECT_SOURCE_DIR})

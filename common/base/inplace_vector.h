@@ -8,6 +8,7 @@
 #include <initializer_list>
 #include <span>
 #include <stdexcept>
+#include <type_traits>
 #include <vector>
 
 namespace marble {
@@ -15,12 +16,14 @@ namespace marble {
 /// For plain values. Going past `Capacity` throws `std::length_error`. A copy costs only what is in use.
 template <typename T, std::size_t Capacity>
 class InplaceVector {
+    static_assert(std::is_trivially_copyable_v<T>);
+
 public:
     using value_type = T;
     using const_iterator = const T*;
     static constexpr std::size_t capacity = Capacity;
 
-    InplaceVector() {} // NOLINT(modernize-use-equals-default): that would fill the unused room with zeros
+    InplaceVector() {} // NOLINT(modernize-use-equals-default): the union would delete it
     InplaceVector(std::span<const T> items) { append(items); }
     InplaceVector(const std::vector<T>& items) { append(items); }
     InplaceVector(std::initializer_list<T> items) { append(items); }
@@ -74,7 +77,10 @@ private:
     }
 
     std::size_t size_ = 0;
-    std::array<T, Capacity> items_;
+    /// In a union, so that the unused room is left as it is.
+    union {
+        std::array<T, Capacity> items_;
+    };
 };
 
 } // namespace marble

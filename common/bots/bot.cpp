@@ -20,7 +20,8 @@ Bot::Bot(std::uint64_t seed, Skill skill, std::optional<Ticks> decision_interval
       cruising_speed_{random_.between(info(skill).slowest.units, info(skill).fastest.units)},
       decision_interval_(decision_interval.value_or(info(skill).decision_interval)) {}
 
-Input Bot::steer(const Round& round, const Setup& setup, const Survey& survey, Slot slot) {
+Input Bot::steer(const Round& round, const Setup& setup, const Survey& survey, Slot slot,
+                 SearchRation* searches) {
     --way_for_;
     if (--whim_for_ <= Ticks{}) {
         whim_ = random_.next();
@@ -30,12 +31,13 @@ Input Bot::steer(const Round& round, const Setup& setup, const Survey& survey, S
         held_ = {};
         hold_for_ = info(skill_).reaction_time * random_.between(100, 300) / 100;
         way_for_ = without_progress_ = {};
+        way_.clear();
         least_left_ = std::numeric_limits<std::uint32_t>::max();
     } else if (--hold_for_ <= Ticks{}) {
         hold_for_ = decision_interval_;
         if (!random_.percent(info(skill_).lapses)) {
             held_ = decide({round, setup, survey, slot, info(skill_), pace(round, setup, slot),
-                            decision_interval_, whim_});
+                            decision_interval_, whim_, searches});
         }
     }
     return held_;
@@ -100,14 +102,18 @@ Input Bot::run_errand(const Situation& now) {
     const Vec nearly_there = now.position() + with_length(way, std::max(length(way) - 10_px, Fixed{}));
     const bool straight = squared(way) < squared(furthest_straight) &&
                           now.terrain().can_roll(now.position(), nearly_there, 6_px);
-    if (!straight && way_for_ <= Ticks{}) {
+    if (!straight && way_for_ <= Ticks{} && (now.searches == nullptr || now.searches->left-- > 0)) {
         way_ = find_way(now.position(), errand.target, now.survey.lattice, now.terrain())
                    .value_or(Way{errand.target});
         way_for_ = way_lifetime;
     }
     if (straight) {
         way_for_ = {};
+        way_.clear();
         return emergency_stop(now).value_or(approach(errand, now));
+    }
+    if (way_.empty()) {
+        return emergency_stop(now).value_or(held_);
     }
     const Vec* nearest = std::min_element(way_.begin(), way_.end(), [&](Vec a, Vec b) {
         return squared(a - now.position()) < squared(b - now.position());

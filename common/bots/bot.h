@@ -16,8 +16,9 @@ public:
     /// `decision_interval`, or else for as long as goes with its skill.
     Bot(std::uint64_t seed, Skill skill, std::optional<Ticks> decision_interval = std::nullopt);
 
-    /// Call once per tick.
-    Input steer(const Round& round, const Setup& setup, const Survey& survey, Slot slot);
+    /// Call once per tick. If `searches` is used up, it keeps to its old way for now.
+    Input steer(const Round& round, const Setup& setup, const Survey& survey, Slot slot,
+                SearchRation* searches = nullptr);
 
     Skill skill() const { return skill_; }
 

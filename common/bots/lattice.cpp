@@ -53,8 +53,7 @@ Lattice::Lattice(const Terrain& terrain, std::span<const Vec> starts)
 }
 
 Vec Lattice::position(Node node) const {
-    const auto moved = moved_.find(index(node));
-    return moved != moved_.end() ? moved->second : Vec{spacing * node.x, spacing * node.y};
+    return spots_[index(node)].moved ? moved_.at(index(node)) : Vec{spacing * node.x, spacing * node.y};
 }
 
 std::uint32_t Lattice::step_cost(Node node, std::size_t heading) const {
@@ -73,10 +72,11 @@ bool Lattice::reach(const Terrain& terrain, Vec from, Node node, std::vector<Nod
         return false;
     }
     if (!spot.reached) {
-        if (*place != position(node)) {
+        const bool moved = *place != position(node);
+        if (moved) {
             moved_[index(node)] = *place;
         }
-        spot = {true, 0, toll(terrain, *place), terrain.map.tile(tile_under(*place))};
+        spot = {true, moved, 0, toll(terrain, *place), terrain.map.tile(tile_under(*place))};
         open.push_back(node);
     }
     return true;

@@ -54,6 +54,7 @@ public:
 private:
     struct Spot {
         bool reached = false;
+        bool moved = false;
         /// A bit for each heading.
         std::uint8_t ways = 0;
         std::uint8_t toll = 0;

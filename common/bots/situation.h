@@ -6,6 +6,11 @@
 
 namespace marble {
 
+/// How many more ways may be searched for in this tick, by all the bots that share it.
+struct SearchRation {
+    int left = 0;
+};
+
 struct Situation {
     const Round& round;
     const Setup& setup;
@@ -17,6 +22,8 @@ struct Situation {
     Ticks interval;
     /// A number that stays the same for a second or two, to choose by without dithering.
     std::uint64_t whim;
+    /// Null for no limit.
+    SearchRation* searches = nullptr;
 
     const Marble& marble() const { return round.world.marbles[slot]; }
     Vec position() const { return marble().position; }

@@ -5,29 +5,37 @@
 #include <cstdlib>
 
 namespace marble {
+namespace {
 
-void BitWriter::flag(const bool& value) {
-    if (size_ % 8 == 0) {
-        bytes_.push_back(0);
-    }
-    bytes_.back() |= static_cast<std::uint8_t>((value ? 1U : 0U) << (size_++ % 8));
+/// Bytes fill from their lowest bit, but a code goes highest bit first.
+std::uint32_t reversed(std::uint32_t bits) {
+    bits = std::rotl(bits, 16);
+    bits = (bits & 0x00ff00ffU) << 8U | (bits >> 8U & 0x00ff00ffU);
+    bits = (bits & 0x0f0f0f0fU) << 4U | (bits >> 4U & 0x0f0f0f0fU);
+    bits = (bits & 0x33333333U) << 2U | (bits >> 2U & 0x33333333U);
+    return (bits & 0x55555555U) << 1U | (bits >> 1U & 0x55555555U);
 }
+
+} // namespace
 
 void BitWriter::number(const std::int32_t& value, int usual_bits) {
     assert(std::abs(value) <= max_packed_number);
     const auto folded = static_cast<std::uint32_t>(value < 0 ? -2 * value - 1 : 2 * value);
     const std::uint32_t code = folded + (1U << usual_bits);
     const int width = 32 - std::countl_zero(code);
-    for (int extra = width - 1; extra > usual_bits; --extra) {
-        flag(false);
-    }
-    for (int bit = width - 1; bit >= 0; --bit) {
-        flag(((code >> bit) & 1U) != 0);
-    }
+    put(0, width - 1 - usual_bits);
+    put(reversed(code) >> (32 - width), width);
 }
 
-void BitReader::flag(bool& value) {
-    value = next();
+void BitWriter::put(std::uint32_t bits, int count) {
+    std::uint64_t rest = bits;
+    if (spare_bits_ > 0) {
+        bytes_.back() |= static_cast<std::uint8_t>(rest << (8 - spare_bits_));
+        rest >>= spare_bits_;
+    }
+    for (spare_bits_ -= count; spare_bits_ < 0; spare_bits_ += 8, rest >>= 8U) {
+        bytes_.push_back(static_cast<std::uint8_t>(rest));
+    }
 }
 
 void BitReader::number(std::int32_t& value, int usual_bits) {
@@ -43,15 +51,6 @@ void BitReader::number(std::int32_t& value, int usual_bits) {
     failed_ = failed_ || folded > 2U * max_packed_number;
     const auto half = static_cast<std::int32_t>(failed_ ? 0 : (folded + 1) / 2);
     value = folded % 2 == 0 ? half : -half;
-}
-
-bool BitReader::next() {
-    failed_ = failed_ || position_ == 8 * bytes_.size();
-    if (failed_) {
-        return false;
-    }
-    const unsigned byte = bytes_[position_ / 8];
-    return ((byte >> (position_++ % 8)) & 1U) != 0;
 }
 
 } // namespace marble

@@ -16,15 +16,19 @@ public:
     /// Appends to `bytes`.
     explicit BitWriter(Bytes& bytes) : bytes_(bytes) {}
 
-    void flag(const bool& value);
+    void flag(const bool& value) { put(value ? 1 : 0, 1); }
 
     /// An Exp-Golomb code: `usual_bits + 1` bits for a number that fits in `usual_bits` with its sign, and
     /// two more for each doubling beyond that.
     void number(const std::int32_t& value, int usual_bits);
 
 private:
+    /// Lowest bit first.
+    void put(std::uint32_t bits, int count);
+
     Bytes& bytes_;
-    std::size_t size_ = 0;
+    /// Of the last byte.
+    int spare_bits_ = 0;
 };
 
 /// Past the end, or after a number that is too large, it yields zeros and `read_whole` is false.
@@ -34,13 +38,20 @@ public:
 
     explicit BitReader(ByteView bytes) : bytes_(bytes) {}
 
-    void flag(bool& value);
+    void flag(bool& value) { value = next(); }
     void number(std::int32_t& value, int usual_bits);
 
     bool read_whole() const { return !failed_ && (position_ + 7) / 8 == bytes_.size(); }
 
 private:
-    bool next();
+    bool next() {
+        failed_ = failed_ || position_ == 8 * bytes_.size();
+        if (failed_) {
+            return false;
+        }
+        const unsigned byte = bytes_[position_ / 8];
+        return ((byte >> (position_++ % 8)) & 1U) != 0;
+    }
 
     ByteView bytes_;
     std::size_t position_ = 0;

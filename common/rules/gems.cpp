@@ -25,17 +25,22 @@ bool is_in_reach_of_anyone(const Round& round, Vec place, Fixed reach) {
 /// The one that lacks the largest share of its gems. The clock decides among equals, so that they take turns.
 void regrow_a_cluster(Round& round, const Setup& setup) {
     std::vector<std::uint8_t>& stages = round.world.tile_stages;
-    const auto need = [&](const std::vector<std::uint16_t>& cluster) {
-        const auto taken =
-            std::count_if(cluster.begin(), cluster.end(), [&](auto gem) { return stages[gem] != 0; });
-        return std::pair{
-            static_cast<std::size_t>(taken) * 100 / cluster.size(),
-            scramble(static_cast<std::uint64_t>(round.played().count()) * 4096 + cluster.front())};
-    };
-    const auto& clusters = setup.layout->gem_clusters;
-    const auto neediest = std::max_element(clusters.begin(), clusters.end(),
-                                           [&](const auto& a, const auto& b) { return need(a) < need(b); });
-    for (std::size_t gem = 0; neediest != clusters.end() && gem < neediest->size(); ++gem) {
+    const std::vector<std::uint16_t>* neediest = nullptr;
+    std::pair<std::size_t, std::uint64_t> most;
+    for (const std::vector<std::uint16_t>& cluster : setup.layout->gem_clusters) {
+        const auto taken = std::ranges::count_if(cluster, [&](auto gem) { return stages[gem] != 0; });
+        const std::size_t share = taken == 0 ? 0 : static_cast<std::size_t>(taken) * 100 / cluster.size();
+        if (share < most.first) {
+            continue;
+        }
+        const std::pair need{
+            share, scramble(static_cast<std::uint64_t>(round.played().count()) * 4096 + cluster.front())};
+        if (neediest == nullptr || need > most) {
+            neediest = &cluster;
+            most = need;
+        }
+    }
+    for (std::size_t gem = 0; neediest != nullptr && gem < neediest->size(); ++gem) {
         stages[(*neediest)[gem]] = 0;
     }
 }

@@ -106,7 +106,7 @@ std::optional<Seats> Server::reclaim_seats(const Visitor& visitor, Time now) {
         remove(old, name_of(Reason::Replaced), now);
         return std::nullopt;
     }
-    sessions_.erase(old);
+    forget(old);
     for (const Slot slot : seats.slots) {
         table.arena.set_watching(slot, visitor.request.watching);
     }
@@ -135,11 +135,12 @@ std::variant<std::size_t, Reason> Server::find_place(const JoinRequest& request,
 
 void Server::welcome(const Visitor& visitor, const Datagram& datagram, const Seats& seats, bool resumed,
                      Time now) {
+    Table& table = hall_[seats.arena];
     Session& session = sessions_
                            .try_emplace(visitor.channel.id(), visitor, tag_of(visitor.identity), datagram,
-                                        seats, entropy_.secret(), now)
+                                        seats, table.arena.round().tick.next(), entropy_.secret(), now)
                            .first->second;
-    Table& table = hall_[seats.arena];
+    table.sessions.push_back(&session);
     session.tell(shared(Welcome{seats.slots, resumed, table.code()}));
     session.told.forum = table.forum.messages();
     log(resumed ? "player is back" : "player joined", session,
@@ -182,7 +183,15 @@ Server::Sessions::iterator Server::remove(Sessions::iterator session, std::strin
     log("player left", session->second, {{"why", std::string{why}}});
     departed_.emplace_front(patron(session->second, now)).arena.reset();
     departed_.resize(std::min(departed_.size(), remembered_patrons));
-    hall_.unseat(session->second.seats(), out_);
+    const Seats seats = session->second.seats();
+    const auto next = forget(session);
+    hall_.unseat(seats, out_);
+    return next;
+}
+
+/// Its seats stay taken.
+Server::Sessions::iterator Server::forget(Sessions::iterator session) {
+    std::erase(hall_[session->second.seats().arena].sessions, &session->second);
     return sessions_.erase(session);
 }
 

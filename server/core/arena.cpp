@@ -8,6 +8,12 @@
 #include <functional>
 
 namespace marble {
+namespace {
+
+/// The longest takes half a millisecond. A full arena of bots wants two in a tick, on average.
+constexpr int searches_per_tick = 3;
+
+} // namespace
 
 Arena::Arena(ServerConfig config, std::uint64_t seed)
     : config_(std::move(config)), waits_for_host_(config_.waits_for_host), seed_(seed), random_(seed),
@@ -53,8 +59,9 @@ Slot Arena::seat(const Newcomer& newcomer) {
     if (count(&Seat::free) == 0 || (!newcomer.watching && count(&Seat::player) >= config_.fill_to)) {
         dismiss_bot();
     }
-    const Slot slot = take_seat({.name = unique_name(newcomer.name, roster()),
-                                 .look = unique_look(newcomer.look, roster()),
+    SeatNames names{roster()};
+    const Slot slot = take_seat({.name = names.take_name(newcomer.name),
+                                 .look = names.take_look(newcomer.look),
                                  .tag = newcomer.tag,
                                  .identity = newcomer.identity,
                                  .guest = newcomer.guest,
@@ -112,7 +119,7 @@ void Arena::steer(Slot slot, Input input, std::optional<Input> upcoming) {
     // Whoever comes during the results waits for the next round, and does not show up in this one's.
     if (!seats_[slot].in_round && round_.phase != Phase::Results) {
         seats_[slot].in_round = true;
-        record_.arrivals.push_back({slot, seats_[slot].bot.has_value()});
+        record_.arrivals.push_back({slot, seats_[slot].bot != nullptr});
     }
 }
 
@@ -290,7 +297,8 @@ void Arena::clear_seat(Slot slot) {
 }
 
 void Arena::dismiss_bot() {
-    const auto bot = std::find_if(seats_.rbegin(), seats_.rend(), [](const Seat& seat) { return seat.bot; });
+    const auto bot =
+        std::find_if(seats_.rbegin(), seats_.rend(), [](const Seat& seat) { return seat.bot != nullptr; });
     if (bot != seats_.rend()) {
         unseat(static_cast<Slot>(seats_.rend() - bot - 1));
     }
@@ -301,10 +309,12 @@ void Arena::balance_bots() {
     while (bots() > 0 && count(&Seat::player) > wanted) {
         dismiss_bot();
     }
+    SeatNames names{roster()};
     while (count(&Seat::free) > 0 && count(&Seat::player) < wanted) {
-        take_seat({.name = bot_name(roster()),
-                   .look = unique_look(std::nullopt, roster()),
-                   .bot = Bot{random_.next(), config_.skills[bots() % config_.skills.size()]}});
+        take_seat(
+            {.name = names.take_bot_name(),
+             .look = names.take_look(std::nullopt),
+             .bot = std::make_unique<Bot>(random_.next(), config_.skills[bots() % config_.skills.size()])});
     }
 }
 
@@ -340,10 +350,11 @@ void Arena::steer_bots() {
     const bool company = std::any_of(seats_.begin(), seats_.end(), [](const Seat& seat) {
         return seat.person() && (seat.in_round || seat.watching);
     });
+    SearchRation searches{searches_per_tick};
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
-        std::optional<Bot>& bot = seats_[slot].bot;
+        const std::unique_ptr<Bot>& bot = seats_[slot].bot;
         if (bot && (company || seats_[slot].in_round)) {
-            steer(slot, bot->steer(round_, setup_, fixture().survey, slot));
+            steer(slot, bot->steer(round_, setup_, fixture().survey, slot, &searches));
         }
     }
 }

@@ -108,7 +108,8 @@ private:
         Tag tag = no_tag;
         PublicKey identity{};
         std::uint8_t guest = 0;
-        std::optional<Bot> bot{};
+        /// Apart, since a bot is large and each tick goes through all seats.
+        std::unique_ptr<Bot> bot{};
         bool watching = false;
         Ticks idle_for{};
         bool in_round = false;

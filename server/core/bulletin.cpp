@@ -53,14 +53,14 @@ void Bulletin::deliver(const Arena& arena, const Forum& forum, Session& session,
     tell_news(arena, forum, session);
     session.send_reliable(now, out);
     if (snapshot_due_) {
-        const ClientUpdate& client = session.last_update();
+        const Session::Standing& client = session.standing();
         const std::optional<Tick> baseline = client.round == round_ ? client.snapshot : std::nullopt;
         session.send_snapshot(snapshots_.newest(), snapshots_.encoded(arena, baseline), now, out);
     }
 }
 
 void Bulletin::tell_news(const Arena& arena, const Forum& forum, Session& session) const {
-    const ClientUpdate& client = session.last_update();
+    const Session::Standing& client = session.standing();
     Session::Told& told = session.told;
     if (told.round == round_ && client.round == round_ && client.level == LevelState::Wanted &&
         std::exchange(told.level, round_) != round_) {

@@ -41,8 +41,7 @@ void Server::receive(const Datagram& datagram, Time now) {
             return;
         }
         Session& session = found->second;
-        const Tick due = arena(session.seats().arena).round().tick.next();
-        if (const auto request = session.receive(datagram, due, now, out_)) {
+        if (const auto request = session.receive(datagram, now, out_)) {
             grant(*request, session, now);
         }
     } else if (const auto greeting = read_greeting(datagram.bytes)) {
@@ -175,32 +174,34 @@ void Server::tick(Time now) {
         announce(fmt::format("The server stops in {} s.", last_call.count()));
     }
     see_off_leavers(now);
-    const bool samples_pings = next_tick_at_ % 1s < Ticks{1};
-    for (auto& [id, session] : sessions_) {
-        session.steer(hall_[session.seats().arena].arena, now);
-        if (const auto ping = session.ping(); ping && samples_pings && !session.is_away(now)) {
-            counters.ping.observe(*ping);
-        }
+    if (next_tick_at_ % 1s < Ticks{1}) {
+        sample_pings(now);
     }
     for (const std::size_t index : hall_.occupied()) {
-        hall_[index].tick(sanctions_.today(), out_);
+        hall_[index].tick(now, sanctions_.today(), out_);
     }
-    for (auto& [id, session] : sessions_) {
-        Table& table = hall_[session.seats().arena];
-        table.bulletin.deliver(table.arena, table.forum, session, now, out_);
+}
+
+void Server::sample_pings(Time now) {
+    for (const auto& [id, session] : sessions_) {
+        if (const auto ping = session.ping(); ping && !session.is_away(now)) {
+            out_.counters.ping.observe(*ping);
+        }
     }
 }
 
 /// Those who said goodbye, timed out or were voted out, and the arenas that a drain has done with.
 void Server::see_off_leavers(Time now) {
-    for (auto entry = sessions_.begin(); entry != sessions_.end();) {
-        const auto why = entry->second.ended(now);
-        entry = why ? remove(entry, *why, now) : std::next(entry);
-    }
+    std::vector<SessionId> ended;
     std::set<Tag> voted_out;
     std::set<std::size_t> drained;
     for (const std::size_t index : hall_.occupied()) {
         Table& table = hall_[index];
+        for (const Session* session : table.sessions) {
+            if (session->ended(now)) {
+                ended.push_back(session->id());
+            }
+        }
         // They may have left while the vote was open. The ban holds all the same.
         if (const auto tag = table.forum.count_votes(table.arena)) {
             manners_.ban(*voted_out.insert(*tag).first, now);
@@ -208,6 +209,10 @@ void Server::see_off_leavers(Time now) {
         if (drain_ && (now >= drain_->deadline || !is_worth_waiting_for(table.arena))) {
             drained.insert(index);
         }
+    }
+    for (const SessionId id : ended) {
+        const auto session = sessions_.find(id);
+        remove(session, *session->second.ended(now), now);
     }
     if (!voted_out.empty()) {
         dismiss_if([&](const Session& session) { return voted_out.contains(session.tag()); },

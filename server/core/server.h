@@ -9,8 +9,8 @@
 #include "server/core/status.h"
 
 #include <deque>
-#include <map>
 #include <string>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -81,7 +81,7 @@ public:
     const Arena& arena(std::size_t index) const { return hall_[index].arena; }
 
 private:
-    using Sessions = std::map<SessionId, Session>;
+    using Sessions = std::unordered_map<SessionId, Session>;
 
     struct Drain {
         Time deadline;
@@ -93,6 +93,7 @@ private:
     void announce(const std::string& text);
     void skip_idle_time(Time now);
     void tick(Time now);
+    void sample_pings(Time now);
     void see_off_leavers(Time now);
 
     Tag tag_of(const PublicKey& identity) const;
@@ -109,6 +110,7 @@ private:
     std::size_t dismiss_if(const std::function<bool(const Session&)>& chosen, const Goodbye& goodbye,
                            Time now);
     Sessions::iterator remove(Sessions::iterator session, std::string_view why, Time now);
+    Sessions::iterator forget(Sessions::iterator session);
     void log(const std::string& message, const Session& session, const std::vector<Fact>& more = {});
 
     void grant(const Request& request, Session& session, Time now);

@@ -16,13 +16,13 @@ constexpr std::uint64_t longest_counted_gap = 32;
 
 } // namespace
 
-Session::Session(const Visitor& visitor, Tag tag, const Datagram& first, Seats seats, const Secret& seed,
-                 Time now)
+Session::Session(const Visitor& visitor, Tag tag, const Datagram& first, Seats seats, Tick due,
+                 const Secret& seed, Time now)
     : channel_(visitor.channel), identity_(visitor.identity), tag_(tag), seats_(std::move(seats)),
-      entropy_(seed), peer_(first.peer), local_(first.local), last_heard_(now), inputs_(seats_.slots.size()) {
-}
+      entropy_(seed), peer_(first.peer), local_(first.local), last_heard_(now), due_(due),
+      inputs_(seats_.slots.size()) {}
 
-std::optional<Request> Session::receive(const Datagram& datagram, Tick due, Time now, Outbox& out) {
+std::optional<Request> Session::receive(const Datagram& datagram, Time now, Outbox& out) {
     const std::uint64_t expected = channel_.expected();
     const auto opened = channel_.open(datagram.bytes);
     auto packet = opened ? decode<ClientPacket>(opened->packet) : std::nullopt;
@@ -42,8 +42,8 @@ std::optional<Request> Session::receive(const Datagram& datagram, Tick due, Time
     if (const auto* update = std::get_if<ClientUpdate>(&packet->body); update != nullptr && opened->newest) {
         round_trip_.heard(packet->stamps, now);
         reliable_.acknowledge(packet->ack);
-        inputs_.receive(update->batch, due);
-        last_update_ = *update;
+        inputs_.receive(update->batch, due_);
+        standing_ = {update->round, update->level, update->snapshot};
     }
     auto* request = std::get_if<NumberedRequest>(&packet->body);
     if (request == nullptr) {
@@ -63,9 +63,9 @@ void Session::whisper(std::string_view text) {
 
 void Session::steer(Arena& arena, Time now) {
     const Tick tick = arena.round().tick.next();
+    due_ = tick.next();
     const auto ping = std::chrono::round<std::chrono::milliseconds>(round_trip_.estimate().value_or(Time{}));
-    const bool playing =
-        last_update_.round == arena.round_number() && last_update_.level == LevelState::Loaded;
+    const bool playing = standing_.round == arena.round_number() && standing_.level == LevelState::Loaded;
     for (std::size_t player = 0; player < seats_.slots.size(); ++player) {
         const Slot slot = seats_.slots[player];
         arena.set_connection(slot, ping, is_away(now));
@@ -140,7 +140,8 @@ void Session::queue_replay_portion() {
     }
 }
 
-DatagramBytes Session::seal(const decltype(ServerPacket::body)& body, Time now, Outbox& out) {
+template <typename Body>
+DatagramBytes Session::seal(const Body& body, Time now, Outbox& out) {
     out.scratch.clear();
     out.scratch.reserve(max_datagram_size);
     encode(ServerPacket{round_trip_.stamp(now), body}, out.scratch);

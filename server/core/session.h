@@ -23,19 +23,21 @@ struct Seats {
 
 class Session {
 public:
-    /// `first` is the datagram with which it joined. `seed` must be hard to guess.
-    Session(const Visitor& visitor, Tag tag, const Datagram& first, Seats seats, const Secret& seed,
+    /// `first` is the datagram with which it joined, and `due` the next tick that its arena will play. `seed`
+    /// must be hard to guess.
+    Session(const Visitor& visitor, Tag tag, const Datagram& first, Seats seats, Tick due, const Secret& seed,
             Time now);
 
+    SessionId id() const { return channel_.id(); }
     const PublicKey& identity() const { return identity_; }
     Tag tag() const { return tag_; }
     const Address& peer() const { return peer_; }
     const Seats& seats() const { return seats_; }
 
-    /// `due` is the next tick that the arena will play. Returns each of the client's requests once.
-    std::optional<Request> receive(const Datagram& datagram, Tick due, Time now, Outbox& out);
+    /// Returns each of the client's requests once.
+    std::optional<Request> receive(const Datagram& datagram, Time now, Outbox& out);
 
-    /// Hands the arena this client's input for its next tick.
+    /// Call before each tick of the arena. It hands over this client's input.
     void steer(Arena& arena, Time now);
 
     void tell(const SharedBytes& message) { reliable_.queue(message); }
@@ -45,8 +47,14 @@ public:
     void send_replay(SharedBytes replay) { replay_ = replay_ ? replay_ : std::move(replay); }
     /// Whether it has confirmed all that it was told.
     bool up_to_date() const { return reliable_.backlog() == 0; }
-    /// What it last said of itself.
-    const ClientUpdate& last_update() const { return last_update_; }
+
+    /// What it last said of itself: a `ClientUpdate` without the input.
+    struct Standing {
+        RoundNumber round = 0;
+        LevelState level = LevelState::Loaded;
+        std::optional<Tick> snapshot;
+    };
+    const Standing& standing() const { return standing_; }
 
     void send_snapshot(Tick tick, ByteView encoded, Time now, Outbox& out);
     void send_reliable(Time now, Outbox& out);
@@ -76,7 +84,8 @@ private:
 
     void follow_move(const Datagram& datagram, const ClientPacket& packet, Time now, Outbox& out);
     void queue_replay_portion();
-    DatagramBytes seal(const decltype(ServerPacket::body)& body, Time now, Outbox& out);
+    template <typename Body>
+    DatagramBytes seal(const Body& body, Time now, Outbox& out);
 
     SealedChannel channel_;
     PublicKey identity_;
@@ -91,7 +100,8 @@ private:
     bool said_goodbye_ = false;
     RoundTrip round_trip_;
     ReliableSender reliable_;
-    ClientUpdate last_update_;
+    Standing standing_;
+    Tick due_;
     std::uint32_t last_request_ = first_request_number - 1;
     InputDesk inputs_;
     SharedBytes replay_;

@@ -12,15 +12,24 @@ ArenaStatus Table::status() const {
     return status;
 }
 
-void Table::tick(Date today, Outbox& out) {
+void Table::tick(Time now, Date today, Outbox& out) {
+    for (Session* session : sessions) {
+        session->steer(arena, now);
+    }
     const Phase before = arena.round().phase;
     arena.tick(today);
-    arena.chronicle().hand_over(out);
     for (const Slot slot : arena.idlers()) {
         forum.announce(arena.name(slot) + " was idle, and is watching now.");
     }
     bulletin.refresh(arena);
+    for (Session* session : sessions) {
+        bulletin.deliver(arena, forum, *session, now, out);
+    }
+    report(before, out);
+}
 
+void Table::report(Phase before, Outbox& out) {
+    arena.chronicle().hand_over(out);
     const Phase phase = arena.round().phase;
     if (std::exchange(round_, arena.round_number()) != arena.round_number()) {
         out.events.emplace_back(LeaderboardWanted{arena.fixture().course()});

@@ -1,4 +1,4 @@
-// An arena with all that goes on around it: its chat, its news for clients, and its results.
+// An arena with all that goes on around it: its clients, its chat, its news for clients, and its results.
 #pragma once
 
 #include "server/core/arena.h"
@@ -7,6 +7,7 @@
 #include "server/core/outbox.h"
 
 #include <string>
+#include <vector>
 
 namespace marble {
 
@@ -20,14 +21,17 @@ public:
     const std::string& code() const { return code_; }
     ArenaStatus status() const;
 
-    /// Plays a tick, and reports what came of it.
-    void tick(Date today, Outbox& out);
+    /// Takes its clients' input, plays a tick, tells them, and reports what came of it.
+    void tick(Time now, Date today, Outbox& out);
 
     Arena arena;
     Forum forum;
     Bulletin bulletin;
+    /// The server owns them. All the work for one arena is done in one go, while it is in the CPU's cache.
+    std::vector<Session*> sessions;
 
 private:
+    void report(Phase before, Outbox& out);
     void report_finishes(Outbox& out);
     void report_result(Outbox& out);
     LogLine log_line(std::string message) const;

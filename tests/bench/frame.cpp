@@ -1,20 +1,13 @@
 // A client's whole frame: its datagrams, its prediction, the world and the HUD.
-#include "client/screens/game_screen.h"
-#include "common/os/data_folder.h"
 #include "tests/bench/report.h"
 #include "tests/bench/timing.h"
 #include "tests/bench/yards.h"
-#include "tests/support/desktop.h"
-#include "tests/support/draw_calls.h"
 #include "tests/support/levels.h"
+#include "tests/support/screening.h"
 #include "tools/stage.h"
 
-#include <SFML/Graphics/RenderTexture.hpp>
 #include <fmt/core.h>
 #include <unistd.h>
-
-#include <cstdlib>
-#include <deque>
 
 namespace marble {
 namespace {
@@ -24,14 +17,11 @@ using namespace std::chrono_literals;
 /// A client at 150 ms among 63 bots in a round of gems, and its screen.
 class Sitting {
 public:
-    Sitting(const Yard& yard, Fonts& fonts, Speaker& speaker)
+    explicit Sitting(const Yard& yard)
         : stage_({.rotation = *make_rotation({level_from(yard.level_text("Yard"))}, {"gems"}, {}),
                   .fill_to = max_players}),
-          actor_(stage_.join()), canvas_(target_, fonts), world_(target_, canvas_),
-          screen_({target_, canvas_, world_, speaker, controls_, settings_}) {
-        target_.create(1280, 720);
+          actor_(stage_.join()) {
         stage_.conditions.round_trip = 150ms;
-        actor_.pilot.emplace(1);
         if (!stage_.run_until([&] { return actor_.sees(Phase::Playing); })) {
             throw std::runtime_error{"the round did not begin"};
         }
@@ -50,27 +40,23 @@ private:
     void finish_frame() {
         const bool for_real = (outside_driver.size() + whole.size()) % 10 == 0;
         const Seconds elsewhere = cpu_of_process(getpid()) - cpu_of_this_thread();
-        draw_calls() = {0, for_real};
-        screen_.draw(actor_.client, {}, {}, stage_.now());
-        canvas_.flush();
-        target_.display();
+        const int calls = screening_.draw(actor_.client, {}, stage_.now(), for_real);
         if (for_real) {
-            target_.getTexture().copyToImage(); // It waits for the driver's own threads.
+            screening_.picture();
             whole.push_back(cpu_of_process(getpid()) - elsewhere - began_);
         } else {
             outside_driver.push_back(cpu_of_this_thread() - began_);
         }
-        most_draw_calls = std::max(most_draw_calls, draw_calls().count);
+        most_draw_calls = std::max(most_draw_calls, calls);
+        actor_.input[0] =
+            pilot_.steer(actor_.client, surveys_); // It stands for a person, so it is not timed.
     }
 
     Stage stage_;
     Actor& actor_;
-    sf::RenderTexture target_;
-    Settings settings_;
-    Controls controls_{settings_, Gamepads::of_this_machine()};
-    Canvas canvas_;
-    WorldView world_;
-    GameScreen screen_;
+    Screening screening_;
+    Pilot pilot_{1};
+    SurveyCache surveys_;
     Seconds began_{};
 };
 
@@ -82,19 +68,8 @@ double milliseconds(std::vector<Seconds> times, std::size_t percentile) {
 } // namespace
 
 Rows measure_frame() {
-    // SFML keeps its connection to the display until the program ends.
-    static const Desktop desktop;
-    for (const std::string& entry : desktop.environment) {
-        const std::size_t equals = entry.find('=');
-        setenv(entry.substr(0, equals).c_str(), entry.substr(equals + 1).c_str(), 1);
-    }
-    const auto fonts = Fonts::load(data_folder() / "fonts" / "text.otf");
-    if (!fonts) {
-        throw std::runtime_error{fonts.error().message};
-    }
-    Speaker speaker;
-    Sitting small{small_yard(max_players), **fonts, speaker};
-    Sitting large{large_yard(max_players), **fonts, speaker};
+    Sitting small{small_yard(max_players)};
+    Sitting large{large_yard(max_players)};
     for (int second = 0; second < 15; ++second) {
         small.play(1s);
         large.play(1s);

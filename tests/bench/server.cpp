@@ -64,20 +64,12 @@ Rows measure_server_beside_floor() {
     Usage usage;
     {
         const WatchedServer server{flags_for(players)};
-        auto crowd = Crowd::connect(
-            {{ipv4_loopback(server->port)}, "bench", std::vector<std::string>(players, "Bot")});
-        const auto play = [&](Time time) {
-            for (const Time end = real_time() + time; crowd && real_time() < end;) {
-                crowd->play_frame();
-            }
-        };
-        play(warm_up + 1s);
+        Throng throng{server->port};
+        throng.grow_to(players);
+        throng.play(warm_up);
         const Usage before = server.usage();
-        play(stretch);
+        throng.play(stretch);
         usage = server.usage() - before;
-        if (before["players"] != players || usage["players"] != 0) {
-            throw std::runtime_error{"the clients could not all get in"};
-        }
     }
     const double player_seconds = players * usage.time.count();
     const Load load{
@@ -96,29 +88,30 @@ Rows measure_server_beside_floor() {
 }
 
 Rows measure_full_core() {
-    constexpr std::size_t players = 2000;
+    constexpr std::size_t most = 2000;
     const double idle_megabytes = WatchedServer{{}}.megabytes();
-    const WatchedServer server{flags_for(players)};
+    const WatchedServer server{flags_for(most)};
     Throng throng{server->port};
-    for (std::size_t joined = 0; joined < players;) {
-        throng.add();
-        if (++joined % 100 == 0) {
-            throng.play_until([&] { return throng.playing() == joined; });
-        }
+    Rows rows;
+    for (const std::size_t players : {most / 2, most * 3 / 4, most}) {
+        throng.grow_to(players);
+        throng.play(warm_up);
+        const Usage before = server.usage();
+        throng.play(10s);
+        const Usage usage = server.usage() - before;
+        const double rate =
+            usage["received_datagrams_total"] / usage.time.count() / static_cast<double>(players);
+        const bool fully_loaded = rate > 57 && throng.playing() == players;
+        rows.push_back(
+            {fmt::format("{} players on one core: 99% of ticks", players), describe_ticks(usage, 0.99),
+             fmt::format("{:.0f}% of the core; {:.0f} of 60 datagrams a second came from each",
+                         100 * usage.cpu / usage.time, rate),
+             "begin within 5 ms", fully_loaded && usage.bound_ms("tick_lateness_seconds", 0.99) <= 5});
     }
-    throng.play(warm_up);
-    const Usage before = server.usage();
-    throng.play(20s);
-    const Usage usage = server.usage() - before;
-    const double kilobytes = (server.megabytes() - idle_megabytes) * 1e3 / players;
-    const double rate = usage["received_datagrams_total"] / usage.time.count() / players;
-    const bool fully_loaded = rate > 57 && throng.playing() == players;
-    return {{"2000 players on one core: 99% of ticks", describe_ticks(usage, 0.99), "", "begin within 5 ms",
-             fully_loaded && usage.bound_ms("tick_lateness_seconds", 0.99) <= 5},
-            {"The load on that core", fmt::format("{:.0f}%", 100 * usage.cpu / usage.time),
-             fmt::format("{:.0f} of 60 datagrams a second came from each{}", rate,
-                         fully_loaded ? "" : "; the load fell short")},
-            {"Memory for each of them", fmt::format("{:.0f} kB", kilobytes), "", "64 kB", kilobytes < 64}};
+    const double kilobytes = (server.megabytes() - idle_megabytes) * 1e3 / most;
+    rows.push_back(
+        {"Memory for each of them", fmt::format("{:.0f} kB", kilobytes), "", "64 kB", kilobytes < 64});
+    return rows;
 }
 
 /// While 32 people play on, the level is loaded, and in each of its modes two people come and fetch it, in an
@@ -131,10 +124,7 @@ Rows measure_largest_level() {
     Throng throng{server->port};
     std::size_t people = 0;
     const auto let_in = [&](std::size_t more, const ArenaChoice& arena) {
-        for (const std::size_t all = people + more; people < all; ++people) {
-            throng.add(arena);
-        }
-        throng.play_until([&] { return throng.playing() == people; });
+        throng.grow_to(people += more, arena);
     };
     let_in(32, {});
     const Usage before = server.usage();

@@ -26,6 +26,15 @@ void Throng::add(const ArenaChoice& arena) {
     members_.push_back({std::move(*socket), Extra{server_, members_.size(), real_time(), arena}});
 }
 
+void Throng::grow_to(std::size_t players, const ArenaChoice& arena) {
+    while (members_.size() < players) {
+        for (int more = 0; more < 100 && members_.size() < players; ++more) {
+            add(arena);
+        }
+        play_until([&] { return playing() == members_.size(); });
+    }
+}
+
 std::size_t Throng::playing() const {
     return static_cast<std::size_t>(
         std::ranges::count_if(members_, [](const Member& member) { return member.extra.is_playing(); }));
@@ -44,8 +53,11 @@ void Throng::play_until(const std::function<bool()>& condition) {
             for (std::size_t number = shift; number < members_.size(); number += shifts) {
                 Member& member = members_[number];
                 const Time now = real_time();
-                member.socket.receive_waiting(
-                    [&](const Datagram& datagram) { member.extra.receive(datagram, now); });
+                // Asking in vain is a good part of what the load costs, and snapshots come every third frame.
+                if (!member.extra.is_playing() || ++member.frames % 3 == 0) {
+                    member.socket.receive_waiting(
+                        [&](const Datagram& datagram) { member.extra.receive(datagram, now); });
+                }
                 member.extra.update(now);
                 for (const Datagram& datagram : member.extra.take_datagrams()) {
                     member.socket.send(datagram);

@@ -13,7 +13,8 @@ class Throng {
 public:
     explicit Throng(std::uint16_t port);
 
-    void add(const ArenaChoice& arena = {});
+    /// A hundred at a time, until so many play.
+    void grow_to(std::size_t players, const ArenaChoice& arena = {});
     std::size_t playing() const;
 
     /// At 60 frames a second, with each extra's frames at a moment of its own. It throws if the condition
@@ -25,7 +26,10 @@ private:
     struct Member {
         UdpSocket socket;
         Extra extra;
+        std::size_t frames = 0;
     };
+
+    void add(const ArenaChoice& arena);
 
     Address server_;
     std::deque<Member> members_;

@@ -2,6 +2,7 @@
 #include "common/net/greeting.h"
 #include "common/text/encoding.h"
 #include "common/udp/addresses.h"
+#include "tests/support/oversized.h"
 #include "tests/support/running_server.h"
 
 #include <gmock/gmock.h>
@@ -62,20 +63,21 @@ TEST(Watching, MetricsCountPlayersTicksBytesAndEachKindOfRefusal) {
     EXPECT_GT(server.metric("received_bytes_total"), 1000);
 
     const Bytes other_version = write_greeting({{protocol_version + 1, 0, ""}, Hello{}});
-    const std::vector<std::pair<std::string, Bytes>> junk{
-        {"too_large", Bytes(max_datagram_size + 1)},
-        {"malformed", Bytes(40)},
-        {"unknown_session", Bytes(40, 0xff)},
-        {"other_version", other_version},
-        {"bad_cookie", write_greeting({our_version(), Initiation{}})},
-        {"bad_handshake", write_greeting({our_version(), Completion{}})}};
-    auto socket = UdpSocket::open(ipv4_loopback(0));
-    for (const auto& [cause, bytes] : junk) {
-        const std::string name = "refused_datagrams_total{cause=\"" + cause + "\"}";
-        const double before = server.metric(name);
-        socket->send({ipv4_loopback(server.port), bytes});
-        EXPECT_TRUE(eventually([&] { return server.metric(name) == before + 1; })) << cause;
+    {"too_large", Bytes(max_datagram_size + 1)}, {"malformed", Bytes(40)},
+        {"unknown_session", Bytes(40, 0xff)}, {"other_version", other_version},
+        {"bad_cookie", write_greeting({our_version(), Initiation{}})}, {
+        "bad_handshake", write_greeting({our_version(), Completion{}})
     }
+};
+send_oversized(server.port);
+EXPECT_TRUE(eventually([&] { return server.metric(R"(refused_datagrams_total{cause="too_large"})") == 1; }));
+auto socket = UdpSocket::open(ipv4_loopback(0));
+for (const auto& [cause, bytes] : junk) {
+    const std::string name = "refused_datagrams_total{cause=\"" + cause + "\"}";
+    const double before = server.metric(name);
+    socket->send({ipv4_loopback(server.port), bytes});
+    EXPECT_TRUE(eventually([&] { return server.metric(name) == before + 1; })) << cause;
+}
 }
 
 /// Connections that send a byte every few milliseconds, and never finish their request.

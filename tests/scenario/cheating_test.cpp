@@ -141,7 +141,7 @@ TEST(Strangers, AFloodOfHandshakesAndJunkNeitherDisturbsPlayersNorKeepsNewcomers
     stage.run(1s);
     Random random{1};
     int key_exchanges = 0;
-    Bytes overheard;
+    DatagramBytes overheard;
     stage.on_send = [&](const Address& from, const Datagram& sent) {
         overheard = from == ada.address ? sent.bytes : overheard;
     };
@@ -151,7 +151,7 @@ TEST(Strangers, AFloodOfHandshakesAndJunkNeitherDisturbsPlayersNorKeepsNewcomers
             const Address from{stranger.ip, static_cast<std::uint16_t>(random.next())};
             key_exchanges +=
                 half_open(stage.server(), from, from, random.next(), stage.now(), stage.now()) > 0 ? 1 : 0;
-            Bytes junk = overheard;
+            Bytes junk{overheard.begin(), overheard.end()};
             junk.resize(1 + random.next() % 80, 0xff);
             junk.back() ^= 1U;
             stage.server().receive({ada.address, junk}, stage.now());

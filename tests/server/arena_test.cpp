@@ -141,5 +141,24 @@ TEST(InputBuffer, DropsInputForFarTicksAndGuessesFromLateInput) {
     EXPECT_EQ(buffer.take(Tick{11}).input, steering(2, 2));
 }
 
+TEST(Arena, BotsBeyondTheRationOfSearchesStillFindTheirWay) {
+    Arena arena{
+        config_for({"############\n#SSSS______#\n#SSSS______#\n#########__#\n#ooooo_____#\n#ooooo_____#\n"
+                    "############\n---\nmodes = [\"gems\"]\n"},
+                   9),
+        1};
+    const Slot watcher = arena.seat({.name = "Ada", .watching = true});
+    std::set<Slot> arrived;
+    for (Ticks tick{}; tick < std::chrono::seconds{20}; ++tick) {
+        arena.tick();
+        for (Slot slot = 0; slot < max_players; ++slot) {
+            if (slot != watcher && arena.round().world.marbles[slot].position.y > tile_size * 4) {
+                arrived.insert(slot);
+            }
+        }
+    }
+    EXPECT_EQ(arrived.size(), 9);
+}
+
 } // namespace
 } // namespace marble

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <cstdlib>
 #include <fstream>
 #include <stdexcept>
 #include <thread>
@@ -45,7 +46,10 @@ bool eventually(const std::function<bool()>& condition) {
 }
 
 std::string program(const std::string& name) {
-    return data_folder().parent_path().parent_path() / "bin" / name;
+    const char* other = std::getenv("MARBLE_TEST_BIN");
+    const bool is_there = other != nullptr && std::filesystem::exists(std::filesystem::path{other} / name);
+    return (is_there ? std::filesystem::path{other} : data_folder().parent_path().parent_path() / "bin") /
+           name;
 }
 
 std::uint16_t free_tcp_port() {

@@ -17,7 +17,8 @@ namespace marble {
 /// Polls. False if it has not come true within a time that only a broken program needs.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition);
 
-/// The path of one of our own programs.
+/// The path of one of our own programs: in the folder that MARBLE_TEST_BIN names if it is there, or else in
+/// this build.
 std::string program(const std::string& name);
 
 /// A TCP port on loopback that was free a moment ago.

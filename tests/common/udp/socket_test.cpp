@@ -1,10 +1,9 @@
 #include "common/udp/addresses.h"
 #include "common/udp/clock.h"
 #include "common/udp/socket.h"
+#include "tests/support/oversized.h"
 
 #include <gmock/gmock.h>
-#include <netinet/in.h>
-#include <unistd.h>
 
 #include <thread>
 
@@ -69,13 +68,7 @@ TEST(UdpSocket, OnEveryAddressHearsIpv6Too) {
 
 TEST(UdpSocket, DropsADatagramThatIsTooLargeRatherThanCutIt) {
     auto socket = UdpSocket::open(ipv4_loopback(0));
-    const int sender = ::socket(AF_INET, SOCK_DGRAM, 0);
-    const sockaddr_in to{AF_INET, htons(socket->address().port), {htonl(INADDR_LOOPBACK)}, {}};
-    const Bytes large(max_datagram_size + 50, 1);
-    EXPECT_EQ(
-        sendto(sender, large.data(), large.size(), 0, reinterpret_cast<const sockaddr*>(&to), sizeof to),
-        large.size());
-    close(sender);
+    send_oversized(socket->address().port);
     socket->send({socket->address(), Bytes(max_datagram_size, 2)});
     EXPECT_EQ(next_datagram(*socket).bytes, Bytes(max_datagram_size, 2));
 }
