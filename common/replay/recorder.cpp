@@ -19,7 +19,8 @@ Bytes replay_opening(const Level& level) {
 }
 
 Recorder::Recorder(const Setup& setup, const Round& round, Bytes opening, std::chrono::sys_seconds date)
-    : ready_(std::move(opening)), size_(ready_.size()) {
+    : records_(max_segment_length.count(), TickRecord{setup.capacity}), ready_(std::move(opening)),
+      size_(ready_.size()) {
     add(ReplayHeading{std::string{setup.mode->name}, setup.tuning, setup.capacity, round.tick, date});
     begin_segment(round);
 }
@@ -35,11 +36,7 @@ void Recorder::note(const TickRecord& record, const Round& round) {
     if (ended_) {
         return;
     }
-    if (segment_.checks.size() < records_.size()) {
-        records_[segment_.checks.size()] = record;
-    } else {
-        records_.push_back(record);
-    }
+    records_[segment_.checks.size()] = record;
     segment_.checks.push_back(tick_check(round));
     const Ticks length{segment_.checks.size()};
     if (length % frame_interval == Ticks{}) {

@@ -47,6 +47,8 @@ void Chronicle::collect(const Round& round) {
     const bool ended = recorder_->has_ended();
     const std::size_t offset = std::exchange(size_, size_ + bytes.size());
     if (size_ <= max_sent_replay) {
+        // It is the largest thing in an arena, so it is not left to double.
+        kept_.reserve(size_ > kept_.capacity() ? size_ + size_ / 8 : 0);
         append(kept_, bytes);
     }
     if (ended || !bytes.empty()) {

@@ -62,22 +62,23 @@ TEST(Watching, MetricsCountPlayersTicksBytesAndEachKindOfRefusal) {
     EXPECT_GE(server.metric("sent_bytes_total"), ada.first().link().traffic().bytes_in);
     EXPECT_GT(server.metric("received_bytes_total"), 1000);
 
+    send_oversized(server.port);
+    EXPECT_TRUE(
+        eventually([&] { return server.metric(R"(refused_datagrams_total{cause="too_large"})") == 1; }));
     const Bytes other_version = write_greeting({{protocol_version + 1, 0, ""}, Hello{}});
-    {"too_large", Bytes(max_datagram_size + 1)}, {"malformed", Bytes(40)},
-        {"unknown_session", Bytes(40, 0xff)}, {"other_version", other_version},
-        {"bad_cookie", write_greeting({our_version(), Initiation{}})}, {
-        "bad_handshake", write_greeting({our_version(), Completion{}})
+    const std::vector<std::pair<std::string, Bytes>> junk{
+        {"malformed", Bytes(40)},
+        {"unknown_session", Bytes(40, 0xff)},
+        {"other_version", other_version},
+        {"bad_cookie", write_greeting({our_version(), Initiation{}})},
+        {"bad_handshake", write_greeting({our_version(), Completion{}})}};
+    auto socket = UdpSocket::open(ipv4_loopback(0));
+    for (const auto& [cause, bytes] : junk) {
+        const std::string name = "refused_datagrams_total{cause=\"" + cause + "\"}";
+        const double before = server.metric(name);
+        socket->send({ipv4_loopback(server.port), bytes});
+        EXPECT_TRUE(eventually([&] { return server.metric(name) == before + 1; })) << cause;
     }
-};
-send_oversized(server.port);
-EXPECT_TRUE(eventually([&] { return server.metric(R"(refused_datagrams_total{cause="too_large"})") == 1; }));
-auto socket = UdpSocket::open(ipv4_loopback(0));
-for (const auto& [cause, bytes] : junk) {
-    const std::string name = "refused_datagrams_total{cause=\"" + cause + "\"}";
-    const double before = server.metric(name);
-    socket->send({ipv4_loopback(server.port), bytes});
-    EXPECT_TRUE(eventually([&] { return server.metric(name) == before + 1; })) << cause;
-}
 }
 
 /// Connections that send a byte every few milliseconds, and never finish their request.

@@ -113,7 +113,7 @@ TEST(Figures, InAScrumAt150MsTrafficIsWithinBudgetAndPredictionBeatsInterpolatio
 TEST(Netsim, SumoAndFootballStayInStepAndWithinTheBudgetsForBytesAndLateInput) {
     for (const char* level : {"the-ring", "stadium"}) {
         SCOPED_TRACE(level);
-        const auto figures = simulate({.seconds = 10, .level = level});
+        const auto figures = simulate({.seconds = 16, .level = level});
         ASSERT_TRUE(figures);
         EXPECT_EQ(figures->desyncs, 0);
         EXPECT_EQ(figures->dropped, 0);
