@@ -7,6 +7,11 @@ function(marble_library name)
     add_library(marble_${name} STATIC ${ARG_SOURCES})
     target_include_directories(marble_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(marble_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    if(MARBLE_COVERAGE AND folder MATCHES "^common/|/core$")
+        target_compile_options(marble_${name} PRIVATE
+            -fprofile-instr-generate=${PROJECT_BINARY_DIR}/profiles/%m.profraw -fcoverage-mapping)
+    endif()
 endfunction()
 
 # marble_program(<name> SOURCES ... PRIVATE ...)

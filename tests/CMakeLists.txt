@@ -22,12 +22,21 @@ marble_library(test_crowds
     SOURCES support/extra.cpp support/full_house.cpp
     PUBLIC marble_client_core marble_server_core)
 
+marble_library(test_soak
+    SOURCES soak/soak.cpp
+    PUBLIC marble_server_host marble_tools fmt::fmt)
+add_executable(marble-soak EXCLUDE_FROM_ALL soak/main.cpp support/heap.cpp)
+target_link_libraries(marble-soak PRIVATE marble_test_soak)
+set_target_properties(marble-soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+
 if(MARBLE_BUILD_BENCH)
     add_subdirectory(bench)
 endif()
 
 # Test code itself is not worth optimising, and builds three times as fast without.
 add_compile_options(-O0)
+
+add_subdirectory(fuzz)
 
 marble_library(test_support
     SOURCES support/levels.cpp support/oversized.cpp support/rink.cpp support/rounds.cpp support/temp_folder.cpp
@@ -40,8 +49,8 @@ marble_library(test_servers
 marble_tests(determinism-tests SOURCES scenario/determinism_test.cpp)
 
 marble_tests(allocation-tests
-    SOURCES scenario/allocation_test.cpp support/heap.cpp
-    PRIVATE marble_server_host marble_test_crowds)
+    SOURCES scenario/allocation_test.cpp scenario/hostile_server_test.cpp soak/soak_test.cpp support/heap.cpp
+    PRIVATE marble_fuzz_targets marble_test_crowds marble_test_soak)
 
 marble_tests(common-tests
     SOURCES common/base/inplace_vector_test.cpp common/bots/bot_test.cpp common/crypto/noise_test.cpp common/level/errors_test.cpp
@@ -63,12 +72,12 @@ marble_tests(core-tests
     PRIVATE marble_client_draft marble_client_store marble_os marble_store marble_test_servers)
 
 marble_tests(server-tests
-    SOURCES scenario/arenas_test.cpp scenario/draining_test.cpp scenario/recording_test.cpp
+    SOURCES fuzz/findings_test.cpp scenario/arenas_test.cpp scenario/draining_test.cpp scenario/recording_test.cpp
             server/config_test.cpp server/console_test.cpp server/records_test.cpp server/replay_archive_test.cpp
-    PRIVATE marble_os marble_server_admin marble_server_records marble_test_servers SQLiteCpp)
+    PRIVATE marble_fuzz_targets marble_server_records marble_test_servers SQLiteCpp)
 
 marble_library(test_programs
-    SOURCES support/desktop.cpp support/private_network.cpp support/process.cpp support/running_server.cpp
+    SOURCES support/desktop.cpp support/private_network.cpp support/process.cpp support/running_server.cpp support/small_disk.cpp
             support/stand_in_agones.cpp support/stand_in_router.cpp
     PUBLIC marble_test_servers nlohmann_json::nlohmann_json
     PRIVATE marble_os PkgConfig::httplib)
@@ -96,7 +105,7 @@ if(MARBLE_BUILD_CLIENT)
     # Graphics drivers leak on purpose, and here one runs in the tests' own process.
     marble_tests(screen-tests
         SOURCES client/screen_test.cpp support/draw_calls.cpp support/screening.cpp
-        PRIVATE marble_client_screens marble_os marble_test_programs
+        PRIVATE marble_client_screens marble_fuzz_targets marble_test_programs
         PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endif()
 

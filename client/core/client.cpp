@@ -16,6 +16,8 @@ using namespace std::chrono_literals;
 constexpr Time send_interval = 16ms;
 constexpr Time send_slack = 6ms;
 constexpr Time steady_send_interval = 50ms;
+/// Each may cost the loading of a level. An honest server waits for word from this client between two.
+constexpr int most_rounds_in_frame = 4;
 
 } // namespace
 
@@ -40,6 +42,7 @@ void Client::receive(const Datagram& datagram, Time now) {
 }
 
 void Client::update(const LocalInput& input, Time now) {
+    rounds_in_frame_ = 0;
     link_.update(now);
     if (!link_.joined() || link_.failure()) {
         return;
@@ -192,6 +195,10 @@ void Client::learn(const RoundStart& start, Time /*now*/) {
     if (find_mode(start.mode) == nullptr || own.empty() ||
         *std::max_element(own.begin(), own.end()) >= start.capacity) {
         link_.fail("started a round that this game cannot play");
+        return;
+    }
+    if (++rounds_in_frame_ > most_rounds_in_frame) {
+        link_.fail("starts rounds faster than they can be played");
         return;
     }
     company_.forget_leaderboard();

@@ -125,6 +125,7 @@ private:
     Link link_;
     Session session_;
     Time last_sent_{};
+    int rounds_in_frame_ = 0;
     Company company_;
     std::optional<Game> game_;
     std::optional<Bytes> replay_;

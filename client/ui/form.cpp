@@ -1,5 +1,6 @@
 #include "client/ui/form.h"
 
+#include "client/ui/imgui_versions.h"
 #include "client/ui/ink.h"
 #include "common/text/encoding.h"
 
@@ -26,7 +27,7 @@ ImFont* font(TextSize size) {
 ImVec2 extent_of(std::string_view text, TextSize size) {
     return text.empty()
                ? ImVec2{}
-               : font(size)->CalcTextSizeA(font(size)->FontSize, FLT_MAX, 0, text.begin(), text.end());
+               : font(size)->CalcTextSizeA(size_of(font(size)), FLT_MAX, 0, text.begin(), text.end());
 }
 
 /// The bytes of the first `count` characters.
@@ -74,7 +75,7 @@ Form::Form(Ui& ui, FormState& state, const char* title, Place place)
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize |
                      ImGuiWindowFlags_NoNav);
     if (place != Place::Bottom) {
-        ImGui::PushFont(font(TextSize::Title));
+        push_font(font(TextSize::Title));
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(ink(rgb::gold)), "%s", title);
         ImGui::PopFont();
         ImGui::Spacing();
@@ -168,7 +169,8 @@ bool Form::text(std::string_view label, std::string& value, const Field& field) 
     value = buffer.substr(0, buffer.find('\0'));
     ui_.painter_.need(value);
     ui_.typing_ = ui_.typing_ || typing;
-    ImGui::SetCursorScreenPos(after);
+    ImGui::SetCursorScreenPos({after.x, after.y - ImGui::GetStyle().ItemSpacing.y});
+    ImGui::Dummy({}); // A window may not end on a cursor that was only moved.
 
     if (focused && state_.letter) {
         pick_letters(value, field);
@@ -187,7 +189,7 @@ void Form::heading(std::string_view text) {
 
 void Form::note(std::string_view text, std::uint32_t tint) {
     ui_.painter_.need(text);
-    ImGui::PushFont(font(TextSize::Small));
+    push_font(font(TextSize::Small));
     ImGui::PushStyleColor(ImGuiCol_Text, ink(tint));
     ImGui::PushTextWrapPos();
     ImGui::TextUnformatted(text.begin(), text.end());
@@ -254,12 +256,12 @@ void Form::write(std::string_view text, sf::FloatRect box, Align align, std::uin
         return;
     }
     ui_.painter_.need(text);
-    const ImFont* face = font(size);
+    ImFont* face = font(size);
     const ImVec2 extent = extent_of(text, size);
     const ImVec2 at{box.left + std::max(box.width - extent.x, 0.F) * static_cast<float>(align) / 2,
                     box.top + (box.height - extent.y) / 2};
     const ImVec4 clip{box.left, box.top, box.left + box.width, box.top + box.height};
-    ImGui::GetWindowDrawList()->AddText(face, face->FontSize, at, ink(tint), text.begin(), text.end(), 0,
+    ImGui::GetWindowDrawList()->AddText(face, size_of(face), at, ink(tint), text.begin(), text.end(), 0,
                                         &clip);
 }
 

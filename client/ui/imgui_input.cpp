@@ -1,7 +1,8 @@
 #include "client/ui/imgui_input.h"
 
+#include "client/ui/imgui_versions.h"
+
 #include <SFML/Window/Clipboard.hpp>
-#include <imgui.h>
 
 #include <algorithm>
 #include <array>
@@ -13,19 +14,20 @@ namespace {
 
 constexpr std::size_t max_waiting = 1024;
 
+using EditingKey = std::pair<ImGuiKey, sf::Keyboard::Key>;
+
 /// Only those that edit text. The menus move by `MenuMove`.
-constexpr std::array<std::pair<ImGuiKey, sf::Keyboard::Key>, 11> editing_keys{
-    {{ImGuiKey_LeftArrow, sf::Keyboard::Left},
-     {ImGuiKey_RightArrow, sf::Keyboard::Right},
-     {ImGuiKey_Home, sf::Keyboard::Home},
-     {ImGuiKey_End, sf::Keyboard::End},
-     {ImGuiKey_Delete, sf::Keyboard::Delete},
-     {ImGuiKey_Backspace, sf::Keyboard::Backspace},
-     {ImGuiKey_A, sf::Keyboard::A},
-     {ImGuiKey_C, sf::Keyboard::C},
-     {ImGuiKey_V, sf::Keyboard::V},
-     {ImGuiKey_X, sf::Keyboard::X},
-     {ImGuiKey_Z, sf::Keyboard::Z}}};
+constexpr std::array<EditingKey, 11> editing_keys{{{ImGuiKey_LeftArrow, sf::Keyboard::Left},
+                                                   {ImGuiKey_RightArrow, sf::Keyboard::Right},
+                                                   {ImGuiKey_Home, sf::Keyboard::Home},
+                                                   {ImGuiKey_End, sf::Keyboard::End},
+                                                   {ImGuiKey_Delete, sf::Keyboard::Delete},
+                                                   {ImGuiKey_Backspace, sf::Keyboard::Backspace},
+                                                   {ImGuiKey_A, sf::Keyboard::A},
+                                                   {ImGuiKey_C, sf::Keyboard::C},
+                                                   {ImGuiKey_V, sf::Keyboard::V},
+                                                   {ImGuiKey_X, sf::Keyboard::X},
+                                                   {ImGuiKey_Z, sf::Keyboard::Z}}};
 
 bool is_key(const sf::Event& event) {
     return event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased;
@@ -43,43 +45,44 @@ bool edits(const sf::Event& event) {
 }
 
 /// True if the frame should see this before anything else changes.
-bool apply(const sf::Event& event, ImGuiIO& io) {
+bool apply(const sf::Event& event, std::set<sf::Keyboard::Key>& held) {
     const auto place = [](int x, int y) { return ImVec2{static_cast<float>(x), static_cast<float>(y)}; };
     if (event.type == sf::Event::MouseMoved) {
-        io.MousePos = place(event.mouseMove.x, event.mouseMove.y);
+        set_mouse(place(event.mouseMove.x, event.mouseMove.y));
     } else if (event.type == sf::Event::MouseWheelScrolled) {
-        io.MouseWheel += event.mouseWheelScroll.delta;
+        turn_wheel(event.mouseWheelScroll.delta);
     } else if (event.type == sf::Event::TextEntered) {
-        io.AddInputCharacter(event.text.unicode);
+        ImGui::GetIO().AddInputCharacter(event.text.unicode);
     } else if (is_key(event)) {
         const bool down = event.type == sf::Event::KeyPressed;
-        io.KeyCtrl = down && event.key.control;
-        io.KeyShift = event.key.shift;
-        return std::exchange(io.KeysDown[event.key.code], down) != down;
+        const ImGuiKey key = std::ranges::find(editing_keys, event.key.code, &EditingKey::second)->first;
+        set_key(key, down, down && event.key.control, event.key.shift);
+        return down ? held.insert(event.key.code).second : held.erase(event.key.code) > 0;
     } else {
-        io.MousePos = place(event.mouseButton.x, event.mouseButton.y);
-        io.MouseDown[0] = event.type == sf::Event::MouseButtonPressed;
+        set_mouse(place(event.mouseButton.x, event.mouseButton.y));
+        set_mouse_button(event.type == sf::Event::MouseButtonPressed);
         return true;
     }
     return false;
 }
 
+const char* read_clipboard() {
+    static std::string text;
+    const sf::String wide = sf::Clipboard::getString();
+    text.clear();
+    sf::Utf32::toUtf8(wide.begin(), wide.end(), std::back_inserter(text));
+    return text.c_str();
+}
+
+void write_clipboard(std::string_view text) {
+    sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+}
+
 } // namespace
 
 ImguiInput::ImguiInput() {
-    ImGuiIO& io = ImGui::GetIO();
-    for (const auto& [theirs, ours] : editing_keys) {
-        io.KeyMap[theirs] = ours;
-    }
-    io.GetClipboardTextFn = [](void* /*unused*/) {
-        static std::basic_string<sf::Uint8> text;
-        text = sf::Clipboard::getString().toUtf8();
-        return reinterpret_cast<const char*>(text.c_str());
-    };
-    io.SetClipboardTextFn = [](void* /*unused*/, const char* utf8) {
-        const std::string_view text{utf8};
-        sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
-    };
+    take_input_at_once();
+    set_clipboard_functions<read_clipboard, write_clipboard>();
 }
 
 void ImguiInput::handle(const sf::Event& event) {
@@ -99,15 +102,16 @@ void ImguiInput::handle(const sf::Event& event) {
 
 void ImguiInput::feed() {
     for (bool enough = false; !enough && !waiting_.empty(); waiting_.pop_front()) {
-        enough = apply(waiting_.front(), ImGui::GetIO());
+        enough = apply(waiting_.front(), held_);
     }
 }
 
 void ImguiInput::drop_keys() {
     std::erase_if(waiting_, is_typing);
-    ImGuiIO& io = ImGui::GetIO();
-    std::fill(std::begin(io.KeysDown), std::end(io.KeysDown), false);
-    io.KeyCtrl = io.KeyShift = false;
+    held_.clear();
+    for (const EditingKey& key : editing_keys) {
+        set_key(key.first, false, false, false);
+    }
 }
 
 } // namespace marble

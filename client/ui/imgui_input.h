@@ -4,6 +4,7 @@
 #include <SFML/Window/Event.hpp>
 
 #include <deque>
+#include <set>
 
 namespace marble {
 
@@ -24,6 +25,7 @@ public:
 
 private:
     std::deque<sf::Event> waiting_;
+    std::set<sf::Keyboard::Key> held_;
 };
 
 } // namespace marble

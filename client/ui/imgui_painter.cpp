@@ -54,7 +54,8 @@ void ImguiPainter::prepare(float scale) {
     if (std::exchange(complete_, true) && !resized) {
         return;
     }
-    // Each is a list of first and last characters, which ends in a zero.
+    // Each is a list of first and last characters, which ends in a zero. The atlas reads them only while it
+    // is built.
     std::vector<std::pair<std::string, std::vector<ImWchar>>> faces{{fonts_.main().file, {' ', '~', 0}}};
     for (const char32_t code : characters_) {
         const std::string& file = fonts_.face_for(code).file;
@@ -89,13 +90,13 @@ void ImguiPainter::prepare(float scale) {
     texture_.create(static_cast<unsigned>(width), static_cast<unsigned>(height));
     texture_.update(pixels);
     texture_.setSmooth(true);
-    atlas.ClearInputData();
 }
 
 void ImguiPainter::draw(sf::RenderTarget& target) const {
     const ImDrawData& data = *ImGui::GetDrawData();
     std::vector<sf::Vertex> vertices;
-    for (const ImDrawList* list : std::span{data.CmdLists, static_cast<std::size_t>(data.CmdListsCount)}) {
+    for (int number = 0; number < data.CmdListsCount; ++number) {
+        const ImDrawList* list = data.CmdLists[number];
         for (const ImDrawCmd& command : list->CmdBuffer) {
             vertices.clear();
             for (const ImDrawIdx index :

@@ -1,5 +1,6 @@
 #include "common/level/level.h"
 
+#include "common/level/grid.h"
 #include "common/level/write.h"
 
 #include <fmt/format.h>
@@ -11,6 +12,13 @@ namespace marble {
 
 bool Level::allows(std::string_view mode) const {
     return std::find(modes.begin(), modes.end(), mode) != modes.end();
+}
+
+bool has_tiles_for(const Map& map, std::string_view mode) {
+    const auto* needs = std::ranges::find(mode_needs, mode, &ModeNeeds::mode);
+    return needs != mode_needs.end() && std::ranges::none_of(needs->tile_symbols, [&](char symbol) {
+               return map.find(*tile_for(symbol)).empty();
+           });
 }
 
 std::string level_hash(const Level& level) {

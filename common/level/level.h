@@ -39,6 +39,8 @@ inline constexpr std::array mode_needs{
     ModeNeeds{"football", "B12[]"}, ModeNeeds{"hill", "H"},
 };
 
+bool has_tiles_for(const Map& map, std::string_view mode);
+
 /// Words painted on the floor.
 struct Sign {
     Point at;

@@ -110,7 +110,7 @@ private:
             const std::vector<Network> networks = local_networks();
             address.ip = (networks.empty() ? ipv4_loopback(0) : networks.front().own).ip;
         }
-        log_.write({"players join with: ./run play " + to_string(address)});
+        log_.write({"players join with the address " + to_string(address)});
     }
 
     // These run on the tick's thread.

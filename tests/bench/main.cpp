@@ -21,8 +21,8 @@ constexpr std::array sections{
     Section{"physics", measure_physics},       Section{"prediction", measure_prediction},
     Section{"idle", measure_idle_server},      Section{"server", measure_server_beside_floor},
     Section{"core", measure_full_core},        Section{"virtual", measure_core_without_sockets},
-    Section{"largest", measure_largest_level}, Section{"memory", measure_memory},
-    Section{"frame", measure_frame},
+    Section{"largest", measure_largest_level}, Section{"flood", measure_flood},
+    Section{"memory", measure_memory},         Section{"frame", measure_frame},
 };
 
 void print(const Rows& rows) {

@@ -25,6 +25,7 @@ Rows measure_idle_server();
 Rows measure_server_beside_floor();
 Rows measure_full_core();
 Rows measure_core_without_sockets();
+Rows measure_flood();
 Rows measure_largest_level();
 Rows measure_memory();
 

@@ -1,3 +1,6 @@
+#include "common/os/files.h"
+#include "tests/fuzz/client_packets.h"
+#include "tests/fuzz/targets.h"
 #include "tests/support/screening.h"
 #include "tests/support/servers.h"
 
@@ -22,6 +25,29 @@ TEST(Screen, AFullArenaWithEveryKindOfTileInViewTakesFewDrawCalls) {
         EXPECT_GT(calls, 15);
         EXPECT_LT(calls, 50);
     }
+}
+
+/// The fuzzer has no window. To draw all that it has found so far, name its corpus in MARBLE_TEST_CORPUS.
+TEST(Screen, DrawsWhateverAHostileServerSends) {
+    std::vector<Bytes> scripts = fuzz_target("client-packets").seeds();
+    const char* corpus = std::getenv("MARBLE_TEST_CORPUS");
+    for (const auto& entry : std::filesystem::directory_iterator{
+             corpus != nullptr ? corpus : FIXTURES "/findings/client-packets"}) {
+        append(scripts.emplace_back(), bytes_of(*read_file(entry.path(), 1 << 20)));
+    }
+    Screening screening;
+    int frames_of_a_game = 0;
+    for (const Bytes& script : scripts) {
+        HostileServer server;
+        screening.forget_game();
+        server.on_frame = [&] {
+            const bool with_all = frames_of_a_game % 2 == 0;
+            screening.draw(server.client, {with_all, with_all}, server.now, false);
+            frames_of_a_game += server.client.game() != nullptr ? 1 : 0;
+        };
+        play_script(script, server);
+    }
+    EXPECT_GT(frames_of_a_game, 50);
 }
 
 } // namespace

@@ -1,8 +1,10 @@
 // The real window, under Xvfb.
 #include "common/net/greeting.h"
+#include "common/os/files.h"
 #include "common/udp/addresses.h"
 #include "tests/support/desktop.h"
 #include "tests/support/running_server.h"
+#include "tests/support/small_disk.h"
 #include "tools/crowd.h"
 
 #include <gmock/gmock.h>
@@ -61,6 +63,34 @@ TEST(ClientProgram, GetsItsPlaceBackAfterACrashWhileASecondWindowIsAnotherPlayer
     EXPECT_TRUE(eventually([&] { return players()[0]["connected"] == true; }));
     EXPECT_EQ(players().size(), 2);
     EXPECT_TRUE(server.logs(R"(player is back arena=1 number=1 name="Ada")"));
+}
+
+TEST(ClientProgram, PlaysOnAFullOrReadOnlyDiskAndLeavesItsFilesWhole) {
+    SmallDisk disk;
+    if (!disk.is_there()) {
+        GTEST_SKIP() << "this system allows no mount namespace";
+    }
+    const Desktop desktop;
+    std::vector<std::string> environment = desktop.environment;
+    for (const std::string folder : {"XDG_DATA_HOME=", "XDG_CONFIG_HOME=", "XDG_CACHE_HOME="}) {
+        environment.push_back(folder + disk.path().string());
+    }
+    const std::filesystem::path settings = disk.path() / "marble-arena" / "settings.toml";
+    const std::string text = "[player1]\nname = \"Zoe\"\n";
+    ASSERT_FALSE(write_file(settings, text));
+    for (const bool full : {true, false}) {
+        full ? disk.fill() : disk.make_read_only();
+        const RunningServer server{box};
+        Process client{{program("marble-client"), server.address()}, environment};
+        ASSERT_TRUE(eventually([&] { return server.arena()["phase"] == "countdown"; })) << client.err();
+        EXPECT_EQ(server.arena()["players"].at(0)["name"], "Zoe");
+        client.signal(SIGTERM);
+        EXPECT_EQ(client.wait(), 0);
+        EXPECT_THAT(client.err(), HasSubstr(full ? "No space left" : "Read-only"));
+        EXPECT_TRUE(write_shared_file(settings, std::string(5000, '#'))) << "as the editor saves";
+        EXPECT_EQ(*read_file(settings, 1000), text);
+        disk.mend();
+    }
 }
 
 TEST(ClientProgram, PlaysWithNoAudioDeviceSaysSoOnceAndStopsCleanlyOnASignal) {

@@ -3,6 +3,7 @@
 #include "common/replay/verify.h"
 #include "tests/support/running_server.h"
 #include "tests/support/servers.h"
+#include "tests/support/small_disk.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
@@ -99,6 +100,42 @@ TEST(Keeping, NorDoesOneThatCannotGrow) {
         limit.rlim_cur = RLIM_INFINITY;
         prlimit(server.process.pid(), RLIMIT_FSIZE, &limit, nullptr);
     });
+}
+
+/// A first player's time and a ban are saved before the disk goes bad.
+void expect_nothing_to_be_lost(const std::string& cause, const std::function<void(SmallDisk&)>& spoil) {
+    SmallDisk disk;
+    if (!disk.is_there()) {
+        GTEST_SKIP() << "this system allows no mount namespace";
+    }
+    const RunningServer server{sprint, {"--data-dir", disk.path(), "--bots", "0"}};
+    server.admin({"ban", "192.0.2.1"});
+    {
+        Crowd bob = server.join("Bob", 2);
+        ASSERT_TRUE(play_until_told("The result on Sprint is saved", bob));
+    }
+    ASSERT_TRUE(
+        eventually([&] { return server.metric("players") == 0 && server.metric("records_waiting") == 0; }));
+    const std::string replay = server.json("/leaderboards")["leaderboards"][0]["leaders"][0]["replay"];
+    const std::string recorded = server.body_of(replay);
+
+    spoil(disk);
+    expect_play_to_go_on(server, cause, [&] {
+        EXPECT_THAT(server.admin({"backup"}), HasSubstr("marble-tool: "));
+        disk.mend();
+    });
+    EXPECT_EQ(server.body_of(replay), recorded);
+    EXPECT_EQ(count(disk.path() / "records.db", "count(*) FROM standings"), 2);
+    EXPECT_EQ(count(disk.path() / "records.db", "count(*) FROM sanctions"), 1);
+    EXPECT_EQ(count(disk.path() / "records.db", "integrity_check = 'ok' FROM pragma_integrity_check"), 1);
+}
+
+TEST(Keeping, AFullDiskLosesNothingAndStopsNoGame) {
+    expect_nothing_to_be_lost("No space left on device", &SmallDisk::fill);
+}
+
+TEST(Keeping, NorDoesAFolderThatTurnsReadOnly) {
+    expect_nothing_to_be_lost("Read-only file system", &SmallDisk::make_read_only);
 }
 
 TEST(Keeping, AStopWaitsForALockedDatabaseAndSaysSoIfItIsNotLetTo) {

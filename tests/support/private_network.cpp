@@ -21,8 +21,12 @@ bool become_root_in_a_namespace() {
 
 } // namespace
 
+bool enter_namespace(int kind) {
+    return (geteuid() == 0 || become_root_in_a_namespace()) && unshare(kind) == 0;
+}
+
 bool enter_private_network() {
-    if ((geteuid() != 0 && !become_root_in_a_namespace()) || unshare(CLONE_NEWNET) != 0) {
+    if (!enter_namespace(CLONE_NEWNET)) {
         return false;
     }
     const TempFile commands{

@@ -3,6 +3,9 @@
 
 namespace marble {
 
+/// `kind` is as for `unshare`. False if the system does not allow it.
+bool enter_namespace(int kind);
+
 /// Moves this process, and all that it starts from now on, into a new network namespace in which it is
 /// 192.168.77.2. False, with nothing sent anywhere, if the system does not allow that.
 [[nodiscard]] bool enter_private_network();

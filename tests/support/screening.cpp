@@ -25,11 +25,16 @@ std::unique_ptr<Fonts> open_display_and_load_fonts() {
 
 Screening::Screening() : fonts_(open_display_and_load_fonts()) {
     target_.create(1280, 720);
+    forget_game();
+}
+
+void Screening::forget_game() {
+    screen_.emplace(Props{target_, canvas_, world_, speaker_, controls_, settings_});
 }
 
 int Screening::draw(const Client& client, const Overlays& overlays, Time now, bool for_real) {
     draw_calls() = {0, for_real};
-    screen_.draw(client, overlays, {}, now);
+    screen_->draw(client, overlays, {}, now);
     canvas_.flush();
     target_.display();
     return draw_calls().count;

@@ -14,6 +14,8 @@ public:
 
     /// Returns how many draw calls it took. Unless `for_real`, they do not reach the driver.
     int draw(const Client& client, const Overlays& overlays, Time now, bool for_real = true);
+    /// Before it draws another client.
+    void forget_game();
     /// It waits for the driver's own threads.
     sf::Image picture() const { return target_.getTexture().copyToImage(); }
 
@@ -25,7 +27,7 @@ private:
     Controls controls_{settings_, Gamepads::of_this_machine()};
     Canvas canvas_{target_, *fonts_};
     WorldView world_{target_, canvas_};
-    GameScreen screen_{{target_, canvas_, world_, speaker_, controls_, settings_}};
+    std::optional<GameScreen> screen_;
 };
 
 } // namespace marble

@@ -1,0 +1,5 @@
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE THIRD-PARTY.md DESTINATION share/doc/marble-arena)
+if(MARBLE_BUILD_CLIENT)
+    install(FILES marble-arena.desktop DESTINATION share/applications)
+    install(FILES marble-arena.svg DESTINATION share/icons/hicolor/scalable/apps)
+endif()

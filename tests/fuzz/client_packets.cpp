@@ -1,0 +1,158 @@
+#include "tests/fuzz/client_packets.h"
+
+#include "common/level/parse.h"
+#include "common/net/wire.h"
+#include "common/replay/rows.h"
+#include "common/rules/standings.h"
+#include "tests/fuzz/script.h"
+#include "tests/fuzz/targets.h"
+
+namespace marble {
+namespace {
+
+/// Random bytes seldom get past a hash or a checksum, so the last four have those put right.
+enum Act : std::uint8_t {
+    Packet,
+    Reliable,
+    RawSnapshot,
+    /// A byte each for the mode and the capacity, one for each dial of the tuning, and then a level.
+    BeginRound,
+    /// The round goes on honestly for so many ticks, and is sent.
+    Play,
+    /// The round's keyframe changes, as in a replay's film, to any state that is within range.
+    Tamper,
+    Frame,
+    Acts,
+};
+
+constexpr std::size_t round_head_size = 2 + dials.size();
+constexpr int largest_area = 2048;
+
+std::optional<Setup> setup_from(ByteView bytes) {
+    const auto parsed = bytes.size() > round_head_size
+                            ? parse_level(text_of(bytes.subspan(round_head_size)), "fuzz")
+                            : Error{};
+    if (!parsed || parsed->level->map.width() * parsed->level->map.height() > largest_area) {
+        return std::nullopt;
+    }
+    Tuning tuning;
+    for (std::size_t number = 0; number < dials.size(); ++number) {
+        const Dial& dial = dials[number];
+        if (const int notch = bytes[2 + number]; notch > 0) {
+            dial.in(tuning) = dial.low.units + (dial.high.units - dial.low.units) * (notch - 1) / 254;
+        }
+    }
+    return Setup{parsed->level, all_modes()[bytes[0] % all_modes().size()], tuning,
+                 1 + bytes[1] % max_players};
+}
+
+/// A server need not be able to play what it sends, so neither need this.
+void play_on(Round& round, const Setup& setup, int ticks) {
+    TickRecord record{setup.capacity};
+    Workspace work{setup.marbles()};
+    for (Slot slot = 0; slot < std::min<std::size_t>(setup.capacity, 4); ++slot) {
+        record.inputs[slot] = steering(100 - 40 * slot, 20 * slot);
+        if (!round.in_use(slot)) {
+            record.arrivals.push_back({slot, false});
+        }
+    }
+    for (; ticks > 0 && setup.level->allows(setup.mode->name) && !is_done(round); --ticks) {
+        advance(round, setup, record, work);
+        record.arrivals.clear();
+    }
+}
+
+void run(ByteView input) {
+    HostileServer server;
+    server.on_frame = [&] {
+        if (const Game* game = server.client.game()) { // As the HUD does.
+            standings(game->confirmed(), game->setup());
+            winner(game->confirmed(), game->setup());
+            time_left(game->shown(), game->setup());
+        }
+    };
+    play_script(input, server);
+}
+
+std::vector<Bytes> seeds() {
+    const std::vector<ReliableMessage> messages{
+        Roster{{{0, "Ada", false, false, {1, 2}, 7}, {1, "Bob", true}}},
+        Pings{{{1, 30}}},
+        ChatLine{7, "Ada", "Hello"},
+        Poll{1, "Next?", {90}, 1, 2, {7}},
+        Catalogue{{{"Sampler", "race"}}},
+        Leaderboard{"Sampler", "race", {{"Ada", Ticks{99}, 1, 2}}},
+        ReplayPortion{0, 3, {1, 2, 3}}};
+    std::vector<Bytes> scripts;
+    for (std::uint8_t mode = 0; mode < all_modes().size(); ++mode) {
+        Bytes& script = scripts.emplace_back();
+        Bytes head(round_head_size);
+        head[0] = mode;
+        head[1] = 3;
+        append(head, bytes_of(sampler_level()));
+        add_step(script, BeginRound, head);
+        for (const ReliableMessage& message : messages) {
+            add_step(script, Reliable, encode(message));
+        }
+        const Round fresh{*setup_from(head), Tick{9}};
+        for (const std::uint8_t ticks : Bytes{250, 200, 5, 250}) {
+            add_step(script, Play, Bytes{ticks});
+            Bytes change;
+            NumberRow row = keyframe_of(fresh);
+            row[ticks % 20] += 5000;
+            pack_row(row, keyframe_of(fresh), change);
+            add_step(script, Tamper, change);
+            add_step(script, Frame, Bytes{5});
+        }
+        RoundDelta delta;
+        Round later = fresh;
+        play_on(later, *setup_from(head), 2);
+        DeltaMaker{}.make(fresh, later, *setup_from(head), delta);
+        add_step(script, RawSnapshot, encode(Snapshot{1, 0, delta}));
+        add_step(script, Reliable, encode(ReliableMessage{RoundStart{2, "sumo", {}, 2, "Other", {}, 50}}));
+        add_step(script, Packet, encode(ServerPacket{{}, Goodbye{Reason::Kicked, "Why"}}));
+    }
+    return scripts;
+}
+
+} // namespace
+
+void play_script(ByteView input, HostileServer& server) {
+    std::optional<Setup> setup;
+    Round round;
+    server.client.ask(WantReplay{});
+    for (const auto [kind, bytes] : read_script(input)) {
+        const int amount = bytes.empty() ? 1 : bytes.front();
+        const int act = kind % Acts;
+        if (act == Packet) {
+            server.send_packet(bytes);
+        } else if (act == Reliable) {
+            server.send_reliable(bytes);
+        } else if (act == RawSnapshot) {
+            round.tick = round.tick + Ticks{2};
+            server.send_snapshot(round.tick, bytes);
+        } else if (auto next = act == BeginRound ? setup_from(bytes) : std::nullopt) {
+            setup = std::move(next);
+            round = Round{*setup, round.tick};
+            server.begin_round(*setup, std::string{text_of(bytes.subspan(round_head_size))});
+        } else if (act == Play && setup) {
+            play_on(round, *setup, amount);
+            round.tick = round.tick.next();
+            server.send_snapshot(round);
+        } else if (act == Tamper && setup) {
+            NumberRow row = keyframe_of(round);
+            if (auto changed = unpack_row(bytes, row) ? round_from_keyframe(row, *setup) : std::nullopt) {
+                changed->tick = round.tick.next();
+                server.send_snapshot(*changed);
+                round.tick = changed->tick;
+            }
+        }
+        server.pass_frame(Ticks{act == Frame ? amount : 1});
+    }
+}
+
+FuzzTarget client_packets_target() {
+    return {"client-packets", run, seeds};
+}
+
+} // namespace marble

@@ -1,0 +1,71 @@
+// Admins' commands, a line each, on a server that has two people on.
+#include "server/admin/console.h"
+
+#include "common/text/encoding.h"
+#include "tests/fuzz/script.h"
+#include "tests/fuzz/targets.h"
+#include "tools/stage.h"
+
+namespace marble {
+namespace {
+
+constexpr std::size_t max_lines = 8;
+
+class StagedLevers : public Levers {
+public:
+    StagedLevers() {
+        loaded_.settings.game = sampler_config();
+        loaded_.levels = {sampler_config().rotation.front()->setup.level};
+        stage.conditions = {};
+        stage.join({"Ada"});
+        stage.join({"Bob B", "2"});
+        insist(stage.run_until([&] { return stage.arena().people() == 3; }), "they join");
+    }
+
+    bool visit(const Chore& chore) override {
+        chore(stage.server(), stage.now());
+        return true;
+    }
+    const LoadedConfig& config() const override { return loaded_; }
+    Answer reload() override { return Error{"not here"}; }
+    Answer backup() override { return Error{"not here"}; }
+    bool store(std::vector<Sanction> /*sanctions*/) override { return true; }
+    void audit(const LogLine& /*line*/) override {}
+
+    Stage stage{sampler_config()};
+
+private:
+    LoadedConfig loaded_;
+};
+
+void run(ByteView input) {
+    StagedLevers levers;
+    Console console{levers};
+    const std::vector<std::string_view> lines = split_lines(text_of(input));
+    for (const std::string_view line : std::span{lines}.first(std::min(lines.size(), max_lines))) {
+        const Answer answer = console.run(line, line.starts_with('/') ? Caller{"chat", "Ada", PublicKey{}, 0}
+                                                                      : Caller{"socket"});
+        insist(!answer || answer->find('\x1b') == std::string::npos, "an answer cannot steer the terminal");
+        levers.stage.run(Ticks{2});
+    }
+}
+
+std::vector<Bytes> seeds() {
+    std::vector<Bytes> inputs;
+    for (const char* text :
+         {"status\nplayers recent\nhelp ban\n/players\nreload\nbackup", "kick \"Bob B\" why\nplayers recent",
+          "ban 192.0.2.0/24 2h why\nmute Ada 90s\nbans\nunmute 1\nunban 192.0.2.0/24\nban 2",
+          "say @all hello\nlevel @1 Sampler sumo\nlevel next\n/level\nmode @2 hill\nmode all\nbots 4 hard",
+          "drain 15m why\ndrain cancel"}) {
+        append(inputs.emplace_back(), bytes_of(text));
+    }
+    return inputs;
+}
+
+} // namespace
+
+FuzzTarget console_target() {
+    return {"console", run, seeds};
+}
+
+} // namespace marble

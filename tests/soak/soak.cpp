@@ -1,0 +1,212 @@
+#include "tests/soak/soak.h"
+
+#include "common/replay/verify.h"
+#include "server/host/levels.h"
+#include "tests/support/heap.h"
+#include "tools/stage.h"
+
+#include <fmt/core.h>
+
+#include <list>
+
+namespace marble {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t most_guests = 4;
+/// Longer than a seat is kept for someone who may be all that a round is waiting for.
+constexpr Time patience = 2 * seat_kept_for;
+constexpr Secret resident_key{0, 1};
+
+/// The second differs in all that a reload can change.
+std::array<ServerConfig, 2> make_configs() {
+    const Levels levels = *load_levels({}, {}, [](const std::string& /*warning*/) {});
+    Tuning slippery;
+    slippery.marble_bounce = Ratio{fixed_scale};
+    ServerConfig first{.rotation = *make_rotation(levels, {}, {}),
+                       .private_arenas = 1,
+                       .players_per_arena = 8,
+                       .fill_to = 5,
+                       .admins = {KeyPair{resident_key}.public_key},
+                       .first_tick = Tick{0} - Ticks{30s},
+                       .first_round = ~RoundNumber{0} - 1};
+    ServerConfig second = first;
+    second.rotation = *make_rotation({levels.rbegin(), levels.rend()}, {}, slippery);
+    second.arenas = 2;
+    second.players_per_arena = 4;
+    second.skills = {Skill::Hard};
+    return {first, second};
+}
+
+class Story {
+public:
+    Story(std::uint64_t seed, SoakReport& report)
+        : random_(seed), stage_(configs_[0], seed), report_(report) {
+        stage_.frame_time = 30ms;
+        let_in(resident_key, {}); // One session that lasts throughout, in an arena that is never empty.
+    }
+
+    void play_a_second() {
+        if (random_.percent(12)) {
+            stir();
+        }
+        stage_.run(1s);
+        watch_clients();
+        watch_rounds();
+        for (const ServerEvent& event : std::exchange(stage_.events, {})) {
+            if (const auto* piece = std::get_if<ReplayPiece>(&event)) {
+                keep(*piece);
+            } else if (const auto* result = std::get_if<RoundResult>(&event)) {
+                ++report_.counts["rounds of " + result->course.mode];
+            }
+        }
+    }
+
+private:
+    struct Guest {
+        Actor* actor;
+        Time progressed_at;
+        Time unplugged_until{};
+        ClientCounters counted{};
+    };
+
+    void let_in(const Secret& key, const ArenaChoice& arena) {
+        Actor& actor = stage_.join({.server_addresses = {},
+                                    .server_name = "soak",
+                                    .names = {"Guest"},
+                                    .identity = key,
+                                    .arena = arena});
+        actor.pilot.emplace(random_.next(), random_.percent(50) ? Hands::Keys : Hands::Stick);
+        actor.clock_error = random_.between(-5, 5);
+        guests_.push_back({&actor, stage_.now()});
+    }
+
+    void stir() {
+        const auto guest =
+            std::next(guests_.begin(), random_.between(0, static_cast<int>(guests_.size()) - 1));
+        Client& client = guest->actor->client;
+        auto chance = [&, dice = random_.between(0, 99)](const char* what, int percent,
+                                                         bool possible = true) mutable {
+            const bool chosen = dice >= 0 && (dice -= percent) < 0 && possible;
+            report_.counts[what] += chosen ? 1 : 0;
+            return chosen;
+        };
+        const bool may_go = guest != guests_.begin();
+        if (chance("joins", 20, guests_.size() <= most_guests)) {
+            // From a few dozen identities, so that some come back to a seat that is still kept.
+            let_in(Secret{0, 2, static_cast<std::uint8_t>(random_.between(0, 40))},
+                   random_.percent(10) ? ArenaChoice{"BCDFGH", true} : ArenaChoice{});
+        } else if (chance("goodbyes", 12, may_go)) {
+            client.leave(stage_.now());
+            stage_.run(1s);
+            see_off(guest);
+        } else if (chance("crashes", 10, may_go)) {
+            see_off(guest);
+        } else if (chance("outages", 8)) {
+            guest->unplugged_until = stage_.now() + 1s * random_.between(1, may_go ? 90 : 30);
+        } else if (chance("moves to another address", 5)) {
+            ++guest->actor->address.port;
+        } else if (chance("votes called on a level", 4)) {
+            client.ask(ProposeLevel{static_cast<std::size_t>(random_.between(0, 40))});
+        } else if (chance("votes called on a kick", 3)) {
+            client.ask(ProposeKick{guests_.back().actor->client.own_tag()});
+        } else if (chance("other requests", 20)) {
+            const std::array<Request, 5> requests{Say{"Hello"}, Watch{may_go}, Watch{false}, Watch{false},
+                                                  WantReplay{}};
+            client.ask(requests[random_.next() % requests.size()]);
+        } else if (chance("reloads", 3)) {
+            stage_.server().configure(configs_[random_.next() % 2], stage_.now());
+        } else if (chance("spells of the worst network", 3)) {
+            stage_.conditions = {1s, 50ms, 25, 25};
+        } else if (chance("other changes of the network", 12)) {
+            const int round_trip = random_.between(0, random_.percent(25) ? 1000 : 200);
+            stage_.conditions = {1ms * round_trip, 1ms * random_.between(0, round_trip / 8),
+                                 1.0 * random_.between(0, 25), 1.0 * random_.between(0, 25)};
+        }
+    }
+
+    std::list<Guest>::iterator see_off(std::list<Guest>::iterator guest) {
+        stage_.remove(*guest->actor);
+        return guests_.erase(guest);
+    }
+
+    void watch_clients() {
+        for (auto guest = guests_.begin(); guest != guests_.end();) {
+            Client& client = guest->actor->client;
+            const ClientCounters before = std::exchange(guest->counted, client.counters());
+            guest->actor->unplugged = stage_.now() < guest->unplugged_until;
+            report_.counts["snapshots"] += client.counters().snapshots - before.snapshots;
+            report_.counts["replays fetched"] += client.take_replay() ? 1U : 0U;
+            if (client.counters().snapshots > before.snapshots || guest->actor->unplugged) {
+                guest->progressed_at = stage_.now();
+            }
+            if (const auto poll = client.open_ballot()) {
+                client.ask(Ballot{*poll, random_.percent(70)});
+            }
+            expect(client.counters().desyncs == before.desyncs, "a desync");
+            expect(stage_.now() - guest->progressed_at != 30s, "a client has had no snapshot for 30 s");
+            if (client.link().failure()) {
+                ++report_.counts["clients told: " + client.link().failure()->message];
+                expect(guest != guests_.begin(), "the resident was dropped");
+            }
+            guest = client.link().failure() && guest != guests_.begin() ? see_off(guest) : std::next(guest);
+        }
+    }
+
+    void watch_rounds() {
+        const std::set<std::size_t>& occupied = stage_.server().hall().occupied();
+        std::erase_if(rounds_, [&](const auto& entry) { return !occupied.contains(entry.first); });
+        for (const std::size_t index : occupied) {
+            const Arena& arena = stage_.arena(index);
+            auto& [number, deadline] = rounds_[index];
+            if (std::exchange(number, arena.round_number()) != arena.round_number()) {
+                deadline = stage_.now() + arena.setup().level->time_limit + max_overtime + patience;
+            }
+            expect(stage_.now() < deadline || stage_.now() >= deadline + 1s, "a round is stuck");
+        }
+    }
+
+    void keep(const ReplayPiece& piece) {
+        append(replays_[piece.name], piece.bytes);
+        if (piece.is_last) {
+            const auto replay = read_replay(replays_.extract(piece.name).mapped());
+            expect(replay && !verify(**replay).differs_at, "a replay does not verify");
+            ++report_.counts["replays verified"];
+        }
+    }
+
+    void expect(bool condition, const char* otherwise) {
+        if (!condition && report_.faults.size() < 100) {
+            report_.faults.push_back(fmt::format("at {} s: {}", stage_.now() / 1s, otherwise));
+        }
+    }
+
+    std::array<ServerConfig, 2> configs_ = make_configs();
+    Random random_;
+    Stage stage_;
+    SoakReport& report_;
+    std::list<Guest> guests_;
+    /// By arena: its round, and when that must be over.
+    std::map<std::size_t, std::pair<RoundNumber, Time>> rounds_;
+    std::map<std::string, Bytes> replays_;
+};
+
+} // namespace
+
+SoakReport soak(Time length, std::uint64_t seed) {
+    SoakReport report;
+    Story story{seed, report};
+    const std::int64_t seconds = length / 1s / 8;
+    while (report.heap_bytes.size() < 8) {
+        std::int64_t sum = 0;
+        for (std::int64_t second = 0; second < seconds; ++second) {
+            story.play_a_second();
+            sum += heap_use().bytes;
+        }
+        report.heap_bytes.push_back(sum / seconds);
+    }
+    return report;
+}
+
+} // namespace marble
