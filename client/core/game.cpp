@@ -19,6 +19,10 @@ constexpr double predicted_within_px = 200;
 constexpr double interpolated_beyond_px = 400;
 constexpr Time trust_period = 100ms;
 
+// For one frame. Only after a stall, or from a server that means harm, is there more.
+constexpr int most_echoes = 8;
+constexpr std::size_t most_news = 256;
+
 } // namespace
 
 Game::Game(const Setup& setup, std::vector<Slot> own_slots, const Round& first, bool predict_rivals, Time now)
@@ -27,18 +31,23 @@ Game::Game(const Setup& setup, std::vector<Slot> own_slots, const Round& first, 
       smoothing_(setup.marbles()), echo_(setup, {}, first, true), last_update_(now) {}
 
 void Game::confirm(const Round& snapshot, Time now) {
-    gather_news(confirmed_, snapshot, setup_, coming_news_);
+    if (snapshot.tick <= confirmed_.tick) {
+        return;
+    }
+    if (coming_news_.size() < most_news) {
+        gather_news(confirmed_, snapshot, setup_, coming_news_);
+    }
     std::vector<Event> events;
     bool any_played_back = false;
     for (Slot slot = 0; slot < smoothing_.size(); ++slot) {
         any_played_back = any_played_back || (snapshot.in_use(slot) && smoothing_[slot].trust < 0.5);
     }
-    if (any_played_back) {
+    if (any_played_back && fresh_snapshots_ < most_echoes) {
         echo_.restore(confirmed_);
         echo_.play_to(snapshot.tick, InputLog{{}, 0}, events);
     }
     confirmed_ = snapshot;
-    needs_reconciling_ = true;
+    fresh_snapshots_ = std::min(fresh_snapshots_ + 1, most_echoes);
     interpolation_.add(snapshot, std::move(events), now);
 }
 
@@ -49,7 +58,7 @@ void Game::update(Tick clock, const InputLog& log, const LocalInput& input, Time
     own_correction_ = {};
     prediction_.play_to(clock, log, events_);
     smooth(elapsed);
-    if (std::exchange(needs_reconciling_, false)) {
+    if (std::exchange(fresh_snapshots_, 0) > 0) {
         reconcile(clock, log);
     }
     std::erase_if(events_, [&](const Event& event) { return !is_trusted(event); });

@@ -62,7 +62,8 @@ private:
     Setup setup_;
     std::vector<Slot> own_slots_;
     Round confirmed_;
-    bool needs_reconciling_ = false;
+    /// How many have come since the last frame.
+    int fresh_snapshots_ = 0;
     Prediction prediction_;
     Interpolation interpolation_;
     std::vector<Smoothing> smoothing_;

@@ -35,6 +35,9 @@ std::optional<Error> LevelLoader::try_text(const std::string& text) {
     if (level_hash(*parsed->level) != to_hex(start_.level_hash)) {
         return Error{"it is not the one that was announced"};
     }
+    if (!has_tiles_for(parsed->level->map, start_.mode)) {
+        return Error{"it lacks the tiles that its mode needs"};
+    }
     // The hash leaves the name and the signs out, so a cached copy may have others.
     auto level = std::make_shared<Level>(*parsed->level);
     level->name = start_.level_name;

@@ -45,7 +45,7 @@ std::string spectators(const Board& board) {
     return names;
 }
 
-void draw_row(const Board& board, Row row, sf::Vector2f corner) {
+void draw_row(const Board& board, Placed row, sf::Vector2f corner) {
     Canvas& canvas = board.canvas;
     const float y = corner.y + row_height / 2;
     const Player& player = board.confirmed.players[row.slot];
@@ -74,7 +74,7 @@ void draw_row(const Board& board, Row row, sf::Vector2f corner) {
 }
 
 /// The winner in the middle. The steps rise as the results come up.
-void draw_podium(const Board& board, std::span<const Row> rows, sf::Vector2f foot) {
+void draw_podium(const Board& board, std::span<const Placed> rows, sf::Vector2f foot) {
     constexpr std::array offsets{0.F, -170.F, 170.F};
     constexpr std::array heights{84.F, 60.F, 42.F};
 
@@ -85,7 +85,7 @@ void draw_podium(const Board& board, std::span<const Row> rows, sf::Vector2f foo
         100);
     const float rise = 1 - 0.6F * std::exp(-5 * seconds);
     const bool teams = board.sight.setup.mode->has_teams;
-    const auto on_podium = [&](Row row) {
+    const auto on_podium = [&](Placed row) {
         return teams ? board.confirmed.players[row.slot].team == board.confirmed.players[rows[0].slot].team
                      : row.place <= 3;
     };
@@ -139,7 +139,7 @@ void draw_leaders(const Board& board) {
 
 void draw_table(const Board& board, std::string_view title, std::string_view footer, bool podium) {
     Canvas& canvas = board.canvas;
-    const std::vector<Row> rows = rows_to_show(board, podium ? 8 : 14);
+    const std::vector<Placed> rows = rows_to_show(board, podium ? 8 : 14);
     const std::string watching = spectators(board);
     const float height = row_height * static_cast<float>(rows.size() + (watching.empty() ? 0 : 1)) + 146 +
                          (podium ? podium_height : 0);
@@ -166,7 +166,7 @@ void draw_table(const Board& board, std::string_view title, std::string_view foo
     }
     canvas.text(mode.has_teams ? "GOALS" : "SCORE", {at.x + width - 28, at.y}, heading);
     at.y += 14;
-    for (const Row row : rows) {
+    for (const Placed row : rows) {
         draw_row(board, row, at);
         at.y += row_height;
     }
@@ -176,15 +176,8 @@ void draw_table(const Board& board, std::string_view title, std::string_view foo
 
 } // namespace
 
-std::vector<Row> rows_to_show(const Board& board, std::size_t limit) {
-    const Round& round = board.confirmed;
-    std::vector<Row> rows;
-    for (const Slot slot : standings(round, board.sight.setup)) {
-        const bool racing = board.sight.setup.mode->has_finish && round.phase >= Phase::Playing &&
-                            !round.players[slot].finish_time;
-        const bool level = !rows.empty() && !racing && are_level(round, rows.back().slot, slot);
-        rows.push_back({level ? rows.back().place : rows.size() + 1, slot});
-    }
+std::vector<Placed> rows_to_show(const Board& board, std::size_t limit) {
+    std::vector<Placed> rows = places(board.confirmed, board.sight.setup);
     for (std::size_t i = rows.size(); i > 0 && rows.size() > limit; --i) {
         if (!board.sight.is_own(rows[i - 1].slot)) {
             rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(i) - 1);

@@ -31,8 +31,8 @@ std::string state_of_play(const Board& board) {
     if (mode.bouts > 0) {
         return fmt::format("{}: bout {} of {}", title, round.bout.number, mode.bouts);
     }
-    const std::vector<Row> order = rows_to_show(board, max_players);
-    const std::size_t place = std::ranges::find(order, own, &Row::slot)->place;
+    const std::vector<Placed> order = rows_to_show(board, max_players);
+    const std::size_t place = std::ranges::find(order, own, &Placed::slot)->place;
     const bool ranked = round.phase == Phase::Playing && board.sight.own.size() == 1;
     return ranked ? fmt::format("{}: {} of {}", title, ordinal(place), order.size()) : std::string{title};
 }
@@ -73,7 +73,7 @@ void draw_leaders(const Board& board) {
     constexpr float width = 96;
     Canvas& canvas = board.canvas;
     const auto room = static_cast<std::size_t>((canvas.size().x / 2 - 70) / (width + 4));
-    const std::vector<Row> rows = rows_to_show(board, std::min<std::size_t>(room, 6));
+    const std::vector<Placed> rows = rows_to_show(board, std::min<std::size_t>(room, 6));
     float x = canvas.size().x - top + 4 - (width + 4) * static_cast<float>(rows.size());
     for (const auto [place, slot] : rows) {
         const bool own = board.sight.is_own(slot);

@@ -42,8 +42,12 @@ sf::View clipped_to(ImVec4 box, sf::Vector2f window) {
 
 void ImguiPainter::need(std::string_view utf8) {
     for (const char32_t code : code_points(utf8)) {
-        if (code > '~' && code <= last_character && characters_.size() < max_characters &&
-            characters_.insert(code).second) {
+        if (code > '~' && code <= last_character && !characters_.contains(code)) {
+            // Those that are still on show are asked for again.
+            if (characters_.size() == max_characters) {
+                characters_.clear();
+            }
+            characters_.insert(code);
             complete_ = false;
         }
     }

@@ -18,7 +18,6 @@ sf::Image paint_object(Tile tile);
 // These are white, to be tinted.
 sf::Image paint_disc();
 sf::Image paint_glow();
-sf::Image paint_ring();
 /// It points to the right.
 sf::Image paint_pointer();
 sf::Image paint_crown();

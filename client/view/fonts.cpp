@@ -5,6 +5,9 @@
 namespace marble {
 namespace {
 
+/// Each stays in SFML's textures for good, and a server chooses them. Everyday Chinese needs about 3,000.
+constexpr std::size_t most_borrowed = 5000;
+
 using FontPattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
 
 bool has(const FcPattern* font, char32_t code) {
@@ -59,6 +62,9 @@ Result<std::unique_ptr<Fonts>> Fonts::load(const std::filesystem::path& file) {
 
 const Fonts::Face& Fonts::face_for(char32_t code) {
     if (code < 0x80 || has(catalogue_->own.get(), code)) {
+        return *main_;
+    }
+    if (chosen_.size() == most_borrowed && !chosen_.contains(code)) {
         return *main_;
     }
     const Face*& face = chosen_[code];

@@ -77,11 +77,6 @@ sf::Image paint_glow() {
     });
 }
 
-sf::Image paint_ring() {
-    return paint(
-        [](float x, float y) { return colour(rgb::white, along_outline(std::hypot(x, y) - 0.9F, 0.05F)); });
-}
-
 sf::Image paint_pointer() {
     return paint([](float x, float y) {
         return colour(rgb::white,

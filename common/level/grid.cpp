@@ -33,13 +33,14 @@ std::size_t count_unknown(std::string_view text) {
     }));
 }
 
-/// Only tiles: with some ground among them, or else with no word and as many as in the next row.
+/// Only tiles: with some ground among them, or else with no word, and as many as in the next row or with none
+/// after it.
 bool is_row(std::string_view line, std::string_view next_line) {
     const bool has_ground =
         line.find_first_of("_~=<>^") != std::string_view::npos || line.find("##") != std::string_view::npos;
     const bool has_words = line.find_first_of(letters_like_text) != std::string_view::npos;
     return std::all_of(line.begin(), line.end(), tile_for) &&
-           (has_ground || (!has_words && line.size() == next_line.size()));
+           (has_ground || (!has_words && (line.size() == next_line.size() || next_line == "---")));
 }
 
 /// Letters and everyday punctuation only, and not all of them tiles.

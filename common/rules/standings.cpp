@@ -6,6 +6,16 @@
 #include <tuple>
 
 namespace marble {
+namespace {
+
+bool are_level(const Round& round, Slot a, Slot b) {
+    const Player& one = round.players[a];
+    const Player& other = round.players[b];
+    return std::tie(one.team, one.score, one.finish_time) ==
+           std::tie(other.team, other.score, other.finish_time);
+}
+
+} // namespace
 
 std::vector<Slot> standings(const Round& round, const Setup& setup) {
     using Rank = std::tuple<int, int, int, Ticks, int, Slot>;
@@ -33,9 +43,15 @@ std::vector<Slot> standings(const Round& round, const Setup& setup) {
     return slots;
 }
 
-bool are_level(const Round& round, Slot a, Slot b) {
-    return round.players[a].score == round.players[b].score &&
-           round.players[a].finish_time == round.players[b].finish_time;
+std::vector<Placed> places(const Round& round, const Setup& setup) {
+    std::vector<Placed> all;
+    for (const Slot slot : standings(round, setup)) {
+        const bool racing =
+            setup.mode->has_finish && round.phase >= Phase::Playing && !round.players[slot].finish_time;
+        const bool shares = !all.empty() && !racing && are_level(round, all.back().slot, slot);
+        all.push_back({shares ? all.back().place : all.size() + 1, slot});
+    }
+    return all;
 }
 
 std::optional<Winner> winner(const Round& round, const Setup& setup) {

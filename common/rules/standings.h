@@ -13,8 +13,14 @@ namespace marble {
 /// While a race is on, how far there is to go comes before the score.
 std::vector<Slot> standings(const Round& round, const Setup& setup);
 
-/// Whether the two have the same score, and the same time.
-bool are_level(const Round& round, Slot a, Slot b);
+struct Placed {
+    /// From 1.
+    std::size_t place = 0;
+    Slot slot = 0;
+};
+
+/// In that order. Two of one team with the same score and time share a place, unless they are still racing.
+std::vector<Placed> places(const Round& round, const Setup& setup);
 
 using Winner = std::variant<Slot, Team>;
 

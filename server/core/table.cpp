@@ -68,19 +68,14 @@ void Table::report_result(Outbox& out) {
     ++out.counters.rounds;
 
     RoundResult result{arena.fixture().course(), round.played(), {}, arena.chronicle().name()};
-    const std::vector<Slot> order = standings(round, arena.setup());
-    std::uint32_t place = 0;
-    for (std::uint32_t rank = 0; rank < order.size(); ++rank) {
-        const Slot slot = order[rank];
+    const std::vector<Placed> order = places(round, arena.setup());
+    for (const auto [place, slot] : order) {
         const Player& player = round.players[slot];
-        place = rank > 0 && are_level(round, order[rank - 1], slot) &&
-                        round.players[order[rank - 1]].team == player.team
-                    ? place
-                    : rank + 1;
         // Nobody wins against nobody.
         const bool has_won = order.size() > 1 && (won == Winner{slot} || won == Winner{player.team});
         if (const auto who = arena.entrant(slot)) {
-            result.placings.push_back({*who, place, player.score, has_won, player.finish_time});
+            result.placings.push_back(
+                {*who, static_cast<std::uint32_t>(place), player.score, has_won, player.finish_time});
         }
     }
     if (!result.placings.empty()) {

@@ -92,17 +92,17 @@ void Host::await_tick() {
 }
 
 void Host::fetch_datagrams() {
+    const Time now = real_time();
     server_.sanctions().set_date(today());
-    const std::size_t too_large =
-        socket_.receive_waiting([this, now = real_time()](const Datagram& datagram) {
-            ++fetched_;
-            server_.receive(datagram, now);
-        });
+    const std::size_t too_large = socket_.receive_waiting([this, now](const Datagram& datagram) {
+        ++fetched_;
+        server_.receive(datagram, now);
+    });
     server_.counters().refuse(Refusal::TooLarge, too_large);
+    fetching_time_ += real_time() - now;
 }
 
 void Host::turn(const std::function<void(ServerEvent)>& on_event) {
-    const Time woken = real_time();
     fetch_datagrams();
     const Time now = real_time();
     server_.update(now);
@@ -112,8 +112,9 @@ void Host::turn(const std::function<void(ServerEvent)>& on_event) {
         taking_players_ = !server_.is_draining();
     }
     hand_over(on_event);
+    const Time work = std::exchange(fetching_time_, {}) + real_time() - now;
     if (!server_.is_idle()) {
-        server_.counters().tick_time.observe(real_time() - woken);
+        server_.counters().tick_time.observe(work);
     }
     last_turn_ = now;
 }

@@ -49,6 +49,7 @@ private:
     std::vector<Datagram> outgoing_;
     /// Since the last tick.
     std::size_t fetched_ = 0;
+    Time fetching_time_{};
     std::atomic<Time> last_turn_;
     std::atomic<bool> stopping_ = false;
     std::atomic<bool> taking_players_ = true;

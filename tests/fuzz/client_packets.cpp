@@ -7,10 +7,12 @@
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
 
+#include <numeric>
+
 namespace marble {
 namespace {
 
-/// Random bytes seldom get past a hash or a checksum, so the last four have those put right.
+/// Random bytes seldom get past a hash or a checksum, so from `BeginRound` on, those are put right.
 enum Act : std::uint8_t {
     Packet,
     Reliable,
@@ -21,6 +23,8 @@ enum Act : std::uint8_t {
     Play,
     /// The round's keyframe changes, as in a replay's film, to any state that is within range.
     Tamper,
+    /// The next snapshot's tick is so far ahead, and a part of one for that tick is sent now.
+    Jump,
     Frame,
     Acts,
 };
@@ -103,6 +107,7 @@ std::vector<Bytes> seeds() {
             pack_row(row, keyframe_of(fresh), change);
             add_step(script, Tamper, change);
             add_step(script, Frame, Bytes{5});
+            add_step(script, Jump, Bytes{static_cast<std::uint8_t>(ticks / 2), 0, 0, 0});
         }
         RoundDelta delta;
         Round later = fresh;
@@ -139,6 +144,10 @@ void play_script(ByteView input, HostileServer& server) {
             play_on(round, *setup, amount);
             round.tick = round.tick.next();
             server.send_snapshot(round);
+        } else if (act == Jump) {
+            round.tick.count += std::accumulate(bytes.begin(), bytes.end(), 0U,
+                                                [](unsigned sum, unsigned byte) { return sum << 8U | byte; });
+            server.send_packet(encode(ServerPacket{{}, SnapshotPart{round.tick - Ticks{1}, {}, 0, 2, {1}}}));
         } else if (act == Tamper && setup) {
             NumberRow row = keyframe_of(round);
             if (auto changed = unpack_row(bytes, row) ? round_from_keyframe(row, *setup) : std::nullopt) {

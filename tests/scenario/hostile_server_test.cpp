@@ -1,5 +1,6 @@
 // A server that means harm. The fuzz target `client-packets` looks for more.
 #include "client/store/level_folder.h"
+#include "common/net/wire.h"
 #include "common/rules/modes.h"
 #include "tests/support/heap.h"
 #include "tests/support/hostile_server.h"
@@ -63,6 +64,18 @@ TEST(HostileServer, CannotFreezeTheGameByHavingLevelsLoadedWithoutEnd) {
     }
     EXPECT_LT(loaded, 10);
     EXPECT_THAT(failure_of(server), HasSubstr("faster than they can be played"));
+}
+
+TEST(HostileServer, CannotTurnTheClockBack) {
+    HostileServer server;
+    const marble::Setup setup = race_on("S_E");
+    server.begin_round(setup, "S_E");
+    server.send_snapshot(Round{setup, Tick{100}});
+    for (const std::uint32_t tick : {0x6000'0000U, 0xc000'0000U}) { // Right round the wrap.
+        server.send_packet(encode(ServerPacket{{}, SnapshotPart{{tick}, {}, 0, 2, {1}}}));
+    }
+    server.send_snapshot(Round{setup, Tick{90}});
+    EXPECT_EQ(server.client.game()->confirmed().tick, Tick{100});
 }
 
 TEST(HostileServer, HasNoSayInWhereItsLevelIsKept) {

@@ -103,6 +103,10 @@ TEST(SavedLevel, ATitlesUnderlineIsNotARowOfIce) {
     EXPECT_EQ(level_from("Ice\n===\nS_E")->map.height(), 2) << "as wide as the map, so it is part of it";
 }
 
+TEST(SavedLevel, AMapOfOneRowIsNotTakenForProse) {
+    EXPECT_EQ(write_grid(parse_level("SH+B\n---\n# ##\n", "a")->level->map), "SH+B\n");
+}
+
 TEST(SavedLevel, AMistypedFirstRowIsNotTakenForProse) {
     for (const std::string row : {"##x###", "vvxvvv", "#S_?_#", "#\t####", "..3...", " o0o E"}) {
         const auto parsed = parse_level(row + "\n#S__E#\n", "a.txt");
