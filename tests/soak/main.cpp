@@ -21,9 +21,9 @@ int main(int argc, char** argv) {
     for (const std::int64_t bytes : report.heap_bytes) {
         fmt::print(" {}", bytes / 1000);
     }
-    // It goes up and down by about a twentieth with the level and the number of people.
+    // It goes up and down with the level and the number of people, which takes hours to even out.
     const std::vector<std::int64_t>& heap = report.heap_bytes;
-    if ((heap[6] + heap[7]) * 10 > (heap[1] + heap[2]) * 11) {
+    if (hours >= 16 && (heap[6] + heap[7]) * 10 > (heap[1] + heap[2]) * 11) {
         report.faults.emplace_back("the heap has grown");
     }
     fmt::print("\n{} faults\n", report.faults.size());

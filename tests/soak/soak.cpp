@@ -78,7 +78,8 @@ private:
                                     .identity = key,
                                     .arena = arena});
         actor.pilot.emplace(random_.next(), random_.percent(50) ? Hands::Keys : Hands::Stick);
-        actor.clock_error = random_.between(-5, 5);
+        // The error counts from the start of the stage, so a latecomer's slow clock would first jump back.
+        actor.clock_error = random_.between(guests_.empty() ? -5 : 0, 5);
         guests_.push_back({&actor, stage_.now()});
     }
 
