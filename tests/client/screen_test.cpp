@@ -31,9 +31,11 @@ TEST(Screen, AFullArenaWithEveryKindOfTileInViewTakesFewDrawCalls) {
 TEST(Screen, DrawsWhateverAHostileServerSends) {
     std::vector<Bytes> scripts = fuzz_target("client-packets").seeds();
     const char* corpus = std::getenv("MARBLE_TEST_CORPUS");
-    for (const auto& entry : std::filesystem::directory_iterator{
-             corpus != nullptr ? corpus : FIXTURES "/findings/client-packets"}) {
-        append(scripts.emplace_back(), bytes_of(*read_file(entry.path(), 1 << 20)));
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator{corpus != nullptr ? corpus : FIXTURES "/findings"}) {
+        if (entry.path().parent_path().filename() == "client-packets") {
+            append(scripts.emplace_back(), bytes_of(*read_file(entry.path(), 1 << 20)));
+        }
     }
     Screening screening;
     int frames_of_a_game = 0;
