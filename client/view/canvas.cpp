@@ -1,6 +1,7 @@
 #include "client/view/canvas.h"
 
 #include "client/view/art.h"
+#include "client/view/quad.h"
 #include "common/text/encoding.h"
 
 #include <algorithm>
@@ -14,26 +15,6 @@ constexpr float least_width = 960;
 constexpr float least_height = 720;
 /// Of Inter, as a share of the size.
 constexpr float capital_height = 0.73F;
-
-/// Clockwise from the top left.
-using Corners = std::array<sf::Vector2f, 4>;
-
-Corners corners_of(sf::FloatRect box, float scale = 1) {
-    const sf::Vector2f low = sf::Vector2f{box.left, box.top} * scale;
-    const sf::Vector2f high = low + sf::Vector2f{box.width, box.height} * scale;
-    return {{low, {high.x, low.y}, high, {low.x, high.y}}};
-}
-
-Corners corners_of(const sf::Texture& texture) {
-    return corners_of({{}, sf::Vector2f{texture.getSize()}});
-}
-
-void add_quad(std::vector<sf::Vertex>& triangles, const Corners& place, const Corners& image,
-              sf::Color fill) {
-    for (const std::size_t corner : {0U, 1U, 2U, 0U, 2U, 3U}) {
-        triangles.emplace_back(place[corner], fill, image[corner]);
-    }
-}
 
 } // namespace
 
@@ -159,12 +140,8 @@ void Canvas::add_letters(std::span<const Letter> letters, sf::Vector2f origin, s
 
 void Canvas::add_turned(const sf::Texture& texture, sf::Vector2f centre, float radius, sf::Vector2f way,
                         sf::Color fill) {
-    const sf::Vector2f at = centre * scale();
-    const sf::Vector2f along = way * radius * scale();
-    const sf::Vector2f side{-along.y, along.x};
     triangles_.clear();
-    add_quad(triangles_, {at - along - side, at + along - side, at + along + side, at - along + side},
-             corners_of(texture), fill);
+    add_quad(triangles_, turned_square(centre * scale(), way * radius * scale()), corners_of(texture), fill);
     layers_.add(triangles_, &texture);
 }
 

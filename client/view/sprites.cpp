@@ -11,6 +11,7 @@ void load_smooth(sf::Texture& texture, const sf::Image& image) {
 Sprites::Sprites(const sf::Image& image, bool wraps) {
     load_smooth(texture_, image);
     texture_.setRepeated(wraps);
+    image_ = corners_of(texture_);
 }
 
 void Sprites::add_square(sf::Vector2f centre, float half_size, sf::Color tint) {
@@ -18,10 +19,7 @@ void Sprites::add_square(sf::Vector2f centre, float half_size, sf::Color tint) {
 }
 
 void Sprites::add_turned(sf::Vector2f centre, float half_size, sf::Vector2f way, sf::Color tint) {
-    const sf::Vector2f along = way * half_size;
-    const sf::Vector2f side{-along.y, along.x};
-    add_quad({centre - along - side, centre + along - side, centre + along + side, centre - along + side}, 0,
-             1, tint, tint);
+    add_quad(vertices_, turned_square(centre, way * half_size), image_, tint);
 }
 
 void Sprites::add_shifted(sf::FloatRect box, sf::Vector2f shift) {
@@ -32,9 +30,7 @@ void Sprites::add_shifted(sf::FloatRect box, sf::Vector2f shift) {
 }
 
 void Sprites::add_box(sf::FloatRect box, sf::Color top, sf::Color bottom) {
-    const float right = box.left + box.width;
-    const float low = box.top + box.height;
-    add_quad({{{box.left, box.top}, {right, box.top}, {right, low}, {box.left, low}}}, 0, 1, top, bottom);
+    add_quad(vertices_, corners_of(box), image_, top, bottom);
 }
 
 void Sprites::add_stroke(sf::Vector2f from, sf::Vector2f to, float half_width, sf::Color tint) {
@@ -42,7 +38,9 @@ void Sprites::add_stroke(sf::Vector2f from, sf::Vector2f to, float half_width, s
     const sf::Vector2f along = length > 0 ? (to - from) * (half_width / length) : sf::Vector2f{half_width, 0};
     const sf::Vector2f side{-along.y, along.x};
     const auto add_part = [&](sf::Vector2f start, sf::Vector2f end, float left, float right) {
-        add_quad({start - side, end - side, end + side, start + side}, left, right, tint, tint);
+        const sf::Vector2f size = image_[2];
+        add_quad(vertices_, {start - side, end - side, end + side, start + side},
+                 corners_of({left * size.x, 0, (right - left) * size.x, size.y}), tint);
     };
     add_part(from - along, from, 0, 0.5F);
     add_part(from, to, 0.5F, 0.5F);
@@ -78,16 +76,6 @@ void Sprites::flush(sf::RenderTarget& target, const sf::BlendMode& blend) {
                     {blend, {}, texture_.getSize().x > 0 ? &texture_ : nullptr, nullptr});
         vertices_.clear();
     }
-}
-
-void Sprites::add_quad(const std::array<sf::Vector2f, 4>& corners, float left, float right, sf::Color top,
-                       sf::Color bottom) {
-    const sf::Vector2f size{texture_.getSize()};
-    const std::array<sf::Vertex, 4> quad{{{corners[0], top, {left * size.x, 0}},
-                                          {corners[1], top, {right * size.x, 0}},
-                                          {corners[2], bottom, {right * size.x, size.y}},
-                                          {corners[3], bottom, {left * size.x, size.y}}}};
-    vertices_.insert(vertices_.end(), {quad[0], quad[1], quad[2], quad[0], quad[2], quad[3]});
 }
 
 } // namespace marble

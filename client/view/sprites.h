@@ -1,6 +1,7 @@
 // Collects quads that share a texture, to draw them in one call.
 #pragma once
 
+#include "client/view/quad.h"
 #include "common/level/in_px.h"
 
 #include <SFML/Graphics/Image.hpp>
@@ -64,11 +65,8 @@ public:
     void flush(sf::RenderTarget& target, const sf::BlendMode& blend = sf::BlendAlpha);
 
 private:
-    /// Corners go clockwise from the top left. `left` and `right` pick a part of the image, from 0 to 1.
-    void add_quad(const std::array<sf::Vector2f, 4>& corners, float left, float right, sf::Color top,
-                  sf::Color bottom);
-
     sf::Texture texture_;
+    Corners image_{};
     std::vector<sf::Vertex> vertices_;
 };
 

@@ -1,12 +1,13 @@
 #include "common/crypto/sealed_channel.h"
 
+#include "common/base/varint.h"
+
 #include <algorithm>
 
 namespace marble {
 namespace {
 
 constexpr std::size_t id_size = 4;
-constexpr std::size_t max_header_size = SealedChannel::max_overhead - seal_tag_size;
 
 } // namespace
 
@@ -27,9 +28,7 @@ DatagramBytes SealedChannel::seal(ByteView packet) {
         datagram.push_back(static_cast<std::uint8_t>(id_ >> shift));
     }
     // The number is the nonce. It has 63 bits, so it never wraps.
-    for (std::uint64_t rest = ++sent_; rest != 0; rest >>= 7U) {
-        datagram.push_back(static_cast<std::uint8_t>(rest > 0x7f ? rest | 0x80U : rest));
-    }
+    put_varint(datagram, ++sent_);
     datagram.append(encrypt(keys_.send, sent_, datagram, packet));
     return datagram;
 }
@@ -38,17 +37,17 @@ std::optional<SealedChannel::Opened> SealedChannel::open(ByteView datagram) {
     if (session_of(datagram) != id_) {
         return std::nullopt;
     }
-    std::uint64_t number = 0;
-    std::size_t header = id_size;
-    for (bool more = true; more && header < max_header_size; ++header) {
-        number |= std::uint64_t{datagram[header] & 0x7fU} << (7 * (header - id_size));
-        more = datagram[header] > 0x7f;
+    ByteView sealed = datagram.subspan(id_size);
+    const std::uint64_t number = take_varint(sealed).value_or(0);
+    if (number == 0) {
+        return std::nullopt;
     }
     const bool newest = number > highest_;
     if (!newest && (highest_ - number >= replay_window || seen_[highest_ - number])) {
         return std::nullopt;
     }
-    const auto packet = decrypt(keys_.receive, number, datagram.first(header), datagram.subspan(header));
+    const auto packet =
+        decrypt(keys_.receive, number, datagram.first(datagram.size() - sealed.size()), sealed);
     if (!packet) {
         return std::nullopt;
     }

@@ -5,6 +5,7 @@
 // vectors and strings is left out on purpose, so a container without a bound does not compile.
 #pragma once
 
+#include "common/base/varint.h"
 #include "common/net/datagram.h"
 
 #include <cereal/cereal.hpp>
@@ -25,13 +26,7 @@ public:
     /// Appends to `bytes`.
     explicit Writer(Bytes& bytes) : OutputArchive(this), bytes_(bytes) {}
 
-    /// Seven bits to a byte, low bits first. The top bit says that more follow.
-    void put_number(std::uint64_t value) {
-        for (; value >= 0x80; value >>= 7U) {
-            bytes_.push_back(static_cast<std::uint8_t>(value | 0x80U));
-        }
-        bytes_.push_back(static_cast<std::uint8_t>(value));
-    }
+    void put_number(std::uint64_t value) { put_varint(bytes_, value); }
 
     void raw(ByteView bytes) { bytes_.insert(bytes_.end(), bytes.begin(), bytes.end()); }
 
@@ -50,19 +45,9 @@ public:
     explicit Reader(ByteView bytes) : InputArchive(this), rest_(bytes) {}
 
     std::uint64_t take_number() {
-        std::uint64_t value = 0;
-        for (unsigned shift = 0; shift < 64 && !rest_.empty(); shift += 7) {
-            const std::uint64_t byte = rest_.front();
-            rest_ = rest_.subspan(1);
-            value |= (byte & 0x7fU) << shift;
-            if (byte < 0x80) {
-                // Each number has one spelling: no padding, and no bits beyond 64.
-                require((byte != 0 || shift == 0) && (shift < 63 || byte == 1));
-                return failed_ ? 0 : value;
-            }
-        }
-        require(false);
-        return 0;
+        const std::optional<std::uint64_t> value = take_varint(rest_);
+        require(value.has_value());
+        return failed_ ? 0 : *value;
     }
 
     void raw(std::span<std::uint8_t> bytes) {
