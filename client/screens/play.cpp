@@ -10,6 +10,7 @@
 #include "common/udp/clock.h"
 
 #include <csignal>
+#include <cstdlib>
 
 namespace marble {
 namespace {
@@ -70,6 +71,8 @@ std::optional<Error> run(App& app, Desk& desk, SettingsKeeper& keeper) {
 } // namespace
 
 std::optional<Error> play(const PlayOptions& options) {
+    // Mesa maps its shader cache into memory, and dies of SIGBUS when that disk is full. We have few shaders.
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
     if (options.only_check_display) {
         return check_display();
     }

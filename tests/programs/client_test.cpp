@@ -82,7 +82,7 @@ TEST(ClientProgram, PlaysOnAFullOrReadOnlyDiskAndLeavesItsFilesWhole) {
         full ? disk.fill() : disk.make_read_only();
         const RunningServer server{box};
         Process client{{program("marble-client"), server.address()}, environment};
-        ASSERT_TRUE(eventually([&] { return server.arena()["phase"] == "countdown"; })) << client.err();
+        ASSERT_TRUE(eventually([&] { return server.arena()["phase"] == "playing"; })) << client.err();
         EXPECT_EQ(server.arena()["players"].at(0)["name"], "Zoe");
         client.signal(SIGTERM);
         EXPECT_EQ(client.wait(), 0);

@@ -108,7 +108,7 @@ void expect_nothing_to_be_lost(const std::string& cause, const std::function<voi
     if (!disk.is_there()) {
         GTEST_SKIP() << "this system allows no mount namespace";
     }
-    const RunningServer server{sprint, {"--data-dir", disk.path(), "--bots", "0"}};
+    const RunningServer server{sprint, {"--data-dir", disk.path(), "--bots", "0", "--mode", "race"}};
     server.admin({"ban", "192.0.2.1"});
     {
         Crowd bob = server.join("Bob", 2);
