@@ -9,6 +9,11 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+# Most of a file's time goes on the templates that its neighbours use too, so they are compiled in batches. The files of
+# one target must then not define the same name, even privately. `./run lint` still takes each file alone.
+option(CMAKE_UNITY_BUILD "Compile files in batches, which takes half the time" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # With a base directory, every checkout shares the cache.

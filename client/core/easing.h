@@ -12,6 +12,9 @@ namespace marble {
 
 using FractionalTicks = std::chrono::duration<double, std::centi>;
 
+/// A time trial or a replay does not rush to make up for a frame that took longer.
+inline constexpr Time longest_frame = std::chrono::milliseconds{100};
+
 inline Vec times(Vec vector, double factor) {
     return {{static_cast<std::int32_t>(vector.x.units * factor)},
             {static_cast<std::int32_t>(vector.y.units * factor)}};

@@ -17,7 +17,7 @@ constexpr Time redial_after = away_after + 500ms;
 constexpr Time handshake_patience = 3s;
 constexpr Time half_answered_limit = 20s;
 /// A longer gap between frames means that this machine was asleep, which is not the server's silence.
-constexpr Time longest_frame = 250ms;
+constexpr Time longest_wakeful_gap = 250ms;
 
 } // namespace
 
@@ -62,7 +62,7 @@ std::optional<ServerPacket> Link::receive(const Datagram& datagram, Time now) {
 }
 
 void Link::update(Time now) {
-    silence_ += std::min(now - std::exchange(last_update_, now), longest_frame);
+    silence_ += std::min(now - std::exchange(last_update_, now), longest_wakeful_gap);
     if (failure_) {
         return;
     }

@@ -10,8 +10,6 @@
 namespace marble {
 namespace {
 
-constexpr std::chrono::milliseconds longest_frame{100};
-
 TilePos first_of_checkpoint(const Map& map, TilePos tile) {
     std::set<std::pair<int, int>> seen;
     for (std::vector open{tile}; !open.empty();) {
@@ -83,7 +81,7 @@ void TimeTrial::restart(std::chrono::sys_seconds date) {
 
 void TimeTrial::update(Input input, Time elapsed) {
     events_.clear();
-    for (owed_ += std::min<Time>(elapsed, longest_frame); owed_ >= Ticks{1}; owed_ -= Ticks{1}) {
+    for (owed_ += std::min(elapsed, longest_frame); owed_ >= Ticks{1}; owed_ -= Ticks{1}) {
         before_ = scene_of(round_);
         if (!is_done(round_)) {
             tick(input);

@@ -8,7 +8,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Ticks run_up = 2s;
-constexpr Time longest_frame = 100ms;
 
 } // namespace
 

@@ -7,7 +7,7 @@
 namespace marble {
 namespace {
 
-constexpr std::array<Look, 6> looks{{{5, 7}, {1, 1}, {3, 2}, {2, 3}, {6, 4}, {7, 5}}};
+constexpr std::array<Look, 6> showcase_looks{{{5, 7}, {1, 1}, {3, 2}, {2, 3}, {6, 4}, {7, 5}}};
 constexpr Ticks max_catch_up{10};
 
 } // namespace
@@ -29,7 +29,7 @@ void Showcase::draw(WorldView& world, const Rotation& levels, Time now) {
     Shot shot = camera_.follow(std::span{shown}.first(1), match_->setup().map(), world.half_view(), Ticks{1});
     // The menu is on the left.
     shot.centre.x = shot.centre.x - times(world.half_view(), shot.zoom * 0.4).x;
-    world.draw({match_->setup(), match_->round(), shown, looks, {}, events}, shot, {}, now);
+    world.draw({match_->setup(), match_->round(), shown, showcase_looks, {}, events}, shot, {}, now);
 }
 
 void Showcase::begin(const Rotation& levels, Vec half_view) {
@@ -38,7 +38,7 @@ void Showcase::begin(const Rotation& levels, Vec half_view) {
         ++next_level_;
     }
     Setup setup = level();
-    setup.capacity = looks.size();
+    setup.capacity = showcase_looks.size();
     match_.emplace(setup, std::array{Skill::Normal, Skill::Hard}, next_level_++);
     while (match_->round().phase != Phase::Playing) {
         match_->tick();

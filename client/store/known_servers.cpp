@@ -11,7 +11,7 @@ namespace marble {
 namespace {
 
 constexpr std::string_view header = "marble-arena-servers 1";
-constexpr std::size_t max_size = std::size_t{1} << 20;
+constexpr std::size_t max_list_bytes = std::size_t{1} << 20;
 constexpr std::size_t key_digits = 64;
 constexpr std::size_t shown_digits = 16;
 
@@ -19,12 +19,13 @@ Result<std::string> read_text(const std::filesystem::path& file) {
     if (std::error_code unused; !std::filesystem::exists(file, unused)) {
         return std::string{header};
     }
-    const auto bytes = read_file(file, max_size);
+    const auto bytes = read_file(file, max_list_bytes);
     if (!bytes) {
         return bytes.error();
     }
     auto text = to_utf8(*bytes);
-    if (!text || bytes->size() > max_size || text->empty() || trim(split_lines(*text).front()) != header) {
+    if (!text || bytes->size() > max_list_bytes || text->empty() ||
+        trim(split_lines(*text).front()) != header) {
         return Error{printable(file.string()) + " is damaged or from a newer version, and was left as it is"};
     }
     return text;

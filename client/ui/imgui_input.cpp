@@ -45,7 +45,7 @@ bool edits(const sf::Event& event) {
 }
 
 /// True if the frame should see this before anything else changes.
-bool apply(const sf::Event& event, std::set<sf::Keyboard::Key>& held) {
+bool pass_on(const sf::Event& event, std::set<sf::Keyboard::Key>& held) {
     const auto place = [](int x, int y) { return ImVec2{static_cast<float>(x), static_cast<float>(y)}; };
     if (event.type == sf::Event::MouseMoved) {
         set_mouse(place(event.mouseMove.x, event.mouseMove.y));
@@ -102,7 +102,7 @@ void ImguiInput::handle(const sf::Event& event) {
 
 void ImguiInput::feed() {
     for (bool enough = false; !enough && !waiting_.empty(); waiting_.pop_front()) {
-        enough = apply(waiting_.front(), held_);
+        enough = pass_on(waiting_.front(), held_);
     }
 }
 

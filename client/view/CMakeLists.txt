@@ -3,3 +3,5 @@ marble_library(client_view
             spheres.cpp sprites.cpp tile_art.cpp typesetter.cpp world_view.cpp
     PUBLIC marble_client_core sfml-graphics sfml-window sfml-system
     PRIVATE marble_text fmt::fmt PkgConfig::fontconfig $<TARGET_NAME_IF_EXISTS:X11::X11>)
+# Xlib defines macros such as None.
+set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

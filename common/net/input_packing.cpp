@@ -5,14 +5,14 @@
 namespace marble {
 namespace {
 
-constexpr int usual_change_bits = 4;
+constexpr int usual_steering_bits = 4;
 
 /// Each input is compared with the same player's, a tick earlier.
 template <typename Coder>
 void code_inputs(Coder& coder, InputBatch& batch) {
     for (std::size_t i = 0; i < batch.inputs.size(); ++i) {
         code_input(coder, batch.inputs[i], i >= batch.players ? batch.inputs[i - batch.players] : Input{},
-                   usual_change_bits);
+                   usual_steering_bits);
     }
 }
 

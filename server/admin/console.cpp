@@ -56,7 +56,7 @@ constexpr std::array<OtherWord, 8> other_words{{{"stop", "drain"},
                                                 {"map", "level"},
                                                 {"pardon", "unban"}}};
 
-constexpr std::array<OtherWord, 3> terms{
+constexpr std::array<OtherWord, 3> glossary{
     {{"WHO",
       "WHO is a name, a number from \"players\", an identity, an address, or a range like 192.0.2.0/24."},
      {"TIME", "TIME is like 90s, 15m, 2h or 7d."},
@@ -64,7 +64,7 @@ constexpr std::array<OtherWord, 3> terms{
 
 std::string explain(const AdminCommand& command) {
     std::string text = fmt::format("{}: {}", command.usage(), command.purpose);
-    for (const auto& [term, meaning] : terms) {
+    for (const auto& [term, meaning] : glossary) {
         text += command.arguments.find(term) != std::string_view::npos ? '\n' + std::string{meaning} : "";
     }
     return text;
@@ -100,7 +100,7 @@ Answer help_command(Call& call) {
     for (const AdminCommand& command : commands) {
         text += fmt::format("{:<37}{}\n", command.usage(), command.purpose);
     }
-    for (const auto& [term, meaning] : terms) {
+    for (const auto& [term, meaning] : glossary) {
         text += '\n' + std::string{meaning};
     }
     return text;

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 /// "MRBL"
 constexpr int application_id = 0x4d52424c;
-constexpr int patience_ms = 5000;
+constexpr int file_patience_ms = 5000;
 
 constexpr std::array all_migrations{R"(
 -- Dates are in seconds since 1970, and game time in ticks of 10 ms.
@@ -91,7 +91,7 @@ Result<std::size_t> version_of(const fs::path& file, std::size_t newest) {
     if (std::error_code unused; !fs::exists(file, unused)) {
         return 0;
     }
-    SQLite::Database database{file.string(), SQLite::OPEN_READONLY, patience_ms};
+    SQLite::Database database{file.string(), SQLite::OPEN_READONLY, file_patience_ms};
     const std::size_t version = database.execAndGet("PRAGMA user_version").getUInt();
     const bool blank =
         version == 0 && database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
@@ -110,7 +110,7 @@ Result<std::size_t> version_of(const fs::path& file, std::size_t newest) {
 
 std::optional<Error> migrate(const fs::path& file, std::size_t version,
                              std::span<const char* const> migrations) {
-    SQLite::Database database{file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, patience_ms};
+    SQLite::Database database{file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, file_patience_ms};
     if (sqlite3_db_readonly(database.getHandle(), "main") != 0) {
         return refusal(file, "cannot write the file: check who owns it");
     }
@@ -156,7 +156,7 @@ std::optional<Error> copy_records(const fs::path& file, const fs::path& copy) {
     try {
         fs::create_directories(copy.parent_path());
         fs::remove(partial);
-        SQLite::Database database{file.string(), SQLite::OPEN_READONLY, patience_ms};
+        SQLite::Database database{file.string(), SQLite::OPEN_READONLY, file_patience_ms};
         SQLite::Statement vacuum{database, "VACUUM INTO ?"};
         vacuum.bind(1, partial.string());
         vacuum.exec();

@@ -89,7 +89,7 @@ Yard large_yard(std::size_t marbles, bool gates) {
         yard.starts.push_back({margin + start.x, margin + start.y});
     }
     constexpr int across = max_map_side / tiles_between_lines;
-    static_assert(across * across == max_lines);
+    static_assert(std::size_t{across} * across == max_lines);
     Random random{3};
     for (int number = 0; number < across * across; ++number) {
         const Point middle{(number % across * tiles_between_lines + 4) * tile_px + tile_px / 2,

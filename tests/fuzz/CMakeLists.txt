@@ -3,6 +3,8 @@ marble_library(fuzz_targets
             targets.cpp ../support/hostile_server.cpp
     PUBLIC marble_client_draft marble_client_store marble_os marble_server_admin marble_store marble_test_support
            marble_text marble_tools)
+# Each target has a `run` and `seeds` of its own.
+set_target_properties(marble_fuzz_targets PROPERTIES UNITY_BUILD OFF)
 
 # Without libFuzzer it is only there to be linted.
 add_library(fuzz_main OBJECT EXCLUDE_FROM_ALL main.cpp)

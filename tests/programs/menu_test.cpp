@@ -17,7 +17,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr const char* box = "#########\n#S______#\n#_______#\n#______S#\n########E\n@300@Box@";
+constexpr const char* box_for_two = "#########\n#S______#\n#_______#\n#______S#\n########E\n@300@Box@";
 
 /// The Join page searches the network, so all of these run in one of their own.
 class Menus : public testing::Test {
@@ -44,7 +44,7 @@ protected:
 };
 
 TEST_F(Menus, TheKeyboardWalksThroughSettingsAndJoinIntoAGameForTwo) {
-    const RunningServer server{box};
+    const RunningServer server{box_for_two};
     start();
     desktop->press({"Down", "Down", "Down", "Return"});
     desktop->xdotool({"type", "Ada %s"});

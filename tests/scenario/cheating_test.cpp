@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-constexpr Address stranger{{9}, 9};
+constexpr Address outsider{{9}, 9};
 
 std::string lanes() {
     const std::string lane = "S" + std::string(300, '_') + "E\n";
@@ -24,7 +24,7 @@ protected:
     void SetUp() override {
         ASSERT_TRUE(stage.run_until([&] { return honest.client.game() != nullptr; }));
         stage.on_send = [&](const Address& /*from*/, const Datagram& sent) {
-            if (sent.peer == stranger) {
+            if (sent.peer == outsider) {
                 cheat.receive({Stage::server_address, sent.bytes}, stage.now());
             }
         };
@@ -34,7 +34,7 @@ protected:
                 cheat.send(ClientUpdate{1, LevelState::Loaded, {}, batch()}, {}, stage.now());
             }
             for (const Datagram& datagram : cheat.take_datagrams()) {
-                stage.server().receive({stranger, datagram.bytes}, stage.now());
+                stage.server().receive({outsider, datagram.bytes}, stage.now());
                 last_sent = datagram.bytes;
             }
         };
@@ -100,7 +100,7 @@ TEST_F(Cheating, AForgedSenderCannotAimTheSnapshotsAtSomeoneElse) {
 }
 
 TEST_F(Cheating, ARecordedDatagramDoesNothingASecondTime) {
-    stage.on_tick = [&] { stage.server().receive({stranger, last_sent}, stage.now()); };
+    stage.on_tick = [&] { stage.server().receive({outsider, last_sent}, stage.now()); };
     stage.run(2s);
     EXPECT_FALSE(stage.arena().status().players.at(1).connected);
 }
@@ -128,9 +128,9 @@ std::size_t half_open(Server& server, const Address& hello_from, const Address& 
 
 TEST(Strangers, GetNoKeyExchangeWithoutAFreshCookieOfTheirOwn) {
     Server server{config_for({"S_E"}), {}, {}};
-    EXPECT_EQ(half_open(server, stranger, {{8}, 9}, ~0ULL, {}, {}), 0);
-    EXPECT_GT(half_open(server, stranger, stranger, 3, {}, 1s), 0);
-    EXPECT_EQ(half_open(server, stranger, stranger, 2, {}, 25s), 0);
+    EXPECT_EQ(half_open(server, outsider, {{8}, 9}, ~0ULL, {}, {}), 0);
+    EXPECT_GT(half_open(server, outsider, outsider, 3, {}, 1s), 0);
+    EXPECT_EQ(half_open(server, outsider, outsider, 2, {}, 25s), 0);
     EXPECT_THAT(server.status().at(0).players, IsEmpty());
     EXPECT_EQ(server.counters().refused[static_cast<std::size_t>(Refusal::BadCookie)], 2);
 }
@@ -148,7 +148,7 @@ TEST(Strangers, AFloodOfHandshakesAndJunkNeitherDisturbsPlayersNorKeepsNewcomers
     for (int tick = 0; tick < 400; ++tick) {
         stage.run(10ms);
         for (int i = 0; i < 10; ++i) {
-            const Address from{stranger.ip, static_cast<std::uint16_t>(random.next())};
+            const Address from{outsider.ip, static_cast<std::uint16_t>(random.next())};
             key_exchanges +=
                 half_open(stage.server(), from, from, random.next(), stage.now(), stage.now()) > 0 ? 1 : 0;
             Bytes junk{overheard.begin(), overheard.end()};

@@ -28,7 +28,7 @@ std::map<std::string, Bytes> files_of(const Stage& stage) {
     return files;
 }
 
-Actor& enter(Stage& stage, const std::string& name) {
+Actor& enter_with_pilot(Stage& stage, const std::string& name) {
     Actor& actor = stage.join({name});
     actor.pilot.emplace(name.size(), Hands::Stick);
     return actor;
@@ -42,7 +42,7 @@ TEST_P(EveryMode, RecordedWithJoinsLeavesAndAnAdminVerifiesBitForBit) {
     stage.conditions.loss_percent = 5;
     std::map<std::uint32_t, Round> truth;
     stage.on_tick = [&] { truth.emplace(stage.round().tick.count, stage.round()); };
-    Actor& ada = enter(stage, "Ada");
+    Actor& ada = enter_with_pilot(stage, "Ada");
     Actor& bob = stage.join({"Bob"});
     stage.run(5s);
     const Actor& cy = stage.join({{}, "stage", {"Cy"}, "", Secret{0, 3}});
@@ -86,7 +86,7 @@ TEST(Recording, ManyRestlessPlayersTakeUnderTwoHundredKilobytesAMinute) {
     for (const char* level : {"scrum", "stadium"}) {
         Stage stage{playing(level, 0)};
         for (std::size_t player = 1; player <= 16; ++player) {
-            enter(stage, std::string(player, 'x'));
+            enter_with_pilot(stage, std::string(player, 'x'));
         }
         ASSERT_TRUE(stage.run_until([&] { return stage.round().played() >= 60s; }, 70s));
         const std::size_t size = files_of(stage).begin()->second.size();
@@ -109,7 +109,7 @@ TEST(Recording, AFinishIsInTheFileBeforeItsTimeIsReported) {
 TEST(Recording, APlayerCanFetchTheRoundThatHasEndedWhileTheNextIsPlayed) {
     Stage stage{playing("the-ring", 16)};
     stage.conditions.loss_percent = 10;
-    Actor& ada = enter(stage, "Ada");
+    Actor& ada = enter_with_pilot(stage, "Ada");
     stage.run(3s);
     ada.client.ask(WantReplay{});
     stage.run(30s);

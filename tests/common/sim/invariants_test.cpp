@@ -7,8 +7,8 @@
 namespace marble {
 namespace {
 
-constexpr int side = 12;
-constexpr int side_px = side * 32;
+constexpr int side_tiles = 12;
+constexpr int side_px = side_tiles * 32;
 
 struct Recipe {
     const char* name;
@@ -20,7 +20,7 @@ struct Recipe {
 
 std::vector<std::string> random_maze(Random& random, int wall_percent) {
     constexpr std::string_view grounds = "======__~<>^v";
-    std::vector<std::string> rows = room(side, side);
+    std::vector<std::string> rows = room(side_tiles, side_tiles);
     for (std::string& row : rows) {
         for (char& tile : row) {
             if (tile != '#') {
@@ -120,9 +120,9 @@ Rink mirrored(const Rink& rink, bool left_right) {
     };
     const std::string_view opposites = left_right ? "<><" : "^v^";
 
-    std::vector<std::string> rows(side);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
+    std::vector<std::string> rows(side_tiles);
+    for (int y = 0; y < side_tiles; ++y) {
+        for (int x = 0; x < side_tiles; ++x) {
             const char tile = symbol(rink.map.tile(tile_under(flip_place(centre({x, y})))));
             const std::size_t arrow = opposites.find(tile);
             rows[static_cast<std::size_t>(y)] +=
