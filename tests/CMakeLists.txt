@@ -60,7 +60,8 @@ marble_tests(common-tests
             common/rules/modes_test.cpp common/rules/race_test.cpp common/rules/sumo_test.cpp
             common/sim/bumper_test.cpp common/sim/bumps_test.cpp common/sim/invariants_test.cpp
             common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/short_cuts_test.cpp common/sim/slide_test.cpp
-            common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/udp/socket_test.cpp
+            common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/text/toml_text_test.cpp
+            common/udp/socket_test.cpp
             common/replay/replay_test.cpp common/review/review_test.cpp scenario/bundled_levels_test.cpp
     PRIVATE marble_replay marble_review marble_text marble_udp cereal::cereal rapidcheck)
 

@@ -1,6 +1,7 @@
 #include "client/draft/toml_lines.h"
 
 #include "common/text/encoding.h"
+#include "common/text/toml_text.h"
 
 #include <toml++/toml.h>
 
@@ -22,11 +23,7 @@ bool is_comment(std::string_view line) {
 
 /// As the level's reader does it, so that what that takes, this takes too.
 toml::table parse(const TomlLines& lines) {
-    std::string text;
-    for (const std::string& line : lines) {
-        text.append(is_comment(line) ? "" : trim_end(line)).push_back('\n');
-    }
-    return toml::parse(text);
+    return toml::parse(tidy_toml(std::vector<std::string_view>{lines.begin(), lines.end()}));
 }
 
 /// Null unless it is a polyline or a sign.
@@ -156,7 +153,6 @@ void set_value(TomlLines& lines, std::string_view key, const std::optional<std::
     const toml::table* piece = piece_table(root);
     const toml::node* node = (piece != nullptr ? *piece : root).get(key);
     if (node == nullptr) {
-
         const auto place = piece != nullptr
                                ? lines.begin() + piece->source().begin.line
                                : std::find_if(lines.rbegin(), lines.rend(), [](const std::string& line) {

@@ -6,6 +6,7 @@
 #include "common/text/names.h"
 #include "common/text/printable.h"
 #include "common/text/spelling.h"
+#include "common/text/toml_text.h"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -21,7 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Small enough that toml++, which recurses on every dot of a key, cannot run out of stack.
-constexpr std::size_t max_size = 16'384;
+constexpr std::size_t max_settings_bytes = 16'384;
 constexpr std::size_t max_address = 260;
 constexpr int max_bad_lines = 8;
 
@@ -178,7 +179,7 @@ private:
 
 /// Lines that are not TOML are left out, up to a few, and the first of them is the `fault`.
 Result<toml::table> parse(std::string_view bytes, std::optional<std::string>& fault) {
-    if (bytes.size() > max_size) {
+    if (bytes.size() > max_settings_bytes) {
         return Error{"it is larger than the limit of 16 KiB"};
     }
     const auto text = to_utf8(bytes);
@@ -187,18 +188,14 @@ Result<toml::table> parse(std::string_view bytes, std::optional<std::string>& fa
     }
     std::vector<std::string_view> lines = split_lines(*text);
     for (int left_out = 0; left_out <= max_bad_lines; ++left_out) {
-        std::string joined;
-        for (const std::string_view line : lines) {
-            joined.append(trim_end(line)).push_back('\n');
-        }
         try {
-            return toml::parse(joined);
+            return toml::parse(tidy_toml(lines));
         } catch (const toml::parse_error& error) {
             const std::size_t number = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
-            const std::string line =
-                clean_name(std::exchange(lines[number - 1], {}), 2 * max_name_characters);
-            fault = fault.value_or(
-                fmt::format("line {}, \"{}\": {}", number, line, printable(error.description())));
+            const std::string_view line = std::exchange(lines[number - 1], {});
+            fault = fault.value_or(fmt::format("line {}, \"{}\": {}", number,
+                                               clean_name(line, 2 * max_name_characters),
+                                               explain_toml(error.description(), line)));
         }
     }
     return Error{*fault};
@@ -225,7 +222,7 @@ LoadedSettings load_settings(const fs::path& file) {
     if (std::error_code unused; !fs::exists(file, unused)) {
         return loaded;
     }
-    const auto bytes = read_file(file, max_size);
+    const auto bytes = read_file(file, max_settings_bytes);
     if (!bytes) {
         return {{}, "The settings were not loaded, and will not be saved: " + bytes.error().message, false};
     }

@@ -3,6 +3,7 @@
 #include "common/text/encoding.h"
 #include "common/text/names.h"
 #include "common/text/spelling.h"
+#include "common/text/toml_text.h"
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
@@ -21,7 +22,7 @@ constexpr std::array line_keys{"points"sv, "bounce"sv};
 constexpr std::array sign_keys{"at"sv, "text"sv};
 
 /// toml++ recurses once for each part of a dotted key, with no limit of its own. This leaves room for a
-/// decimal point in the bounce of every line, and for plenty of comments.
+/// decimal point in the bounce of every line, and for plenty of text.
 constexpr std::ptrdiff_t max_dots = 3 * max_lines;
 
 std::string seconds_rule() {
@@ -59,15 +60,15 @@ public:
         : first_line_(first_line), width_(grid.width * whole_px(tile_size)),
           height_(grid.height * whole_px(tile_size)), settings_(settings), diagnostics_(diagnostics) {}
 
-    std::optional<Error> read(const std::string& text) {
+    std::optional<Error> read(const std::string& text, std::span<const std::string_view> lines) {
         toml::table table;
         try {
             table = toml::parse(text);
         } catch (const toml::parse_error& error) {
-            return diagnostics_.error(
-                place(error.source()),
-                fmt::format("the settings are not valid TOML, in which text needs \"straight quotes\": {}",
-                            error.description()));
+            const std::size_t number = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
+            return diagnostics_.error(place(error.source()),
+                                      "the settings are not valid TOML: " +
+                                          explain_toml(error.description(), lines[number - 1]));
         }
         warn_of_unknown_keys(table, level_keys, {});
         using Part = std::optional<Error> (TomlReader::*)(const toml::node&);
@@ -305,23 +306,19 @@ std::optional<Error> read_classic_line(std::string_view line, Place place, Level
 
 std::optional<Error> read_toml(std::span<const std::string_view> lines, std::size_t first_line,
                                const Grid& grid, LevelSettings& settings, Diagnostics& diagnostics) {
-    std::string text;
-    for (const std::string_view line : lines) {
-        // Comment lines are left out, so that their full stops do not count.
-        text.append(trim(line).starts_with('#') ? "" : trim_end(line)).push_back('\n');
-    }
+    const std::string text = tidy_toml(lines);
     if (std::count(text.begin(), text.end(), '.') > max_dots) {
         return diagnostics.error({first_line},
                                  fmt::format("the settings hold too many dots; the limit is {}", max_dots));
     }
-    return TomlReader{first_line, grid, settings, diagnostics}.read(text);
+    return TomlReader{first_line, grid, settings, diagnostics}.read(text, lines);
 }
 
 std::optional<Error> check_format(std::span<const std::string_view> lines, std::size_t first_line,
                                   const Diagnostics& diagnostics) {
     for (std::size_t i = 0; i < lines.size() && !trim(lines[i]).starts_with('['); ++i) {
         const std::size_t equals = lines[i].find('=');
-        if (equals == std::string_view::npos || trim(lines[i].substr(0, equals)) != "format") {
+        if (equals == std::string_view::npos || name_key(trim(lines[i].substr(0, equals))) != "format") {
             continue;
         }
         std::string_view value = trim(lines[i].substr(equals + 1));

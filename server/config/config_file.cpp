@@ -5,6 +5,7 @@
 #include "common/text/encoding.h"
 #include "common/text/names.h"
 #include "common/text/spelling.h"
+#include "common/text/toml_text.h"
 
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
@@ -89,13 +90,10 @@ public:
                 {}, text ? fmt::format("the file has more than the limit of {} dots", max_dots)
                          : text.error().message);
         }
-        const std::vector<std::string_view> lines = split_lines(*text);
-        std::string joined;
-        for (const std::string_view line : lines) {
-            joined.append(trim(line)).push_back('\n');
-        }
+        std::vector<std::string_view> lines = split_lines(*text);
+        std::ranges::transform(lines, lines.begin(), trim);
         try {
-            const toml::table table = toml::parse(joined);
+            const toml::table table = toml::parse(tidy_toml(lines));
             const auto error = check_format(table);
             if (const auto first = error ? error : collect(table, "")) {
                 return *first;
@@ -110,18 +108,10 @@ public:
 private:
     /// The parser quotes what it saw, which must not happen to a password.
     static std::string explain(std::string_view description, std::string_view line) {
-        if (line.find("\u201c") != std::string_view::npos || line.find("\u201d") != std::string_view::npos) {
-            return "there are curly quotes, as word processors make them. Use straight ones: \"";
-        }
-        if (search_key(line).starts_with("password")) {
-            return "write it once, as password = \"text\", or as password = 'text' if it has a backslash";
-        }
-        const bool unquoted = line.find('=') != std::string_view::npos &&
-                              line.find_first_of("\"'") == std::string_view::npos &&
-                              description.find("redefine") == std::string_view::npos;
-        return unquoted ? "the value cannot be read. Text goes in quotes, a switch is true or false, and a "
-                          "number takes a point, as in 0.5"
-                        : std::string{description};
+        return search_key(line).starts_with("password")
+                   ? "write it once, in straight quotes: as password = \"text\", or as password = 'text' if "
+                     "it has a backslash"
+                   : explain_toml(description, line);
     }
 
     std::optional<Error> check_format(const toml::table& table) const {

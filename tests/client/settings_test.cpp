@@ -51,6 +51,14 @@ TEST_F(SettingsFile, AllThatIsSavedComesBack) {
     EXPECT_EQ(loaded.message, std::nullopt);
 }
 
+TEST_F(SettingsFile, ASwitchMayBeInCapitalsAndCurlyQuotesAreNamed) {
+    const LoadedSettings loaded = load("Screen_Shake = False");
+    EXPECT_FALSE(loaded.settings.screen_shake);
+    EXPECT_EQ(loaded.message, std::nullopt);
+    EXPECT_THAT(load("[player1]\nname = \u201cZoe\u201d").message.value_or(""),
+                testing::HasSubstr("curly quotes"));
+}
+
 TEST_F(SettingsFile, FormatOneStillOpens) {
     const LoadedSettings loaded = load(*read_file(FIXTURES "/settings-format-1.toml", 1 << 20));
     EXPECT_EQ(loaded.settings, unusual());

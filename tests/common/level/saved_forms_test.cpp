@@ -80,6 +80,14 @@ TEST_P(SavedForms, ReadLikeTheCleanFile) {
 INSTANTIATE_TEST_SUITE_P(Level, SavedForms, testing::ValuesIn(forms),
                          [](const auto& test) { return test.param.name; });
 
+TEST(SavedLevel, KeysMayBeInCapitals) {
+    const auto parsed = parse_level(
+        replaced(replaced(replaced(clean, "name", "Name"), "seconds", "SECONDS"), "line", "LINE"), "a.txt");
+    ASSERT_TRUE(parsed) << parsed.error().message;
+    EXPECT_EQ(write_level(*parsed->level), write_level(*level_from(clean)));
+    EXPECT_THAT(parsed->warnings, IsEmpty());
+}
+
 TEST(SavedLevel, NamesKeepTheirWindowsPunctuationAndTheirEmoji) {
     EXPECT_EQ(level_from("S_E\n@9@Bob\x92s \x80 run@")->name, "Bob’s € run");
     const std::string rocket{"\x3d\xd8\x80\xde"};
@@ -124,7 +132,7 @@ TEST(SavedLevel, ShortRowsArePaddedWithDropsAndAWarning) {
 
 TEST(SavedLevel, AnUnknownKeyGetsAWarningWithTheNearestKnownOne) {
     const auto parsed = parse_level(
-        "S_E\n---\nsecnods = 5\n[[line]]\npoints = [[0, 0], [9, 0]]\nBounce = 1\nname = 'x'\n", "a.txt");
+        "S_E\n---\nsecnods = 5\n[[line]]\npoints = [[0, 0], [9, 0]]\nbounse = 1\nname = 'x'\n", "a.txt");
     ASSERT_TRUE(parsed);
     EXPECT_EQ(parsed->level->time_limit, default_time_limit);
     EXPECT_THAT(
