@@ -2,6 +2,7 @@
 // where they would take ten minutes.
 #include "common/bots/bot_match.h"
 #include "common/level/library.h"
+#include "common/review/review.h"
 #include "common/rules/modes.h"
 #include "common/rules/standings.h"
 
@@ -43,6 +44,9 @@ TEST(BundledLevels, AreFifteenOrMoreWithThreeForEachModeAndNoWarnings) {
     }
     for (const ParsedLevel& parsed : *levels) {
         EXPECT_EQ(parsed.warnings, std::vector<std::string>{});
+        for (const Problem& problem : review(*parsed.level)) {
+            ADD_FAILURE() << parsed.level->name << ": " << describe(problem);
+        }
     }
 }
 
