@@ -47,7 +47,7 @@ auto declare(CLI::App& app, Invocation& invocation) {
         ->type_name("FILE");
     app.add_flag("--check", invocation.check, "Check the config and the levels, then exit");
     app.add_flag("--print-config", invocation.print_config,
-                 "Print a commented config file to start from, then exit");
+                 "Print a commented config file of the defaults to start from, then exit");
     read_environment(invocation.sources);
     for (const Setting& setting : all_settings()) {
         add_flag(app, setting, invocation.sources.overrides);
@@ -61,6 +61,10 @@ auto declare(CLI::App& app, Invocation& invocation) {
     });
     return [&invocation]() -> std::optional<Error> {
         if (invocation.print_config) {
+            if (!invocation.config.empty() || !invocation.sources.overrides.empty()) {
+                fmt::print(stderr,
+                           "warning: these are the defaults, not your settings; --check reads those\n");
+            }
             fmt::print("{}", example_config());
             return std::nullopt;
         }

@@ -40,6 +40,7 @@ void print_table(const Json& report) {
                report["level"].get<std::string>(), report["ticks"].get<int>(),
                report["hash"].get<std::string>(),
                report["complete"].get<bool>() ? "" : "; the file ends there, before the round did");
+    fmt::print("{:<20} {:>9} {:>6}\n", "Player", "Time", "Score");
     for (const Json& player : report["players"]) {
         const Json& ticks = player["finish_ticks"];
         fmt::print("{:<20} {:>9} {:>6}\n", player["name"].get<std::string>(),

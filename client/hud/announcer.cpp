@@ -90,9 +90,7 @@ void Announcer::hear(const News& news, const Board& board) {
         if (own(news.subject)) {
             shout("Home!", fmt::format("{} in {}", who, time));
         } else if (player.finish_time == board.confirmed.first_finish) {
-            tip_ = {fmt::format("{} is home: {} s to go", who,
-                                whole_seconds(time_left(board.confirmed, board.sight.setup))),
-                    rgb::warning, board.now + 3s};
+            tip_ = {who + " is home: beat the clock", rgb::warning, board.now + 3s};
         }
         break;
     }

@@ -82,9 +82,11 @@ void draw_leaders(const Board& board) {
         const bool racing = board.sight.setup.mode->has_finish && board.confirmed.phase == Phase::Playing;
         const float opacity = state == MarbleState::Out ? 0.45F : 1;
         canvas.panel({x, top, width, height}, own ? colour(0x39466f, 0.9F) : colour(rgb::panel, 0.78F));
-        canvas.text(canvas.fitted(racing ? board.name(slot) : fmt::format("{}. {}", place, board.name(slot)),
-                                  12, width - 14),
-                    {x + 8, top + 12}, {12, colour(own ? rgb::gold : rgb::quiet_text, opacity)});
+        const bool numbered = !racing && board.confirmed.phase >= Phase::Playing;
+        canvas.text(
+            canvas.fitted(numbered ? fmt::format("{}. {}", place, board.name(slot)) : board.name(slot), 12,
+                          width - 14),
+            {x + 8, top + 12}, {12, colour(own ? rgb::gold : rgb::quiet_text, opacity)});
         draw_marble_icon(board, slot, {x + 17, top + 32}, 9);
         canvas.text(racing ? ordinal(place) : std::to_string(board.confirmed.players[slot].score),
                     {x + 32, top + 32},

@@ -62,8 +62,11 @@ Answer drain_command(Call& call) {
     return call.on_server([&](Server& server, Time now) {
         const std::chrono::seconds left =
             server.drain(grace->value_or(server.config().drain_time), note, now);
-        return server.is_idle() ? "Nobody is on, so the server stops now"
-                                : fmt::format("Draining: the server stops within {} s", left.count());
+        return server.is_idle()
+                   ? "Nobody is on, so the server stops now"
+                   : fmt::format(
+                         "Draining: the server stops as soon as no round is being played, and within {} s",
+                         left.count());
     });
 }
 

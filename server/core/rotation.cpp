@@ -23,10 +23,15 @@ Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::stri
         }
     }
     if (rotation.empty()) {
-        return Error{
-            fmt::format("{} be played in {}",
-                        levels.size() == 1 ? "the level \"" + levels[0]->name + "\" cannot" : "no level can",
-                        modes.empty() ? "any mode" : fmt::format("the mode {}", fmt::join(modes, " or ")))};
+        const std::string wanted =
+            modes.empty() ? "any mode" : fmt::format("the mode {}", fmt::join(modes, " or "));
+        if (levels.size() != 1) {
+            return Error{"no level can be played in " + wanted};
+        }
+        const Level& level = *levels.front();
+        return Error{fmt::format("the level \"{}\" cannot be played in {}{}{}", level.name, wanted,
+                                 level.modes.empty() ? "" : "; its tiles and settings allow ",
+                                 fmt::join(level.modes, ", "))};
     }
     return rotation;
 }

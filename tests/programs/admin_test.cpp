@@ -23,6 +23,15 @@ namespace fs = std::filesystem;
 /// Its exit cannot be reached, so a round lasts its ten minutes.
 constexpr const char* endless = "#######\n#S__#E#\n#######\n@600@Endless@";
 
+TEST(PrintingTheConfig, WarnsThatItLeavesGivenSettingsOut) {
+    Process plain{{program("marble-server"), "--print-config"}};
+    Process given{{program("marble-server"), "--print-config", "--bots", "3"}};
+    ASSERT_EQ(plain.wait() + given.wait(), 0);
+    EXPECT_EQ(plain.err(), "");
+    EXPECT_THAT(given.err(), HasSubstr("these are the defaults"));
+    EXPECT_THAT(given.out(), HasSubstr("#bots = 6"));
+}
+
 TEST(Reloading, DropsNobodyAndABadConfigOrLevelKeepsTheOldOne) {
     const TempFolder folder;
     const fs::path config = folder.path() / "server.toml";
