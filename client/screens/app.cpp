@@ -143,7 +143,7 @@ void App::play(Client& client, Time now) {
         desk_.save_replay(*replay);
     }
     const Overlays overlays{!page && controls_.is_down(Command::Scores), net_graph_, page && !page->is_chat(),
-                            page && page->is_chat()};
+                            page && page->is_chat(), desk_.visit->own_server() == nullptr};
     game_screen_->draw(client, overlays, {input[0], !page && controls_.was_pressed(Command::Camera)}, now);
     if (!client.invite().empty() && std::exchange(desk_.invite_is_due, false)) {
         desk_.open(party_page());

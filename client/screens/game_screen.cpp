@@ -61,7 +61,7 @@ void GameScreen::draw_game(const Client& client, const Game& game, const Overlay
                     {wishes, true, is_running, overlays.net_graph ? &game.confirmed() : nullptr}, now);
     const bool whole = show_->shows_whole_map();
     if (!overlays.menu) {
-        show_->hud.draw(board, whole, overlays.scoreboard, ping_text(client.link()));
+        show_->hud.draw(board, whole, overlays.scoreboard, overlays.ping ? ping_text(client.link()) : "");
     }
     if (!overlays.menu && !overlays.chatting && game.confirmed().phase != Phase::Results) {
         draw_hints(props_.canvas, hints(client, sight, whole));

@@ -14,6 +14,8 @@ struct Overlays {
     /// A page of the menu is up, which the HUD makes way for.
     bool menu = false;
     bool chatting = false;
+    /// Off where the server is our own.
+    bool ping = true;
 };
 
 class GameScreen {
