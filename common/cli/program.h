@@ -15,6 +15,7 @@
 #include <charconv>
 #include <cstdio>
 #include <exception>
+#include <memory>
 #include <optional>
 
 namespace marble {
@@ -57,6 +58,14 @@ inline CLI::Validator invite() {
     return {check, ""};
 }
 
+/// Leaves at least two spaces between a flag and its meaning, by which help2man tells them apart.
+class RoomyHelp : public CLI::Formatter {
+public:
+    std::string make_option_opts(const CLI::Option* option) const override {
+        return Formatter::make_option_opts(option) + " ";
+    }
+};
+
 /// Runs a program. `declare` adds its flags and returns its work, which may end in an error.
 template <typename Declare>
 int run_program(const char* name, const char* description, int argc, char** argv, Declare declare) {
@@ -65,6 +74,7 @@ int run_program(const char* name, const char* description, int argc, char** argv
     };
     try {
         CLI::App app{description, name};
+        app.formatter(std::make_shared<RoomyHelp>());
         app.set_version_flag("--version", fmt::format("{} {}", name, release_version));
         const auto work = declare(app);
         try {

@@ -13,7 +13,8 @@ marble::HeapUse marble::heap_use() {
     return counted;
 }
 
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+// Inlined, these two would look to the compiler like a `new` that is ended by `free`.
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     void* memory = std::malloc(size == 0 ? 1 : size);
     ++counted.allocations;
     counted.bytes += static_cast<std::int64_t>(malloc_usable_size(memory));
@@ -25,7 +26,7 @@ void* operator new(std::size_t size) {
     return memory != nullptr ? memory : throw std::bad_alloc{};
 }
 
-void operator delete(void* memory) noexcept {
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
     counted.bytes -= static_cast<std::int64_t>(malloc_usable_size(memory));
     std::free(memory);
 }
