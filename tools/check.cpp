@@ -6,7 +6,7 @@
 #include "common/review/review.h"
 #include "common/text/printable.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -7,11 +7,18 @@
 #include <fmt/chrono.h>
 
 #include <algorithm>
+#include <ctime>
 
 namespace marble {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::tm local_time(std::time_t seconds) {
+    std::tm time{};
+    localtime_r(&seconds, &time);
+    return time;
+}
 
 } // namespace
 
@@ -34,7 +41,7 @@ Result<fs::path> ReplayShelf::save(ByteView replay) const {
     }
     const Setup& setup = (*read)->setup;
     const std::string stem = fmt::format("{:%Y-%m-%d %H.%M.%S} {} ({})",
-                                         fmt::localtime((*read)->heading.date.time_since_epoch().count()),
+                                         local_time((*read)->heading.date.time_since_epoch().count()),
                                          file_stem(setup.level->name), setup.mode->name);
     // A server chooses the date and the name, so it must not be able to replace an earlier one that way.
     for (int number = 1;; ++number) {

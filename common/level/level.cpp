@@ -3,7 +3,7 @@
 #include "common/level/grid.h"
 #include "common/level/write.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sodium/crypto_generichash.h>
 
 #include <algorithm>

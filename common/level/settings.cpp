@@ -5,7 +5,7 @@
 #include "common/text/spelling.h"
 #include "common/text/toml_text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
