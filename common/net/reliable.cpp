@@ -7,6 +7,12 @@
 #include <utility>
 
 namespace marble {
+namespace {
+
+/// Or a few losses in a row on a slow line would keep a player out of the round for half a minute.
+constexpr Time longest_back_off = std::chrono::seconds{3};
+
+} // namespace
 
 SharedBytes shared(const ReliableMessage& message) {
     return std::make_shared<const Bytes>(encode(message));
@@ -35,7 +41,8 @@ void ReliableSender::acknowledge(ChunkAck ack) {
 std::optional<Chunk> ReliableSender::next_due(Time now, Time resend_after) {
     for (std::uint32_t i = 0; i < chunk_window && i < pending_.size(); ++i) {
         Pending& pending = pending_[i];
-        const Time wait = resend_after * (1 << std::clamp(pending.sends - 2, 0, 6));
+        const Time wait = std::clamp(resend_after * (1 << std::clamp(pending.sends - 2, 0, 6)), resend_after,
+                                     std::max(resend_after, longest_back_off));
         if (!pending.acknowledged && (!pending.sent_at || now - *pending.sent_at >= wait)) {
             pending.sent_at = now;
             ++pending.sends;

@@ -28,7 +28,7 @@ public:
     void acknowledge(ChunkAck ack);
 
     /// The next chunk that has never been sent, or not since `resend_after` ago. From its third time on
-    /// a chunk waits ever longer, so a peer that never acknowledges draws little.
+    /// a chunk waits longer, up to a limit, so a peer that never acknowledges draws little.
     std::optional<Chunk> next_due(Time now, Time resend_after);
 
     /// Chunks not yet acknowledged.

@@ -148,7 +148,9 @@ private:
             expect(client.counters().desyncs == before.desyncs, "a desync");
             expect(stage_.now() - guest->progressed_at != 30s, "a client has had no snapshot for 30 s");
             if (client.link().failure()) {
-                ++report_.counts["clients told: " + client.link().failure()->message];
+                ++report_.counts[fmt::format("clients told{}: {}",
+                                             guest->actor->unplugged ? ", in an outage" : "",
+                                             client.link().failure()->message)];
                 expect(guest != guests_.begin(), "the resident was dropped");
             }
             guest = client.link().failure() && guest != guests_.begin() ? see_off(guest) : std::next(guest);

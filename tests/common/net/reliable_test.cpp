@@ -59,6 +59,18 @@ TEST(Reliable, WhatIsNeverAcknowledgedIsSentEverLessOften) {
     EXPECT_EQ(sends, 10);
 }
 
+TEST(Reliable, OnASlowLineAChunkThatIsLostAgainAndAgainStillComesEveryThreeSeconds) {
+    ReliableSender sender;
+    sender.queue(std::make_shared<const Bytes>(Bytes{1}));
+    std::vector<std::int64_t> seconds;
+    for (Time now{}; now < 15s; now += 10ms) {
+        if (sender.next_due(now, 1s)) {
+            seconds.push_back(now / 1s);
+        }
+    }
+    EXPECT_EQ(seconds, (std::vector<std::int64_t>{0, 1, 2, 4, 7, 10, 13}));
+}
+
 TEST(Reliable, AnAcknowledgementOfWhatWasNeverSentIsIgnored) {
     ReliableSender sender;
     sender.queue(std::make_shared<const Bytes>(Bytes{1}));
