@@ -88,9 +88,10 @@ public:
 
     void number(std::string_view key, int& value, int low, int high) {
         read(key, fmt::format("a whole number from {} to {}", low, high), [&](const toml::node& node) {
-            const auto given = node.is_number() ? node.value<int>() : std::nullopt;
-            value = given && *given >= low && *given <= high ? *given : value;
-            return given == value;
+            const int given = node.is_number() ? node.value_or(low - 1) : low - 1;
+            const bool fits = given >= low && given <= high;
+            value = fits ? given : value;
+            return fits;
         });
     }
 
