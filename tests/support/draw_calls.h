@@ -1,5 +1,5 @@
 // Counts what SFML asks OpenGL to draw, and can keep it from the driver. Linking it stands in for
-// `glDrawArrays`, which works where SFML is linked to OpenGL, as 2.5 is. Elsewhere the count stays at zero.
+// `glDrawArrays`.
 #pragma once
 
 namespace marble {
