@@ -81,7 +81,10 @@ Log::Log(bool as_json, Severity least) : as_json_(as_json), least_(least), state
 
 Log::~Log() {
     // The library waits for its writer without limit, so it is left to a thread that can be abandoned.
-    std::packaged_task<void()> finish{[state = std::move(state_)]() mutable { state.reset(); }};
+    std::packaged_task<void()> finish{[state = std::move(state_)]() mutable {
+        state->writer.reset(); // It writes what is waiting, and ends before the logger does.
+        state.reset();
+    }};
     const std::future<void> finished = finish.get_future();
     std::thread{std::move(finish)}.detach();
     finished.wait_for(closing_limit);
