@@ -27,7 +27,7 @@ public:
         };
         const bool is_private = desk.visit->own_server() != nullptr && !desk.visit->is_open_to_others();
         link("Next level", is_private ? "" : "call a vote", levels_page);
-        link("People", "mute, or call a vote to kick", people_page);
+        link("People", is_private ? "" : "mute, or call a vote to kick", people_page);
         if (client.company().leaderboard()) {
             link("Leaderboard", "the best on this level", leaderboard_page);
         }

@@ -76,6 +76,9 @@ struct ChatLine {
     std::string text;
 };
 
+/// Just below the wrap, like `first_request_number`.
+inline constexpr std::uint32_t first_poll_number = ~std::uint32_t{0};
+
 struct Poll {
     std::uint32_t number = 0;
     /// Empty once it has closed.

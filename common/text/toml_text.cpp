@@ -67,8 +67,7 @@ std::string explain_toml(std::string_view complaint, std::string_view line) {
     }
     if (contains(line, "=") && line.find_first_of("\"'") == std::string_view::npos) {
         return "the value cannot be read. Text goes in quotes, a switch is true or false, and a number takes "
-               "a "
-               "point, as in 0.5";
+               "a point, as in 0.5";
     }
     return printable(complaint);
 }

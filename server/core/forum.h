@@ -66,7 +66,7 @@ private:
     void post(const ChatLine& line);
 
     std::optional<Motion> motion_;
-    Poll poll_;
+    Poll poll_{first_poll_number - 1, "", {}, 0, 0, {}};
     SharedBytes poll_message_;
     Edition poll_edition_ = 0;
     std::deque<SharedBytes> latest_;

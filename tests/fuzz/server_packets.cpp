@@ -81,8 +81,9 @@ void run(ByteView input) {
 }
 
 std::vector<Bytes> seeds() {
-    const std::vector<Request> requests{Say{"hello"},    Say{"/id"}, ProposeLevel{3}, ProposeKick{1},
-                                        Ballot{1, true}, Watch{},    WantReplay{}};
+    const std::vector<Request> requests{
+        Say{"hello"}, Say{"/id"},  ProposeLevel{3}, ProposeKick{1}, Ballot{first_poll_number, true},
+        Watch{},      WantReplay{}};
     std::vector<Bytes> scripts;
     for (const Request& request : requests) {
         Bytes& script = scripts.emplace_back();
