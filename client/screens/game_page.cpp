@@ -4,21 +4,30 @@
 namespace marble {
 namespace {
 
+/// True once a vote has been cast.
+bool offer_ballot(Form& form, Client& client) {
+    const auto poll = client.open_ballot();
+    if (!poll) {
+        return false;
+    }
+    form.heading(client.company().poll()->question);
+    bool voted = false;
+    for (const bool yes : {true, false}) {
+        if (form.button(yes ? "Vote yes" : "Vote no")) {
+            client.ask(Ballot{*poll, yes});
+            voted = true;
+        }
+    }
+    return voted;
+}
+
 class GamePage : public Page {
 public:
     void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
         Client& client = *desk.client();
         Form form{ui, state_, "Menu"};
         bool done = form.back("Back to the game");
-        if (const auto poll = client.open_ballot()) {
-            form.heading(client.company().poll()->question);
-            for (const bool yes : {true, false}) {
-                if (form.button(yes ? "Vote yes" : "Vote no")) {
-                    client.ask(Ballot{*poll, yes});
-                    done = true;
-                }
-            }
-        }
+        done = offer_ballot(form, client) || done;
         const auto link = [&](std::string_view label, std::string_view detail,
                               std::shared_ptr<Page> (*page)()) {
             if (form.button(label, detail)) {
