@@ -15,5 +15,7 @@ if(MARBLE_BUILD_CLIENT)
     marble_program(marble-client
         SOURCES main.cpp
         PRIVATE marble_cli marble_client_screens)
-    marble_data(${MARBLE_FONT} fonts/text.otf)
+    if(MARBLE_FONT)
+        marble_data(${MARBLE_FONT} fonts/text.otf)
+    endif()
 endif()

@@ -1,7 +1,13 @@
-foreach(folder core host records config admin web ops)
-    add_subdirectory(${folder})
-endforeach()
+# The game hosts with these two.
+add_subdirectory(core)
+add_subdirectory(host)
 
-marble_program(marble-server
-    SOURCES main.cpp
-    PRIVATE marble_cli marble_server_ops)
+if(MARBLE_BUILD_SERVER)
+    foreach(folder records config admin http web ops)
+        add_subdirectory(${folder})
+    endforeach()
+
+    marble_program(marble-server
+        SOURCES main.cpp
+        PRIVATE marble_cli marble_server_ops)
+endif()

@@ -80,8 +80,8 @@ marble_tests(server-tests
 marble_library(test_programs
     SOURCES support/desktop.cpp support/private_network.cpp support/process.cpp support/running_server.cpp support/small_disk.cpp
             support/stand_in_agones.cpp support/stand_in_router.cpp
-    PUBLIC marble_test_servers nlohmann_json::nlohmann_json
-    PRIVATE marble_os PkgConfig::httplib)
+    PUBLIC marble_server_http marble_test_servers nlohmann_json::nlohmann_json
+    PRIVATE marble_os)
 
 marble_tests(program-tests
     SOURCES programs/admin_test.cpp programs/keeping_test.cpp programs/server_test.cpp
@@ -92,7 +92,7 @@ marble_tests(program-tests
 # They need large programs that nothing else does, so only `./run test-deploy` builds and runs them.
 marble_tests(deploy-tests APART
     SOURCES deploy/deploy_test.cpp
-    PRIVATE marble_os marble_test_programs PkgConfig::httplib
+    PRIVATE marble_os marble_test_programs
     PROGRAMS marble-server marble-tool)
 
 if(MARBLE_BUILD_CLIENT)

@@ -50,9 +50,13 @@ Fonts::~Fonts() = default;
 
 Result<std::unique_ptr<Fonts>> Fonts::load(const std::filesystem::path& file) {
     auto fonts = std::make_unique<Fonts>();
-    fonts->main_ = std::filesystem::exists(file) ? fonts->open(file.string()) : nullptr;
+    fonts->main_ = std::filesystem::is_regular_file(file) ? fonts->open(file.string()) : nullptr;
     if (fonts->main_ == nullptr) {
-        return Error{"cannot load the font " + file.string() + "; build or install the game again"};
+        fonts->main_ = fonts->find(U'a');
+    }
+    if (fonts->main_ == nullptr) {
+        return Error{"cannot load the font " + file.string() +
+                     ", and the system has no other; install one, such as Inter"};
     }
     int count = 0;
     fonts->catalogue_->own.reset(

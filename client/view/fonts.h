@@ -19,6 +19,7 @@ public:
         sf::Font font;
     };
 
+    /// Loads `file` as the main font, or else the system's sans-serif font.
     static Result<std::unique_ptr<Fonts>> load(const std::filesystem::path& file);
 
     Fonts();

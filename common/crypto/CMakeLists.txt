@@ -1,3 +1,3 @@
 marble_library(crypto
     SOURCES keys.cpp noise.cpp sealed_channel.cpp
-    PRIVATE PkgConfig::sodium)
+    PRIVATE marble::sodium)

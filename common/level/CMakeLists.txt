@@ -2,4 +2,4 @@ marble_library(level
     SOURCES diagnostics.cpp grid.cpp level.cpp library.cpp parse.cpp settings.cpp start_places.cpp svg.cpp
             write.cpp
     PUBLIC marble_sim
-    PRIVATE marble_os marble_text fmt::fmt PkgConfig::sodium PkgConfig::toml)
+    PRIVATE marble_os marble_text fmt::fmt marble::sodium marble::toml)

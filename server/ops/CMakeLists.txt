@@ -3,4 +3,4 @@ marble_library(server_ops
             terminal.cpp
     PUBLIC marble_server_config
     PRIVATE marble_local marble_os marble_server_admin marble_server_web marble_store marble_text asio
-            nlohmann_json::nlohmann_json PkgConfig::httplib spdlog::spdlog)
+            nlohmann_json::nlohmann_json spdlog::spdlog)

@@ -2,8 +2,8 @@
 
 #include "common/udp/clock.h"
 #include "server/config/values.h"
+#include "server/http/http_client.h"
 
-#include <httplib.h>
 #include <nlohmann/json.hpp>
 
 #include <cstdlib>
@@ -18,12 +18,8 @@ constexpr Time look_interval = 250ms;
 constexpr Time health_interval = 2s;
 constexpr int shutdown_attempts = 3;
 
-httplib::Client sidecar(std::uint16_t port) {
-    httplib::Client client{"localhost", port};
-    client.set_connection_timeout(1);
-    client.set_read_timeout(1);
-    client.set_write_timeout(1);
-    return client;
+Result<HttpResponse> ask_sidecar(std::uint16_t port, const HttpRequest& request) {
+    return send_request({"localhost", port}, request, 1s);
 }
 
 } // namespace
@@ -108,21 +104,21 @@ void Agones::work() {
 }
 
 bool Agones::post(const std::string& path) {
-    const auto response = sidecar(port_).Post(path, "{}", "application/json");
+    const auto response = ask_sidecar(port_, {"POST", path, {{"Content-Type", "application/json"}}, "{}"});
     const bool done = response && response->status == 200;
     if (!std::exchange(unreachable_, !done) && !done) {
-        log_.write({"the Agones sidecar does not answer as it should; it may still be starting",
-                    {{"call", path},
-                     {"cause",
-                      response ? "status " + std::to_string(response->status) : to_string(response.error())}},
-                    Severity::Warning});
+        log_.write(
+            {"the Agones sidecar does not answer as it should; it may still be starting",
+             {{"call", path},
+              {"cause", response ? "status " + std::to_string(response->status) : response.error().message}},
+             Severity::Warning});
     }
     return done;
 }
 
 /// Empty if it cannot be had.
 std::string Agones::fetch_state() const {
-    const auto response = sidecar(port_).Get("/gameserver");
+    const auto response = ask_sidecar(port_, {"GET", "/gameserver"});
     try {
         return nlohmann::json::parse(response ? response->body : "").at("status").at("state");
     } catch (const nlohmann::json::exception&) {

@@ -13,7 +13,7 @@
 #include "server/ops/premises.h"
 #include "server/ops/scorekeeper.h"
 #include "server/ops/terminal.h"
-#include "server/web/http.h"
+#include "server/web/routes.h"
 
 #include <asio/post.hpp>
 #include <asio/signal_set.hpp>
@@ -46,7 +46,7 @@ public:
           scorekeeper_(host_, *records_, *replays_, log,
                        [this](std::function<void()> job) { asio::post(slow_work_, std::move(job)); }),
           control_room_(sources, config, data_dir_, host_, *records_, *replays_, log),
-          console_(control_room_) {}
+          console_(control_room_), routes_(host_, *records_, *replays_) {}
 
     /// Each of these threads hands work to the next.
     ~Service() {
@@ -73,7 +73,9 @@ public:
             await_signal();
             feed_watchdog();
         });
-        announce(settings, http->get());
+        announce(settings, http->get() != nullptr
+                               ? std::optional{HostPort{http_address(settings).host, (*http)->port()}}
+                               : std::nullopt);
         notify_service_manager("READY=1");
         const auto agones = *agones_port ? std::make_unique<Agones>(**agones_port, host_, log_) : nullptr;
         const TerminalReader terminal{[this](const std::string& line) {
@@ -89,19 +91,30 @@ public:
     }
 
 private:
-    Result<std::unique_ptr<HttpRoutes>> start_http(const ServerSettings& settings) {
-        const HostPort usual{"127.0.0.1", settings.port == 0 ? settings.port : host_.address().port};
-        return settings.serves_http
-                   ? HttpRoutes::start(settings.http.value_or(usual), host_, *records_, *replays_)
-                   : std::unique_ptr<HttpRoutes>{};
+    HostPort http_address(const ServerSettings& settings) const {
+        return settings.http.value_or(
+            HostPort{"127.0.0.1", settings.port == 0 ? settings.port : host_.address().port});
     }
 
-    void announce(const ServerSettings& settings, const HttpRoutes* http) {
+    /// Returns null if HTTP is turned off.
+    Result<std::unique_ptr<HttpServer>> start_http(const ServerSettings& settings) {
+        if (!settings.serves_http) {
+            return std::unique_ptr<HttpServer>{};
+        }
+        auto server = HttpServer::start(http_address(settings), routes_.service());
+        if (!server) {
+            return Error{fmt::format("cannot serve HTTP on {}: {}; mend that, or choose another with --http",
+                                     to_string(http_address(settings)), server.error().message)};
+        }
+        return server;
+    }
+
+    void announce(const ServerSettings& settings, const std::optional<HostPort>& http) {
         log_.write({"the records and the admin socket are in " + data_dir_.path.string()});
         log_.write({"the server's public key is " +
                     to_hex(KeyPair{settings.game.key.value_or(Secret{})}.public_key)});
-        if (http != nullptr) {
-            log_.write({fmt::format("status at http://{}/", to_string(http->where()))});
+        if (http) {
+            log_.write({fmt::format("status at http://{}/", to_string(*http))});
         }
         Address address = host_.address();
         log_.write(
@@ -194,6 +207,7 @@ private:
     Scorekeeper scorekeeper_;
     ControlRoom control_room_;
     Console console_;
+    HttpRoutes routes_;
 
     asio::thread_pool slow_work_{1};
     asio::thread_pool watch_{1};

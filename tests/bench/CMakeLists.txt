@@ -6,6 +6,6 @@ add_executable(marble-bench EXCLUDE_FROM_ALL
     watched_server.cpp yards.cpp ../support/draw_calls.cpp ../support/screening.cpp ../support/heap.cpp)
 target_link_libraries(marble-bench PRIVATE
     marble_client_screens marble_os marble_test_crowds marble_test_programs
-    benchmark::benchmark box2d::box2d fmt::fmt PkgConfig::sodium)
+    benchmark::benchmark box2d::box2d fmt::fmt marble::sodium)
 set_target_properties(marble-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 add_dependencies(marble-bench marble-server marble-tool)

@@ -1,9 +1,9 @@
 // What is in deploy/, and the status page, put to the real programs that will read them.
 #include "common/os/files.h"
+#include "server/http/http_client.h"
 #include "tests/support/running_server.h"
 
 #include <gmock/gmock.h>
-#include <httplib.h>
 #include <unistd.h>
 
 #include <regex>
@@ -59,8 +59,12 @@ TEST(Prometheus, ScrapesAServerInPlayWhichHasEveryMetricThatTheAlertsUse) {
                               "--storage.tsdb.path", folder.path() / "data", "--web.listen-address",
                               "127.0.0.1:" + std::to_string(port)}};
     const auto holds = [&](const std::string& query) {
-        const auto response =
-            httplib::Client{"127.0.0.1", port}.Get("/api/v1/query", {{"query", query}}, httplib::Headers{});
+        const auto response = send_request({"127.0.0.1", port},
+                                           {"POST",
+                                            "/api/v1/query",
+                                            {{"Content-Type", "application/x-www-form-urlencoded"}},
+                                            "query=" + query},
+                                           std::chrono::seconds{30});
         return response && response->status == 200 &&
                !nlohmann::json::parse(response->body)["data"]["result"].empty();
     };

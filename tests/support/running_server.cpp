@@ -1,9 +1,8 @@
 #include "tests/support/running_server.h"
 
 #include "common/udp/addresses.h"
+#include "server/http/http_client.h"
 #include "tests/support/servers.h"
-
-#include <httplib.h>
 
 #include <stdexcept>
 
@@ -47,7 +46,7 @@ RunningServer::RunningServer(const std::string& level, const std::vector<std::st
 }
 
 int RunningServer::get(const std::string& route, std::string* body) const {
-    const auto response = httplib::Client{"127.0.0.1", http_port}.Get(route);
+    const auto response = send_request({"127.0.0.1", http_port}, {"GET", route}, std::chrono::seconds{30});
     if (response && body != nullptr) {
         *body = response->body;
     }

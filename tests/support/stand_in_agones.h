@@ -1,8 +1,9 @@
 // A stand-in for the Agones SDK's sidecar, written from the documentation of its REST API.
 #pragma once
 
-#include <cstdint>
-#include <memory>
+#include "server/http/http_server.h"
+
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -12,15 +13,19 @@ class StandInAgones {
 public:
     /// On loopback. It is listening when this returns.
     explicit StandInAgones(std::uint16_t port);
-    ~StandInAgones();
 
     /// The paths of the valid calls that asked for a state, in order.
     std::vector<std::string> calls() const;
     int health_pings() const;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    HttpResponse respond(HttpRequest request);
+
+    mutable std::mutex mutex_;
+    std::string state_ = "Scheduled";
+    std::vector<std::string> calls_;
+    int health_pings_ = 0;
+    std::unique_ptr<HttpServer> server_;
 };
 
 } // namespace marble

@@ -1,12 +1,11 @@
 #include "tests/support/stand_in_router.h"
 
-#include "tests/support/process.h"
-
 #include <arpa/inet.h>
-#include <httplib.h>
 #include <poll.h>
+#include <unistd.h>
 
 #include <array>
+#include <stdexcept>
 
 namespace marble {
 namespace {
@@ -32,34 +31,32 @@ int open_search_socket() {
 
 } // namespace
 
-struct StandInRouter::Http : httplib::Server {};
-
 StandInRouter::StandInRouter(std::string public_address, std::vector<int> refusals)
     : public_address_(std::move(public_address)), refusals_(std::move(refusals)),
-      socket_(open_search_socket()), http_(std::make_unique<Http>()) {
-    http_->Get("/gateway.xml", [](const httplib::Request& /*request*/, httplib::Response& response) {
-        response.set_content(description, "text/xml");
-    });
-    http_->Post("/control", [this](const httplib::Request& request, httplib::Response& response) {
-        const std::string header = request.get_header_value("SOAPAction");
-        const std::string action = header.substr(header.find('#') + 1, header.size() - header.find('#') - 2);
-        const std::scoped_lock lock{mutex_};
-        requests_.emplace_back(action, request.body);
-        response.set_content(
-            "<s:Envelope><s:Body>" + answer(action, response.status) + "</s:Body></s:Envelope>", "text/xml");
-    });
-    const int port = http_->bind_to_any_port("192.168.77.2");
-    http_thread_ = std::thread{[this] { http_->listen_after_bind(); }};
-    static_cast<void>(eventually([this] { return http_->is_running(); }));
-    search_thread_ = std::thread{[this, port] { answer_searches(port); }};
-}
+      socket_(open_search_socket()),
+      http_(std::move(*HttpServer::start(
+          {"192.168.77.2", 0}, {.respond = [this](const HttpRequest& request) { return respond(request); },
+                                .max_body_bytes = 4096}))),
+      search_thread_([this] { answer_searches(http_->port()); }) {}
 
 StandInRouter::~StandInRouter() {
     stopping_ = true;
-    http_->stop();
-    http_thread_.join();
     search_thread_.join();
     close(socket_);
+}
+
+HttpResponse StandInRouter::respond(const HttpRequest& request) {
+    if (request.target != "/control") {
+        return request.target == "/gateway.xml" ? HttpResponse{200, "text/xml", description}
+                                                : HttpResponse{404};
+    }
+    const std::string header = request.headers.at("soapaction");
+    const std::string action = header.substr(header.find('#') + 1, header.size() - header.find('#') - 2);
+    const std::scoped_lock lock{mutex_};
+    requests_.emplace_back(action, request.body);
+    HttpResponse response{200, "text/xml"};
+    response.body = "<s:Envelope><s:Body>" + answer(action, response.status) + "</s:Body></s:Envelope>";
+    return response;
 }
 
 std::vector<std::string> StandInRouter::requests(const std::string& action) const {

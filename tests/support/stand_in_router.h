@@ -1,6 +1,8 @@
 // Answers as a UPnP internet gateway does. Only for use inside a private network.
 #pragma once
 
+#include "server/http/http_server.h"
+
 #include <atomic>
 #include <memory>
 #include <mutex>
@@ -20,7 +22,7 @@ public:
     std::vector<std::string> requests(const std::string& action) const;
 
 private:
-    struct Http;
+    HttpResponse respond(const HttpRequest& request);
 
     std::string answer(const std::string& action, int& status);
     void answer_searches(int port);
@@ -31,8 +33,7 @@ private:
     std::vector<std::pair<std::string, std::string>> requests_;
     int socket_;
     std::atomic<bool> stopping_ = false;
-    std::unique_ptr<Http> http_;
-    std::thread http_thread_;
+    std::unique_ptr<HttpServer> http_;
     std::thread search_thread_;
 };
 

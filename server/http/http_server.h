@@ -1,0 +1,47 @@
+// An asynchronous HTTP/1.1 server with a deadline for every step, so that slow clients hold up nobody else.
+#pragma once
+
+#include "common/udp/addresses.h"
+#include "server/http/message.h"
+
+#include <functional>
+#include <memory>
+
+namespace marble {
+
+struct HttpService {
+    /// Runs on a worker thread, and so may wait for the disk or the game loop.
+    std::function<HttpResponse(const HttpRequest&)> respond;
+    /// Returns true if `respond` never waits for this request, which then does not queue for a worker.
+    std::function<bool(const HttpRequest&)> is_instant = [](const HttpRequest& /*request*/) { return false; };
+    /// Every response gets those of them that it does not set itself.
+    HttpHeaders default_headers{};
+    std::size_t max_body_bytes = 0;
+};
+
+/// Each connection carries one request. A HEAD request gets the response of `respond` without its body.
+class HttpServer {
+public:
+    /// A client has this long to send its whole request, and as long again to read a small response.
+    static constexpr std::chrono::seconds patience{2};
+    /// A large response gets the extra time that it takes at this rate.
+    static constexpr std::size_t min_bytes_per_second = 64'000;
+    static constexpr std::uint32_t max_header_bytes = 16'384;
+    /// One more closes the oldest, so that a health probe always gets in.
+    static constexpr std::size_t max_connections = 256;
+
+    /// Listens and serves on threads of its own. Port 0 means any free port. The error is the bare cause.
+    static Result<std::unique_ptr<HttpServer>> start(const HostPort& where, HttpService service);
+
+    struct State;
+    explicit HttpServer(std::unique_ptr<State> state);
+    /// Closes every connection, and waits only for the calls of `respond` that have begun.
+    ~HttpServer();
+
+    std::uint16_t port() const;
+
+private:
+    std::unique_ptr<State> state_;
+};
+
+} // namespace marble
