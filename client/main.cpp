@@ -3,6 +3,7 @@
 #include "common/cli/game_flags.h"
 #include "common/cli/network_flags.h"
 #include "common/cli/program.h"
+#include "common/crypto/keys.h"
 #include "common/net/handshake.h"
 
 namespace marble {
@@ -35,6 +36,13 @@ auto declare(CLI::App& app, PlayOptions& options) {
     app.add_option("--password", options.password, "The server's password")
         ->envname("MARBLE_PASSWORD")
         ->type_name("TEXT");
+    app.add_option("--trust-key", options.trusted_key,
+                   "Join without a question if the server has this key, and remember it")
+        ->type_name("KEY")
+        ->needs(server)
+        ->check([](const std::string& text) {
+            return key_from_hex(text) ? "" : "a key is 64 hex digits, as the server's log shows it";
+        });
     app.add_option("--replay", options.replay, "Watch this replay")->type_name("FILE");
     app.add_option("--edit", options.edit, "Open this level in the editor, or begin it")->type_name("FILE");
     add_network_flags(app, options.added, "--lag");

@@ -1,6 +1,7 @@
 // marble-server: the dedicated server.
 #include "common/cli/program.h"
 #include "server/config/config_file.h"
+#include "server/ops/check.h"
 #include "server/ops/serve.h"
 
 #include <fmt/ranges.h>
@@ -45,7 +46,8 @@ auto declare(CLI::App& app, Invocation& invocation) {
                    "A TOML file. Flags win over variables, and those over the file")
         ->envname("MARBLE_CONFIG")
         ->type_name("FILE");
-    app.add_flag("--check", invocation.check, "Check the config and the levels, then exit");
+    app.add_flag("--check", invocation.check,
+                 "Check the config, the levels, the addresses and the key, then exit");
     app.add_flag("--print-config", invocation.print_config,
                  "Print a commented config file of the defaults to start from, then exit");
     read_environment(invocation.sources);

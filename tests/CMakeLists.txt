@@ -61,15 +61,15 @@ marble_tests(common-tests
             common/sim/bumper_test.cpp common/sim/bumps_test.cpp common/sim/invariants_test.cpp
             common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/short_cuts_test.cpp common/sim/slide_test.cpp
             common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/text/toml_text_test.cpp
-            common/udp/socket_test.cpp
+            common/udp/socket_test.cpp common/base/needs_test.cpp common/level/nearest_tile_test.cpp common/os/files_test.cpp
             common/replay/replay_test.cpp common/review/review_test.cpp scenario/bundled_levels_test.cpp
-    PRIVATE marble_replay marble_review marble_text marble_udp cereal::cereal rapidcheck)
+    PRIVATE marble_os marble_replay marble_review marble_text marble_udp cereal::cereal rapidcheck)
 
 marble_tests(core-tests
     SOURCES client/draft_test.cpp client/drawing_test.cpp client/settings_test.cpp client/store_test.cpp
             client/trial_test.cpp scenario/cheating_test.cpp
             scenario/faults_test.cpp scenario/joining_test.cpp scenario/level_transfer_test.cpp
-            scenario/playing_test.cpp scenario/recovery_test.cpp scenario/together_test.cpp server/arena_test.cpp
+            scenario/playing_test.cpp scenario/recovery_test.cpp scenario/reentry_test.cpp scenario/together_test.cpp server/arena_test.cpp
     PRIVATE marble_client_draft marble_client_store marble_os marble_store marble_test_servers)
 
 marble_tests(server-tests
@@ -84,8 +84,8 @@ marble_library(test_programs
     PRIVATE marble_os)
 
 marble_tests(program-tests
-    SOURCES programs/admin_test.cpp programs/keeping_test.cpp programs/server_test.cpp
-            programs/supervised_test.cpp programs/tool_test.cpp programs/watching_test.cpp
+    SOURCES programs/admin_test.cpp programs/keeping_test.cpp programs/secrets_test.cpp programs/server_test.cpp
+            programs/supervised_test.cpp programs/tool_test.cpp programs/watching_test.cpp server/http_test.cpp
     PRIVATE marble_local marble_os marble_server_ops marble_test_programs SQLiteCpp
     PROGRAMS marble-server marble-tool)
 
@@ -97,17 +97,24 @@ marble_tests(deploy-tests APART
 
 if(MARBLE_BUILD_CLIENT)
     marble_tests(window-tests
-        SOURCES client/controls_test.cpp client/sound_test.cpp client/view_test.cpp programs/client_test.cpp
-                programs/lan_test.cpp programs/making_test.cpp programs/menu_test.cpp
-        PRIVATE marble_client_input marble_client_lan marble_client_sound marble_client_view marble_os
+        SOURCES client/controls_test.cpp client/gamepad_test.cpp client/sound_test.cpp client/view_test.cpp
+                programs/client_test.cpp programs/keyboard_test.cpp programs/lan_test.cpp programs/making_test.cpp programs/menu_test.cpp
+        PRIVATE marble_client_input marble_client_lan marble_client_platform marble::sdl marble_client_sound marble_client_view marble_os
                 marble_server_host marble_test_programs marble_test_servers
         PROGRAMS marble-client marble-server)
 
     # Graphics drivers leak on purpose, and here one runs in the tests' own process.
     marble_tests(screen-tests
-        SOURCES client/screen_test.cpp support/draw_calls.cpp support/screening.cpp
+        SOURCES client/app_test.cpp client/picture_test.cpp client/screen_test.cpp support/draw_calls.cpp
+                support/offscreen_app.cpp support/screening.cpp support/stored_picture.cpp
         PRIVATE marble_client_screens marble_fuzz_targets marble_test_programs
         PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+endif()
+
+if(MARBLE_BUILD_CLIENT AND NOT CMAKE_PREFIX_PATH AND NOT MARBLE_SANITIZE)
+    foreach(case old-cmake sfml-3 client-alone)
+        add_test(NAME Building.${case} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run-script-test ${PROJECT_SOURCE_DIR} ${case})
+    endforeach()
 endif()
 
 add_test(NAME Layers.TheTreeKeepsToThem COMMAND ${PROJECT_SOURCE_DIR}/.ci/check-layers ${PROJECT_SOURCE_DIR})

@@ -138,8 +138,8 @@ std::optional<Error> check(const CheckOptions& options) {
         std::error_code unused;
         if (!std::filesystem::is_directory(given, unused)) {
             sources.push_back(given);
-        } else if (const auto files = level_files_in(given); files.empty()) {
-            return Error{given + ": the folder has no *.txt file"};
+        } else if (const auto files = level_files_in(given, print_warning); files.empty()) {
+            return Error{given + ": the folder has no *.txt file with a level in it"};
         } else {
             sources.insert(sources.end(), files.begin(), files.end());
         }

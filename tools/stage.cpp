@@ -13,6 +13,7 @@ const Game& Actor::game() const {
 
 Stage::Stage(ServerConfig config, std::uint64_t seed)
     : config_(std::move(config)), random_(seed), entropy_(keyed_hash({}, bytes_of(std::to_string(seed)))) {
+    config_.key = config_.key.value_or(entropy_.secret());
     restart_server();
 }
 
@@ -35,7 +36,10 @@ void Stage::remove(const Actor& actor) {
     actors_.remove_if([&](const Actor& other) { return &other == &actor; });
 }
 
-void Stage::restart_server() {
+void Stage::restart_server(std::optional<Secret> new_key) {
+    if (new_key) {
+        config_.key = new_key;
+    }
     server_ = std::make_unique<Server>(config_, entropy_.secret(), now_);
 }
 

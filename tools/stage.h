@@ -54,8 +54,9 @@ public:
     /// With no goodbye, and with whatever it had under way.
     void remove(const Actor& actor);
 
-    /// As after a crash: all that the server had in memory is gone.
-    void restart_server();
+    /// As after a crash: all that the server had in memory is gone. It keeps its key unless it is given
+    /// another.
+    void restart_server(std::optional<Secret> new_key = std::nullopt);
 
     void run(Time time);
     /// False if it has not come true within `limit`.

@@ -2,6 +2,7 @@
 
 #include "common/level/in_px.h"
 #include "common/level/library.h"
+#include "common/level/start_places.h"
 #include "common/sim/step.h"
 #include "common/text/printable.h"
 #include "tools/trace_input.h"
@@ -37,7 +38,10 @@ std::optional<Error> trace(const TraceOptions& options) {
     World world{map, 0};
     world.marbles = options.marbles;
     if (world.marbles.empty()) {
-        world.marbles.push_back({centre(map.find(Tile::Start).front()), {}, MarbleState::Rolling});
+        // A valid level has a start of some kind, but a pitch may have only the teams'.
+        const std::vector<TilePos> starts = map.find(Tile::Start);
+        const Vec start = starts.empty() ? start_places(map, Tuning{}, 1).front() : centre(starts.front());
+        world.marbles.push_back({start, {}, MarbleState::Rolling});
     }
     const auto script =
         options.script ? load_script(*options.script, world.marbles.size()) : std::vector<ScriptLine>{};

@@ -16,12 +16,14 @@ using namespace std::chrono_literals;
 constexpr Time send_interval = 16ms;
 constexpr Time send_slack = 6ms;
 constexpr Time steady_send_interval = 50ms;
+constexpr Time activity_interval = 5s;
 /// Each may cost the loading of a level. An honest server waits for word from this client between two.
 constexpr int most_rounds_in_frame = 4;
 
 } // namespace
 
-Client::Client(ClientConfig config, const Secret& seed, Time now) : link_(std::move(config), seed, now) {}
+Client::Client(ClientConfig config, const Entropy& entropy, Time now)
+    : link_(std::move(config), entropy, now) {}
 
 void Client::receive(const Datagram& datagram, Time now) {
     auto packet = link_.receive(datagram, now);
@@ -60,6 +62,7 @@ void Client::update(const LocalInput& input, Time now) {
         }
     }
     history_.update(link_, margin_ms, correction_px, now);
+    report_activity(now);
     // Before the update, since the server reads only the newest packet for input.
     session_.requests.send(link_, now);
     send_update(now);
@@ -238,6 +241,18 @@ void Client::keep_time(Time now) {
         session_.adrift = false;
         const InputClock clock{*server_tick, *ping, now};
         timeline = Timeline{clock, InputLog{clock.tick(), link_.config().names.size()}};
+    }
+}
+
+/// Asking to play while playing changes nothing, and so serves as the sign of life.
+void Client::report_activity(Time now) {
+    if (!was_active_ || now < activity_due_at_) {
+        return;
+    }
+    was_active_ = false;
+    activity_due_at_ = now + activity_interval;
+    if (!link_.config().watching && !is_watching()) {
+        session_.requests.add(Watch{false});
     }
 }
 

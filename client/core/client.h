@@ -40,8 +40,8 @@ struct Download {
 
 class Client {
 public:
-    /// `seed` must be random on a real network.
-    Client(ClientConfig config, const Secret& seed, Time now);
+    /// On a real network, `entropy` must be the system's.
+    Client(ClientConfig config, const Entropy& entropy, Time now);
 
     void receive(const Datagram& datagram, Time now);
 
@@ -50,6 +50,10 @@ public:
 
     /// Chat, votes and watching. It is dropped while there is no session.
     void ask(Request request);
+    /// Notes that a player did something other than steering, such as typing. The server is told now and
+    /// then, so that
+    /// it does not take them to be idle.
+    void note_activity() { was_active_ = true; }
     void set_muted(Tag tag, bool muted) { company_.set_muted(tag, muted); }
 
     /// The file that `WantReplay` asked for, once, when all of it is here.
@@ -120,11 +124,14 @@ private:
     void learn(const auto& news, Time now) { company_.learn(news, now); }
 
     void keep_time(Time now);
+    void report_activity(Time now);
     void send_update(Time now);
 
     Link link_;
     Session session_;
     Time last_sent_{};
+    bool was_active_ = false;
+    Time activity_due_at_{};
     int rounds_in_frame_ = 0;
     Company company_;
     std::optional<Game> game_;

@@ -33,7 +33,8 @@ struct ClientConfig {
     /// The private key by which servers know this player again. Nothing for one that lasts until the client
     /// ends.
     std::optional<Secret> identity{};
-    /// The key that the server had last time. The password goes to no server with another.
+    /// The key that the server must have. One with another is told nothing: no name, identity, code or
+    /// password.
     std::optional<PublicKey> server_key{};
     LevelCache level_cache{};
     /// Shows the game this much later, which makes steering less direct and corrections smaller.
@@ -45,6 +46,9 @@ struct ClientConfig {
     /// Join as spectators.
     bool watching = false;
     ArenaChoice arena{};
+    /// Why it is not known which key the server had last time. Unless it is empty, only `server_key` is
+    /// trusted.
+    std::string key_doubt{};
 };
 
 } // namespace marble

@@ -13,7 +13,7 @@ Dialer::Dialer(const ClientConfig& config, const KeyPair& identity, Entropy& ent
     : addresses_(config.server_addresses),
       request_{config.names, {}, config.looks, config.watching, config.arena}, password_(config.password),
       nonce_(entropy.number()),
-      noise_(NoiseHandshake::Role::Initiator, noise_prologue(), identity, KeyPair{entropy.secret()}),
+      noise_(NoiseHandshake::Role::Initiator, noise_prologue(), identity, entropy.key_pair()),
       next_(Hello{nonce_}), last_progress_(now) {}
 
 void Dialer::receive(const Handshake& message, const Address& from, Time now) {

@@ -5,12 +5,13 @@
 namespace marble {
 
 void InputLog::fill_to(Tick tick, const LocalInput& input) {
-    // At a high frame rate most frames hold no tick. A tap that fell in such a frame goes to the next tick.
     for (std::size_t player = 0; player < players_; ++player) {
-        unused_[player] = input[player] != Input{} ? input[player] : unused_[player];
+        latches_[player].note(input[player]);
     }
     newest_ = std::max(newest_, tick - span);
-    for (LocalInput next = unused_; newest_ < tick; next = input, unused_ = {}) {
+    while (newest_ < tick) {
+        LocalInput next{};
+        std::ranges::transform(latches_, next.begin(), &InputLatch::take);
         changed_ = at(newest_) == next ? changed_ : newest_;
         newest_ = newest_.next();
         entries_[newest_.count % entries_.size()] = Entry{newest_, next};

@@ -2,6 +2,7 @@
 // with.
 #pragma once
 
+#include "client/core/input_latch.h"
 #include "common/net/messages.h"
 
 #include <array>
@@ -47,7 +48,7 @@ private:
     Tick newest_;
     Tick changed_;
     Tick confirmed_;
-    LocalInput unused_{};
+    std::array<InputLatch, max_players_per_client> latches_;
     std::array<std::optional<Entry>, span.count()> entries_;
 };
 

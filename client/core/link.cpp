@@ -21,8 +21,8 @@ constexpr Time longest_wakeful_gap = 250ms;
 
 } // namespace
 
-Link::Link(ClientConfig config, const Secret& seed, Time now)
-    : config_(std::move(config)), entropy_(seed), identity_(config_.identity.value_or(entropy_.secret())),
+Link::Link(ClientConfig config, const Entropy& entropy, Time now)
+    : config_(std::move(config)), entropy_(entropy), identity_(config_.identity.value_or(entropy_.secret())),
       last_update_(now) {
     for (std::string& name : config_.names) {
         name = clean_name(name, max_name_characters);
@@ -126,13 +126,21 @@ void Link::receive(const Greeting& greeting, const Address& from, Time now) {
     ever_answered_ = ever_answered_ || dialer.was_answered();
     if (dialer.channel()) {
         redialled_ = true;
-        const PublicKey before = server_key_.value_or(config_.server_key.value_or(dialer.server_key()));
-        server_key_ = dialer.server_key();
-        if (before != dialer.server_key() && !config_.password.empty()) {
-            fail("has another key than last time, so it was not given the password. Ask its admin first: "
-                 "joining again trusts the new key");
-        }
+        check_key(dialer.server_key());
     }
+}
+
+/// It runs between the second and the third message of the handshake, and a failed link sends nothing more.
+void Link::check_key(const PublicKey& key) {
+    const std::optional<PublicKey> expected = server_key_ ? server_key_ : config_.server_key;
+    if (expected ? *expected == key : config_.key_doubt.empty()) {
+        server_key_ = key;
+        return;
+    }
+    untrusted_key_ = key;
+    fail(expected ? "has another key than last time. Either its admin replaced it, or someone else is "
+                    "answering in its place"
+                  : "cannot be recognised, since " + config_.key_doubt);
 }
 
 std::optional<SealedChannel::Opened> Link::open(const Datagram& datagram) {

@@ -30,8 +30,8 @@ public:
     /// For a server that has never answered.
     static constexpr std::chrono::seconds connect_limit{5};
 
-    /// `seed` must be random on a real network.
-    Link(ClientConfig config, const Secret& seed, Time now);
+    /// On a real network, `entropy` must be the system's.
+    Link(ClientConfig config, const Entropy& entropy, Time now);
 
     /// The packet in the datagram, if there is one for the layers above.
     std::optional<ServerPacket> receive(const Datagram& datagram, Time now);
@@ -57,7 +57,10 @@ public:
     /// Whether the failure is a wrong or missing password.
     bool wants_password() const { return wants_password_; }
 
+    /// Returns the server's key, once it has shown one that is trusted.
     const std::optional<PublicKey>& server_key() const { return server_key_; }
+    /// Returns the key that the server showed, if the failure is that it is not trusted.
+    const std::optional<PublicKey>& untrusted_key() const { return untrusted_key_; }
     const RoundTrip& round_trip() const { return round_trip_; }
     const Traffic& traffic() const { return traffic_; }
     const ClientConfig& config() const { return config_; }
@@ -67,6 +70,7 @@ public:
 private:
     void receive(const Greeting& greeting, const Address& from, Time now);
     std::optional<SealedChannel::Opened> open(const Datagram& datagram);
+    void check_key(const PublicKey& key);
     void hear_goodbye(const Goodbye& goodbye);
     void dial(Time now);
 
@@ -83,6 +87,7 @@ private:
     std::optional<SealedChannel> channel_;
     Address server_;
     std::optional<PublicKey> server_key_;
+    std::optional<PublicKey> untrusted_key_;
     int sessions_ = 0;
     std::optional<Error> failure_;
     bool wants_password_ = false;

@@ -77,14 +77,16 @@ void TimeTrial::restart(std::chrono::sys_seconds date) {
     }
     before_ = scene_of(round_);
     owed_ = {};
+    latch_ = {};
 }
 
 void TimeTrial::update(Input input, Time elapsed) {
     events_.clear();
+    latch_.note(input);
     for (owed_ += std::min(elapsed, longest_frame); owed_ >= Ticks{1}; owed_ -= Ticks{1}) {
         before_ = scene_of(round_);
         if (!is_done(round_)) {
-            tick(input);
+            tick(latch_.take());
         }
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/core/company.h"
+#include "client/core/input_latch.h"
 #include "client/core/scene.h"
 #include "common/replay/recorder.h"
 #include "common/replay/replay.h"
@@ -77,6 +78,7 @@ private:
     std::optional<Recorder> recorder_;
     Scene before_;
     Time owed_{};
+    InputLatch latch_;
     std::vector<Event> events_;
 };
 

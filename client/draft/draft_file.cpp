@@ -30,12 +30,6 @@ std::optional<std::string> bytes_in(const fs::path& file) {
     return bytes ? std::optional{*bytes} : std::nullopt;
 }
 
-bool is_within(const fs::path& file, const fs::path& folder) {
-    std::error_code unused;
-    const fs::path relative = fs::relative(file, folder, unused);
-    return !relative.empty() && *relative.begin() != "..";
-}
-
 std::string fresh_text() {
     std::string text;
     for (int row = 0; row < 13; ++row) {
@@ -49,7 +43,7 @@ std::string fresh_text() {
 
 std::vector<Rescue> find_rescues() {
     std::vector<Rescue> rescues;
-    for (const fs::path& copy : level_files_in(rescue_folder())) {
+    for (const fs::path& copy : text_files_in(rescue_folder())) {
         const auto bytes = read_file(copy, max_rescue_bytes);
         const std::size_t end = bytes && bytes->starts_with(rescue_header)
                                     ? bytes->find('\n', rescue_header.size())

@@ -1,4 +1,4 @@
 marble_library(client_input
     SOURCES controls.cpp gamepads.cpp keyboard.cpp
     PUBLIC marble_client_store sfml-window sfml-system
-    PRIVATE fmt::fmt)
+    PRIVATE marble_text fmt::fmt)

@@ -1,5 +1,7 @@
 #include "client/input/controls.h"
 
+#include "common/text/encoding.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -14,11 +16,15 @@ using namespace std::chrono_literals;
 constexpr Time first_repeat = 400ms;
 constexpr Time later_repeats = 110ms;
 
-std::optional<PadButton> pad_button(Command command) {
+std::optional<PadAction> pad_action(Command command) {
     if (command == Command::Scores) {
-        return PadButton::Scores;
+        return PadAction::Scores;
     }
-    return command == Command::Camera ? std::optional{PadButton::Camera} : std::nullopt;
+    return command == Command::Camera ? std::optional{PadAction::Camera} : std::nullopt;
+}
+
+bool any_button(const Gamepad& pad, bool (Gamepad::*test)(PadButton) const, const PadButtons& buttons) {
+    return std::ranges::any_of(buttons, [&](PadButton button) { return (pad.*test)(button); });
 }
 
 /// One way at a time, and nothing for a stick that is only half over.
@@ -28,23 +34,16 @@ Input clear_push(const Gamepad& pad) {
                                                  : steering(0, std::clamp<int>(stick.y, -1, 1));
 }
 
-std::string steering_keys(const PlayerSettings& player) {
-    const std::array names{name(player.key_for(Action::Up)), name(player.key_for(Action::Left)),
-                           name(player.key_for(Action::Down)), name(player.key_for(Action::Right))};
-    if (names == std::array<std::string_view, 4>{"Up", "Left", "Down", "Right"}) {
-        return "the arrow keys";
-    }
-    const bool letters =
-        std::all_of(names.begin(), names.end(), [](std::string_view key) { return key.size() == 1; });
-    return fmt::format("{1}{0}{2}{0}{3}{0}{4}", letters ? "" : ", ", names[0], names[1], names[2], names[3]);
-}
-
 } // namespace
 
 void Controls::handle(const sf::Event& event) {
     keyboard_.handle(event);
     pads_.handle(event);
     new_key_ = new_key_ ? new_key_ : pressed_key(event);
+    if (event.type == sf::Event::JoystickButtonPressed &&
+        event.joystickButton.button < pad_button_names.size() && focused_ && !new_pad_button_) {
+        new_pad_button_ = static_cast<PadButton>(event.joystickButton.button);
+    }
     // Pads report to every window, whichever is in front.
     focused_ = event.type == sf::Event::GainedFocus || (focused_ && event.type != sf::Event::LostFocus);
 }
@@ -53,6 +52,7 @@ void Controls::end_frame() {
     keyboard_.end_frame();
     pads_.end_frame();
     new_key_.reset();
+    new_pad_button_.reset();
 }
 
 void Controls::release_all() {
@@ -69,7 +69,8 @@ LocalInput Controls::steering(std::size_t players) const {
         const Gamepad& pad = pads_.all()[number];
         if (players == 1 || number < players) {
             Input& input = inputs[players == 1 ? 0 : number];
-            const bool button = input.button || pad.is_down(PadButton::Dash);
+            const bool button =
+                input.button || any_button(pad, &Gamepad::is_down, settings_.buttons_for(PadAction::Dash));
             input = input.x == 0 && input.y == 0 ? pad.stick(settings_.dead_zone) : input;
             input.button = button;
         }
@@ -78,18 +79,20 @@ LocalInput Controls::steering(std::size_t players) const {
 }
 
 bool Controls::was_pressed(Command command) const {
-    const auto button = pad_button(command);
+    const auto action = pad_action(command);
     return keyboard_.was_pressed(settings_.key_for(command)) ||
-           (button && any_pad(&Gamepad::was_pressed, *button));
+           (action && any_pad(&Gamepad::was_pressed, settings_.buttons_for(*action)));
 }
 
 bool Controls::is_down(Command command) const {
-    const auto button = pad_button(command);
-    return keyboard_.is_down(settings_.key_for(command)) || (button && any_pad(&Gamepad::is_down, *button));
+    const auto action = pad_action(command);
+    return keyboard_.is_down(settings_.key_for(command)) ||
+           (action && any_pad(&Gamepad::is_down, settings_.buttons_for(*action)));
 }
 
 bool Controls::wants_menu() const {
-    return keyboard_.was_pressed(key("Escape")) || any_pad(&Gamepad::was_pressed, PadButton::Menu);
+    return keyboard_.was_pressed(key("Escape")) ||
+           any_pad(&Gamepad::was_pressed, settings_.buttons_for(PadAction::Menu));
 }
 
 MenuMove Controls::menu_move(bool typing, Time now) {
@@ -114,10 +117,11 @@ MenuMove Controls::menu_move(bool typing, Time now) {
         move.x = std::clamp<int>(held.x, -1, 1);
         move.y = std::clamp<int>(held.y, -1, 1);
     }
-    const bool pad_accepts = any_pad(&Gamepad::was_pressed, PadButton::Accept);
+    const bool pad_accepts = any_pad(&Gamepad::was_pressed, {PadButton::A});
     move.accept = pad_accepts || keyboard_.was_pressed(key("Enter")) ||
                   (!typing && keyboard_.was_pressed(key("Space")));
-    move.back = wants_menu() || any_pad(&Gamepad::was_pressed, PadButton::Back);
+    // In a menu, A accepts even if it is also the button that opens the menu.
+    move.back = !pad_accepts && (wants_menu() || any_pad(&Gamepad::was_pressed, {PadButton::B}));
     move.from_pad = move.from_pad || pad_accepts;
     return move;
 }
@@ -134,21 +138,29 @@ Input Controls::keys_of(std::size_t first, std::size_t last) const {
     return input;
 }
 
-bool Controls::any_pad(bool (Gamepad::*test)(PadButton) const, PadButton button) const {
-    return focused_ && std::any_of(pads_.all().begin(), pads_.all().end(),
-                                   [&](const Gamepad& pad) { return (pad.*test)(button); });
+bool Controls::any_pad(bool (Gamepad::*test)(PadButton) const, const PadButtons& buttons) const {
+    return focused_ && std::ranges::any_of(
+                           pads_.all(), [&](const Gamepad& pad) { return any_button(pad, test, buttons); });
 }
 
-std::string describe_steering(const Settings& settings, std::size_t player, std::size_t players) {
-    return steering_keys(settings.players[player]) +
-           (players == 1 ? " or " + steering_keys(settings.players[1]) : "");
+std::string Controls::steering_keys(std::size_t player) const {
+    const std::array names{describe(player, Action::Up), describe(player, Action::Left),
+                           describe(player, Action::Down), describe(player, Action::Right)};
+    if (names == std::array<std::string, 4>{"Up", "Left", "Down", "Right"}) {
+        return "the arrow keys";
+    }
+    const bool letters =
+        std::ranges::all_of(names, [](const std::string& label) { return code_points(label).size() == 1; });
+    return fmt::format("{1}{0}{2}{0}{3}{0}{4}", letters ? "" : ", ", names[0], names[1], names[2], names[3]);
 }
 
-std::string describe_dash(const Settings& settings, std::size_t player, std::size_t players) {
-    const auto dash = [&](std::size_t of) {
-        return std::string{name(settings.players[of].key_for(Action::Dash))};
-    };
-    return players == 1 ? dash(1) + " or " + dash(0) : dash(player);
+std::string Controls::describe_steering(std::size_t player, std::size_t players) const {
+    return steering_keys(player) + (players == 1 ? " or " + steering_keys(1) : "");
+}
+
+std::string Controls::describe_dash(std::size_t player, std::size_t players) const {
+    return players == 1 ? describe(1, Action::Dash) + " or " + describe(0, Action::Dash)
+                        : describe(player, Action::Dash);
 }
 
 } // namespace marble

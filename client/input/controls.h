@@ -27,6 +27,7 @@ public:
     Controls(const Settings& settings, Gamepads pads) : settings_(settings), pads_(std::move(pads)) {}
 
     void handle(const sf::Event& event);
+    void set_layout(const KeyboardLayout& layout) { layout_ = layout; }
     /// Call at the end of each frame.
     void end_frame();
     /// For when a menu or the chat opens or closes: keys that are down stop counting until they are pressed
@@ -42,26 +43,38 @@ public:
     /// The first of this frame, for rebinding and for the fixed keys.
     std::optional<Key> new_key() const { return new_key_; }
 
+    /// The first of this frame that can be bound.
+    std::optional<PadButton> new_pad_button() const { return new_pad_button_; }
+
     /// Call once per frame. While `typing`, keys that edit text do not count.
     MenuMove menu_move(bool typing, Time now);
 
     const Gamepads& pads() const { return pads_; }
+    const KeyboardLayout& layout() const { return layout_; }
+
+    // These name the keys that are really bound, as the player's keyboard does, for help.
+    std::string describe(Command command) const { return layout_.label(settings_.key_for(command)); }
+    std::string describe(std::size_t player, Action action) const {
+        return layout_.label(settings_.players[player].key_for(action));
+    }
+    /// Returns a text such as "the arrow keys or WASD".
+    std::string describe_steering(std::size_t player, std::size_t players) const;
+    std::string describe_dash(std::size_t player, std::size_t players) const;
 
 private:
     Input keys_of(std::size_t first, std::size_t last) const;
-    bool any_pad(bool (Gamepad::*test)(PadButton) const, PadButton button) const;
+    bool any_pad(bool (Gamepad::*test)(PadButton) const, const PadButtons& buttons) const;
+    std::string steering_keys(std::size_t player) const;
 
     const Settings& settings_;
     Keyboard keyboard_;
+    KeyboardLayout layout_;
     Gamepads pads_;
     bool focused_ = true;
     std::optional<Key> new_key_;
+    std::optional<PadButton> new_pad_button_;
     Input menu_held_;
     Time menu_repeats_at_{};
 };
-
-/// The keys that are really bound, for help: such as "the arrow keys or WASD", and "Space".
-std::string describe_steering(const Settings& settings, std::size_t player, std::size_t players);
-std::string describe_dash(const Settings& settings, std::size_t player, std::size_t players);
 
 } // namespace marble

@@ -1,24 +1,10 @@
 #include "client/input/gamepads.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
 namespace marble {
 namespace {
-
-/// A bit for each button's number. Pads disagree on the small buttons in the middle, so two are taken for
-/// each.
-constexpr unsigned long long numbers_of(PadButton button) {
-    constexpr std::array<unsigned long long, 6> numbers{1U << 0U,
-                                                        1U << 1U,
-                                                        1U << 3U,
-                                                        1U << 0U | 1U << 2U | 1U << 4U | 1U << 5U,
-                                                        1U << 6U | 1U << 8U,
-                                                        1U << 7U | 1U << 9U};
-    return numbers[static_cast<std::size_t>(button)];
-}
 
 /// A stick seldom gets all the way out.
 constexpr float full_at = 95;
@@ -26,9 +12,11 @@ constexpr float full_at = 95;
 } // namespace
 
 Input Gamepad::stick(int dead_zone) const {
-    const bool cross = axes_[sf::Joystick::PovX] != 0 || axes_[sf::Joystick::PovY] != 0;
-    const float x = axes_[cross ? sf::Joystick::PovX : sf::Joystick::X];
-    const float y = axes_[cross ? sf::Joystick::PovY : sf::Joystick::Y];
+    const auto push = [&](PadButton less, PadButton more) {
+        return (is_down(more) ? 100.F : 0.F) - (is_down(less) ? 100.F : 0.F);
+    };
+    const sf::Vector2f cross{push(PadButton::Left, PadButton::Right), push(PadButton::Up, PadButton::Down)};
+    const auto [x, y] = cross != sf::Vector2f{} ? cross : tilt_;
     // The zone is round, so that it does not pull the steering towards the axes.
     const float tilt = std::hypot(x, y);
     const auto dead = static_cast<float>(dead_zone);
@@ -37,28 +25,6 @@ Input Gamepad::stick(int dead_zone) const {
     }
     const float scale = std::min((tilt - dead) / (full_at - dead), 1.F) * Input::full / tilt;
     return steering(static_cast<int>(std::lround(x * scale)), static_cast<int>(std::lround(y * scale)));
-}
-
-bool Gamepad::was_pressed(PadButton button) const {
-    return (pressed_ & Buttons{numbers_of(button)}).any();
-}
-
-bool Gamepad::is_down(PadButton button) const {
-    return ((held_ | pressed_) & Buttons{numbers_of(button)}).any();
-}
-
-Gamepads Gamepads::of_this_machine() {
-    Gamepads pads{[](unsigned index) {
-        const sf::Joystick::Identification id = sf::Joystick::getIdentification(index);
-        return fmt::format("{:x}:{:x} {}", id.vendorId, id.productId, id.name.toAnsiString());
-    }};
-    sf::Joystick::update();
-    for (unsigned index = 0; index < sf::Joystick::Count; ++index) {
-        if (sf::Joystick::isConnected(index)) {
-            pads.plug_in(index);
-        }
-    }
-    return pads;
 }
 
 void Gamepads::handle(const sf::Event& event) {
@@ -71,7 +37,8 @@ void Gamepads::handle(const sf::Event& event) {
         }
     } else if (event.type == sf::Event::JoystickMoved) {
         if (Gamepad* pad = find(event.joystickMove.joystickId)) {
-            pad->axes_[event.joystickMove.axis] = event.joystickMove.position;
+            (event.joystickMove.axis == sf::Joystick::X ? pad->tilt_.x : pad->tilt_.y) =
+                event.joystickMove.position;
         }
     } else if (pressed || event.type == sf::Event::JoystickButtonReleased) {
         if (Gamepad* pad = find(event.joystickButton.joystickId)) {

@@ -1,6 +1,8 @@
 // The gamepads, in the order in which they were first plugged in. One that is unplugged keeps its place.
+// Their events are in SFML's form, but come from `SdlGamepads`, and a button's number is a `PadButton`.
 #pragma once
 
+#include "client/store/pad_buttons.h"
 #include "common/sim/input.h"
 
 #include <SFML/Window/Event.hpp>
@@ -14,17 +16,17 @@
 
 namespace marble {
 
-/// What the buttons do, by their numbers on common pads.
-enum class PadButton : std::uint8_t { Accept, Back, Camera, Dash, Scores, Menu };
-
 class Gamepad {
 public:
     explicit Gamepad(std::string model) : model_(std::move(model)) {}
 
     /// The cross, or else the left stick. `dead_zone` is in percent; thrust rises from nothing at its edge.
     Input stick(int dead_zone) const;
-    bool was_pressed(PadButton button) const;
-    bool is_down(PadButton button) const;
+    bool was_pressed(PadButton button) const { return pressed_[static_cast<std::size_t>(button)]; }
+    /// A tap that began and ended within this frame counts too.
+    bool is_down(PadButton button) const {
+        return held_[static_cast<std::size_t>(button)] || was_pressed(button);
+    }
     bool is_plugged_in() const { return index_.has_value(); }
 
 private:
@@ -33,20 +35,18 @@ private:
 
     std::string model_;
     std::optional<unsigned> index_;
-    std::array<float, sf::Joystick::AxisCount> axes_{};
+    /// From -100 to 100.
+    sf::Vector2f tilt_;
     Buttons held_;
     Buttons pressed_;
 };
 
 class Gamepads {
 public:
-    /// Gives the model of the pad at one of SFML's indexes.
+    /// Gives the model of the pad that an event names.
     using Identify = std::function<std::string(unsigned index)>;
 
     explicit Gamepads(Identify identify) : identify_(std::move(identify)) {}
-
-    /// With the pads that are plugged in already, for which SFML sends no event.
-    static Gamepads of_this_machine();
 
     void handle(const sf::Event& event);
     /// Call at the end of each frame.

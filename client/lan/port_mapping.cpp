@@ -17,8 +17,6 @@ namespace marble {
 namespace {
 
 constexpr int search_ms = 2000;
-/// The router closes the port by itself after this, in case the game has crashed.
-constexpr std::chrono::seconds lease = std::chrono::hours{1};
 
 // UPnP's error codes.
 constexpr int not_allowed = 606;
@@ -27,7 +25,12 @@ constexpr int only_permanent_leases = 725;
 
 class Router {
 public:
-    explicit Router(std::uint16_t port) : port_(std::to_string(port)) {
+    explicit Router(std::uint16_t port) : port_(std::to_string(port)) { discover(); }
+
+    /// A router that has restarted may answer at another URL.
+    void discover() {
+        FreeUPNPUrls(&urls_);
+        data_ = {};
         // Asked for all at once, or each would be waited for in turn.
         const std::array<const char*, 4> kinds{"urn:schemas-upnp-org:device:InternetGatewayDevice:1",
                                                "urn:schemas-upnp-org:device:InternetGatewayDevice:2",
@@ -50,14 +53,14 @@ public:
     Router(const Router&) = delete;
     Router& operator=(const Router&) = delete;
     ~Router() {
-        if (open_) {
+        if (open_ && found_) {
             UPNP_DeletePortMapping(urls_.controlURL, data_.first.servicetype, port_.c_str(), "UDP", nullptr);
         }
         FreeUPNPUrls(&urls_);
     }
 
     /// Opens the port, or renews the lease. Returns the router's public address.
-    Result<Address> open() {
+    Result<Address> open(std::chrono::seconds lease) {
         if (!found_) {
             return Error{"No router answered. Turn on UPnP in its settings, or " + by_hand()};
         }
@@ -120,7 +123,8 @@ private:
 
 } // namespace
 
-PortMapping::PortMapping(std::uint16_t port) : port_(port), thread_([this] { run(); }) {}
+PortMapping::PortMapping(std::uint16_t port, std::chrono::seconds lease)
+    : port_(port), lease_(lease), thread_([this] { run(); }) {}
 
 PortMapping::~PortMapping() {
     {
@@ -138,16 +142,27 @@ PortMapping::Status PortMapping::status() const {
 
 void PortMapping::run() {
     Router router{port_};
-    for (bool stop = false; !stop;) {
-        auto outside = router.open();
-        if (!outside) {
+    using Clock = std::chrono::steady_clock;
+    std::optional<Clock::time_point> open_until;
+    for (;;) {
+        auto outside = router.open(lease_);
+        if (outside) {
+            open_until = Clock::now() + lease_;
+            outside->port = port_;
+            report({Status::State::Open, to_string(*outside)});
+        } else if (!open_until || Clock::now() >= *open_until) {
             report({Status::State::Failed, outside.error().message});
+        }
+        if (!open_until) {
             return;
         }
-        outside->port = port_;
-        report({Status::State::Open, to_string(*outside)});
-        std::unique_lock lock{mutex_};
-        stop = wake_.wait_for(lock, lease / 3, [this] { return stopping_; });
+        const Clock::duration pause = Clock::duration{lease_} / (outside ? 3 : 60);
+        if (std::unique_lock lock{mutex_}; wake_.wait_for(lock, pause, [this] { return stopping_; })) {
+            return;
+        }
+        if (!outside) {
+            router.discover();
+        }
     }
 }
 

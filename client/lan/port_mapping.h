@@ -1,6 +1,7 @@
 // Asks the router, through UPnP, to pass a UDP port on to this machine, for as long as the object lives.
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <cstdint>
 #include <mutex>
@@ -20,7 +21,10 @@ public:
     };
 
     /// Returns at once: routers take seconds to answer, or not to.
-    explicit PortMapping(std::uint16_t port);
+    /// The router closes the port by itself after `lease`, in case the game has crashed. It is renewed well
+    /// before that, and a
+    /// renewal that fails is tried again for as long as the object lives.
+    explicit PortMapping(std::uint16_t port, std::chrono::seconds lease = std::chrono::hours{1});
     /// Closes the port again.
     ~PortMapping();
 
@@ -31,6 +35,7 @@ private:
     void report(Status status);
 
     std::uint16_t port_;
+    std::chrono::seconds lease_;
     mutable std::mutex mutex_;
     std::condition_variable wake_;
     bool stopping_ = false;

@@ -38,7 +38,8 @@ void ServerBrowser::ask(Time now) {
     asked_at_ = now;
     nonce_ = first_64_bits(random_secret());
     std::vector<Address> targets;
-    for (const Network& network : local_networks()) {
+    networks_ = local_networks();
+    for (const Network& network : networks_) {
         if (network.broadcast) {
             targets.push_back(*network.broadcast);
         }
@@ -53,21 +54,42 @@ void ServerBrowser::ask(Time now) {
 
 void ServerBrowser::hear(const Datagram& datagram, Time now) {
     auto greeting = read_greeting(datagram.bytes);
-    Advert* advert = greeting && greeting->message ? std::get_if<Advert>(&*greeting->message) : nullptr;
-    if (advert == nullptr || advert->nonce != nonce_ || !asked_at_) {
+    if (!greeting || !asked_at_) {
         return;
     }
-    clean(*advert);
-    const FoundServer found{datagram.peer, *advert, now - *asked_at_, now};
-    const auto known = std::find_if(servers_.begin(), servers_.end(), [&](const FoundServer& server) {
-        return server.advert.server == advert->server;
-    });
+    FoundServer found{datagram.peer, {}, now - *asked_at_, now};
+    if (const Advert* advert = greeting->message ? std::get_if<Advert>(&*greeting->message) : nullptr;
+        advert != nullptr && advert->nonce == nonce_) {
+        found.advert = *advert;
+        clean(found.advert);
+    } else if (!is_compatible(greeting->version)) {
+        found.other_version = greeting->version;
+    } else {
+        return;
+    }
+    const auto known =
+        std::ranges::find_if(servers_, [&](const FoundServer& server) { return is_same(server, found); });
     if (known != servers_.end()) {
         // An answer waits for the server's tick and for our frame, so the quickest is nearest to the truth.
-        *known = {known->address, found.advert, std::min(known->ping, found.ping), now};
+        *known = {known->address, found.advert, std::min(known->ping, found.ping), now, found.other_version};
     } else if (servers_.size() < max_servers) {
         servers_.push_back(found);
     }
+}
+
+/// A server of another version gives no id, but one on this machine answers at each of the machine's
+/// addresses.
+bool ServerBrowser::is_same(const FoundServer& a, const FoundServer& b) const {
+    if (!a.other_version || !b.other_version) {
+        return !a.other_version && !b.other_version && a.advert.server == b.advert.server;
+    }
+    const auto is_here = [&](const Address& address) {
+        return is_loopback(address) || std::ranges::any_of(networks_, [&](const Network& network) {
+                   return network.own.ip == address.ip;
+               });
+    };
+    return a.address == b.address ||
+           (a.address.port == b.address.port && is_here(a.address) && is_here(b.address));
 }
 
 } // namespace marble

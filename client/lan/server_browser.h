@@ -1,7 +1,9 @@
 // Finds the servers on the local network. It searches for as long as it lives and is updated, and no longer.
 #pragma once
 
+#include "common/net/greeting.h"
 #include "common/net/handshake.h"
+#include "common/udp/networks.h"
 #include "common/udp/socket.h"
 
 #include <cstddef>
@@ -16,6 +18,8 @@ struct FoundServer {
     Advert advert;
     Time ping;
     Time last_heard;
+    /// Set for a server that this game cannot play on. That is all that it says, so its `advert` is empty.
+    std::optional<Version> other_version{};
 };
 
 class ServerBrowser {
@@ -33,8 +37,10 @@ public:
 private:
     void ask(Time now);
     void hear(const Datagram& datagram, Time now);
+    bool is_same(const FoundServer& a, const FoundServer& b) const;
 
     Result<UdpSocket> socket_;
+    std::vector<Network> networks_;
     std::uint64_t nonce_ = 0;
     std::optional<Time> asked_at_;
     std::vector<FoundServer> servers_;

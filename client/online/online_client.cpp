@@ -20,8 +20,8 @@ Result<std::unique_ptr<OnlineClient>> OnlineClient::connect(ClientConfig config,
 }
 
 OnlineClient::OnlineClient(ClientConfig config, const Conditions& added, UdpSocket socket)
-    : socket_(std::move(socket)), client_(std::move(config), random_secret(), real_time()), added_(added),
-      up_(first_64_bits(random_secret())), down_(first_64_bits(random_secret())) {
+    : socket_(std::move(socket)), client_(std::move(config), Entropy::of_system(), real_time()),
+      added_(added), up_(first_64_bits(random_secret())), down_(first_64_bits(random_secret())) {
     pump();
 }
 

@@ -4,12 +4,10 @@
 #include "client/screens/activities.h"
 #include "client/screens/pages.h"
 #include "common/text/printable.h"
-#include "common/udp/clock.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 namespace marble {
@@ -28,13 +26,26 @@ bool is_press(const sf::Event& event) {
            event.type == sf::Event::MouseButtonPressed || event.type == sf::Event::JoystickButtonPressed;
 }
 
+bool is_sign_of_life(const sf::Event& event) {
+    return (is_press(event) && event.type != sf::Event::LostFocus) || event.type == sf::Event::TextEntered ||
+           event.type == sf::Event::MouseMoved || event.type == sf::Event::MouseWheelScrolled;
+}
+
+/// Returns the event with its key named for what it types, as shortcuts such as Ctrl+S go by that.
+sf::Event as_shortcut(sf::Event event, const KeyboardLayout& layout) {
+    if ((event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased) &&
+        event.key.code != sf::Keyboard::Unknown) {
+        event.key.code = static_cast<sf::Keyboard::Key>(layout.shortcut(static_cast<Key>(event.key.code)));
+    }
+    return event;
+}
+
 } // namespace
 
-App::App(Desk& desk, Fonts& fonts)
-    : desk_(desk), window_(desk.settings), canvas_(window_.target(), fonts),
-      world_(window_.target(), canvas_), ui_(window_.target(), canvas_, fonts),
-      controls_(desk.settings, Gamepads::of_this_machine()),
-      props_{window_.target(), canvas_, world_, speaker_, controls_, desk.settings}, page_(desk.top_page()) {
+App::App(Desk& desk, Fonts& fonts, sf::RenderTarget& target, Gamepads pads)
+    : desk_(desk), target_(target), canvas_(target, fonts), world_(target, canvas_),
+      ui_(target, canvas_, fonts), controls_(desk.settings, std::move(pads)),
+      props_{target, canvas_, world_, speaker_, controls_, desk.settings}, page_(desk.top_page()) {
     if (!speaker_.has_device()) {
         print_warning("there is no audio device, so the game is silent");
     }
@@ -45,14 +56,17 @@ App::~App() {
     desk_.activity.reset();
 }
 
-void App::run_frame() {
-    const Time now = real_time();
-    handle_events();
-    if (window_.agree_with(desk_.settings)) {
-        controls_.release_all();
+void App::handle(const sf::Event& event) {
+    if (event.type == sf::Event::Closed) {
+        desk_.ask_to_quit();
     }
+    events_.push_back(event);
+}
+
+void App::draw_frame(Time now) {
+    handle_events();
     speaker_.set_volume(desk_.settings.volume);
-    window_.target().clear(colour(info(Tile::Drop).rgb));
+    target_.clear(colour(info(Tile::Drop).rgb));
     desk_.follow_level_files(now);
     if (Client* client = desk_.client()) {
         play(*client, now);
@@ -61,7 +75,7 @@ void App::run_frame() {
         activity->show(desk_, props_, now);
     } else {
         game_screen_.reset();
-        noted_as_recent_ = false;
+        noted_as_recent_ = asked_about_key_ = false;
         failure_.reset();
         speaker_.roll({}, 1);
         if (desk_.levels()) {
@@ -72,23 +86,21 @@ void App::run_frame() {
     show_notice(now);
     canvas_.flush();
     controls_.end_frame();
-    window_.target().display();
+}
 
-    const Time next_frame = now + window_.shortest_frame();
-    if (desk_.client() != nullptr) {
-        desk_.visit->online()->wait_until(next_frame);
-    } else {
-        std::this_thread::sleep_for(next_frame - real_time());
+void App::skip_frame(Time now) {
+    for (; !events_.empty(); events_.pop_front()) {
+        controls_.handle(events_.front());
+    }
+    controls_.release_all();
+    speaker_.roll({}, 1);
+    if (Client* client = desk_.client()) {
+        update_visit(*client, {});
+        watch_link(client->link(), now);
     }
 }
 
 void App::handle_events() {
-    for (sf::Event event{}; window_.target().pollEvent(event);) {
-        if (event.type == sf::Event::Closed) {
-            desk_.ask_to_quit();
-        }
-        events_.push_back(event);
-    }
     // A press in a menu decides what the next one means, so there they take turns, however slow the frames.
     const auto opens_page = [&](std::optional<Key> pressed) {
         return pressed == key("Escape") || pressed == desk_.settings.key_for(Command::Chat);
@@ -99,7 +111,7 @@ void App::handle_events() {
         const std::optional<Key> pressed = pressed_key(event);
         takes_presses = takes_presses && !(page_ ? is_press(event) : opens_page(pressed));
         controls_.handle(event);
-        ui_.handle(event);
+        ui_.handle(as_shortcut(event, controls_.layout()));
         pass_on(event);
         // An activity has more ways to open a page.
         takes_presses = takes_presses && page_ == desk_.top_page();
@@ -111,12 +123,16 @@ void App::handle_events() {
 void App::pass_on(const sf::Event& event) {
     const std::shared_ptr<Activity> activity = desk_.activity;
     Client* client = desk_.client();
+    // While several play, one's keys say nothing of the others. A page holds them all up, though.
+    if (client != nullptr && is_sign_of_life(event) && (page_ || client->own_slots().size() == 1)) {
+        client->note_activity();
+    }
     if (client != nullptr && pressed_key(event) == key("F6")) {
         client->ask(WantReplay{});
     } else if (client != nullptr && activity && pressed_key(event) == key("F5")) {
         desk_.leave();
     } else if (client == nullptr && activity && !desk_.top_page()) {
-        activity->handle(event, desk_, props_);
+        activity->handle(as_shortcut(event, controls_.layout()), desk_, props_);
     }
 }
 
@@ -134,13 +150,10 @@ void App::play(Client& client, Time now) {
         }
     }
     dash_was_down_ = dash || page;
-    desk_.visit->update(input, desk_.warner());
+    update_visit(client, input);
 
     if (!game_screen_) {
         game_screen_.emplace(props_);
-    }
-    if (const auto replay = client.take_replay()) {
-        desk_.save_replay(*replay);
     }
     const Overlays overlays{!page && controls_.is_down(Command::Scores), net_graph_, page && !page->is_chat(),
                             page && page->is_chat(), desk_.visit->own_server() == nullptr};
@@ -150,6 +163,13 @@ void App::play(Client& client, Time now) {
         fmt::print(stderr, "Friends join with: {}\n", client.invite());
     }
     watch_link(client.link(), now);
+}
+
+void App::update_visit(Client& client, const LocalInput& input) {
+    desk_.visit->update(input, desk_.warner());
+    if (const auto replay = client.take_replay()) {
+        desk_.save_replay(*replay);
+    }
 }
 
 void App::obey_commands(Client& client) {
@@ -174,6 +194,15 @@ void App::watch_link(const Link& link, Time now) {
     if (!link.failure()) {
         return;
     }
+    // In the middle of a game the player's keys could answer by accident, so there it is an ordinary failure.
+    if (link.untrusted_key() && !link.joined()) {
+        if (!asked_about_key_) {
+            ask_about_key(link);
+        }
+        if (desk_.top_page()) {
+            return;
+        }
+    }
     if (desk_.options.server) {
         failed_at_ = failure_ ? failed_at_ : now;
         failure_ = link.failure();
@@ -185,6 +214,27 @@ void App::watch_link(const Link& link, Time now) {
                             link.config().password, link.failure()->message, link.wants_password()};
     desk_.leave();
     elsewhere ? desk_.open(join_page(failed)) : desk_.warn(failed.reason);
+}
+
+void App::ask_about_key(const Link& link) {
+    asked_about_key_ = true;
+    const std::string key = to_hex(*link.untrusted_key());
+    print_warning(
+        fmt::format("{} To join without being asked, give --trust-key {}", link.failure()->message, key));
+    const auto trust = [this](Desk& desk) {
+        asked_about_key_ = false;
+        desk.visit->trust_shown_key();
+        if (const auto error = desk.enter()) {
+            desk.warn(error->message);
+        }
+    };
+    desk_.close_all_pages();
+    desk_.open(question_page("Trust this server?",
+                             fmt::format("{} It has been told nothing about you.\n\nAsk its admin whether "
+                                         "this is the key in the server's log:\n{}\n{}",
+                                         link.failure()->message, key.substr(0, key.size() / 2),
+                                         key.substr(key.size() / 2)),
+                             {{"Do not join", "", {}}, {"Trust this key, and join", "", trust}}));
 }
 
 void App::show_page(Time now) {

@@ -1,10 +1,10 @@
-// The game's loop: events in, one update of the client, one frame out.
+// One frame of the game: events in, one update of the client, one picture out. It has no window and never
+// waits.
 #pragma once
 
 #include "client/screens/desk.h"
 #include "client/screens/game_screen.h"
 #include "client/screens/showcase.h"
-#include "client/screens/window.h"
 
 #include <deque>
 #include <optional>
@@ -13,13 +13,18 @@ namespace marble {
 
 class App {
 public:
-    /// Both must outlive it.
-    App(Desk& desk, Fonts& fonts);
+    /// The references must outlive it.
+    App(Desk& desk, Fonts& fonts, sf::RenderTarget& target, Gamepads pads);
     /// It ends the activity, whose textures need the window.
     ~App();
 
-    /// Plays one frame, and waits until the next is due.
-    void run_frame();
+    /// Queues an event for the next frame. Its key is named by position.
+    void handle(const sf::Event& event);
+    Controls& controls() { return controls_; }
+
+    void draw_frame(Time now);
+    /// Stands in for a frame while the window cannot be seen. It only keeps the connection up.
+    void skip_frame(Time now);
 
     /// If the game that the command line asked for has failed, why. The program then ends, after showing it.
     const std::optional<Error>& failure() const { return failure_; }
@@ -28,13 +33,15 @@ private:
     void handle_events();
     void pass_on(const sf::Event& event);
     void play(Client& client, Time now);
+    void update_visit(Client& client, const LocalInput& input);
     void obey_commands(Client& client);
     void watch_link(const Link& link, Time now);
+    void ask_about_key(const Link& link);
     void show_page(Time now);
     void show_notice(Time now);
 
     Desk& desk_;
-    Window window_;
+    sf::RenderTarget& target_;
     Canvas canvas_;
     WorldView world_;
     Ui ui_;
@@ -51,6 +58,7 @@ private:
     bool net_graph_ = false;
     bool dash_was_down_ = true;
     bool noted_as_recent_ = false;
+    bool asked_about_key_ = false;
     std::string notice_;
     Time noticed_at_{};
     std::optional<Error> failure_;

@@ -31,10 +31,12 @@ void Desk::follow_level_files(Time now) {
     if (!visit || visit->own_server() == nullptr || activity || chosen_levels().empty()) {
         return;
     }
-    visit->own_server()->host().post([rotation = chosen_levels()](Server& server, Time time) {
+    visit->own_server()->host().post([rotation = levels_in_order()](Server& server, Time time) {
         Arena& arena = server.hall()[0].arena;
-        const auto place = static_cast<std::size_t>(
-            std::ranges::find(arena.rotation(), arena.shared_fixture()) - arena.rotation().begin());
+        // A level whose name was changed is still known by its place.
+        const std::size_t place =
+            place_in_rotation(rotation, arena.fixture())
+                .value_or(place_in_rotation(arena.rotation(), arena.fixture()).value_or(0));
         ServerConfig config = server.config();
         config.rotation = rotation;
         server.configure(config, time);
@@ -67,6 +69,7 @@ std::optional<Error> Desk::join(Destination destination) {
     ClientConfig config = party();
     config.password = destination.password;
     config.watching = destination.watching;
+    config.server_key = destination.trusted_key;
     config.arena = {destination.invite.code,
                     destination.opens_private_arena && destination.invite.code.empty()};
     invite_is_due = config.arena.opens;
@@ -168,6 +171,15 @@ void Desk::tell(const std::string& text) {
     notices.push_front({text, true});
 }
 
+Rotation Desk::levels_in_order() {
+    Rotation rotation = chosen_levels();
+    if (!rotation.empty()) {
+        std::ranges::rotate(rotation,
+                            rotation.begin() + static_cast<std::ptrdiff_t>(first_level % rotation.size()));
+    }
+    return rotation;
+}
+
 ClientConfig Desk::party() const {
     ClientConfig config{.server_addresses = {},
                         .server_name = {},
@@ -185,12 +197,10 @@ std::optional<Error> Desk::start_server(bool open, const std::string& password) 
     if (!levels()) {
         return levels().error();
     }
-    Rotation rotation = chosen_levels();
+    Rotation rotation = levels_in_order();
     if (rotation.empty()) {
         return Error{"none of the levels can be played in that mode"};
     }
-    std::ranges::rotate(rotation,
-                        rotation.begin() + static_cast<std::ptrdiff_t>(first_level % rotation.size()));
     return start_server(std::move(rotation), options.fill_to.value_or(settings.fill_to), open, password);
 }
 

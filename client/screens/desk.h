@@ -21,6 +21,7 @@ struct Destination {
     std::string password{};
     bool watching = false;
     bool opens_private_arena = false;
+    std::optional<PublicKey> trusted_key{};
 };
 
 struct Notice {
@@ -113,6 +114,8 @@ public:
     bool quitting = false;
 
 private:
+    /// Returns the `chosen_levels`, beginning with the `first_level`.
+    Rotation levels_in_order();
     ClientConfig party() const;
     std::optional<Error> start_server(bool open, const std::string& password);
     std::optional<Error> start_server(Rotation rotation, std::size_t fill_to, bool open,

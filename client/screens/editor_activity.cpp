@@ -54,6 +54,13 @@ public:
         }
         if (const auto pressed = pressed_key(event)) {
             press(*pressed, event.key.shift, desk);
+            // A keyboard in another script types no tile's letter, so there the key's position chooses the
+            // tile.
+            if (const auto tile = tile_for(name(*pressed).front());
+                tile && *pressed <= key("Z") && !is_command_ &&
+                props.controls.layout().types_other_script(*pressed)) {
+                workshop().choose(*tile);
+            }
         } else if (event.type == sf::Event::TextEntered && event.text.unicode > ' ' &&
                    event.text.unicode < 0x7f && !is_command_) {
             if (const auto tile = tile_for(static_cast<char>(event.text.unicode))) {
@@ -120,10 +127,9 @@ private:
             easel_->zoom(pressed == key("Page Up") ? 1.25F : 0.8F, mouse_);
         } else if (pressed == key("Z") && is_command_ && with_shift) {
             workshop().redo();
-        } else if (const auto* found = std::ranges::find(shortcuts, std::pair{pressed, is_command_},
-                                                         [](const Shortcut& one) {
-                                                             return std::pair{one.key, one.with_control};
-                                                         });
+        } else if (const auto* found = std::ranges::find(
+                       shortcuts, std::pair{pressed, is_command_},
+                       [](const Shortcut& one) { return std::pair{one.key, one.with_control}; });
                    found != shortcuts.end()) {
             obey(found->choice, desk);
         }

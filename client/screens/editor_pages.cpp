@@ -27,6 +27,14 @@ void write_to(const fs::path& file, OpenLevel& level, Desk& desk, const Sequel& 
 }
 
 void save_to(const fs::path& file, OpenLevel& level, Desk& desk, const Sequel& then) {
+    if (is_read_only(file)) {
+        desk.open(question_page(
+            "It is read-only",
+            printable(file.string()) + " cannot be changed, but your work can be saved under another name.",
+            {{"Save as", "", [&level, then](Desk& at) { save_level(level, at, true, then); }},
+             {"Back", "", {}}}));
+        return;
+    }
     if (!level.file.would_replace_other_work(file)) {
         write_to(file, level, desk, then);
         return;
@@ -51,13 +59,19 @@ public:
         Form form{ui, state_, "Save as"};
         bool save = form.text("File name", name_, {.max_characters = 200, .hint = "my-level"});
         const fs::path file = place();
-        form.note(file.parent_path() == user_level_folder()
-                      ? "It goes into your own folder, and shows up under Host."
-                      : printable(file.string()));
+        const bool is_hidden = file.filename().string().starts_with('.');
+        if (is_hidden) {
+            form.note("A name that begins with a dot makes a hidden file, which the game never lists.",
+                      rgb::warning);
+        } else {
+            form.note(file.parent_path() == user_level_folder()
+                          ? "It goes into your own folder, and shows up under Host."
+                          : printable(file.string()));
+        }
         save = form.button("Save") || save;
         if (form.back()) {
             desk.close_page();
-        } else if (save) {
+        } else if (save && !is_hidden) {
             desk.close_all_pages();
             save_to(file, level_, desk, then_);
         }

@@ -23,7 +23,7 @@ bool offer_ballot(Form& form, Client& client) {
 
 class GamePage : public Page {
 public:
-    void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
+    void show(Desk& desk, Ui& ui, Controls& controls, Time /*now*/) override {
         Client& client = *desk.client();
         Form form{ui, state_, "Menu"};
         bool done = form.back("Back to the game");
@@ -40,7 +40,7 @@ public:
         if (client.company().leaderboard()) {
             link("Leaderboard", "the best on this level", leaderboard_page);
         }
-        link("Chat", name(desk.settings.key_for(Command::Chat)), chat_page);
+        link("Chat", controls.describe(Command::Chat), chat_page);
         if (form.button(client.is_watching() ? "Play" : "Only watch",
                         client.is_watching() ? "" : "gives up this round's score")) {
             client.ask(Watch{!client.is_watching()});

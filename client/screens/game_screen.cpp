@@ -33,9 +33,8 @@ void GameScreen::draw(const Client& client, const Overlays& overlays, Director::
     draw_chat(props_.canvas, client.company(), overlays.chatting,
               props_.canvas.size().y - (overlays.chatting ? 94.F : 48.F), now);
     if (const std::optional<Poll>& poll = client.company().poll(); poll && game != nullptr) {
-        const std::string how =
-            fmt::format("{}: yes   {}: no", name(props_.settings.key_for(Command::VoteYes)),
-                        name(props_.settings.key_for(Command::VoteNo)));
+        const std::string how = fmt::format("{}: yes   {}: no", props_.controls.describe(Command::VoteYes),
+                                            props_.controls.describe(Command::VoteNo));
         draw_poll(props_.canvas, *poll, poll->closes_at - game->confirmed().tick,
                   client.open_ballot() ? how : "");
     }
@@ -71,7 +70,7 @@ void GameScreen::draw_game(const Client& client, const Game& game, const Overlay
 std::vector<std::string> GameScreen::hints(const Client& client, const Sight& sight,
                                            bool map_shown_whole) const {
     const std::size_t players = sight.own.size();
-    const auto key = [&](Command command) { return name(props_.settings.key_for(command)); };
+    const auto key = [&](Command command) { return props_.controls.describe(command); };
     const Director& director = show_->director();
     std::vector<std::string> hints;
     if (sight.round.phase < Phase::Playing) {
@@ -88,14 +87,16 @@ std::vector<std::string> GameScreen::hints(const Client& client, const Sight& si
     for (std::size_t player = 0; player < players; ++player) {
         const SeatInfo& seat = client.seat(sight.own[player]);
         const std::string who = players > 1 ? seat.name + ": " : "";
-        const std::string dash = describe_dash(props_.settings, player, players);
+        const std::string dash = props_.controls.describe_dash(player, players);
         if (seat.watching) {
             hints.push_back(fmt::format("{}Watching. Press {} to play", who, dash));
         } else if (sight.scene[sight.own[player]].state == MarbleState::Out) {
             hints.push_back(who + "Out of this bout");
+        } else if (sight.round.phase == Phase::Playing && !sight.round.in_use(sight.own[player])) {
+            hints.push_back(who + "Waiting to come into play");
         } else if (sight.round.phase < Phase::Playing) {
             hints.push_back(fmt::format("{}steer with {}, dash with {}{}", players > 1 ? who : "You ",
-                                        describe_steering(props_.settings, player, players), dash,
+                                        props_.controls.describe_steering(player, players), dash,
                                         players > 1 ? "" : ". Esc: menu"));
         }
     }

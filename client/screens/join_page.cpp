@@ -3,6 +3,7 @@
 #include "client/screens/pages.h"
 #include "common/rules/modes.h"
 #include "common/text/encoding.h"
+#include "common/text/printable.h"
 
 #include <fmt/core.h>
 
@@ -13,6 +14,9 @@ namespace marble {
 namespace {
 
 std::string describe(const FoundServer& server) {
+    if (server.other_version) {
+        return "another version: " + printable(server.other_version->release);
+    }
     const Advert& advert = server.advert;
     const Mode* mode = find_mode(advert.mode);
     return fmt::format("{}{}  \u00b7  {} of {}  \u00b7  {} ms",
@@ -70,7 +74,10 @@ private:
         }
         form.heading(browser_.servers().empty() ? "On your network: searching\u2026" : "On your network");
         for (const FoundServer& server : browser_.servers()) {
-            chosen = form.button(server.advert.name, describe(server)) ? to_string(server.address) : chosen;
+            if (form.button(server.other_version ? to_string(server.address) : server.advert.name,
+                            describe(server))) {
+                chosen = to_string(server.address);
+            }
         }
         address_ = chosen.value_or(address_);
         return chosen.has_value();

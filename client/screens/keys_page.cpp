@@ -21,15 +21,16 @@ public:
         Settings& settings = desk.settings;
         Form form{ui, state_, "Keys"};
         if (waiting_ != nullptr) {
-            take_key(settings, controls.new_key(), form.wants_back());
+            take_key(settings, controls.layout(), controls.new_key(), form.wants_back());
             form.deafen();
         }
         form.note(!remark_.empty() ? remark_ : introduction(), remark_.empty() ? rgb::quiet_text : rgb::gold);
         for (std::size_t action = 0; action < action_labels.size(); ++action) {
-            show_binding(form, action_labels[action], settings.players[player_].keys[action]);
+            show_binding(form, controls.layout(), action_labels[action],
+                         settings.players[player_].keys[action]);
         }
         for (std::size_t command = 0; command < command_labels.size(); ++command) {
-            show_binding(form, command_labels[command], settings.commands[command]);
+            show_binding(form, controls.layout(), command_labels[command], settings.commands[command]);
         }
         if (form.button("Reset everyone's keys")) {
             const Settings usual;
@@ -44,14 +45,15 @@ public:
     }
 
 private:
-    void show_binding(Form& form, std::string_view label, Key& binding) {
-        if (form.button(label, waiting_ == &binding ? "press a key, or Esc" : name(binding))) {
+    void show_binding(Form& form, const KeyboardLayout& layout, std::string_view label, Key& binding) {
+        if (form.button(label, waiting_ == &binding ? "press a key, or Esc" : layout.label(binding))) {
             waiting_ = &binding;
             row_ = state_.focus;
         }
     }
 
-    void take_key(Settings& settings, std::optional<Key> pressed, bool cancelled) {
+    void take_key(Settings& settings, const KeyboardLayout& layout, std::optional<Key> pressed,
+                  bool cancelled) {
         state_.focus = row_; // An arrow key that is being bound must not move it.
         if (cancelled) {
             waiting_ = nullptr;
@@ -62,7 +64,7 @@ private:
             const bool swapped = settings.rebind(*std::exchange(waiting_, nullptr), *pressed);
             remark_ = swapped
                           ? fmt::format("{} was in use. What had it, perhaps for another player, has {} now.",
-                                        name(*pressed), name(old))
+                                        layout.label(*pressed), layout.label(old))
                           : "";
         }
     }

@@ -24,7 +24,7 @@ bool LevelWatch::has_changed(Time now) {
 std::string LevelWatch::look() const {
     std::string all;
     for (const std::string& source : sources_) {
-        std::vector<std::filesystem::path> files = level_files_in(source);
+        std::vector<std::filesystem::path> files = text_files_in(source);
         files.emplace_back(source);
         for (const std::filesystem::path& file : files) {
             const auto bytes = read_file(file, max_level_bytes);

@@ -25,6 +25,7 @@ std::shared_ptr<Page> join_page(FailedJoin last = {});
 std::shared_ptr<Page> settings_page();
 std::shared_ptr<Page> keys_page(std::size_t player);
 
+std::shared_ptr<Page> pad_page();
 std::shared_ptr<Page> trials_page(Desk& desk);
 std::shared_ptr<Page> replays_page(Desk& desk);
 /// Chooses what to edit.

@@ -1,21 +1,26 @@
 #include "client/screens/play.h"
 
+#include "client/platform/sdl_gamepads.h"
+#include "client/platform/window.h"
 #include "client/screens/activities.h"
 #include "client/screens/app.h"
 #include "client/screens/pages.h"
 #include "client/store/settings_keeper.h"
-#include "client/view/display.h"
 #include "common/os/data_folder.h"
 #include "common/os/user_folders.h"
 #include "common/udp/clock.h"
 
 #include <csignal>
 #include <cstdlib>
+#include <thread>
 
 namespace marble {
 namespace {
 
 constexpr std::chrono::seconds saving_interval{1};
+
+/// Often enough that the server does not take the player to be away.
+constexpr std::chrono::milliseconds hidden_frame_time{100};
 
 volatile std::sig_atomic_t interrupted = 0;
 
@@ -42,8 +47,12 @@ std::optional<Error> prepare(Desk& desk, Destination& destination) {
     if (!addresses) {
         return addresses.error();
     }
-    destination = {*server, *addresses, desk.options.password, desk.options.spectate,
-                   desk.options.opens_private_arena};
+    destination = {*server,
+                   *addresses,
+                   desk.options.password,
+                   desk.options.spectate,
+                   desk.options.opens_private_arena,
+                   key_from_hex(desk.options.trusted_key)};
     return check_display();
 }
 
@@ -54,9 +63,41 @@ std::optional<Error> begin(Desk& desk, const Destination& destination) {
     return desk.options.wants_own_game() ? desk.play_here() : std::nullopt;
 }
 
-std::optional<Error> run(App& app, Desk& desk, SettingsKeeper& keeper) {
+/// Plays one frame, and waits until the next is due.
+void run_frame(App& app, Desk& desk, Window& window, SdlGamepads& pads) {
+    const Time now = real_time();
+    if (window.agree_with(desk.settings)) {
+        app.controls().release_all();
+    }
+    for (const std::vector<sf::Event>& events : {window.poll(), pads.poll()}) {
+        for (const sf::Event& event : events) {
+            app.handle(event);
+        }
+    }
+    app.controls().set_layout(window.layout());
+    if (window.is_hidden()) {
+        app.skip_frame(now);
+    } else {
+        app.draw_frame(now);
+        window.target().display();
+    }
+    const Time next_frame = now + (window.is_hidden() ? hidden_frame_time : window.shortest_frame());
+    if (desk.client() != nullptr) {
+        desk.visit->online()->wait_until(next_frame);
+    } else {
+        std::this_thread::sleep_for(next_frame - real_time());
+    }
+}
+
+std::optional<Error> run(Desk& desk, const Destination& destination, Fonts& fonts, SettingsKeeper& keeper) {
+    Window window{desk.settings};
+    SdlGamepads pads;
+    App app{desk, fonts, window.target(), Gamepads{[&pads](unsigned id) { return pads.model(id); }}};
+    if (auto error = begin(desk, destination)) {
+        return error;
+    }
     for (Time saved_at = real_time(); !desk.quitting;) {
-        app.run_frame();
+        run_frame(app, desk, window, pads);
         desk.quitting = desk.quitting || interrupted != 0;
         if (desk.quitting || real_time() - saved_at >= saving_interval) {
             saved_at = real_time();
@@ -77,7 +118,8 @@ std::optional<Error> play(const PlayOptions& options) {
         return check_display();
     }
     const auto folder = user_config_folder();
-    SettingsKeeper keeper{folder ? std::optional{*folder / "settings.toml"} : std::nullopt};
+    SettingsKeeper keeper{folder ? std::optional{*folder / "settings.toml"} : std::nullopt,
+                          primary_keyboard_layout()};
     Desk desk{options, keeper.loaded().settings};
     if (const std::optional<std::string>& message = keeper.loaded().message) {
         desk.warn(*message);
@@ -93,9 +135,7 @@ std::optional<Error> play(const PlayOptions& options) {
     for (const int signal : {SIGINT, SIGTERM}) {
         static_cast<void>(std::signal(signal, [](int /*signal*/) { interrupted = 1; }));
     }
-    App app{desk, **fonts};
-    const auto error = begin(desk, destination);
-    return error ? error : run(app, desk, keeper);
+    return run(desk, destination, **fonts, keeper);
 }
 
 } // namespace marble

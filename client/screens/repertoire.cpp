@@ -41,14 +41,19 @@ Result<Rotation> Repertoire::load(const Warn& warn) {
         return rotation;
     }
     // One that is still being made must not keep the others from being played.
+    Levels all;
+    std::ranges::transform(*rotation, std::back_inserter(all),
+                           [](const auto& fixture) { return fixture->setup.level; });
     for (const std::filesystem::path& file : level_files_in(user_level_folder().value_or(""))) {
         const auto parsed = load_level(file);
         if (!parsed) {
             warn(parsed.error().message);
-        } else if (const auto fixtures = make_rotation(
-                       {parsed->level}, mode_.empty() ? std::vector<std::string>{} : std::vector{mode_},
-                       Tuning{})) {
-            own_.push_back(parsed->level);
+            continue;
+        }
+        const auto level = add_level(all, parsed->level);
+        if (const auto fixtures = make_rotation(
+                {level}, mode_.empty() ? std::vector<std::string>{} : std::vector{mode_}, Tuning{})) {
+            own_.push_back(level);
             rotation->insert(rotation->end(), fixtures->begin(), fixtures->end());
         }
     }

@@ -53,7 +53,7 @@ public:
             sight, round, viewing_.company(),
             {{input[1], props.controls.was_pressed(Command::Camera)}, false, !viewing_.is_paused()}, now);
         show_->hud.draw(board, show_->shows_whole_map(), props.controls.is_down(Command::Scores), "");
-        draw_timeline(props.canvas, viewing_, help(props.settings));
+        draw_timeline(props.canvas, viewing_, help(props.controls));
         if (props.controls.wants_menu()) {
             desk.end_activity();
         }
@@ -84,18 +84,18 @@ private:
         }
     }
 
-    std::string help(const Settings& settings) const {
+    std::string help(const Controls& controls) const {
         const auto key_of = [&](std::size_t player, Action action) {
-            return name(settings.players[player].key_for(action));
+            return controls.describe(player, action);
         };
         const std::string camera =
             show_->director().is_free()
-                ? describe_steering(settings, 1, 2) + ": move"
+                ? controls.describe_steering(1, 2) + ": move"
                 : fmt::format("{}, {}: follow", key_of(1, Action::Left), key_of(1, Action::Right));
         return fmt::format(
             "{}: pause   {}, {}: 5 s   {}, {}: speed   Page Up, Down: marks   {}   {}: camera   Esc: leave",
             key_of(1, Action::Dash), key_of(0, Action::Left), key_of(0, Action::Right), key_of(0, Action::Up),
-            key_of(0, Action::Down), camera, name(settings.key_for(Command::Camera)));
+            key_of(0, Action::Down), camera, controls.describe(Command::Camera));
     }
 
     Viewing viewing_;

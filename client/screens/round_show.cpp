@@ -29,8 +29,8 @@ Board RoundShow::draw(const Sight& sight, const Round& confirmed, const Company&
 
 std::string RoundShow::fill_in_keys(std::string text, std::size_t players) const {
     const std::array<std::pair<std::string_view, std::string>, 2> fillings{
-        {{"{steer}", players > 1 ? "your keys or stick" : describe_steering(props_.settings, 0, 1)},
-         {"{dash}", players > 1 ? "your dash button" : describe_dash(props_.settings, 0, 1)}}};
+        {{"{steer}", players > 1 ? "your keys or stick" : props_.controls.describe_steering(0, 1)},
+         {"{dash}", players > 1 ? "your dash button" : props_.controls.describe_dash(0, 1)}}};
     for (const auto& [mark, keys] : fillings) {
         for (std::size_t at = text.find(mark); at != std::string::npos;
              at = text.find(mark, at + keys.size())) {

@@ -14,7 +14,7 @@ void step_percent(Form& form, std::string_view label, int& value, int low, int h
 
 class SettingsPage : public Page {
 public:
-    void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
+    void show(Desk& desk, Ui& ui, Controls& controls, Time /*now*/) override {
         Settings& settings = desk.settings;
         Form form{ui, state_, "Settings"};
         PlayerSettings& player = settings.players[player_];
@@ -23,7 +23,7 @@ public:
         cycle(player.look.colour, form.stepper("Colour", colour_names[player.look.colour]), Look::colours);
         cycle(player.look.pattern, form.stepper("Pattern", pattern_names[player.look.pattern]),
               Look::patterns);
-        if (form.button("Keys", describe_steering(settings, player_, max_players_per_client))) {
+        if (form.button("Keys", controls.describe_steering(player_, max_players_per_client))) {
             desk.open(keys_page(player_));
         }
         cycle(player_, form.stepper("These are for", fmt::format("player {}", player_ + 1)),
@@ -38,6 +38,9 @@ public:
         form.toggle("Screen shake", settings.screen_shake);
         step_percent(form, "Stick dead zone", settings.dead_zone, Settings::least_dead_zone,
                      Settings::greatest_dead_zone, 5);
+        if (form.button("Gamepad buttons")) {
+            desk.open(pad_page());
+        }
         if (form.back()) {
             desk.close_page();
         }

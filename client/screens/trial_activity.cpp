@@ -2,36 +2,22 @@
 #include "client/hud/messages.h"
 #include "client/hud/stopwatch.h"
 #include "client/screens/activities.h"
+#include "client/screens/medal_search.h"
 #include "client/screens/pages.h"
-#include "common/bots/solve.h"
-#include "common/review/review.h"
 #include "common/udp/clock.h"
-
-#include <future>
-#include <thread>
 
 namespace marble {
 namespace {
 
-/// The level's own, or else from a bot's run, which on a large map takes a while.
-std::shared_future<std::optional<Medals>> medals_of(const std::shared_ptr<const Level>& level) {
-    std::packaged_task<std::optional<Medals>()> task{[level] {
-        const auto time = level->medals ? std::nullopt : solve(*level);
-        return time ? suggest_medals(*time) : level->medals;
-    }};
-    auto medals = task.get_future().share();
-    std::thread{std::move(task)}.detach();
-    return medals;
-}
-
 class TrialActivity : public Activity {
 public:
     TrialActivity(const std::shared_ptr<const Level>& level, const Role& role, std::optional<TrialRun> best)
-        : trial_(level, role, std::move(best)), medals_(medals_of(level)) {}
+        : trial_(level, role, std::move(best)), search_(level) {}
 
     void handle(const sf::Event& event, Desk& /*desk*/, const Props& props) override {
         const std::optional<Key> pressed = pressed_key(event);
-        const auto steers_with = [&](Key one) {
+        const auto steers_with = [&](Key shortcut) {
+            const Key one = props.controls.layout().position_of(shortcut);
             return std::ranges::count(props.settings.players[0].keys, one) +
                        std::ranges::count(props.settings.players[1].keys, one) >
                    0;
@@ -80,8 +66,7 @@ private:
             return;
         }
         show_->hud.draw_guides(board, show_->shows_whole_map());
-        draw_stopwatch(props.canvas, trial_,
-                       medals_.wait_for(Time{}) == std::future_status::ready ? medals_.get() : std::nullopt);
+        draw_stopwatch(props.canvas, trial_, search_.medals());
         if (trial_.round().phase != Phase::Playing) {
             draw_hints(props.canvas, std::array<std::string, 1>{
                                          "R or Enter: start again, at any time   \u00b7   Esc: menu"});
@@ -89,7 +74,7 @@ private:
     }
 
     TimeTrial trial_;
-    std::shared_future<std::optional<Medals>> medals_;
+    MedalSearch search_;
     /// Nothing when the run is to start again.
     std::optional<RoundShow> show_;
     Time last_frame_{};

@@ -46,7 +46,13 @@ std::unique_ptr<Visit> Visit::join(const HostPort& server, std::vector<Address> 
     party.server_addresses = std::move(addresses);
     party.server_name = to_string(server);
     party.identity = visit->identity_.key;
-    party.server_key = data ? known_key(*data / "known-servers", party.server_name) : std::nullopt;
+    if (data && !party.server_key) {
+        if (const auto known = known_key(*data / "known-servers", party.server_name)) {
+            party.server_key = *known;
+        } else {
+            party.key_doubt = known.error().message;
+        }
+    }
     if (const auto cache = user_cache_folder()) {
         party.level_cache = level_folder(*cache / "levels");
     }
@@ -68,9 +74,9 @@ void Visit::update(const LocalInput& input, const Warn& warn) {
     const std::optional<PublicKey>& key = online_->client().link().server_key();
     if (!server_ && key && std::exchange(checked_key_, key) != key) {
         const auto data = user_data_folder();
-        if (const auto warning =
+        if (const auto error =
                 data ? remember_server(*data / "known-servers", config_.server_name, *key) : std::nullopt) {
-            warn(*warning);
+            warn("The server's key was not saved: " + error->message);
         }
     }
 }

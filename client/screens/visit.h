@@ -24,10 +24,14 @@ public:
     /// Unless it is `open`, only this machine can reach it. Nobody is in it until `enter`.
     static Result<std::unique_ptr<Visit>> host(ServerConfig server, ClientConfig party, bool open,
                                                const Warn& warn);
+    /// A `server_key` in `party` goes before the one that is remembered.
     static std::unique_ptr<Visit> join(const HostPort& server, std::vector<Address> addresses,
                                        ClientConfig party, const Warn& warn);
 
+    /// Connects, or connects anew.
     std::optional<Error> enter(const Conditions& added);
+    /// Lets the next `enter` accept the key that the link has refused.
+    void trust_shown_key() { config_.server_key = online_->client().link().untrusted_key(); }
     /// Once per frame.
     void update(const LocalInput& input, const Warn& warn);
 

@@ -32,7 +32,8 @@ inline constexpr std::array<std::string_view, 101> key_names{
     "F11",         "F12",        "F13",         "F14",        "F15",
     "Pause"};
 
-/// A place in `key_names`.
+/// A place in `key_names`. A key that types a character is known by its position, and has the name that it
+/// has on a US keyboard: `KeyboardLayout` knows what is printed on it.
 enum class Key : std::uint8_t {};
 
 constexpr std::string_view name(Key key) {

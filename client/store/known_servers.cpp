@@ -13,7 +13,6 @@ namespace {
 constexpr std::string_view header = "marble-arena-servers 1";
 constexpr std::size_t max_list_bytes = std::size_t{1} << 20;
 constexpr std::size_t key_digits = 64;
-constexpr std::size_t shown_digits = 16;
 
 Result<std::string> read_text(const std::filesystem::path& file) {
     if (std::error_code unused; !std::filesystem::exists(file, unused)) {
@@ -31,47 +30,62 @@ Result<std::string> read_text(const std::filesystem::path& file) {
     return text;
 }
 
-/// The key on this line, if the line is about `server`.
-std::optional<PublicKey> key_on(std::string_view line, const std::string& server) {
+struct KnownServer {
+    PublicKey key;
+    /// As `name_key` gives it.
+    std::string server;
+};
+
+std::optional<KnownServer> read_entry(std::string_view line) {
     const auto key = key_from_hex(trim(line).substr(0, key_digits));
-    return key && name_key(trim(line).substr(key_digits)) == name_key(server) ? key : std::nullopt;
+    const std::string server = key ? name_key(trim(line).substr(key_digits)) : "";
+    const std::size_t port = server.find_last_not_of("0123456789");
+    const bool is_whole = port != std::string::npos && server[port] == ':' && port + 1 < server.size();
+    return is_whole ? std::optional{KnownServer{*key, server}} : std::nullopt;
 }
 
 } // namespace
 
-std::optional<PublicKey> known_key(const std::filesystem::path& file, const std::string& server) {
-    const auto text = read_text(file);
-    for (const std::string_view line : split_lines(text ? std::string_view{*text} : "")) {
-        if (const auto key = key_on(line, server)) {
-            return key;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<std::string> remember_server(const std::filesystem::path& file, const std::string& server,
-                                           const PublicKey& key) {
+Result<std::optional<PublicKey>> known_key(const std::filesystem::path& file, const std::string& server) {
     const auto text = read_text(file);
     if (!text) {
-        return "The server's key was not checked: " + text.error().message;
+        return text.error();
     }
-    std::optional<std::string> warning;
-    std::string kept;
-    for (const std::string_view line : split_lines(*text)) {
-        const auto known = key_on(line, server);
-        if (!known) {
-            kept.append(line).push_back('\n');
-        } else if (*known == key) {
-            return std::nullopt;
-        } else {
-            warning = fmt::format(
-                "The key of {} has changed (from {} to {}). Either its admin replaced it, or "
-                "someone else is answering in its place.",
-                server, to_hex(*known).substr(0, shown_digits), to_hex(key).substr(0, shown_digits));
+    const std::vector<std::string_view> lines = split_lines(*text);
+    std::optional<std::size_t> damaged;
+    for (std::size_t number = 1; number < lines.size(); ++number) {
+        const auto entry = read_entry(lines[number]);
+        if (entry && entry->server == name_key(server)) {
+            return std::optional{entry->key};
+        }
+        if (const std::string_view line = trim(lines[number]);
+            !entry && !line.empty() && !line.starts_with('#')) {
+            damaged = number + 1;
         }
     }
-    const auto error = write_file(file, fmt::format("{}{} {}\n", kept, to_hex(key), server));
-    return error && !warning ? "The server's key was not saved: " + error->message : warning;
+    if (damaged) {
+        return Error{fmt::format("line {} of {} is damaged", *damaged, printable(file.string()))};
+    }
+    return std::optional<PublicKey>{};
+}
+
+std::optional<Error> remember_server(const std::filesystem::path& file, const std::string& server,
+                                     const PublicKey& key) {
+    const FileLock lock = lock_for_update(file);
+    const auto text = read_text(file);
+    if (!text) {
+        return text.error();
+    }
+    std::string kept;
+    for (const std::string_view line : split_lines(*text)) {
+        const auto entry = read_entry(line);
+        if (!entry || entry->server != name_key(server)) {
+            kept.append(line).push_back('\n');
+        } else if (entry->key == key) {
+            return std::nullopt;
+        }
+    }
+    return write_file(file, fmt::format("{}{} {}\n", kept, to_hex(key), server));
 }
 
 } // namespace marble

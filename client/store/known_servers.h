@@ -4,6 +4,7 @@
 //   <64 hex digits> <host>:<port>
 #pragma once
 
+#include "common/base/result.h"
 #include "common/crypto/keys.h"
 
 #include <filesystem>
@@ -12,10 +13,13 @@
 
 namespace marble {
 
-std::optional<PublicKey> known_key(const std::filesystem::path& file, const std::string& server);
+/// Returns nothing for a server that was never joined. It is an error if the file cannot tell, since the
+/// server may be in the part that cannot be read.
+Result<std::optional<PublicKey>> known_key(const std::filesystem::path& file, const std::string& server);
 
-/// Notes the key. Returns a warning if the server had another before, or if the file cannot be used.
-std::optional<std::string> remember_server(const std::filesystem::path& file, const std::string& server,
-                                           const PublicKey& key);
+/// Notes a key that is trusted, in place of any that the server had. A file that is newer, or is no such
+/// list, is left as it is.
+std::optional<Error> remember_server(const std::filesystem::path& file, const std::string& server,
+                                     const PublicKey& key);
 
 } // namespace marble

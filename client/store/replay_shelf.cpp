@@ -48,7 +48,8 @@ Result<fs::path> ReplayShelf::save(ByteView replay) const {
         const fs::path file =
             folder() /
             fmt::format("{}{}{}", stem, number > 1 ? fmt::format(" {}", number) : "", replay_extension);
-        if (const auto there = read_file(file, replay.size()); !there || *there == text_of(replay)) {
+        const auto there = read_file(file, replay.size());
+        if (!file_id(file) || (there && *there == text_of(replay))) {
             const auto error = write_shared_file(file, text_of(replay));
             return error ? Result<fs::path>{*error} : file;
         }
@@ -70,7 +71,9 @@ Result<std::optional<TrialRun>> ReplayShelf::best_run(const Level& level) const 
 std::optional<Error> ReplayShelf::save_best(const Level& level, ByteView replay) const {
     const fs::path file = best_file(level);
     if (std::error_code unused; fs::exists(file, unused) && !load_replay(file)) {
-        fs::rename(file, file.string() + ".unread", unused);
+        if (const auto copy = keep_copy(file, ".unread"); !copy) {
+            return copy.error();
+        }
     }
     return write_shared_file(file, text_of(replay));
 }

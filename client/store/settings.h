@@ -1,7 +1,8 @@
 // What the game remembers of its players' choices.
 #pragma once
 
-#include "client/store/keys.h"
+#include "client/store/keyboard_layout.h"
+#include "client/store/pad_buttons.h"
 #include "common/bots/skill.h"
 #include "common/net/handshake.h"
 
@@ -50,6 +51,14 @@ struct Settings {
     }};
     std::array<Key, command_names.size()> commands{key("T"), key("Tab"), key("F1"), key("F2"), key("C")};
 
+    /// By `PadAction`, for every pad. None is empty.
+    std::array<PadButtons, pad_action_names.size()> pad_buttons{
+        {{PadButton::A, PadButton::X, PadButton::LeftShoulder, PadButton::RightShoulder,
+          PadButton::RightTrigger},
+         {PadButton::Y},
+         {PadButton::Back},
+         {PadButton::Start}}};
+
     // In percent.
     int volume = 70;
     int dead_zone = 20;
@@ -71,6 +80,15 @@ struct Settings {
     /// Whatever had the new key gets the old one, so no key does two things and nothing is left without.
     /// True if something had it.
     bool rebind(Key& binding, Key to);
+    const PadButtons& buttons_for(PadAction action) const {
+        return pad_buttons[static_cast<std::size_t>(action)];
+    }
+    /// Makes `to` the action's only button. An action that loses its last button by that gets this one's old
+    /// ones.
+    void rebind(PadAction action, PadButton to);
+    /// Converts the keys of format 1, which named each by what it types. What the player had changed stays on
+    /// the key that types that in `layout`. What they had left alone gets the default position.
+    void convert_keys_to_positions(const KeyboardLayout& layout);
     void note_recent(const std::string& server);
 
     friend bool operator==(const Settings&, const Settings&) = default;

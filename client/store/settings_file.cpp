@@ -45,6 +45,11 @@ void visit_settings(AnySettings& settings, Visit& visit) {
             keys.choice(command_names[command], settings.commands[command], key_names);
         }
     });
+    visit.table("gamepad", [&](Visit& pad) {
+        for (std::size_t action = 0; action < pad_action_names.size(); ++action) {
+            pad.buttons(pad_action_names[action], settings.pad_buttons[action]);
+        }
+    });
     for (std::size_t number = 0; number < settings.players.size(); ++number) {
         visit.table(fmt::format("player{}", number + 1), [&](Visit& table) {
             auto& player = settings.players[number];
@@ -72,6 +77,13 @@ struct Writer {
         array.insert(array.end(), values.begin(), values.end());
         written.insert(key, std::move(array));
     }
+    void buttons(std::string_view key, const PadButtons& buttons) {
+        toml::array array;
+        for (const PadButton button : buttons) {
+            array.push_back(pad_button_names[static_cast<std::size_t>(button)]);
+        }
+        written.insert(key, std::move(array));
+    }
     void table(const std::string& key, auto visit) {
         Writer inner;
         visit(inner);
@@ -80,6 +92,12 @@ struct Writer {
 
     toml::table written;
 };
+
+/// Returns the place in `names` of the one that the node holds, whatever its letter case.
+std::optional<std::size_t> find_name(const toml::node& node, Names names) {
+    const auto found = std::ranges::find(names, name_key(node.value_or(std::string{})), name_key);
+    return found != names.end() ? std::optional<std::size_t>{found - names.begin()} : std::nullopt;
+}
 
 /// It takes what it can, whatever the letter case, and notes the first fault.
 class Reader {
@@ -113,13 +131,29 @@ public:
     void choice(std::string_view key, Choice& value, Names names) {
         read(key, fmt::format("a name such as \"{}\"", names[static_cast<std::size_t>(value)]),
              [&](const toml::node& node) {
-                 const std::string given = name_key(node.value_or(std::string{}));
-                 const auto found = std::find_if(names.begin(), names.end(), [&](std::string_view known) {
-                     return name_key(known) == given;
-                 });
-                 value = found != names.end() ? static_cast<Choice>(found - names.begin()) : value;
-                 return found != names.end();
+                 const auto place = find_name(node, names);
+                 if (place) {
+                     value = static_cast<Choice>(*place);
+                 }
+                 return place.has_value();
              });
+    }
+    void buttons(std::string_view key, PadButtons& value) {
+        read(key, R"(a list of buttons such as ["A", "RB"])", [&](const toml::node& node) {
+            const toml::array* array = node.as_array();
+            PadButtons given;
+            for (std::size_t item = 0; item < (array != nullptr ? array->size() : 1); ++item) {
+                const auto place = find_name(array != nullptr ? (*array)[item] : node, pad_button_names);
+                if (!place) {
+                    return false;
+                }
+                given.insert(static_cast<PadButton>(*place));
+            }
+            if (!given.empty()) {
+                value = given;
+            }
+            return !given.empty();
+        });
     }
 
     void list(std::string_view key, std::vector<std::string>& values) {
@@ -202,23 +236,44 @@ Result<toml::table> parse(std::string_view bytes, std::optional<std::string>& fa
     return Error{*fault};
 }
 
-/// Under a name that is free, so that an earlier damaged file is not lost either.
+/// The file itself stays where it is, since it may be a link.
 void set_aside(const fs::path& file, const std::string& fault, LoadedSettings& loaded) {
-    fs::path aside = file.string() + ".damaged";
-    std::error_code error;
-    for (int number = 2; fs::exists(aside, error); ++number) {
-        aside = fmt::format("{}.damaged-{}", file.string(), number);
-    }
-    fs::rename(file, aside, error);
-    loaded.may_save = !error && !save_settings(file, loaded.settings);
+    const auto copy = is_read_only(file) ? Error{} : keep_copy(file, ".damaged");
+    loaded.may_save = copy && !save_settings(file, loaded.settings);
     loaded.message =
         fmt::format("The settings file is damaged ({}). What could be read is in use, and the file {}.",
-                    fault, error ? "was left as it is" : "was set aside as " + printable(aside.string()));
+                    fault, copy ? "was set aside as " + printable(copy->string()) : "was left as it is");
+}
+
+toml::table to_table(const Settings& settings) {
+    Writer writer;
+    visit_settings(settings, writer);
+    return std::move(writer.written);
+}
+
+/// All three come from `to_table`, and so have the same keys.
+void apply_changes(const toml::table& before, const toml::table& after, toml::table& stored) {
+    for (const auto& [key, node] : after) {
+        if (const toml::table* inner = node.as_table()) {
+            apply_changes(*before[key].as_table(), *inner, *stored[key].as_table());
+        } else if (toml::table{{key, node}} != toml::table{{key, before.at(key)}}) {
+            stored.insert_or_assign(key, node);
+        }
+    }
+}
+
+std::optional<Error> write_table(const fs::path& file, const toml::table& table) {
+    std::ostringstream text;
+    text << "# Marble Arena writes this file anew whenever a setting changes. Keys are named by their place "
+            "on a US keyboard.\nformat = "
+         << settings_format << '\n'
+         << toml::toml_formatter{table, toml::format_flags::allow_unicode_strings} << '\n';
+    return write_file(file, text.str());
 }
 
 } // namespace
 
-LoadedSettings load_settings(const fs::path& file) {
+LoadedSettings load_settings(const fs::path& file, const KeyboardLayout& layout) {
     LoadedSettings loaded;
     if (std::error_code unused; !fs::exists(file, unused)) {
         return loaded;
@@ -234,10 +289,13 @@ LoadedSettings load_settings(const fs::path& file) {
         return loaded;
     }
     Reader reader{*table, fault};
-    int format = settings_format;
+    int format = 1;
     reader.number("format", format, 1, std::numeric_limits<int>::max());
     visit_settings(loaded.settings, reader);
     reader.check_for_strangers();
+    if (format == 1) {
+        loaded.settings.convert_keys_to_positions(layout);
+    }
     if (format > settings_format) {
         loaded.may_save = false;
         loaded.message = "The settings are from a newer version of the game. They are left as they are, so "
@@ -249,13 +307,26 @@ LoadedSettings load_settings(const fs::path& file) {
 }
 
 std::optional<Error> save_settings(const fs::path& file, const Settings& settings) {
-    Writer writer;
-    visit_settings(settings, writer);
-    std::ostringstream text;
-    text << "# Marble Arena writes this file anew whenever a setting changes.\nformat = " << settings_format
-         << '\n'
-         << toml::toml_formatter{writer.written, toml::format_flags::allow_unicode_strings} << '\n';
-    return write_file(file, text.str());
+    return write_table(file, to_table(settings));
+}
+
+std::optional<Error> save_changed_settings(const fs::path& file, const Settings& before, Settings after,
+                                           const KeyboardLayout& layout) {
+    const FileLock lock = lock_for_update(file);
+    const LoadedSettings stored = file_id(file) ? load_settings(file, layout) : LoadedSettings{before};
+    if (!stored.may_save) {
+        return Error{stored.message.value_or("")};
+    }
+    if (after.recent_servers != before.recent_servers) {
+        // This window's servers go before those that only other windows have joined.
+        const std::vector<std::string> own =
+            std::exchange(after.recent_servers, stored.settings.recent_servers);
+        std::for_each(own.rbegin(), own.rend(),
+                      [&](const std::string& server) { after.note_recent(server); });
+    }
+    toml::table table = to_table(stored.settings);
+    apply_changes(to_table(before), to_table(after), table);
+    return write_table(file, table);
 }
 
 } // namespace marble

@@ -10,7 +10,8 @@
 
 namespace marble {
 
-inline constexpr int settings_format = 1;
+/// Format 2 names keys by their position, and has the gamepad's buttons.
+inline constexpr int settings_format = 2;
 
 struct LoadedSettings {
     Settings settings;
@@ -21,10 +22,13 @@ struct LoadedSettings {
     bool may_save = true;
 };
 
-/// With no file, the defaults. A file with any fault is renamed and so kept; what could be read of it is
-/// used, and saved in its place.
-LoadedSettings load_settings(const std::filesystem::path& file);
-
+/// With no file, the defaults. Of a file with any fault a copy is kept; what could be read of it is used, and
+/// saved in its place. `layout` gives the keys of a file of format 1 their meaning.
+LoadedSettings load_settings(const std::filesystem::path& file, const KeyboardLayout& layout = {});
 std::optional<Error> save_settings(const std::filesystem::path& file, const Settings& settings);
+/// Saves only what differs between `before` and `after`, so that what another window has saved meanwhile
+/// stays.
+std::optional<Error> save_changed_settings(const std::filesystem::path& file, const Settings& before,
+                                           Settings after, const KeyboardLayout& layout);
 
 } // namespace marble

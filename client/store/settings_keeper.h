@@ -8,15 +8,16 @@ namespace marble {
 class SettingsKeeper {
 public:
     /// With no file, nothing is remembered.
-    explicit SettingsKeeper(std::optional<std::filesystem::path> file);
+    explicit SettingsKeeper(std::optional<std::filesystem::path> file, KeyboardLayout layout = {});
 
     const LoadedSettings& loaded() const { return loaded_; }
 
-    /// Saves them if they differ from those saved last. A failure is reported once.
+    /// Saves what has changed since the last save, and nothing else. A failure is reported once.
     std::optional<Error> keep(const Settings& settings);
 
 private:
     std::optional<std::filesystem::path> file_;
+    KeyboardLayout layout_;
     LoadedSettings loaded_;
     Settings saved_;
     bool has_failed_ = false;

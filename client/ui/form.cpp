@@ -74,6 +74,7 @@ Form::Form(Ui& ui, FormState& state, const char* title, Place place)
     ImGui::Begin(title, nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize |
                      ImGuiWindowFlags_NoNav);
+    ImGui::PushID(ui.page_number_);
     if (place != Place::Bottom) {
         push_font(font(TextSize::Title));
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(ink(rgb::gold)), "%s", title);
@@ -95,6 +96,7 @@ Form::~Form() {
         state_.focus = same == rows_.end() ? 0 : static_cast<std::size_t>(same - rows_.begin());
     }
     state_.rows = std::move(rows_);
+    ImGui::PopID();
     ImGui::End();
 }
 

@@ -17,10 +17,11 @@ constexpr std::size_t max_waiting = 1024;
 using EditingKey = std::pair<ImGuiKey, sf::Keyboard::Key>;
 
 /// Only those that edit text. The menus move by `MenuMove`.
-constexpr std::array<EditingKey, 11> editing_keys{{{ImGuiKey_LeftArrow, sf::Keyboard::Left},
+constexpr std::array<EditingKey, 12> editing_keys{{{ImGuiKey_LeftArrow, sf::Keyboard::Left},
                                                    {ImGuiKey_RightArrow, sf::Keyboard::Right},
                                                    {ImGuiKey_Home, sf::Keyboard::Home},
                                                    {ImGuiKey_End, sf::Keyboard::End},
+                                                   {ImGuiKey_Insert, sf::Keyboard::Insert},
                                                    {ImGuiKey_Delete, sf::Keyboard::Delete},
                                                    {ImGuiKey_Backspace, sf::Keyboard::Backspace},
                                                    {ImGuiKey_A, sf::Keyboard::A},

@@ -43,6 +43,7 @@ Ui::Ui(sf::RenderTarget& target, Canvas& canvas, Fonts& fonts)
 
 void Ui::drop_input() {
     input_.drop_keys();
+    ++page_number_;
     settling_ = settling_time;
     typing_ = false;
 }

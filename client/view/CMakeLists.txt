@@ -1,7 +1,5 @@
 marble_library(client_view
-    SOURCES canvas.cpp display.cpp effects.cpp fonts.cpp layers.cpp map_view.cpp marbles_view.cpp object_art.cpp
+    SOURCES canvas.cpp effects.cpp fonts.cpp layers.cpp map_view.cpp marbles_view.cpp object_art.cpp
             spheres.cpp sprites.cpp tile_art.cpp typesetter.cpp world_view.cpp
     PUBLIC marble_client_core sfml-graphics sfml-window sfml-system
-    PRIVATE marble_text fmt::fmt marble::fontconfig $<TARGET_NAME_IF_EXISTS:X11::X11>)
-# Xlib defines macros such as None.
-set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    PRIVATE marble_text fmt::fmt marble::fontconfig)

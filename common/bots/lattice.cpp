@@ -2,16 +2,22 @@
 
 #include "common/sim/push_out.h"
 
+#include <algorithm>
+
 namespace marble {
 namespace {
 
 /// Where a marble fits on `point` or close to it.
 std::optional<Vec> make_room(const Terrain& terrain, Vec point) {
     constexpr Fixed furthest_move = 11_px;
-    auto place = push_out(terrain.map, terrain.tuning.marble_radius, point);
+    // Each round tests every line near the tile, so where there are very many it gives up sooner.
+    constexpr int max_line_tests = 64 * max_push_rounds;
+    const int lines = std::max<int>(terrain.map.cell(tile_under(point)).line_count, 1);
+    const int rounds = std::clamp(max_line_tests / lines, 2, max_push_rounds);
+    auto place = push_out(terrain.map, terrain.tuning.marble_radius, point, rounds);
     if (place && *place != point) {
         // Some room to spare lets the way from here pass the end of a line.
-        place = push_out(terrain.map, max_marble_radius - 0.5_px, point).value_or(*place);
+        place = push_out(terrain.map, max_marble_radius - 0.5_px, point, rounds).value_or(*place);
     }
     const bool fits =
         place && squared(*place - point) <= squared(furthest_move) && !terrain.near_drop(*place, 1_px);
@@ -67,7 +73,11 @@ bool Lattice::reach(const Terrain& terrain, Vec from, Node node, std::vector<Nod
         return false;
     }
     Spot& spot = spots_[index(node)];
+    if (spot.blocked) {
+        return false;
+    }
     const auto place = spot.reached ? position(node) : make_room(terrain, position(node));
+    spot.blocked = !place;
     if (!place || !terrain.can_roll(from, *place, 1_px)) {
         return false;
     }

@@ -59,6 +59,8 @@ private:
         std::uint8_t ways = 0;
         std::uint8_t toll = 0;
         Tile tile = Tile::Drop;
+        /// No marble fits there. Finding that out is slow among many lines, so it is done once.
+        bool blocked = false;
     };
 
     bool contains(Node node) const {

@@ -5,7 +5,7 @@
 
 namespace marble {
 
-std::optional<Ticks> solve(const Level& level) {
+std::optional<Ticks> solve(const Level& level, const std::function<bool()>& is_cancelled) {
     auto untimed = std::make_shared<Level>(level);
     untimed->time_limit = max_time_limit;
     const Setup setup{untimed, *find_mode("race"), Tuning{}, 1};
@@ -22,6 +22,9 @@ std::optional<Ticks> solve(const Level& level) {
         const auto allowed =
             std::chrono::minutes{1} + std::chrono::duration<std::int64_t, std::centi>{way->cost} * 4;
         while (match.round().phase != Phase::Results && match.round().played() < allowed) {
+            if (is_cancelled()) {
+                return std::nullopt;
+            }
             match.tick();
         }
         if (const auto time = match.round().players[0].finish_time) {

@@ -1,6 +1,7 @@
 #include "common/bots/tactics.h"
 
 #include "common/base/random.h"
+#include "common/level/nearest_tile.h"
 #include "common/rules/hill.h"
 #include "common/rules/modes.h"
 
@@ -34,26 +35,39 @@ Errand ram(Slot rival, const Situation& now) {
 Errand gather_gems(const Situation& now) {
     const World& world = now.round.world;
     const Vec heading_for = now.position() + now.marble().velocity * now.skill.foresight * 14;
-    std::optional<Vec> best;
+    const Fixed beaten_cost = scaled(120_px, now.skill.foresight.parts, fixed_scale);
+    constexpr Fixed hidden_cost = 100_px;
+    const auto is_there_within = [&](TilePos tile, std::int64_t reach_squared) {
+        return squared(centre(tile) - heading_for) < reach_squared &&
+               world.has_gem(now.setup.map().cell(tile));
+    };
+    // The nearest gem bounds the best cost, so that only the few around it need a closer look.
     Fixed best_cost = px(100'000);
+    std::int64_t nearest_squared = squared(best_cost);
+    for (const TilePos tile : now.survey.gems) {
+        if (is_there_within(tile, nearest_squared)) {
+            nearest_squared = squared(centre(tile) - heading_for);
+        }
+    }
+    best_cost = std::min(best_cost, Fixed{static_cast<std::int32_t>(square_root(nearest_squared))} +
+                                        beaten_cost + hidden_cost + 1_px);
+    std::optional<Vec> best;
     const auto consider = [&](Vec gem) {
-        if (best && squared(gem - heading_for) >= squared(best_cost)) {
+        if (squared(gem - heading_for) >= squared(best_cost)) {
             return;
         }
         const Fixed distance = length(gem - heading_for);
         const auto rival = nearest_rival(now, gem, [](const Marble&) { return true; });
         const bool beaten = rival && length(world.marbles[*rival].position - gem) * 2 < distance;
         const bool hidden = distance < 200_px && !now.terrain().can_roll(now.position(), gem, {});
-        const Fixed cost = distance +
-                           (beaten ? scaled(120_px, now.skill.foresight.parts, fixed_scale) : Fixed{}) +
-                           (hidden ? 100_px : Fixed{});
+        const Fixed cost = distance + (beaten ? beaten_cost : Fixed{}) + (hidden ? hidden_cost : Fixed{});
         if (cost < best_cost) {
             best = gem;
             best_cost = cost;
         }
     };
     for (const TilePos tile : now.survey.gems) {
-        if (world.has_gem(now.setup.map().cell(tile))) {
+        if (is_there_within(tile, squared(best_cost))) {
             consider(centre(tile));
         }
     }
@@ -72,10 +86,7 @@ Errand gather_gems(const Situation& now) {
 
 /// Keep nearer to the middle than the others, and knock them outwards from there.
 Errand wrestle(const Situation& now) {
-    const std::vector<TilePos>& middles = now.survey.middles;
-    const Vec middle = centre(*std::min_element(middles.begin(), middles.end(), [&](TilePos a, TilePos b) {
-        return squared(centre(a) - now.position()) < squared(centre(b) - now.position());
-    }));
+    const Vec middle = centre(nearest_tile(now.survey.middles, now.position()));
     const Terrain terrain = now.terrain();
     const Fixed own_distance = length(now.position() - middle);
     if (own_distance > 24_px && terrain.near_drop(now.position(), 14_px)) {

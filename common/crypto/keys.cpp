@@ -15,6 +15,10 @@ void start_sodium() {
 
 } // namespace
 
+void wipe(Secret& secret) {
+    sodium_memzero(secret.data(), secret.size());
+}
+
 KeyPair::KeyPair(const Secret& private_part) : secret(private_part) {
     start_sodium();
     crypto_scalarmult_base(public_key.data(), secret.data());
@@ -28,7 +32,19 @@ Secret random_secret() {
 }
 
 Secret Entropy::secret() {
-    return keyed_hash(seed_, bytes_of(std::to_string(++drawn_)));
+    if (!seed_) {
+        return random_secret();
+    }
+    const Secret drawn = keyed_hash(*seed_, bytes_of("output"));
+    seed_ = keyed_hash(*seed_, bytes_of("next seed"));
+    return drawn;
+}
+
+KeyPair Entropy::key_pair() {
+    Secret drawn = secret();
+    KeyPair pair{drawn};
+    wipe(drawn);
+    return pair;
 }
 
 std::uint64_t Entropy::number() {

@@ -15,9 +15,15 @@ using Secret = std::array<std::uint8_t, 32>;
 using PublicKey = std::array<std::uint8_t, 32>;
 using Digest = std::array<std::uint8_t, 32>;
 
-/// X25519. A player's public key is their identity.
+/// Overwrites a secret with zeros, in a way that the compiler cannot leave out.
+void wipe(Secret& secret);
+
+/// X25519. A player's public key is their identity. The private part is wiped with it.
 struct KeyPair {
     explicit KeyPair(const Secret& private_part);
+    KeyPair(const KeyPair&) = default;
+    KeyPair& operator=(const KeyPair&) = default;
+    ~KeyPair() { wipe(secret); }
 
     Secret secret;
     PublicKey public_key{};
@@ -26,18 +32,26 @@ struct KeyPair {
 /// From the operating system.
 Secret random_secret();
 
-/// Stretches one secret into as many as are needed. The cores get their randomness this way, so that a
-/// simulation with the same seed repeats exactly.
+/// Where the cores get their randomness. Nothing that it holds gives away what it has already handed out, so
+/// a core dump opens no past session.
 class Entropy {
 public:
-    explicit Entropy(const Secret& seed) : seed_(seed) {}
+    /// Makes one that has no seed, and asks the operating system each time. All real connections use this.
+    static Entropy of_system() { return Entropy{std::nullopt}; }
+    /// Makes one with which a simulation repeats exactly. Each draw replaces the seed by a hash of it.
+    Entropy(const Secret& seed) : seed_(seed) {}
 
     Secret secret();
     std::uint64_t number();
+    /// Leaves no other copy of the private key behind.
+    KeyPair key_pair();
+    /// Returns an independent source of the same kind.
+    Entropy fork() { return seed_ ? Entropy{secret()} : of_system(); }
 
 private:
-    Secret seed_;
-    std::uint64_t drawn_ = 0;
+    explicit Entropy(std::nullopt_t /*no_seed*/) {}
+
+    std::optional<Secret> seed_;
 };
 
 /// HMAC-SHA256.

@@ -22,12 +22,21 @@ std::array<std::uint8_t, 12> nonce_bytes(std::uint64_t nonce) {
     return bytes;
 }
 
-std::pair<Secret, Secret> hkdf(const Secret& chaining_key, ByteView material) {
-    const Digest key = keyed_hash(chaining_key, material);
-    const Secret first = keyed_hash(key, Bytes{1});
-    Bytes chained{first.begin(), first.end()};
-    chained.push_back(2);
-    return {first, keyed_hash(key, chained)};
+/// `first` may be `chaining_key` itself.
+void hkdf(const Secret& chaining_key, ByteView material, Secret& first, Secret& second) {
+    Digest key = keyed_hash(chaining_key, material);
+    first = keyed_hash(key, std::array<std::uint8_t, 1>{1});
+    std::array<std::uint8_t, Secret{}.size() + 1> chained{};
+    *std::ranges::copy(first, chained.begin()).out = 2;
+    second = keyed_hash(key, chained);
+    wipe(key);
+    sodium_memzero(chained.data(), chained.size());
+}
+
+/// Wipes the copies of secrets that the calls before it have left on the stack.
+void wipe_stack() {
+    constexpr std::size_t deepest_use = 8192;
+    sodium_stackzero(deepest_use);
 }
 
 } // namespace
@@ -91,10 +100,21 @@ std::optional<Bytes> NoiseHandshake::read(ByteView message) {
     return payload;
 }
 
-TransportKeys NoiseHandshake::split() const {
+TransportKeys NoiseHandshake::split() {
     assert(messages_done_ == 3);
-    const auto [to_responder, to_initiator] = hkdf(chaining_key_, {});
-    return initiator_ ? TransportKeys{to_responder, to_initiator} : TransportKeys{to_initiator, to_responder};
+    TransportKeys keys{{}, {}};
+    hkdf(chaining_key_, {}, initiator_ ? keys.send : keys.receive, initiator_ ? keys.receive : keys.send);
+    wipe_secrets();
+    wipe_stack();
+    return keys;
+}
+
+void NoiseHandshake::wipe_secrets() {
+    wipe(ephemeral_.secret);
+    wipe(chaining_key_);
+    if (key_) {
+        wipe(*key_);
+    }
 }
 
 std::span<const NoiseHandshake::Token> NoiseHandshake::pattern(int message) {
@@ -139,7 +159,9 @@ bool NoiseHandshake::mix_shared_secret(Token token) {
                           (remote_static ? remote_static_ : remote_ephemeral_).data()) != 0) {
         return false;
     }
-    std::tie(chaining_key_, key_) = hkdf(chaining_key_, shared);
+    hkdf(chaining_key_, shared, chaining_key_, key_.emplace());
+    wipe(shared);
+    wipe_stack();
     nonce_ = 0;
     return true;
 }

@@ -21,7 +21,17 @@ DatagramBytes encrypt(const Secret& key, std::uint64_t nonce, ByteView associate
 std::optional<DatagramBytes> decrypt(const Secret& key, std::uint64_t nonce, ByteView associated,
                                      ByteView cipher);
 
+/// The keys of one session. They are wiped with it.
 struct TransportKeys {
+    TransportKeys(const Secret& for_sending, const Secret& for_receiving)
+        : send(for_sending), receive(for_receiving) {}
+    TransportKeys(const TransportKeys&) = default;
+    TransportKeys& operator=(const TransportKeys&) = default;
+    ~TransportKeys() {
+        wipe(send);
+        wipe(receive);
+    }
+
     Secret send;
     Secret receive;
 };
@@ -31,6 +41,9 @@ public:
     enum class Role { Initiator, Responder };
 
     NoiseHandshake(Role role, ByteView prologue, const KeyPair& static_key, const KeyPair& ephemeral_key);
+    NoiseHandshake(const NoiseHandshake&) = default;
+    NoiseHandshake& operator=(const NoiseHandshake&) = default;
+    ~NoiseHandshake() { wipe_secrets(); }
 
     /// The next message. Nothing if the peer's key is one of the few that make no secret.
     std::optional<Bytes> write(ByteView payload);
@@ -42,8 +55,8 @@ public:
     const Digest& hash() const { return hash_; }
     const PublicKey& remote_key() const { return remote_static_; }
 
-    /// After the third message.
-    TransportKeys split() const;
+    /// Returns the session's keys after the third message, and wipes all from which they could be made again.
+    TransportKeys split();
 
 private:
     enum class Token { E, S, EE, ES, SE };
@@ -51,6 +64,7 @@ private:
     static std::span<const Token> pattern(int message);
 
     std::optional<Bytes> read_in_place(ByteView message);
+    void wipe_secrets();
     bool mix_shared_secret(Token token);
     void mix_hash(ByteView data);
     Bytes encrypt_and_hash(ByteView plain);

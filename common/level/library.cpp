@@ -17,7 +17,7 @@ fs::path bundled_level_folder() {
     return data_folder() / "levels";
 }
 
-std::vector<fs::path> level_files_in(const fs::path& folder) {
+std::vector<fs::path> text_files_in(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder, error}) {
@@ -28,6 +28,24 @@ std::vector<fs::path> level_files_in(const fs::path& folder) {
         }
     }
     std::sort(files.begin(), files.end());
+    return files;
+}
+
+std::vector<fs::path> level_files_in(const fs::path& folder, const LevelWarning& warn) {
+    std::vector<fs::path> files;
+    for (const fs::path& file : text_files_in(folder)) {
+        std::optional<Error> objection = refuse_irregular_file(file);
+        // One that cannot be read stays in the list, so that loading it says why.
+        const auto bytes = read_file(file, max_level_bytes);
+        if (bytes && !resembles_level(*bytes) && !parse_level(*bytes, file.string())) {
+            objection = Error{printable(file.string()) + ": it holds no map"};
+        }
+        if (!objection) {
+            files.push_back(file);
+        } else if (warn) {
+            warn(objection->message + ", and was skipped");
+        }
+    }
     return files;
 }
 
@@ -42,9 +60,9 @@ Result<ParsedLevel> load_level(const fs::path& file) {
     return bytes ? parse_level(*bytes, file.string()) : bytes.error();
 }
 
-Result<std::vector<ParsedLevel>> load_level_folder(const fs::path& folder) {
+Result<std::vector<ParsedLevel>> load_level_folder(const fs::path& folder, const LevelWarning& warn) {
     std::vector<ParsedLevel> levels;
-    for (const fs::path& file : level_files_in(folder)) {
+    for (const fs::path& file : level_files_in(folder, warn)) {
         auto level = load_level(file);
         if (!level) {
             return level.error();
@@ -52,13 +70,13 @@ Result<std::vector<ParsedLevel>> load_level_folder(const fs::path& folder) {
         levels.push_back(std::move(*level));
     }
     if (levels.empty()) {
-        return Error{printable(folder.string()) + ": the folder has no *.txt file that can be read"};
+        return Error{printable(folder.string()) + ": the folder has no *.txt file with a level in it"};
     }
     return levels;
 }
 
 Result<std::vector<ParsedLevel>> load_bundled_levels() {
-    if (level_files_in(bundled_level_folder()).empty()) {
+    if (text_files_in(bundled_level_folder()).empty()) {
         return Error{fmt::format("the bundled levels are missing from {}; build or install the game again",
                                  printable(bundled_level_folder().string()))};
     }
@@ -74,8 +92,8 @@ Result<ParsedLevel> find_level(const std::string& name_or_file) {
 Result<ParsedLevel> find_bundled_level(const std::string& name) {
     const std::string wanted = search_key(name);
     std::string names;
-    std::vector<fs::path> files = level_files_in(bundled_level_folder());
-    std::ranges::copy(level_files_in(bundled_level_folder() / "extra"), std::back_inserter(files));
+    std::vector<fs::path> files = text_files_in(bundled_level_folder());
+    std::ranges::copy(text_files_in(bundled_level_folder() / "extra"), std::back_inserter(files));
     for (const fs::path& file : files) {
         auto parsed = load_level(file);
         if (wanted == search_key(file.stem().string()) || wanted == search_key(file.filename().string()) ||

@@ -5,22 +5,29 @@
 #include "common/level/parse.h"
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
 namespace marble {
+
+using LevelWarning = std::function<void(const std::string&)>;
 
 Result<ParsedLevel> load_level(const std::filesystem::path& file);
 
 /// In the order of their file names. Those in `extra/` are left out: they are only found by name.
 Result<std::vector<ParsedLevel>> load_bundled_levels();
 
-/// The `*.txt` files that are not hidden, in the order of their names.
-std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& folder);
+/// Lists the `*.txt` files that are not hidden, in the order of their names, whatever is in them.
+std::vector<std::filesystem::path> text_files_in(const std::filesystem::path& folder);
+/// Lists those of them that are meant as levels, valid or not. `warn` is told of each that is skipped.
+std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& folder,
+                                                  const LevelWarning& warn = {});
 std::filesystem::path bundled_level_folder();
 
-/// All of them, and at least one.
-Result<std::vector<ParsedLevel>> load_level_folder(const std::filesystem::path& folder);
+/// Loads all of the `level_files_in` the folder, which must have at least one.
+Result<std::vector<ParsedLevel>> load_level_folder(const std::filesystem::path& folder,
+                                                   const LevelWarning& warn = {});
 
 /// Equal for names that differ only by case, spaces, hyphens and underscores.
 std::string search_key(std::string_view name);

@@ -155,6 +155,22 @@ Result<ParsedLevel> parse_level(std::string_view bytes, std::string_view file_na
                  : parts.error();
 }
 
+bool resembles_level(std::string_view bytes) {
+    const auto text = to_utf8(bytes.substr(0, max_level_bytes));
+    const std::vector<std::string_view> lines = split_lines(text ? std::string_view{*text} : "");
+    int rows = 0;
+    int prose = 0;
+    for (std::size_t at = 0; at < lines.size() && !(rows > 0 && is_separator(lines[at])); ++at) {
+        const std::string_view line = trim_end(lines[at]);
+        const std::string_view next = at + 1 < lines.size() ? trim_end(lines[at + 1]) : "";
+        const bool is_rule = trim(line).find_first_not_of("-=~*") == std::string_view::npos;
+        if (!is_rule) {
+            ++(is_prose(line, next) && !is_classic_line(line) ? prose : rows);
+        }
+    }
+    return rows > 0 && rows >= prose;
+}
+
 std::optional<std::string> exceeded_tile_limit(const Grid& grid) {
     if (const std::size_t gems = count(grid, Tile::Gem); gems > max_gems) {
         return fmt::format("the map has {} gems; the limit is {}", gems, max_gems);

@@ -36,4 +36,8 @@ Result<LevelParts> read_level_parts(std::string_view bytes, Diagnostics& diagnos
 /// Why a map cannot have these tiles, if it cannot.
 std::optional<std::string> exceeded_tile_limit(const Grid& grid);
 
+/// Returns true if at least half of the lines above the settings are rows of tiles. That tells a level with a
+/// mistake in it from a text of another kind, such as a README.
+bool resembles_level(std::string_view bytes);
+
 } // namespace marble

@@ -10,7 +10,9 @@
 #include <unistd.h>
 
 #include <array>
+#include <future>
 #include <iterator>
+#include <list>
 #include <thread>
 
 namespace marble {
@@ -20,6 +22,7 @@ namespace fs = std::filesystem;
 using Protocol = asio::local::stream_protocol;
 
 constexpr std::chrono::seconds client_limit{2};
+constexpr std::size_t max_connections = 64;
 /// A backup or a reload can take a while.
 constexpr std::chrono::minutes server_limit{5};
 
@@ -70,7 +73,14 @@ struct AdminSocket::State {
             if (error) {
                 std::this_thread::sleep_for(client_limit); // Out of descriptors, most likely.
             } else {
-                serve(std::move(socket), handler);
+                std::erase_if(connections, [](const std::future<void>& call) {
+                    return call.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+                });
+                if (connections.size() == max_connections) {
+                    connections.pop_front(); // This waits for the oldest to end.
+                }
+                connections.push_back(
+                    std::async(std::launch::async, serve, std::move(socket), std::cref(handler)));
             }
             accept();
         });
@@ -80,6 +90,7 @@ struct AdminSocket::State {
     Handler handler;
     asio::io_context context;
     Protocol::acceptor acceptor{context};
+    std::list<std::future<void>> connections;
     std::thread thread;
 };
 

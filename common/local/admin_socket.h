@@ -20,12 +20,12 @@ public:
     using Handler = std::function<Result<std::string>(const std::string& line)>;
 
     /// The caller must hold the folder's lock: a socket that is there already is taken to be a dead server's.
-    /// `handler` runs on a thread of its own.
+    /// `handler` runs on a thread for each connection, so a slow command holds up no other.
     static Result<std::unique_ptr<AdminSocket>> open(const std::filesystem::path& file, Handler handler);
 
     struct State;
     explicit AdminSocket(std::unique_ptr<State> state);
-    /// Waits for a command that is under way, and removes the file.
+    /// Waits for the commands that are under way, and removes the file.
     ~AdminSocket();
 
 private:

@@ -1,52 +1,49 @@
+// The part of files.h that standard C++ can do.
 #include "common/os/files.h"
 
 #include "common/text/printable.h"
 
 #include <fmt/core.h>
 
-#include <array>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
-#include <system_error>
-
 namespace marble {
 
-Result<std::string> read_file(const std::filesystem::path& path, std::size_t limit) {
-    const auto failure = [&] {
-        const std::string cause = std::generic_category().message(errno);
-        return Error{fmt::format("{}: cannot read the file: {}", printable(path.string()), cause)};
-    };
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{std::fopen(path.string().c_str(), "rb"),
-                                                               &std::fclose};
-    if (!file) {
-        return failure();
+namespace fs = std::filesystem;
+
+std::optional<Error> refuse_irregular_file(const fs::path& path) {
+    std::error_code unused;
+    const fs::file_status status = fs::status(path, unused);
+    if (!fs::exists(status) || fs::is_regular_file(status)) {
+        return std::nullopt;
     }
-    std::string bytes;
-    std::array<char, 16384> block{};
-    while (bytes.size() <= limit && std::feof(file.get()) == 0) {
-        const std::size_t wanted = std::min(block.size(), limit + 1 - bytes.size());
-        bytes.append(block.data(), std::fread(block.data(), 1, wanted, file.get()));
-        if (std::ferror(file.get()) != 0) {
-            return failure();
-        }
-    }
-    return bytes;
+    return Error{fmt::format("{}: it is {}, not a regular file", printable(path.string()),
+                             fs::is_directory(status) ? "a directory" : "a pipe, socket or device")};
 }
 
-std::optional<Error> write_shared_file(const std::filesystem::path& path, std::string_view bytes) {
-    namespace fs = std::filesystem;
+bool is_within(const fs::path& path, const fs::path& folder) {
     std::error_code unused;
-    const fs::path real = fs::exists(path, unused) ? fs::canonical(path, unused) : fs::absolute(path, unused);
-    const fs::file_status old = fs::status(real, unused);
-    if (real.empty() || (fs::exists(old) && !fs::is_regular_file(old))) {
-        return Error{printable(path.string()) + ": cannot write the file: it is not an ordinary file"};
+    const fs::path relative = fs::relative(path, folder, unused);
+    return !relative.empty() && *relative.begin() != "..";
+}
+
+fs::path unused_path(const fs::path& stem, std::string_view extension) {
+    fs::path path = fmt::format("{}{}", stem.string(), extension);
+    std::error_code unused;
+    for (int number = 2; fs::exists(fs::symlink_status(path, unused)); ++number) {
+        path = fmt::format("{}-{}{}", stem.string(), number, extension);
     }
-    auto error = write_file(real, bytes);
-    if (!error) {
-        fs::permissions(real, fs::exists(old) ? old.permissions() : fs::perms{0644}, unused);
+    return path;
+}
+
+Result<fs::path> keep_copy(const fs::path& path, std::string_view suffix) {
+    const fs::path copy = unused_path(path.string().append(suffix));
+    std::error_code error;
+    if (!fs::copy_file(path, copy, error)) {
+        const Error failure{
+            printable(fmt::format("{}: cannot write the copy: {}", copy.string(), error.message()))};
+        fs::remove(copy, error);
+        return failure;
     }
-    return error;
+    return copy;
 }
 
 } // namespace marble

@@ -1,31 +1,148 @@
-// What standard C++ cannot do with a file: make sure that it is on the disk, lock it, and write it
-// unbuffered.
+// The part of files.h that standard C++ cannot do: opening without blocking, permissions at creation, syncing
+// and locking.
 #include "common/os/files.h"
+#include "common/os/user_folders.h"
 #include "common/text/printable.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdlib>
+#include <thread>
 
 namespace marble {
 namespace {
 
-Error cannot_write(const std::filesystem::path& path,
-                   std::error_code cause = {errno, std::generic_category()}) {
-    return {fmt::format("{}: cannot write the file: {}", printable(path.string()), cause.message())};
+namespace fs = std::filesystem;
+
+constexpr mode_t private_file = 0600;
+constexpr mode_t shared_file = 0644;
+constexpr mode_t private_folder = 0700;
+/// The umask narrows it.
+constexpr mode_t usual_folder = 0777;
+
+/// An open file, which is closed with it. Opening never blocks, whatever is there.
+class Descriptor {
+public:
+    Descriptor(const fs::path& path, int flags)
+        : number_(open(path.c_str(), flags | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, private_file)) {}
+    explicit Descriptor(int number) : number_(number) {}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() {
+        if (is_open()) {
+            close(number_);
+        }
+    }
+
+    bool is_open() const { return number_ >= 0; }
+    int number() const { return number_; }
+
+private:
+    int number_;
+};
+
+Error cannot(std::string_view verb, const fs::path& path,
+             const std::string& cause = std::generic_category().message(errno)) {
+    return {fmt::format("{}: cannot {} the file: {}", printable(path.string()), verb, cause)};
 }
 
-std::optional<Error> make_folder_for(const std::filesystem::path& path) {
-    std::error_code error;
-    std::filesystem::create_directories(path.parent_path(), error);
-    return error ? std::optional{cannot_write(path, error)} : std::nullopt;
+bool is_inherited_pipe(const fs::path& path) {
+    std::error_code unused;
+    return fs::is_fifo(path, unused) &&
+           (path == "/dev/stdin" || path.parent_path() == "/dev/fd" || path.parent_path() == "/proc/self/fd");
+}
+
+/// Returns false, with `errno` set, if a folder is missing and cannot be made.
+bool make_folders(const fs::path& folder, mode_t mode) {
+    if (std::error_code unused; !folder.has_relative_path() || fs::exists(folder, unused)) {
+        return true;
+    }
+    return make_folders(folder.parent_path(), mode) && (mkdir(folder.c_str(), mode) == 0 || errno == EEXIST);
+}
+
+/// Follows symbolic links, also one whose target is not there yet.
+fs::path link_target(fs::path path) {
+    constexpr int max_links = 40;
+    std::error_code unused;
+    for (int link = 0; link < max_links && fs::is_symlink(path, unused); ++link) {
+        path = path.parent_path() / fs::read_symlink(path, unused);
+    }
+    return path;
+}
+
+std::optional<Error> replace_file(const fs::path& path, std::string_view bytes, Durability durability,
+                                  mode_t file_mode, mode_t folder_mode) {
+    if (auto error = refuse_irregular_file(path)) {
+        return error;
+    }
+    const fs::path target = link_target(path);
+    struct stat old{};
+    const bool exists = stat(target.c_str(), &old) == 0;
+    if ((!exists && errno != ENOENT) || !make_folders(target.parent_path(), folder_mode) ||
+        (exists && access(target.c_str(), W_OK) != 0)) {
+        return cannot("write", path);
+    }
+    if (is_read_only(target)) {
+        return cannot("write", path, "it is read-only");
+    }
+    // The name is short, so that it fits wherever the target's does.
+    std::string temporary = target.parent_path() / ".saving-XXXXXX";
+    const Descriptor file{mkstemp(temporary.data())};
+    if (!file.is_open()) {
+        return cannot("write", path);
+    }
+    // Only root can give a file away, and some file systems have no permissions, so these two may fail.
+    [[maybe_unused]] const bool keeps_owner = exists && fchown(file.number(), old.st_uid, old.st_gid) == 0;
+    fchmod(file.number(), exists ? old.st_mode & mode_t{07777} : file_mode);
+    if (!write_all(file.number(), bytes) || (durability == Durability::Synced && fsync(file.number()) != 0) ||
+        std::rename(temporary.c_str(), target.c_str()) != 0) {
+        const Error error = cannot("write", path);
+        unlink(temporary.c_str());
+        return error;
+    }
+    return std::nullopt;
 }
 
 } // namespace
+
+Result<std::string> read_file(const fs::path& path, std::size_t limit) {
+    const bool is_pipe = is_inherited_pipe(path);
+    if (auto error = is_pipe || path == "/dev/null" ? std::nullopt : refuse_irregular_file(path)) {
+        return *error;
+    }
+    const Descriptor file{path, O_RDONLY};
+    if (!file.is_open() || (is_pipe && fcntl(file.number(), F_SETFL, 0) != 0)) {
+        return cannot("read", path);
+    }
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (bytes.size() <= limit) {
+        const ssize_t size =
+            read(file.number(), block.data(), std::min(block.size(), limit + 1 - bytes.size()));
+        if (size == 0) {
+            break;
+        }
+        if (size > 0) {
+            bytes.append(block.data(), static_cast<std::size_t>(size));
+        } else if (errno != EINTR) {
+            return cannot("read", path);
+        }
+    }
+    return bytes;
+}
+
+bool is_read_only(const fs::path& path) {
+    // The system lets root write anything, so the mark is looked at too.
+    struct stat status{};
+    return stat(path.c_str(), &status) == 0 &&
+           ((status.st_mode & mode_t{0222}) == 0 || access(path.c_str(), W_OK) != 0);
+}
 
 bool write_all(int file, std::string_view bytes) {
     while (!bytes.empty()) {
@@ -38,64 +155,73 @@ bool write_all(int file, std::string_view bytes) {
     return true;
 }
 
-std::optional<Error> write_file(const std::filesystem::path& path, std::string_view bytes,
-                                Durability durability) {
-    if (auto error = make_folder_for(path)) {
-        return error;
-    }
-    std::string temporary = path.string() + ".XXXXXX";
-    const int file = mkstemp(temporary.data());
-    if (file < 0) {
-        return cannot_write(path);
-    }
-    std::optional<Error> error;
-    if (!write_all(file, bytes) || (durability == Durability::Synced && fsync(file) != 0) ||
-        std::rename(temporary.c_str(), path.c_str()) != 0) {
-        error = cannot_write(path);
-        unlink(temporary.c_str());
-    }
-    close(file);
-    return error;
+std::optional<Error> write_file(const fs::path& path, std::string_view bytes, Durability durability) {
+    return replace_file(path, bytes, durability, private_file, private_folder);
 }
 
-std::optional<Error> write_at(const std::filesystem::path& path, std::size_t offset, std::string_view bytes) {
-    if (auto error = make_folder_for(path)) {
-        return error;
-    }
-    const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    const bool written =
-        file >= 0 && lseek(file, static_cast<off_t>(offset), SEEK_SET) >= 0 && write_all(file, bytes);
-    auto error = written ? std::nullopt : std::optional{cannot_write(path)};
-    close(file);
-    return error;
+std::optional<Error> write_shared_file(const fs::path& path, std::string_view bytes) {
+    // The data folder also comes to hold keys, whatever is saved there first.
+    const auto data = user_data_folder();
+    const bool is_in_data_folder = data && is_within(path, *data);
+    return replace_file(path, bytes, Durability::Synced, shared_file,
+                        is_in_data_folder ? private_folder : usual_folder);
 }
 
-std::optional<Error> sync_file(const std::filesystem::path& path) {
-    for (const std::filesystem::path& part : {path, path.parent_path()}) {
-        const int file = open(part.c_str(), O_RDONLY | O_CLOEXEC);
-        auto error = file >= 0 && fsync(file) == 0 ? std::nullopt : std::optional{cannot_write(part)};
-        close(file);
-        if (error) {
-            return error;
+std::optional<Error> write_at(const fs::path& path, std::size_t offset, std::string_view bytes) {
+    if (!make_folders(path.parent_path(), private_folder)) {
+        return cannot("write", path);
+    }
+    const Descriptor file{path, O_WRONLY | O_CREAT};
+    if (!file.is_open() || lseek(file.number(), static_cast<off_t>(offset), SEEK_SET) < 0 ||
+        !write_all(file.number(), bytes)) {
+        return cannot("write", path);
+    }
+    return std::nullopt;
+}
+
+std::optional<Error> sync_file(const fs::path& path) {
+    for (const fs::path& part : {path, path.parent_path()}) {
+        if (const Descriptor file{part, O_RDONLY}; !file.is_open() || fsync(file.number()) != 0) {
+            return cannot("write", part);
         }
     }
     return std::nullopt;
 }
 
-Result<FileLock> try_lock(const std::filesystem::path& path) {
-    if (auto error = make_folder_for(path)) {
-        return *error;
+std::optional<FileId> file_id(const fs::path& path) {
+    struct stat status{};
+    return stat(path.c_str(), &status) == 0 ? std::optional{FileId{status.st_dev, status.st_ino}}
+                                            : std::nullopt;
+}
+
+Result<FileLock> try_lock(const fs::path& path) {
+    if (!make_folders(path.parent_path(), private_folder)) {
+        return cannot("write", path);
     }
     // Read-only is enough for a lock, and works in a folder that cannot be written any more.
-    const int file = open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (file < 0) {
-        return cannot_write(path);
+    const auto file = std::make_shared<const Descriptor>(path, O_RDONLY | O_CREAT);
+    if (!file->is_open()) {
+        return cannot("write", path);
     }
-    const FileLock lock{new int{file}, [](const int* descriptor) {
-                            close(*descriptor);
-                            delete descriptor;
-                        }};
-    return flock(file, LOCK_EX | LOCK_NB) == 0 ? lock : nullptr;
+    return flock(file->number(), LOCK_EX | LOCK_NB) == 0 ? FileLock{file} : nullptr;
+}
+
+FileLock lock_for_update(const fs::path& path) {
+    constexpr int attempts = 200;
+    constexpr std::chrono::milliseconds interval{5};
+    // Saving replaces the file, so it is the folder that is locked.
+    make_folders(path.parent_path(), private_folder);
+    auto folder = std::make_shared<const Descriptor>(path.parent_path(), O_RDONLY | O_DIRECTORY);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        if (flock(folder->number(), LOCK_EX | LOCK_NB) == 0) {
+            return folder;
+        }
+        if (errno != EWOULDBLOCK) {
+            break;
+        }
+        std::this_thread::sleep_for(interval);
+    }
+    return nullptr;
 }
 
 } // namespace marble

@@ -34,9 +34,10 @@ Spot nearest_on(const Line& line, Vec point) {
     return to_spot(line.from()) + (to_spot(line.to()) - to_spot(line.from())) * std::clamp(share, 0.0, 1.0);
 }
 
-/// The nearest point of each thing within a tile or so.
-std::vector<Spot> surfaces_near(const Map& map, Spot spot) {
+/// Returns the nearest point of each thing within a tile or so, and nothing where the lines are too many.
+std::optional<std::vector<Spot>> surfaces_near(const Map& map, Spot spot) {
     std::vector<Spot> surfaces;
+    std::vector<std::uint16_t> seen;
     const TilePos tile = tile_under(to_vec(spot));
     for (int near = 0; near < 9; ++near) {
         const TilePos at{tile.x + near % 3 - 1, tile.y + near / 3 - 1};
@@ -49,9 +50,17 @@ std::vector<Spot> surfaces_near(const Map& map, Spot spot) {
             surfaces.push_back(middle + (spot - middle) * (in_px(bumper_radius) / std::abs(spot - middle)));
         }
         // Each tile lists the lines within a marble's reach, so its four neighbours add all that matter here.
-        for (const std::uint16_t line :
-             near % 2 == 1 || near == 4 ? map.lines_near(map.cell(at)) : std::span<const std::uint16_t>{}) {
-            surfaces.push_back(nearest_on(map.lines()[line], to_vec(spot)));
+        const auto lines =
+            near % 2 == 1 || near == 4 ? map.lines_near(map.cell(at)) : std::span<const std::uint16_t>{};
+        if (lines.size() > max_lines_examined) {
+            return std::nullopt;
+        }
+        for (const std::uint16_t line : lines) {
+            if (const auto place = std::ranges::lower_bound(seen, line);
+                place == seen.end() || *place != line) {
+                seen.insert(place, line);
+                surfaces.push_back(nearest_on(map.lines()[line], to_vec(spot)));
+            }
         }
     }
     return surfaces;
@@ -98,7 +107,11 @@ std::vector<Gap> narrow_gaps(const Map& map, const Tuning& tuning) {
     const double marble = 2 * in_px(tuning.marble_radius);
     std::vector<Gap> gaps;
     for (const auto& [post, radius] : posts_of(map)) {
-        for (const Spot surface : gaps.size() < most_gaps ? surfaces_near(map, post) : std::vector<Spot>{}) {
+        if (gaps.size() >= most_gaps) {
+            break;
+        }
+        const std::vector<Spot> surfaces = surfaces_near(map, post).value_or(std::vector<Spot>{});
+        for (const Spot surface : surfaces) {
             const double width = std::abs(surface - post) - radius;
             if (width < narrowest_px || width > marble - 0.01) {
                 continue;
@@ -106,13 +119,20 @@ std::vector<Gap> narrow_gaps(const Map& map, const Tuning& tuning) {
             const Spot way = (surface - post) / std::abs(surface - post);
             const Spot middle = surface - way * (width / 2);
             // In a wedge or along a curve, something else is nearer, or one side is closed.
-            const auto is_nearer = [&](Spot other) { return std::abs(other - middle) < width / 2 - 0.5; };
+            const double clearance = width / 2 - 0.5;
+            const auto is_nearer = [&](Spot other) {
+                return std::norm(other - middle) < clearance * clearance;
+            };
+            // The points that are at hand already rule out nearly all, and cost next to nothing.
+            if (std::ranges::any_of(surfaces, is_nearer)) {
+                continue;
+            }
+            const auto around = surfaces_near(map, middle);
             const auto is_known = [&](const Gap& gap) {
                 return std::abs(to_spot(gap.middle) - middle) < marble;
             };
             const Spot through = way * Spot{0, marble};
-            if (std::ranges::none_of(gaps, is_known) &&
-                std::ranges::none_of(surfaces_near(map, middle), is_nearer) &&
+            if (around && std::ranges::none_of(*around, is_nearer) && std::ranges::none_of(gaps, is_known) &&
                 has_room(map, tuning.marble_radius, middle, middle + through) &&
                 has_room(map, tuning.marble_radius, middle, middle - through)) {
                 gaps.push_back({to_vec(middle), static_cast<int>(width)});

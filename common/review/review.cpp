@@ -39,6 +39,23 @@ void find_unreachable(const Level& level, const Lattice& lattice, Tile kind, std
     }
 }
 
+void find_crowded_lines(const Map& map, std::vector<Problem>& problems) {
+    TilePos worst;
+    for (int y = 0; y < map.height(); ++y) {
+        for (int x = 0; x < map.width(); ++x) {
+            if (map.cell({x, y}).line_count > map.cell(worst).line_count) {
+                worst = {x, y};
+            }
+        }
+    }
+    if (const std::size_t lines = map.cell(worst).line_count; lines > max_lines_examined) {
+        problems.push_back({fmt::format("{} lines crowd one tile, which slows the game there; gaps are not "
+                                        "looked for among more than {}",
+                                        lines, max_lines_examined),
+                            {centre(worst)}});
+    }
+}
+
 /// `way` is nothing for a start from which there is none.
 void compare_starts(std::span<const Vec> starts, std::string_view goal,
                     const std::function<std::optional<int>(Vec)>& way, std::vector<Problem>& problems) {
@@ -119,6 +136,7 @@ std::vector<Problem> review(const Level& level) {
             {}});
         std::ranges::transform(gaps, std::back_inserter(problem.places), &Gap::middle);
     }
+    find_crowded_lines(level.map, problems);
     find_unfair_starts(level, layout, lattice, problems);
     return problems;
 }

@@ -14,8 +14,8 @@ struct Problem {
     std::vector<Vec> places;
 };
 
-/// Gems and exits that cannot be reached, gaps too narrow for a marble, and unfair starts. With the usual
-/// tuning.
+/// Gems and exits that cannot be reached, gaps too narrow for a marble, crowded lines, and unfair starts.
+/// With the usual tuning.
 std::vector<Problem> review(const Level& level);
 
 /// Its text, and the tile of its first place, counted from 1.

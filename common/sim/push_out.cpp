@@ -10,9 +10,6 @@ namespace {
 /// More than sweeping ever leaves, so a marble at rest against a wall is left alone.
 constexpr Fixed allowed_overlap = 0.02_px;
 
-/// Enough to work a marble out of the tip of a narrow wedge.
-constexpr int max_rounds = 64;
-
 bool is_solid(const Map& map, TilePos tile) {
     return info(map.tile(tile)).ground == Ground::Solid;
 }
@@ -78,7 +75,7 @@ Vec push_from_line(const Line& line, Fixed radius, Vec position) {
 
 } // namespace
 
-std::optional<Vec> push_out(const Map& map, Fixed radius, Vec position) {
+std::optional<Vec> push_out(const Map& map, Fixed radius, Vec position, int max_rounds) {
     for (int round = 0; round < max_rounds; ++round) {
         // Opposite pushes can cancel, so the test is whether any happened, not whether the marble moved.
         bool pushed = false;

@@ -66,6 +66,10 @@ public:
     }
 
     void try_line(const Line& line) {
+        // No part of a line is nearer than its axis, which rules out most of them at little cost.
+        if (abs(line.across(start_)) > radius_ + abs(move_.x) + abs(move_.y) + 1_px) {
+            return;
+        }
         const Vec end = start_ + move_;
         const int side = line.across(start_) < Fixed{} ? -1 : 1;
         const Direction normal = side < 0 ? -line.normal() : line.normal();

@@ -21,6 +21,10 @@ Result<Secret> load_or_create_key(const std::filesystem::path& file) {
             return *error;
         }
     }
+    return load_key(file);
+}
+
+Result<Secret> load_key(const std::filesystem::path& file) {
     const auto bytes = read_file(file, max_size);
     if (!bytes) {
         return bytes.error();

@@ -11,6 +11,8 @@
 
 namespace marble {
 
+Result<Secret> load_key(const std::filesystem::path& file);
+
 /// Makes the file, readable by its owner alone, if there is none. One that cannot be read is never replaced.
 Result<Secret> load_or_create_key(const std::filesystem::path& file);
 

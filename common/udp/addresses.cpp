@@ -2,6 +2,7 @@
 
 #include "common/net/arena_code.h"
 #include "common/text/encoding.h"
+#include "common/text/names.h"
 #include "common/text/printable.h"
 #include "common/udp/endpoint.h"
 
@@ -9,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <future>
 #include <thread>
@@ -24,6 +26,32 @@ constexpr std::size_t ipv4_offset_bits = 96;
 Error not_found(const HostPort& target, std::string_view cause) {
     return {fmt::format("cannot find the host \"{}\" ({}); check the spelling and your network",
                         printable(target.host), cause)};
+}
+
+/// Letters outside ASCII pass, since the name service may know such a name.
+bool is_host_character(unsigned char character) {
+    return character >= 0x80 || std::isalnum(character) != 0 ||
+           std::string_view{".-_:%"}.find(static_cast<char>(character)) != std::string_view::npos;
+}
+
+/// Takes off what chat programs and browsers add to an address: invisible characters, quotes, a scheme, and a
+/// slash or full stop at the end.
+std::string without_wrapping(std::string_view pasted) {
+    constexpr std::size_t max_characters = 1000;
+    std::string text = clean_name(pasted, max_characters);
+    for (const std::string_view mark : {"\"", "'", "`", "<", ">", "\u201c", "\u201d"}) {
+        for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
+            text.erase(at, mark.size());
+        }
+    }
+    if (const std::size_t scheme = text.find("://");
+        scheme != std::string::npos && scheme + 1 == text.find('/')) {
+        text.erase(0, scheme + 3);
+    }
+    // A host's name may end in a dot, which then means something to the name service.
+    const bool has_port_or_code = text.find_first_of(":/") != std::string::npos;
+    text.erase(text.find_last_not_of(has_port_or_code ? "/ ." : "/ ") + 1);
+    return text;
 }
 
 Result<std::vector<Address>> look_up(const HostPort& target) {
@@ -70,6 +98,9 @@ Result<HostPort> parse_host_port(std::string_view text, std::optional<std::uint1
     if (host.empty() || text.find('/') != std::string_view::npos) {
         return wrong("write it as HOST or HOST:PORT");
     }
+    if (!std::ranges::all_of(host, is_host_character)) {
+        return wrong("a host is a name or numbers, with no spaces or other signs");
+    }
     if (!port) {
         return fallback_port ? Result{HostPort{std::string{host}, *fallback_port}}
                              : wrong("write it as HOST:PORT");
@@ -108,10 +139,14 @@ std::optional<Address> parse_ip(const std::string& text) {
 
 std::optional<AddressRange> parse_range(const std::string& text) {
     const std::size_t slash = text.find('/');
+    if (slash == std::string::npos) {
+        const auto where = parse_host_port(text, 0);
+        const auto single = where ? parse_ip(where->host) : std::nullopt;
+        return single ? std::optional{AddressRange{*single, 8 * network_of(*single).size()}} : std::nullopt;
+    }
     const auto address = parse_ip(text.substr(0, slash));
-    if (!address || slash == std::string::npos) {
-        return address ? std::optional{AddressRange{*address, 8 * network_of(*address).size()}}
-                       : std::nullopt;
+    if (!address) {
+        return std::nullopt;
     }
     const std::size_t offset = text.find(':') == std::string::npos ? ipv4_offset_bits : 0;
     std::uint8_t bits = 0;
@@ -121,15 +156,16 @@ std::optional<AddressRange> parse_range(const std::string& text) {
     return valid ? std::optional{AddressRange{*address, offset + bits}} : std::nullopt;
 }
 
-Result<Invite> parse_invite(std::string_view text) {
-    text = trim(text);
+Result<Invite> parse_invite(std::string_view pasted) {
+    const std::string unwrapped = without_wrapping(pasted);
+    const std::string_view text = unwrapped;
     const std::size_t slash = text.find('/');
-    if (slash == std::string_view::npos || text.find("//") != std::string_view::npos) {
+    if (slash == std::string_view::npos) {
         const auto server = parse_host_port(text, default_port);
         return server ? Result{Invite{*server}} : server.error();
     }
     const auto server = parse_host_port(text.substr(0, slash), default_port);
-    const auto code = read_arena_code(trim(text.substr(slash + 1)));
+    const auto code = read_arena_code(trim(text.substr(text[slash + 1] == '#' ? slash + 2 : slash + 1)));
     if (server && !code) {
         return Error{fmt::format("\"{}\" is not an invite: the code after the slash has {} letters and "
                                  "digits, and no 0, 1, I, L or O",

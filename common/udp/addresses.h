@@ -26,7 +26,8 @@ Result<std::vector<Address>> resolve(const HostPort& target);
 /// Only an address in numbers, with no port. No name is looked up.
 std::optional<Address> parse_ip(const std::string& text);
 
-/// Such as `192.0.2.0/24`. A single address stands for its household, which in IPv6 is the /64.
+/// Reads a range such as `192.0.2.0/24`. A single address, with or without a port, stands for its household,
+/// which in IPv6 is the /64.
 std::optional<AddressRange> parse_range(const std::string& text);
 
 /// Where to play: `HOST[:PORT]`, and then `/CODE` for a private arena.
@@ -35,7 +36,8 @@ struct Invite {
     std::string code{};
 };
 
-Result<Invite> parse_invite(std::string_view text);
+/// Reads it as it may be pasted, such as `https://host/#CODE`.
+Result<Invite> parse_invite(std::string_view pasted);
 
 Address ipv4_loopback(std::uint16_t port);
 

@@ -2,6 +2,8 @@
 
 #include "common/udp/endpoint.h"
 
+#include <cerrno>
+
 #ifdef __linux__
 #include <netinet/in.h>
 #include <sys/socket.h>
@@ -92,7 +94,12 @@ void send_from_local_address(asio::ip::udp::socket& socket, bool v6, const Datag
         std::memcpy(&info.ipi_spec_dst, &datagram.local.ip[12], 4);
         message.attach(IPPROTO_IP, IP_PKTINFO, info);
     }
-    sendmsg(socket.native_handle(), &message.header, MSG_DONTWAIT);
+    // The question may have come to a broadcast address, which cannot be a sender. The system then picks one.
+    if (sendmsg(socket.native_handle(), &message.header, MSG_DONTWAIT) < 0 && errno != EAGAIN &&
+        message.header.msg_controllen != 0) {
+        message.header.msg_controllen = 0;
+        sendmsg(socket.native_handle(), &message.header, MSG_DONTWAIT);
+    }
 }
 
 #else

@@ -1,27 +1,35 @@
 // What a command is given to work with.
 #pragma once
 
+#include "server/admin/chat_pager.h"
 #include "server/admin/words.h"
 #include "server/config/load.h"
 #include "server/host/host.h"
+
+#include <future>
+#include <memory>
 
 namespace marble {
 
 using Answer = Result<std::string>;
 
-/// All that commands can reach. They run on a thread that may wait, one at a time.
+/// All that commands can reach. They run on threads that may wait. Only the slow ones take turns: see
+/// `Console`.
 class Levers {
 public:
     virtual ~Levers() = default;
 
     /// As `Host::visit`.
     virtual bool visit(const Chore& chore) = 0;
-    virtual const LoadedConfig& config() const = 0;
+    /// Returns the config as it is now. A reload makes another, and leaves this one as it is.
+    virtual std::shared_ptr<const LoadedConfig> config() const = 0;
     virtual Answer reload() = 0;
     /// The name of the copy.
     virtual Answer backup() = 0;
-    /// False if they are not on the disk yet, and will be tried again.
-    virtual bool store(std::vector<Sanction> sanctions) = 0;
+    /// Queues them for the disk, and never waits. It is called between two ticks, which keeps changes in
+    /// their order. The
+    /// future is ready once they are saved, and its promise is broken if they never will be.
+    virtual std::future<void> store(std::vector<Sanction> sanctions) = 0;
     /// Whatever the log's level.
     virtual void audit(const LogLine& line) = 0;
 };
@@ -47,6 +55,7 @@ struct Call {
 
     Levers& levers;
     const Caller& caller;
+    ChatPager& pager;
     /// What follows the command's name.
     Words words;
     std::string usage;

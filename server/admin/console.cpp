@@ -15,11 +15,19 @@ namespace {
 
 Answer help_command(Call& call);
 
+Answer more_command(Call& call) {
+    const auto page = call.caller.identity ? call.pager.next_page(*call.caller.identity) : std::nullopt;
+    return page ? Answer{*page} : Error{"there is no more to show"};
+}
+
+enum class Pace : std::uint8_t { Quick, Slow };
+
 struct AdminCommand {
     std::string_view name;
     std::string_view arguments;
     std::string_view purpose;
     Answer (*run)(Call& call);
+    Pace pace = Pace::Quick;
 
     std::string usage() const { return fmt::format("{}{}{}", name, arguments.empty() ? "" : " ", arguments); }
 };
@@ -35,13 +43,17 @@ constexpr std::array commands{
     AdminCommand{"bans", "", "The bans and mutes that hold", bans_command},
     AdminCommand{"say", "[@ARENA] TEXT", "Write in the chat", say_command},
     AdminCommand{"level", "[@ARENA] [NAME [MODE] | next]", "Play that level now, or list the rotation",
-                 level_command},
-    AdminCommand{"mode", "[@ARENA] MODE | all", "Play only that mode, until the next reload", mode_command},
-    AdminCommand{"bots", "[@ARENA] N [SKILL]", "Fill up to N marbles, until the next reload", bots_command},
-    AdminCommand{"reload", "", "Read the config and the levels again", reload_command},
-    AdminCommand{"backup", "", "Copy the records, and print where to", backup_command},
+                 level_command, Pace::Slow},
+    AdminCommand{"mode", "[@ARENA] MODE | all", "Play only that mode, until the next reload", mode_command,
+                 Pace::Slow},
+    AdminCommand{"bots", "[@ARENA] N [SKILL]", "Fill up to N marbles, until the next reload", bots_command,
+                 Pace::Slow},
+    AdminCommand{"reload", "", "Read the config and the levels again", reload_command, Pace::Slow},
+    AdminCommand{"backup", "", "Write all that a restore needs to one file, and print its name",
+                 backup_command, Pace::Slow},
     AdminCommand{"drain", "[TIME] [REASON] | cancel", "Stop once the rounds that are on have ended",
                  drain_command},
+    AdminCommand{"more", "", "In the chat, the next lines of a long answer", more_command},
     AdminCommand{"help", "[COMMAND]", "This list", help_command},
 };
 
@@ -57,8 +69,8 @@ constexpr std::array<OtherWord, 8> other_words{{{"stop", "drain"},
                                                 {"pardon", "unban"}}};
 
 constexpr std::array<OtherWord, 3> glossary{
-    {{"WHO",
-      "WHO is a name, a number from \"players\", an identity, an address, or a range like 192.0.2.0/24."},
+    {{"WHO", "WHO is a name, a number from \"players\", an identity, an address, or a range like "
+             "192.0.2.0/24. To say which, write name:, number:, identity: or address: before it."},
      {"TIME", "TIME is like 90s, 15m, 2h or 7d."},
      {"@ARENA", "@2 means arena 2, and @all every one."}}};
 
@@ -108,11 +120,15 @@ Answer help_command(Call& call) {
 
 } // namespace
 
+bool Console::is_slow(std::string_view line) {
+    const auto command = find_command(Words{line}.take().text);
+    return command && (*command)->pace == Pace::Slow;
+}
+
 Answer Console::run(std::string_view line, const Caller& caller) {
     if (line.size() > max_command_bytes) {
         return Error{fmt::format("a command is one line of up to {} bytes", max_command_bytes)};
     }
-    const std::scoped_lock lock{mutex_};
     Words words{line};
     const auto command = find_command(words.empty() ? "help" : words.take().text);
     // What is no command stays out of the log: it may be a password, typed into the wrong window.
@@ -132,13 +148,19 @@ Answer Console::run(std::string_view line, const Caller& caller) {
         (*command)->name != "say" && (all == "help" || all == "--help" || all == "?")) {
         return explain(**command);
     }
-    Call call{levers_, caller, words, (*command)->usage()};
-    const Answer answer =
+    std::unique_lock turn{slow_commands_, std::defer_lock};
+    if ((*command)->pace == Pace::Slow) {
+        turn.lock();
+    }
+    Call call{levers_, caller, pager_, words, (*command)->usage()};
+    Answer answer =
         (*command)->arguments.empty() && !words.empty() ? call.usage_error() : (*command)->run(call);
     if (!answer) {
         levers_.audit({"command failed",
                        {{"command", std::string{(*command)->name}}, {"cause", answer.error().message}},
                        Severity::Warning});
+    } else if (caller.identity && (*command)->run != more_command) {
+        answer = pager_.first_page(*caller.identity, *answer);
     }
     return answer;
 }

@@ -110,7 +110,8 @@ Result<std::shared_ptr<const Fixture>> fixture_called(const std::string& text, c
 
 /// The bundled levels step in if none of the configured ones fits.
 Result<Rotation> rotation_for(const std::string& mode, const LoadedConfig& config) {
-    if (auto rotation = make_rotation(config.levels, {mode}, config.settings.tuning)) {
+    if (auto rotation =
+            make_rotation(config.levels, {mode}, config.settings.tuning, config.settings.game.rotation)) {
         return rotation;
     }
     const auto bundled = load_levels({}, {}, [](const std::string& /*warning*/) {});
@@ -132,7 +133,7 @@ Answer say_command(Call& call) {
 Answer level_command(Call& call) {
     const Scope scope = take_scope(call);
     const std::string name = call.words.take_rest();
-    const LoadedConfig& config = call.levers.config();
+    const auto config = call.levers.config();
     if (name.empty()) {
         std::optional<Rotation> rotation;
         const Answer found = for_each_table(
@@ -143,7 +144,7 @@ Answer level_command(Call& call) {
         return for_each_table(call, scope, "Went on to the next level",
                               [](Table& table) { switch_now(table, nullptr); });
     }
-    const auto fixture = fixture_called(name, config);
+    const auto fixture = fixture_called(name, *config);
     if (!fixture) {
         return fixture.error();
     }
@@ -161,8 +162,8 @@ Answer mode_command(Call& call) {
         return choice.error();
     }
     const std::string mode{choices[*choice]};
-    const LoadedConfig& config = call.levers.config();
-    const auto rotation = mode == "all" ? config.settings.game.rotation : rotation_for(mode, config);
+    const auto config = call.levers.config();
+    const auto rotation = mode == "all" ? config->settings.game.rotation : rotation_for(mode, *config);
     if (!rotation) {
         return rotation.error();
     }

@@ -3,6 +3,7 @@
 #include "common/text/names.h"
 #include "common/udp/addresses.h"
 #include "server/admin/commands.h"
+#include "server/admin/target.h"
 #include "server/records/subjects.h"
 
 #include <fmt/ranges.h>
@@ -14,59 +15,11 @@ namespace {
 
 using Kind = Sanction::Kind;
 
-/// Anything wider is more likely a slip than meant.
-constexpr std::size_t widest_ipv4_bits = 96 + 8;
-constexpr std::size_t widest_ipv6_bits = 16;
-
-struct Culprit {
-    Subject subject;
-    /// Empty unless it is a player who has been seen.
-    std::string name{};
-
-    std::string label() const { return name.empty() ? to_string(subject) : '"' + name + '"'; }
-};
+/// How long a command waits to be able to say that its change is saved.
+constexpr std::chrono::seconds saving_limit{1};
 
 std::string names_of(const Patron& patron) {
     return fmt::format("{}", fmt::join(patron.names, ", "));
-}
-
-bool is_number(std::string_view text) {
-    return text.find_first_not_of("0123456789", text.starts_with('#') ? 1 : 0) == std::string_view::npos;
-}
-
-/// What looks like a number, an identity or an address is one, so no name can turn a command on others.
-Result<Culprit> find_culprit(const Word& word, std::vector<Patron> patrons) {
-    if (const auto subject = word.quoted ? std::nullopt : parse_subject(word.text)) {
-        const auto* range = std::get_if<AddressRange>(&*subject);
-        if (range != nullptr && range->bits < (is_ipv4(range->first) ? widest_ipv4_bits : widest_ipv6_bits)) {
-            return Error{excerpt(word.text) + " is too wide: the widest ranges are /8, and /16 in IPv6"};
-        }
-        const auto seen = std::ranges::find_if(
-            patrons, [&](const Patron& patron) { return *subject == Subject{patron.identity}; });
-        return Culprit{*subject, seen == patrons.end() ? "" : seen->names.front()};
-    }
-    const std::string digits = word.text.substr(word.text.starts_with('#') ? 1 : 0);
-    const bool by_number = !word.quoted && is_number(word.text);
-    std::erase_if(patrons, [&](const Patron& patron) {
-        return by_number ? std::to_string(patron.number) != digits
-                         : std::ranges::count(patron.names, name_key(word.text), name_key) == 0;
-    });
-    if (patrons.empty()) {
-        return Error{fmt::format(
-            R"({} is no person, identity or address; "players" lists who is on, and "bots" changes the bots)",
-            excerpt(word.text))};
-    }
-    // Those who are on come first, and count before those who have left.
-    std::erase_if(patrons, [on = patrons.front().arena.has_value()](const Patron& patron) {
-        return on && !patron.arena;
-    });
-    if (std::ranges::count(patrons, patrons.front().identity, &Patron::identity) != std::ssize(patrons)) {
-        std::vector<std::uint64_t> numbers;
-        std::ranges::transform(patrons, std::back_inserter(numbers), &Patron::number);
-        return Error{fmt::format("several are called {}; give one of the numbers {}", excerpt(word.text),
-                                 fmt::join(numbers, ", "))};
-    }
-    return Culprit{patrons.front().identity, patrons.front().names.front()};
 }
 
 Result<std::vector<Patron>> fetch_patrons(const Call& call) {
@@ -78,52 +31,76 @@ Result<std::vector<Patron>> fetch_patrons(const Call& call) {
     return fetched ? Result{std::move(patrons)} : fetched.error();
 }
 
-Result<Culprit> take_culprit(Call& call) {
-    if (call.words.empty()) {
-        return call.usage_error();
+/// Takes the WHO of a command that acts against someone.
+Result<Target> take_culprit(Call& call) {
+    const auto patrons = call.words.empty() ? call.usage_error() : fetch_patrons(call);
+    const Word word = call.words.peek();
+    auto target = patrons ? take_target(call.words, *patrons) : patrons.error();
+    if (target && is_too_wide(target->subject)) {
+        return Error{excerpt(word.text) + " is too wide: the widest ranges are /8, and /16 in IPv6"};
     }
-    const auto patrons = fetch_patrons(call);
-    if (!patrons) {
-        return patrons.error();
-    }
-    Word word = call.words.take();
-    Result<Culprit> culprit = find_culprit(word, *patrons);
-    const bool may_go_on = !word.quoted && !is_number(word.text) && !parse_subject(word.text);
-    // A name may have spaces, so it is not plain where it ends and a reason begins.
-    for (Words rest = call.words; may_go_on && !rest.empty() && word.text.size() <= max_name_bytes;) {
-        word = {word.text + ' ' + rest.take().text, true};
-        if (const auto longer = find_culprit(word, *patrons)) {
-            if (culprit && culprit->subject != longer->subject) {
-                return Error{
-                    fmt::format("that could be {} or {}; give a number, or the name in double quotes",
-                                culprit->label(), longer->label())};
-            }
-            culprit = longer;
-            call.words = rest;
+    return target;
+}
+
+/// Returns true if `wider` is `subject`, or a range that holds all of it.
+bool covers(const Subject& wider, const Subject& subject) {
+    const auto* outer = std::get_if<AddressRange>(&wider);
+    const auto* inner = std::get_if<AddressRange>(&subject);
+    return outer != nullptr && inner != nullptr ? outer->bits <= inner->bits && outer->contains(inner->first)
+                                                : wider == subject;
+}
+
+/// Returns what to do about a sanction that still holds for `subject`, if one does.
+std::optional<std::string> other_sanction(Server& server, Kind kind, const Subject& subject) {
+    for (const Subject& banned : server.config().banned) {
+        if (kind == Kind::Ban && covers(banned, subject)) {
+            return fmt::format("the ban on {} is in the config; take it out there, and reload",
+                               to_string(banned));
         }
     }
-    return culprit;
+    for (const Sanction& sanction : server.sanctions().all()) {
+        if (sanction.kind == kind && covers(sanction.subject, subject)) {
+            return fmt::format(R"(the {0} on {1} covers that; "un{0} {1}" lifts it)", name_of(kind),
+                               to_string(sanction.subject));
+        }
+    }
+    return std::nullopt;
 }
 
 /// Runs `change` between two ticks, and then puts the sanctions on record.
 Answer change_sanctions(const Call& call, const std::function<Answer(Server&, Time)>& change) {
-    std::vector<Sanction> all;
+    std::future<void> stored;
     Answer answer = call.on_server([&](Server& server, Time now) {
         Answer changed = change(server, now);
-        all = server.sanctions().all();
+        if (changed) {
+            stored = call.levers.store(server.sanctions().all());
+        }
         return changed;
     });
-    if (!answer || call.levers.store(std::move(all))) {
+    if (!answer) {
         return answer;
     }
-    return *answer +
-           "\nThis holds now, but is not saved yet: the records cannot be written. It will be tried again.";
+    if (stored.wait_for(saving_limit) != std::future_status::ready) {
+        return *answer + "\nThis holds now, but is not saved yet: the records cannot be written. It will be "
+                         "tried again.";
+    }
+    try {
+        stored.get();
+        return answer;
+    } catch (const std::future_error&) {
+        return *answer + "\nThis holds until the server stops, but could not be saved: the log says why.";
+    }
 }
 
 Answer impose(Call& call, Kind kind) {
     const auto culprit = take_culprit(call);
     if (culprit && call.words.has_a_time_too_late()) {
         return Error{"the time goes before the reason; usage: " + call.usage};
+    }
+    if (culprit && call.words.is_only_a_cancel()) {
+        return Error{fmt::format(
+            R"("un{}" lifts one. If that word is the reason, write "forever" or a time before it)",
+            name_of(kind))};
     }
     const auto length = culprit ? call.words.take_duration() : culprit.error();
     if (!length) {
@@ -137,8 +114,8 @@ Answer impose(Call& call, Kind kind) {
                       call.caller.identity ? call.caller.name : "console"};
     return change_sanctions(call, [&](Server& server, Time now) -> Answer {
         const auto is_own_and_hit = [&](const Patron& patron) {
-            return patron.arena && patron.identity == call.caller.identity &&
-                   applies_to(sanction.subject, patron.identity, patron.address);
+            return patron.arena && patron.client.key == call.caller.identity &&
+                   applies_to(sanction.subject, patron.client);
         };
         if (kind == Kind::Ban && std::ranges::any_of(server.patrons(now), is_own_and_hit)) {
             return Error{"that would ban you too"};
@@ -161,9 +138,10 @@ Answer lift(Call& call, Kind kind) {
     if (call.words.empty()) {
         return call.usage_error();
     }
-    const Word word = call.words.peek();
-    const auto culprit = take_culprit(call);
-    if (!call.words.empty()) {
+    const std::string name = Words{call.words}.take_rest();
+    const auto patrons = fetch_patrons(call);
+    const auto culprit = patrons ? take_target(call.words, *patrons) : patrons.error();
+    if (culprit && !call.words.empty()) {
         return call.usage_error();
     }
     return change_sanctions(call, [&](Server& server, Time /*now*/) -> Answer {
@@ -177,21 +155,23 @@ Answer lift(Call& call, Kind kind) {
         // Whoever was banned long ago is known only by the name that was noted then.
         if (matches.empty()) {
             find([&](const Sanction& sanction) {
-                return !sanction.name.empty() && name_key(sanction.name) == name_key(word.text);
+                return !sanction.name.empty() && name_key(sanction.name) == name_key(name);
             });
         }
-        if (matches.empty() && kind == Kind::Ban && culprit &&
-            std::ranges::count(server.config().banned, culprit->subject) > 0) {
-            return Error{"that ban is in the config; take it out there, and reload"};
+        if (const auto other =
+                matches.empty() && culprit ? other_sanction(server, kind, culprit->subject) : std::nullopt) {
+            return Error{*other};
         }
         if (matches.size() != 1) {
             return Error{fmt::format(R"({} {} for {}; "bans" lists all, with the identity or range to give)",
                                      matches.empty() ? "there is no" : "there is more than one",
-                                     name_of(kind), excerpt(word.text))};
+                                     name_of(kind), excerpt(name))};
         }
         server.sanctions().lift(kind, matches.front().subject);
-        return fmt::format("Lifted the {} on {}", name_of(kind),
-                           Culprit{matches.front().subject, matches.front().name}.label());
+        const auto other = other_sanction(server, kind, matches.front().subject);
+        return fmt::format("Lifted the {} on {}{}", name_of(kind),
+                           Target{matches.front().subject, matches.front().name}.label(),
+                           other ? ", but " + *other : "");
     });
 }
 
@@ -217,8 +197,8 @@ Answer players_command(Call& call) {
         rows += call.caller.arena
                     ? fmt::format("\n{}: {} (arena {}, {})", patron.number, names_of(patron), arena, ping)
                     : fmt::format("\n{:>6}  {:<20}  {:>5}  {:>7}  {}\n        {}", patron.number,
-                                  names_of(patron), arena, ping, to_string(patron.address),
-                                  to_hex(patron.identity));
+                                  names_of(patron), arena, ping, to_string(patron.client.address),
+                                  to_hex(patron.client.key));
     }
     if (rows.empty()) {
         return std::string{which.empty() ? "Nobody is on." : "Nobody has left lately."};
@@ -276,7 +256,8 @@ Answer bans_command(Call& call) {
                                    sanction.name.empty() ? "" : "  \"" + sanction.name + '"', sanction.by,
                                    describe(sanction, sanctions.today())));
     }
-    for (const Subject& subject : call.levers.config().settings.game.banned) {
+    const auto config = call.levers.config();
+    for (const Subject& subject : config->settings.game.banned) {
         rows.push_back(fmt::format("ban   {}  by the config", shown(subject)));
     }
     return rows.empty() ? "Nobody is banned or muted." : fmt::format("{}", fmt::join(rows, "\n"));

@@ -48,10 +48,13 @@ Answer backup_command(Call& call) {
 }
 
 Answer drain_command(Call& call) {
-    if (name_key(Words{call.words}.take_rest()) == "cancel") {
+    if (name_key(Words{call.words}.take_rest()) == "status") {
+        return Error{R"("status" tells whether the server is draining)"};
+    }
+    if (call.words.is_only_a_cancel()) {
         return call.on_server([](Server& server, Time /*now*/) {
             return server.cancel_drain() ? Answer{"The server stays, and takes players again"}
-                                         : Error{"the server is not draining"};
+                                         : Error{R"(the server is not draining; "drain" by itself stops it)"};
         });
     }
     const auto grace = call.words.take_duration();

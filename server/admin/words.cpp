@@ -3,6 +3,7 @@
 #include "common/level/diagnostics.h"
 #include "common/text/encoding.h"
 #include "common/text/names.h"
+#include "common/text/spelling.h"
 
 #include <algorithm>
 #include <array>
@@ -69,6 +70,16 @@ bool Words::has_a_time_too_late() const {
     const bool has_time_first = !first.take_duration() || first.rest_ != rest_;
     const auto last = Words{rest_.substr(rest_.rfind(' ') + 1)}.take_duration();
     return !has_time_first && last && last->has_value();
+}
+
+bool Words::is_only_a_cancel() const {
+    constexpr std::array<std::string_view, 10> cancels{"cancel", "off", "stop",  "abort",   "undo",
+                                                       "end",    "no",  "false", "disable", "resume"};
+    Words rest{*this};
+    const Word word = rest.take();
+    return rest.empty() && !word.quoted &&
+           (std::ranges::count(cancels, name_key(word.text)) > 0 ||
+            close_word(word.text, std::span{cancels}.first(1)));
 }
 
 } // namespace marble

@@ -30,6 +30,9 @@ public:
     /// A time such as `90s`, `15m`, `2h`, `7d` or `4w`, if that is next. Nothing, too, for `forever`.
     Result<std::optional<std::chrono::seconds>> take_duration();
 
+    /// Returns true if all that is left is one word such as "off" or "cancel", with which a person calls
+    /// something off.
+    bool is_only_a_cancel() const;
     /// No time is next, but there is one at the end, as in "spamming 1h".
     bool has_a_time_too_late() const;
 

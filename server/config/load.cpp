@@ -1,10 +1,14 @@
 #include "server/config/load.h"
 
 #include "common/os/files.h"
+#include "common/text/encoding.h"
+#include "common/text/printable.h"
 #include "common/text/spelling.h"
 #include "server/config/config_file.h"
 #include "server/host/levels.h"
+#include "server/records/subjects.h"
 
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -21,22 +25,34 @@ Givens defaults() {
     return givens;
 }
 
-Result<Givens> read_config_file(const std::filesystem::path& file) {
-    if (file.empty()) {
-        return Givens{};
-    }
-    const auto bytes = read_file(file, max_config_bytes);
-    return bytes ? parse_config(*bytes, file) : bytes.error();
+bool is_blank(const std::string& bytes) {
+    const auto text = to_utf8(bytes);
+    return text && text->find_first_not_of(" \t\r\n") == std::string::npos;
 }
 
-std::optional<Error> load_rotation_of(LoadedConfig& loaded) {
+/// Such a ban stays in force, since a config that has worked must go on working.
+void warn_of_wide_bans(LoadedConfig& loaded) {
+    const Given& bans = loaded.givens.at("bans");
+    for (std::size_t number = 0; number < bans.words.size(); ++number) {
+        if (const Subject& subject = loaded.settings.game.banned[number]; is_too_wide(subject)) {
+            loaded.warnings.push_back(
+                fmt::format("{}: \"{}\" bans all of {}, which is a large part of the internet; for one "
+                            "address, leave out the slash and its number",
+                            bans.origin, bans.words[number], to_string(subject)));
+        }
+    }
+}
+
+std::optional<Error> load_rotation_of(LoadedConfig& loaded, const LoadedConfig& running) {
     ServerSettings& settings = loaded.settings;
-    const auto levels = load_levels(settings.levels.words, settings.levels.base,
-                                    [&](const std::string& warning) { loaded.warnings.push_back(warning); });
+    auto levels = load_levels(settings.levels.words, settings.levels.base,
+                              [&](const std::string& warning) { loaded.warnings.push_back(warning); });
     if (!levels) {
         return Error{settings.levels.origin + ": " + levels.error().message};
     }
-    const auto rotation = make_rotation(*levels, settings.modes.words, settings.tuning);
+    reuse_unchanged(*levels, running.levels);
+    const auto rotation =
+        make_rotation(*levels, settings.modes.words, settings.tuning, running.settings.game.rotation);
     if (!rotation) {
         return Error{(settings.modes.words.empty() ? settings.levels : settings.modes).origin + ": " +
                      rotation.error().message};
@@ -54,13 +70,19 @@ std::optional<Error> load_rotation_of(LoadedConfig& loaded) {
 
 } // namespace
 
-Result<LoadedConfig> load_config(const ConfigSources& sources) {
-    const auto from_file = read_config_file(sources.file);
+Result<LoadedConfig> load_config(const ConfigSources& sources, const LoadedConfig* running) {
+    const auto bytes = sources.file.empty() ? std::string{} : read_file(sources.file, max_config_bytes);
+    const auto from_file = bytes ? parse_config(*bytes, sources.file) : bytes.error();
     if (!from_file) {
         return from_file.error();
     }
     LoadedConfig loaded;
     loaded.warnings = sources.warnings;
+    loaded.file_is_blank = is_blank(*bytes);
+    if (running != nullptr && loaded.file_is_blank && !running->file_is_blank) {
+        return Error{printable(sources.file.string()) +
+                     " is empty. To go back to the defaults, write format = 1 into it"};
+    }
     // Each is applied in full, so a mistake in the file is found even while a flag hides it.
     for (const Givens& layer : {defaults(), *from_file, sources.overrides}) {
         if (const auto error = apply_settings(layer, loaded.settings)) {
@@ -70,7 +92,8 @@ Result<LoadedConfig> load_config(const ConfigSources& sources) {
             loaded.givens[key] = given;
         }
     }
-    if (const auto error = load_rotation_of(loaded)) {
+    warn_of_wide_bans(loaded);
+    if (const auto error = load_rotation_of(loaded, running != nullptr ? *running : LoadedConfig{})) {
         return *error;
     }
     return loaded;
@@ -109,16 +132,6 @@ Given from_outside(const Setting& setting, const std::vector<std::string>& words
         }
     }
     return given;
-}
-
-std::vector<std::string> changes_that_need_a_restart(const Givens& running, const Givens& wanted) {
-    std::vector<std::string> keys;
-    for (const Setting& setting : all_settings()) {
-        if (setting.needs_restart && running.at(setting.key).words != wanted.at(setting.key).words) {
-            keys.push_back(setting.key);
-        }
-    }
-    return keys;
 }
 
 } // namespace marble

@@ -21,17 +21,19 @@ struct LoadedConfig {
     /// Those of other modes too.
     Levels levels;
     std::vector<std::string> warnings;
+    /// There is no file, or nothing but white space is in it.
+    bool file_is_blank = true;
 };
 
-Result<LoadedConfig> load_config(const ConfigSources& sources);
+/// For a reload, `running` is the config that is in use. Its unchanged levels are reused, and a file that has
+/// become empty is refused: that is what a failed save or copy leaves, and it would drop the password and the
+/// bans.
+Result<LoadedConfig> load_config(const ConfigSources& sources, const LoadedConfig* running = nullptr);
 
 /// Takes the `MARBLE_*` variables that are not empty, and warns of those that look like a slip.
 void read_environment(ConfigSources& sources);
 
 /// Each of `words`, or each part between commas if the setting is such a list.
 Given from_outside(const Setting& setting, const std::vector<std::string>& words, std::string origin);
-
-/// The keys that have changed, and that a running server cannot follow.
-std::vector<std::string> changes_that_need_a_restart(const Givens& running, const Givens& wanted);
 
 } // namespace marble

@@ -46,13 +46,13 @@ Setting number(std::string key, int fallback, int low, int high, const std::stri
         [=](std::string_view text) { return read_whole_number(text, low, high); }, store);
 }
 
-Setting count(std::string key, std::size_t ServerConfig::*member, int fallback, int low, int high,
+Setting count(std::string key, std::size_t ServerConfig::* member, int fallback, int low, int high,
               const std::string& meaning) {
     return number(std::move(key), fallback, low, high, meaning,
                   [=](ServerSettings& s, int value) { s.game.*member = static_cast<std::size_t>(value); });
 }
 
-Setting toggle(std::string key, bool ServerConfig::*member, std::string meaning) {
+Setting toggle(std::string key, bool ServerConfig::* member, std::string meaning) {
     return single(std::move(key), Kind::Switch, "", "false", std::move(meaning), read_switch,
                   [=](ServerSettings& s, bool value) { s.game.*member = value; });
 }
@@ -64,7 +64,7 @@ Setting choice(std::string key, std::vector<std::string_view> choices, std::stri
         [=](std::string_view text) { return read_choice(text, choices); }, store);
 }
 
-Setting path(std::string key, std::filesystem::path ServerSettings::*member, std::string placeholder,
+Setting path(std::string key, std::filesystem::path ServerSettings::* member, std::string placeholder,
              std::string meaning) {
     const auto apply = [=](ServerSettings& settings, const Given& given) {
         settings.*member = given.words.front().empty() ? std::filesystem::path{}
@@ -76,6 +76,11 @@ Setting path(std::string key, std::filesystem::path ServerSettings::*member, std
 
 Setting for_restart(Setting setting) {
     setting.needs_restart = true;
+    return setting;
+}
+
+Setting confidential(Setting setting) {
+    setting.is_confidential = true;
     return setting;
 }
 
@@ -194,13 +199,13 @@ std::vector<Setting> make_settings() {
          {""},
          "The message of the day: up to 5 lines that newcomers see in the chat",
          set_motd},
-        {"password", Kind::Text, "TEXT", {""}, "Players must give this to join", set_password},
-        {"admins",
-         Kind::List,
-         "IDENTITY",
-         {},
-         "They can give commands in the chat. The command \"players\" shows identities",
-         set_admins},
+        confidential({"password", Kind::Text, "TEXT", {""}, "Players must give this to join", set_password}),
+        confidential({"admins",
+                      Kind::List,
+                      "IDENTITY",
+                      {},
+                      "They can give commands in the chat. The command \"players\" shows identities",
+                      set_admins}),
         {"levels",
          Kind::List,
          "NAME_OR_FILE",
@@ -230,14 +235,14 @@ std::vector<Setting> make_settings() {
               "People from one address, in all arenas together"),
         toggle("limit_loopback", &ServerConfig::limits_loopback,
                "Hold loopback to the limits for each address too"),
-        {"bans",
-         Kind::List,
-         "WHO",
-         {},
-         "Identities and address ranges that are banned, beside those of the command \"ban\"",
-         set_bans},
+        confidential({"bans",
+                      Kind::List,
+                      "WHO",
+                      {},
+                      "Identities and address ranges that are banned, beside those of the command \"ban\"",
+                      set_bans}),
         number("idle_seconds", 45, 0, max_seconds,
-               "Whoever does not steer for this long becomes a spectator; 0 for never",
+               "Whoever gives no sign of life for this long becomes a spectator; 0 for never",
                [](ServerSettings& s, int value) {
                    s.game.idle_limit = value == 0 ? Ticks::max() : seconds{value};
                }),
@@ -290,8 +295,7 @@ std::vector<Setting> make_settings() {
 
 std::string Setting::flag() const {
     std::string flag = kind == Kind::List ? key.substr(0, key.size() - 1) : key;
-    std::ranges::replace_if(
-        flag, [](char letter) { return letter == '_' || letter == '.'; }, '-');
+    std::ranges::replace_if(flag, [](char letter) { return letter == '_' || letter == '.'; }, '-');
     return flag;
 }
 

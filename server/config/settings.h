@@ -67,6 +67,8 @@ struct Setting {
     /// Returns what is wrong with the value, if anything is.
     std::function<std::optional<Error>(ServerSettings&, const Given&)> apply;
     bool needs_restart = false;
+    /// Its value is never shown, since answers and logs may be seen by others.
+    bool is_confidential = false;
 };
 
 std::span<const Setting> all_settings();

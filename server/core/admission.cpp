@@ -1,13 +1,11 @@
 // The part of `Server` that decides who gets in, and sees people out.
+#include "server/core/access_control.h"
 #include "server/core/server.h"
 
 #include <algorithm>
 
 namespace marble {
 namespace {
-
-/// So that one household cannot take them all.
-constexpr std::size_t private_arenas_per_address = 2;
 
 std::string name_of(Reason reason) {
     return std::string{reason_names[static_cast<std::size_t>(reason)]};
@@ -26,9 +24,8 @@ std::vector<Patron> Server::patrons(Time now) const {
 }
 
 std::size_t Server::expel(const Subject& subject, const Goodbye& goodbye, Time now) {
-    return dismiss_if(
-        [&](const Session& session) { return applies_to(subject, session.identity(), session.peer()); },
-        goodbye, now);
+    return dismiss_if([&](const Session& session) { return applies_to(subject, session.client()); }, goodbye,
+                      now);
 }
 
 Tag Server::tag_of(const PublicKey& identity) const {
@@ -42,11 +39,12 @@ Server::Sessions::iterator Server::find_session(const PublicKey& identity) {
 
 Patron Server::patron(const Session& session, Time now) const {
     const Seats& seats = session.seats();
-    Patron patron{
-        seats.number,        session.identity(),
-        session.peer(),      {},
-        seats.arena,         std::chrono::round<std::chrono::milliseconds>(session.ping().value_or(Time{})),
-        session.is_away(now)};
+    Patron patron{seats.number,
+                  session.client(),
+                  {},
+                  seats.arena,
+                  std::chrono::round<std::chrono::milliseconds>(session.ping().value_or(Time{})),
+                  session.is_away(now)};
     for (const Slot slot : seats.slots) {
         patron.names.push_back(arena(seats.arena).name(slot));
     }
@@ -55,33 +53,57 @@ Patron Server::patron(const Session& session, Time now) const {
 
 void Server::admit(Visitor& visitor, const Datagram& datagram, Time now) {
     skip_idle_time(now);
-    if (const auto objection = objection_to(visitor, datagram.peer, now)) {
-        turn_away(visitor, *objection, datagram, now);
-    } else if (const auto kept = reclaim_seats(visitor, now)) {
-        welcome(visitor, datagram, *kept, true, now);
-    } else if (drain_) {
-        turn_away(visitor, {Reason::Draining, drain_->note}, datagram, now);
-    } else if (const auto place = find_place(visitor.request, datagram.peer);
-               std::holds_alternative<Reason>(place)) {
-        turn_away(visitor, {std::get<Reason>(place)}, datagram, now);
-    } else {
-        ++out_.counters.joins;
-        welcome(visitor, datagram,
-                hall_.seat(std::get<std::size_t>(place), visitor, tag_of(visitor.identity)), false, now);
+    const auto old = find_session(visitor.identity);
+    const Seats* held = old != sessions_.end() ? &old->second.seats() : nullptr;
+    const bool resumes = held != nullptr && suits(*held, visitor.request);
+    // Everything is decided before the old session is touched, so that a refused join changes nothing.
+    std::optional<Goodbye> objection = objection_to(visitor, datagram.peer, now);
+    if (!objection && !resumes) {
+        objection = objection_to_new_seats(visitor.request, datagram.peer, held);
     }
+    if (objection) {
+        turn_away(visitor, *objection, datagram, now);
+        return;
+    }
+    if (held != nullptr) {
+        old->second.send_goodbye({Reason::Replaced}, now, out_);
+    }
+    if (resumes) {
+        const Seats seats = *held;
+        forget(old);
+        for (const Slot slot : seats.slots) {
+            hall_[seats.arena].arena.set_watching(slot, visitor.request.watching);
+        }
+        welcome(visitor, datagram, seats, true, now);
+        return;
+    }
+    if (held != nullptr) {
+        remove(old, name_of(Reason::Replaced), now);
+    }
+    // This fails only if the arena was beyond the limits of a reload, and has gone with the old seats.
+    const auto place = hall_.find_place(visitor.request.arena, visitor.request.names.size());
+    if (const Reason* reason = std::get_if<Reason>(&place)) {
+        turn_away(visitor, {*reason}, datagram, now);
+        return;
+    }
+    ++out_.counters.joins;
+    welcome(visitor, datagram,
+            hall_.seat(std::get<std::size_t>(place), visitor, tag_of(visitor.identity), datagram.peer), false,
+            now);
 }
 
-bool Server::is_listed_as_banned(const PublicKey& identity, const Address& address) const {
-    return std::ranges::any_of(
-        config_.banned, [&](const Subject& subject) { return applies_to(subject, identity, address); });
+Server::Sessions::iterator Server::remove_if_banned(Sessions::iterator session, Time now) {
+    const auto ban = find_ban(session->second.client(), sanctions_, config_);
+    if (!ban) {
+        return std::next(session);
+    }
+    session->second.send_goodbye(*ban, now, out_);
+    return remove(session, name_of(Reason::Banned), now);
 }
 
 std::optional<Goodbye> Server::objection_to(const Visitor& visitor, const Address& address, Time now) const {
-    if (const Sanction* ban = sanctions_.find(Sanction::Kind::Ban, visitor.identity, address)) {
-        return Goodbye{Reason::Banned, describe(*ban, sanctions_.today())};
-    }
-    if (is_listed_as_banned(visitor.identity, address)) {
-        return Goodbye{Reason::Banned};
+    if (auto ban = find_ban({visitor.identity, address}, sanctions_, config_)) {
+        return ban;
     }
     if (manners_.is_banned(tag_of(visitor.identity), now)) {
         return Goodbye{Reason::VotedOut};
@@ -89,48 +111,31 @@ std::optional<Goodbye> Server::objection_to(const Visitor& visitor, const Addres
     return visitor.knows_password ? std::nullopt : std::optional{Goodbye{Reason::WrongPassword}};
 }
 
-/// Ends the session that this identity already has, if any, and hands on its seats if they are what is
-/// wanted.
-std::optional<Seats> Server::reclaim_seats(const Visitor& visitor, Time now) {
-    const auto old = find_session(visitor.identity);
-    if (old == sessions_.end()) {
-        return std::nullopt;
-    }
-    old->second.send_goodbye({Reason::Replaced}, now, out_);
-    Seats seats = old->second.seats();
-    Table& table = hall_[seats.arena];
-    const ArenaChoice& choice = visitor.request.arena;
-    const bool wants_elsewhere =
-        choice.code.empty() ? choice.opens && table.code().empty() : choice.code != table.code();
-    if (wants_elsewhere || seats.slots.size() != visitor.request.names.size()) {
-        remove(old, name_of(Reason::Replaced), now);
-        return std::nullopt;
-    }
-    forget(old);
-    for (const Slot slot : seats.slots) {
-        table.arena.set_watching(slot, visitor.request.watching);
-    }
-    return seats;
+/// Returns true if the seats that an identity still holds are what its new request asks for.
+bool Server::suits(const Seats& seats, const JoinRequest& request) const {
+    const std::string& code = hall_[seats.arena].code();
+    const ArenaChoice& choice = request.arena;
+    const bool wants_elsewhere = choice.code.empty() ? choice.opens && code.empty() : choice.code != code;
+    return !wants_elsewhere && seats.slots.size() == request.names.size();
 }
 
-std::variant<std::size_t, Reason> Server::find_place(const JoinRequest& request, const Address& address) {
-    if (config_.limits_loopback || !is_loopback(address)) {
-        std::size_t players = request.names.size();
-        std::set<std::string> codes;
-        for (const auto& [id, session] : sessions_) {
-            if (std::ranges::equal(network_of(session.peer()), network_of(address))) {
-                players += session.seats().slots.size();
-                codes.insert(hall_[session.seats().arena].code());
-            }
-        }
-        codes.erase("");
-        const bool hoards = request.arena.opens && !codes.contains(request.arena.code) &&
-                            codes.size() >= private_arenas_per_address;
-        if (hoards || players > config_.players_per_address) {
-            return Reason::AddressFull;
+/// `given_up` is the seats that this identity would leave for the new ones, or null.
+std::optional<Goodbye> Server::objection_to_new_seats(const JoinRequest& request, const Address& address,
+                                                      const Seats* given_up) const {
+    if (drain_) {
+        return Goodbye{Reason::Draining, drain_->note};
+    }
+    AddressQuota quota{address};
+    for (const auto& [id, session] : sessions_) {
+        if (const Seats& seats = session.seats(); &seats != given_up) {
+            quota.count(seats.origin, seats.slots.size(), hall_[seats.arena].code());
         }
     }
-    return hall_.find_place(request.arena, request.names.size());
+    if (!quota.allows(request, config_)) {
+        return Goodbye{Reason::AddressFull};
+    }
+    const auto reason = hall_.refusal(request.arena, request.names.size(), given_up);
+    return reason ? std::optional{Goodbye{*reason}} : std::nullopt;
 }
 
 void Server::welcome(const Visitor& visitor, const Datagram& datagram, const Seats& seats, bool resumed,
@@ -138,7 +143,7 @@ void Server::welcome(const Visitor& visitor, const Datagram& datagram, const Sea
     Table& table = hall_[seats.arena];
     Session& session = sessions_
                            .try_emplace(visitor.channel.id(), visitor, tag_of(visitor.identity), datagram,
-                                        seats, table.arena.round().tick.next(), entropy_.secret(), now)
+                                        seats, table.arena.round().tick.next(), entropy_.fork(), now)
                            .first->second;
     table.sessions.push_back(&session);
     session.tell(shared(Welcome{seats.slots, resumed, table.code()}));

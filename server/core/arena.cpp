@@ -25,7 +25,7 @@ void Arena::configure(ServerConfig config) {
     const bool other_levels = config.rotation != config_.rotation;
     const bool other_skills = config.skills != config_.skills;
     config_ = std::move(config);
-    const auto place = place_in_rotation(*fixture_);
+    const auto place = place_in_rotation(config_.rotation, *fixture_);
     if (other_levels) {
         ++rotation_edition_;
         turn_ = place ? *place + 1 : 0;
@@ -44,14 +44,18 @@ std::size_t Arena::people() const {
     return count(&Seat::person);
 }
 
-std::set<Tag> Arena::identities(bool with_those_away) const {
+std::set<Tag> Arena::identities() const {
     std::set<Tag> tags;
     for (const Seat& seat : seats_) {
-        if (seat.person() && (with_those_away || !seat.away)) {
+        if (seat.person()) {
             tags.insert(seat.tag);
         }
     }
     return tags;
+}
+
+bool Arena::has_anyone_connected() const {
+    return std::ranges::any_of(seats_, [](const Seat& seat) { return seat.person() && !seat.away; });
 }
 
 Slot Arena::seat(const Newcomer& newcomer) {
@@ -78,6 +82,7 @@ Slot Arena::seat(const Newcomer& newcomer) {
 
 void Arena::unseat(Slot slot) {
     const bool person = seats_[slot].person();
+    note_exit(slot);
     if (round_.phase == Phase::Results && seats_[slot].in_round) {
         seats_[slot].vacated = true;
         seats_[slot].bot.reset();
@@ -90,7 +95,8 @@ void Arena::unseat(Slot slot) {
     balance_bots();
     if (people() == 0) {
         // A level that nobody got to play keeps its turn.
-        next_ = round_.phase < Phase::Playing && place_in_rotation(*fixture_) ? fixture_ : nullptr;
+        next_ = round_.phase < Phase::Playing && place_in_rotation(config_.rotation, *fixture_) ? fixture_
+                                                                                                : nullptr;
         begin_round();
     }
 }
@@ -100,8 +106,8 @@ void Arena::set_watching(Slot slot, bool watching) {
     if (std::exchange(seat.watching, watching) == watching) {
         return;
     }
-    seat.idle_for = {};
-    // Results that are on show stay as they are.
+    note_exit(slot);
+    seat.idle_for = {}; // Results that are on show stay as they are.
     if (round_.phase != Phase::Results && std::exchange(seat.in_round, false)) {
         record_.departures.push_back(slot);
         std::erase_if(record_.arrivals, [&](Arrival arrival) { return arrival.slot == slot; });
@@ -117,7 +123,8 @@ void Arena::steer(Slot slot, Input input, std::optional<Input> upcoming) {
     seats_[slot].upcoming = upcoming;
     record_.inputs[slot] = input;
     // Whoever comes during the results waits for the next round, and does not show up in this one's.
-    if (!seats_[slot].in_round && round_.phase != Phase::Results) {
+    if (!seats_[slot].in_round && round_.phase != Phase::Results &&
+        reentry_.allows(seats_[slot].key(), round_, setup_, slot)) {
         seats_[slot].in_round = true;
         record_.arrivals.push_back({slot, seats_[slot].bot != nullptr});
     }
@@ -133,6 +140,7 @@ void Arena::tick(Date today) {
     bench_idlers();
     steer_bots();
     note_arrivals(today);
+    const std::size_t places_held = reentry_.places_held(round_);
     advance(round_, setup_, record_, work_);
     chronicle_.note(record_, round_, work_.events);
     record_.arrivals.clear();
@@ -141,6 +149,8 @@ void Arena::tick(Date today) {
 
     if (is_done(round_)) {
         begin_round();
+    } else if (reentry_.places_held(round_) < places_held) {
+        balance_bots();
     }
 }
 
@@ -217,18 +227,6 @@ ArenaStatus Arena::status() const {
     return status;
 }
 
-/// A reload makes every fixture anew, so the name counts if the very same one is not there.
-std::optional<std::size_t> Arena::place_in_rotation(const Fixture& fixture) const {
-    const auto likeness = [&](const std::shared_ptr<const Fixture>& other) {
-        const bool alike =
-            other->setup.mode == fixture.setup.mode && other->setup.level->name == fixture.setup.level->name;
-        return std::tuple{alike, other.get() == &fixture, other->hash == fixture.hash};
-    };
-    const auto best = std::ranges::max_element(config_.rotation, {}, likeness);
-    return std::get<0>(likeness(*best)) ? std::optional<std::size_t>{best - config_.rotation.begin()}
-                                        : std::nullopt;
-}
-
 Setup Arena::make_setup() const {
     Setup setup = fixture().setup;
     setup.capacity = seats_.size();
@@ -239,8 +237,15 @@ std::size_t Arena::count(bool (Seat::*kind)() const) const {
     return static_cast<std::size_t>(std::count_if(seats_.begin(), seats_.end(), std::mem_fn(kind)));
 }
 
+void Arena::note_exit(Slot slot) {
+    if (const Seat& seat = seats_[slot]; seat.person() && seat.in_round) {
+        reentry_.note_exit(seat.key(), round_, setup_, slot, seat.idle_for);
+    }
+}
+
 void Arena::begin_round() {
     chronicle_.end(round_);
+    reentry_.begin_round();
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         seats_[slot].in_round = false;
         if (seats_[slot].vacated) {
@@ -258,7 +263,8 @@ void Arena::begin_round() {
 
 void Arena::choose_fixture() {
     const std::shared_ptr<const Fixture> wanted = std::exchange(next_, nullptr);
-    const auto place = wanted ? place_in_rotation(*wanted) : turn_ % config_.rotation.size();
+    const auto place =
+        wanted ? place_in_rotation(config_.rotation, *wanted) : turn_ % config_.rotation.size();
     fixture_ = place ? config_.rotation[*place] : wanted;
     turn_ = place ? *place + 1 : turn_;
 }
@@ -310,7 +316,7 @@ void Arena::balance_bots() {
         dismiss_bot();
     }
     SeatNames names{roster()};
-    while (count(&Seat::free) > 0 && count(&Seat::player) < wanted) {
+    while (count(&Seat::free) > 0 && count(&Seat::player) + reentry_.places_held(round_) < wanted) {
         take_seat(
             {.name = names.take_bot_name(),
              .look = names.take_look(std::nullopt),

@@ -7,6 +7,7 @@
 #include "common/rules/advance.h"
 #include "server/core/chronicle.h"
 #include "server/core/config.h"
+#include "server/core/reentry.h"
 #include "server/core/status.h"
 
 #include <cstddef>
@@ -40,8 +41,9 @@ public:
 
     /// Spectators too.
     std::size_t people() const;
-    /// One for each client, however many play at it.
-    std::set<Tag> identities(bool with_those_away) const;
+    /// One for each client that has a seat, however many play at it, and whether or not it is connected.
+    std::set<Tag> identities() const;
+    bool has_anyone_connected() const;
     /// Bots do not count: they give up their seats.
     std::size_t room() const {
         return std::max(std::min(seats_.size(), config_.players_per_arena), people()) - people();
@@ -54,6 +56,11 @@ public:
     void unseat(Slot slot);
     /// A spectator keeps their seat, but has no marble, so a bot may get one.
     void set_watching(Slot slot, bool watching);
+    bool is_watching(Slot slot) const { return seats_[slot].watching; }
+    /// Returns how long someone who has left this round must still wait before their marble enters it again.
+    Ticks reentry_wait(Slot slot) const { return reentry_.wait_left(seats_[slot].key(), round_); }
+    /// Notes a sign of life other than steering, so that they are not taken to be idle.
+    void note_activity(Slot slot) { seats_[slot].idle_for = {}; }
 
     bool waits_for_host() const { return waits_for_host_; }
     void host_has_come() { waits_for_host_ = false; }
@@ -120,16 +127,17 @@ private:
         /// Gone, but still named in the results that are on show.
         bool vacated = false;
 
+        ReentryRules::PlayerKey key() const { return {tag, guest}; }
         bool free() const { return name.empty() || vacated; }
         bool person() const { return !free() && !bot; }
         bool player() const { return !free() && !watching; }
     };
 
-    std::optional<std::size_t> place_in_rotation(const Fixture& fixture) const;
     Setup make_setup() const;
     std::size_t count(bool (Seat::*kind)() const) const;
     std::size_t bots() const { return seats_.size() - count(&Seat::free) - people(); }
     void begin_round();
+    void note_exit(Slot slot);
     void choose_fixture();
     void fit_seats();
     Slot take_seat(Seat seat);
@@ -149,6 +157,7 @@ private:
     Edition roster_edition_ = 1;
 
     std::vector<Slot> idlers_;
+    ReentryRules reentry_;
 
     std::shared_ptr<const Fixture> fixture_;
     std::shared_ptr<const Fixture> next_;

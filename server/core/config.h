@@ -29,7 +29,8 @@ struct ServerConfig {
     std::size_t fill_to = 6;
     /// Bots take these in turn. Never empty.
     std::vector<Skill> skills{Skill::Normal, Skill::Easy, Skill::Normal, Skill::Hard};
-    /// A person whose marble could roll for this long, and who does not steer it, is moved to the spectators.
+    /// A person whose marble could roll for this long, and who neither steers it nor gives another sign of
+    /// life, is moved to the spectators.
     Ticks idle_limit = std::chrono::seconds{45};
     /// What lists of servers call it.
     std::string name = "Marble Arena";

@@ -26,8 +26,8 @@ bool take_ration(Rations& rations, const Datagram& datagram, Time now, Outbox& o
 } // namespace
 
 // A key exchange costs about 0.2 ms. The bursts let a full arena behind one router join at once.
-Door::Door(const Secret& server_key, const Secret& seed)
-    : key_(server_key), entropy_(seed), cookie_key_(entropy_.secret()),
+Door::Door(const Secret& server_key, const Entropy& entropy)
+    : key_(server_key), entropy_(entropy), cookie_key_(entropy_.secret()),
       answers_({.per_tick = 128, .burst = 256, .interval = 10ms}, entropy_.number()),
       key_exchanges_({.per_tick = 8, .burst = 128, .interval = 250ms}, entropy_.number()) {}
 
@@ -69,8 +69,7 @@ void Door::advertise(const std::function<Advert()>& advert, const Datagram& quer
     if (query.bytes.size() < query_size) {
         out.counters.refuse(Refusal::Malformed);
     } else if (take_ration(answers_, query, now, out)) {
-        // The system picks the sender: a query may have come to a broadcast address, which cannot be one.
-        out.datagrams.push_back({query.peer, write_greeting({our_version(), advert()})});
+        answer(query, write_greeting({our_version(), advert()}), out);
     }
 }
 
@@ -118,7 +117,7 @@ void Door::respond(const Initiation& initiation, const Datagram& datagram, Time 
     if (!take_ration(key_exchanges_, datagram, now, out)) {
         return;
     }
-    NoiseHandshake noise{NoiseHandshake::Role::Responder, noise_prologue(), key_, KeyPair{entropy_.secret()}};
+    NoiseHandshake noise{NoiseHandshake::Role::Responder, noise_prologue(), key_, entropy_.key_pair()};
     const auto reply = noise.read(initiation.noise) ? noise.write({}) : std::nullopt;
     if (!reply) {
         out.counters.refuse(Refusal::BadHandshake);
@@ -160,16 +159,14 @@ std::optional<Visitor> Door::complete(const Completion& completion, const Datagr
     }
     entry->completed = true;
     entry->answer.clear();
+    const TransportKeys keys = entry->noise.split();
     auto request = decode<JoinRequest>(*payload);
     if (!request) {
         out.counters.refuse(Refusal::Malformed);
         return std::nullopt;
     }
     const bool knows_password = password_.empty() || same_digest(request->password_proof, expected_proof);
-    return Visitor{{entry->session, entry->noise.split()},
-                   entry->noise.remote_key(),
-                   std::move(*request),
-                   knows_password};
+    return Visitor{{entry->session, keys}, entry->noise.remote_key(), std::move(*request), knows_password};
 }
 
 Door::HalfOpen* Door::find(SessionId session) {

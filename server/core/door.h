@@ -28,7 +28,7 @@ class Door {
 public:
     static constexpr std::size_t max_half_open = 256;
 
-    Door(const Secret& server_key, const Secret& seed);
+    Door(const Secret& server_key, const Entropy& entropy);
 
     void configure(std::string password, bool limits_loopback);
 

@@ -32,7 +32,7 @@ std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeLevel p
         return "The server has no such level.";
     }
     const std::shared_ptr<const Fixture> fixture = arena.rotation()[proposal.entry];
-    if (arena.identities(true).size() == 1 && !motion_) {
+    if (arena.identities().size() == 1 && !motion_) {
         // With nobody to ask, and nobody whose round it would spoil.
         arena.play_next(fixture);
         arena.skip_to_next();
@@ -40,7 +40,7 @@ std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeLevel p
     }
     const Setup& setup = fixture->setup;
     const std::string what = fmt::format("{} ({})", setup.level->name, setup.mode->title);
-    return open(speaker, {fixture, "Next: " + what, arena.identities(false)},
+    return open(speaker, {fixture, "Next: " + what, arena.identities()},
                 fmt::format("{} next? {} asks", what, speaker.name), arena, manners, now);
 }
 
@@ -52,7 +52,7 @@ std::optional<std::string> Forum::propose(const Speaker& speaker, ProposeKick pr
     if (target == roster.entries.end() || proposal.target == no_tag || proposal.target == speaker.tag) {
         return "There is no such other player here.";
     }
-    std::set<Tag> voters = arena.identities(false);
+    std::set<Tag> voters = arena.identities();
     voters.erase(proposal.target);
     if (voters.size() < 2) {
         return "It takes two others to vote someone out. You can mute them.";
@@ -74,7 +74,7 @@ std::optional<Tag> Forum::count_votes(Arena& arena) {
         return std::nullopt;
     }
     Motion& motion = *motion_;
-    const std::set<Tag> here = arena.identities(false);
+    const std::set<Tag> here = arena.identities();
     const auto has_left = [&](Tag tag) {
         return !here.contains(tag) && !motion.yes.contains(tag) && !motion.no.contains(tag);
     };

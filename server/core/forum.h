@@ -53,7 +53,7 @@ private:
         std::variant<std::shared_ptr<const Fixture>, ProposeKick> proposal;
         /// What is announced if it passes.
         std::string outcome;
-        /// Those who were there when it opened, and still are. Newcomers have no say.
+        /// Those who had a seat when it opened and still have one, connected or not. Newcomers have no say.
         std::set<Tag> voters;
         std::set<Tag> yes{};
         std::set<Tag> no{};

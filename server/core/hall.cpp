@@ -3,10 +3,11 @@
 #include "common/net/arena_code.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace marble {
 
-Hall::Hall(const ServerConfig& config, const Secret& seed) : entropy_(seed) {
+Hall::Hall(const ServerConfig& config, const Entropy& entropy) : entropy_(entropy) {
     configure(config);
 }
 
@@ -26,24 +27,48 @@ void Hall::configure(const ServerConfig& config) {
     drop_surplus();
 }
 
+std::optional<Reason> Hall::refusal(const ArenaChoice& choice, std::size_t players,
+                                    const Seats* given_up) const {
+    const auto freed = [&](std::size_t index) {
+        return given_up != nullptr && given_up->arena == index ? given_up->slots.size() : 0;
+    };
+    const auto has_room = [&](std::size_t index) {
+        return players <= tables_.at(index).arena.room() + freed(index);
+    };
+    const auto is_unused = [&](std::size_t index) {
+        return tables_.at(index).arena.people() == freed(index);
+    };
+    const auto unless = [](bool fine, Reason reason) { return fine ? std::nullopt : std::optional{reason}; };
+    if (const Table* table = with_code(choice.code)) {
+        return unless(has_room(table->index()), Reason::Full);
+    }
+    if (!choice.opens) {
+        return choice.code.empty() ? unless(std::ranges::any_of(open_, has_room), Reason::Full)
+                                   : Reason::NoSuchArena;
+    }
+    if (players > config_.players_per_arena) {
+        return Reason::Full;
+    }
+    return unless(private_.size() < config_.private_arenas || std::ranges::any_of(private_, is_unused),
+                  Reason::NoPrivateArena);
+}
+
 std::variant<std::size_t, Reason> Hall::find_place(const ArenaChoice& choice, std::size_t players) {
-    if (const Table* table = choice.code.empty() ? nullptr : with_code(choice.code)) {
-        return table->arena.has_room_for(players) ? std::variant<std::size_t, Reason>{table->index()}
-                                                  : Reason::Full;
+    if (const auto reason = refusal(choice, players)) {
+        return *reason;
+    }
+    if (const Table* table = with_code(choice.code)) {
+        return table->index();
     }
     if (choice.opens) {
-        return players <= config_.players_per_arena ? open_private(choice.code) : Reason::Full;
-    }
-    if (!choice.code.empty()) {
-        return Reason::NoSuchArena;
+        return open_private(choice.code);
     }
     // The fullest that has room, since people come to play with people.
     const auto appeal = [&](std::size_t index) {
         const Arena& arena = tables_.at(index).arena;
         return std::pair{arena.has_room_for(players), arena.people()};
     };
-    const std::size_t best = *std::ranges::max_element(open_, {}, appeal);
-    return appeal(best).first ? std::variant<std::size_t, Reason>{best} : Reason::Full;
+    return *std::ranges::max_element(open_, {}, appeal);
 }
 
 std::size_t Hall::room() const {
@@ -54,8 +79,8 @@ std::size_t Hall::room() const {
     return room;
 }
 
-Seats Hall::seat(std::size_t index, const Visitor& visitor, Tag tag) {
-    Seats seats{index, {}, ++seated_};
+Seats Hall::seat(std::size_t index, const Visitor& visitor, Tag tag, const Address& origin) {
+    Seats seats{index, {}, ++seated_, origin};
     const JoinRequest& request = visitor.request;
     for (std::size_t guest = 0; guest < request.names.size(); ++guest) {
         const auto look = guest < request.looks.size() ? std::optional{request.looks[guest]} : std::nullopt;
@@ -101,19 +126,17 @@ Table& Hall::add_table(const std::string& code) {
     return tables_.try_emplace(index, config_, index, code, entropy_.number()).first->second;
 }
 
-Table* Hall::with_code(const std::string& code) {
+const Table* Hall::with_code(const std::string& code) const {
     const auto found =
         std::ranges::find_if(private_, [&](std::size_t index) { return tables_.at(index).code() == code; });
     return found == private_.end() ? nullptr : &tables_.at(*found);
 }
 
-std::variant<std::size_t, Reason> Hall::open_private(std::string code) {
+std::size_t Hall::open_private(std::string code) {
     if (private_.size() >= config_.private_arenas) {
         const auto unused =
             std::ranges::find_if(private_, [&](std::size_t index) { return !occupied_.contains(index); });
-        if (unused == private_.end()) {
-            return Reason::NoPrivateArena;
-        }
+        assert(unused != private_.end());
         tables_.erase(*unused);
         private_.erase(unused);
     }

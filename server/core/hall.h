@@ -12,16 +12,19 @@ namespace marble {
 
 class Hall {
 public:
-    Hall(const ServerConfig& config, const Secret& seed);
+    Hall(const ServerConfig& config, const Entropy& entropy);
 
     /// Arenas beyond the new limits take no newcomers, and go once they are empty.
     void configure(const ServerConfig& config);
 
-    /// The index of an arena with room, or why there is none.
+    /// Returns why `find_place` would fail, and changes nothing. The seats in `given_up` count as free.
+    std::optional<Reason> refusal(const ArenaChoice& choice, std::size_t players,
+                                  const Seats* given_up = nullptr) const;
+    /// Returns the index of an arena with room, which it opens if need be, or why there is none.
     std::variant<std::size_t, Reason> find_place(const ArenaChoice& choice, std::size_t players);
     /// For newcomers to the public arenas.
     std::size_t room() const;
-    Seats seat(std::size_t index, const Visitor& visitor, Tag tag);
+    Seats seat(std::size_t index, const Visitor& visitor, Tag tag, const Address& origin);
     void unseat(const Seats& seats, Outbox& out);
 
     /// Those that have people in them. The others cost no time.
@@ -36,8 +39,8 @@ public:
 
 private:
     Table& add_table(const std::string& code);
-    Table* with_code(const std::string& code);
-    std::variant<std::size_t, Reason> open_private(std::string code);
+    const Table* with_code(const std::string& code) const;
+    std::size_t open_private(std::string code);
     void drop_surplus();
 
     ServerConfig config_;

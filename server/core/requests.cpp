@@ -2,6 +2,8 @@
 #include "common/text/names.h"
 #include "server/core/server.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace marble {
@@ -10,6 +12,16 @@ void Server::grant(const Request& request, Session& session, Time now) {
     Table& table = hall_[session.seats().arena];
     const Forum::Speaker speaker{session.tag(), table.arena.name(session.seats().slots.front())};
     std::optional<std::string> reply;
+    const std::vector<Slot>& slots = session.seats().slots;
+    for (const Slot slot : slots) {
+        table.arena.note_activity(slot);
+    }
+    const auto* watch = std::get_if<Watch>(&request);
+    if (watch != nullptr && std::ranges::all_of(slots, [&](Slot slot) {
+            return table.arena.is_watching(slot) == watch->watching;
+        })) {
+        return; // It is only a sign of life, which a client sends while its player types or is in a menu.
+    }
     if (const auto* ballot = std::get_if<Ballot>(&request)) {
         table.forum.vote(speaker.tag, *ballot);
     } else if (!manners_.take_request(speaker.tag, now)) {
@@ -30,8 +42,12 @@ void Server::grant(const Request& request, Session& session, Time now) {
                    : std::optional{"There is no replay to save: no round has ended yet, or it was too long."};
         session.send_replay(replay);
     } else {
-        for (const Slot slot : session.seats().slots) {
-            table.arena.set_watching(slot, std::get<Watch>(request).watching);
+        for (const Slot slot : slots) {
+            table.arena.set_watching(slot, watch->watching);
+        }
+        if (const Ticks wait = table.arena.reentry_wait(slots.front()); !watch->watching && wait > Ticks{}) {
+            reply = fmt::format("You left this round, so you are back in {} s.",
+                                std::chrono::ceil<std::chrono::seconds>(wait).count());
         }
     }
     if (reply) {
@@ -41,7 +57,7 @@ void Server::grant(const Request& request, Session& session, Time now) {
 
 std::optional<std::string> Server::hear(const std::string& text, const Session& session,
                                         const Forum::Speaker& speaker) {
-    if (const Sanction* mute = sanctions_.find(Sanction::Kind::Mute, session.identity(), session.peer())) {
+    if (const Sanction* mute = sanctions_.find(Sanction::Kind::Mute, session.client())) {
         return "An admin has muted you " + describe(*mute, sanctions_.today());
     }
     hall_[session.seats().arena].forum.say(speaker, text);

@@ -32,8 +32,13 @@ using Rotation = std::vector<std::shared_ptr<const Fixture>>;
 
 using Levels = std::vector<std::shared_ptr<const Level>>;
 
-/// Each level in each of `modes` that it fits. With none given, all count.
+/// Makes a fixture of each level in each of `modes` that it fits. With none given, all count. On a large map
+/// that takes seconds, so a fixture in `earlier` that has the very same level, mode and tuning is reused.
 Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::string>& modes,
-                               const Tuning& tuning);
+                               const Tuning& tuning, const Rotation& earlier = {});
+
+/// Returns the place in `rotation` of the fixture with the level's name and the mode of `fixture`. If there
+/// are several, the very same one goes first, and then one with the same map.
+std::optional<std::size_t> place_in_rotation(const Rotation& rotation, const Fixture& fixture);
 
 } // namespace marble

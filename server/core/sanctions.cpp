@@ -26,9 +26,11 @@ std::string roughly(std::chrono::seconds left) {
 
 } // namespace
 
-bool applies_to(const Subject& subject, const PublicKey& identity, const Address& address) {
-    const auto* range = std::get_if<AddressRange>(&subject);
-    return range != nullptr ? range->contains(address) : std::get<PublicKey>(subject) == identity;
+bool applies_to(const Subject& subject, const ClientIdentity& client) {
+    if (const auto* range = std::get_if<AddressRange>(&subject)) {
+        return range->contains(client.address) || range->contains(client.origin);
+    }
+    return std::get<PublicKey>(subject) == client.key;
 }
 
 std::string describe(const Sanction& sanction, Date today) {
@@ -50,10 +52,9 @@ void Sanctions::lift(Sanction::Kind kind, const Subject& subject) {
                   [&](const Sanction& other) { return other.kind == kind && other.subject == subject; });
 }
 
-const Sanction* Sanctions::find(Sanction::Kind kind, const PublicKey& identity,
-                                const Address& address) const {
+const Sanction* Sanctions::find(Sanction::Kind kind, const ClientIdentity& client) const {
     const auto found = std::find_if(all_.begin(), all_.end(), [&](const Sanction& sanction) {
-        return sanction.kind == kind && applies_to(sanction.subject, identity, address);
+        return sanction.kind == kind && applies_to(sanction.subject, client);
     });
     return found == all_.end() ? nullptr : &*found;
 }

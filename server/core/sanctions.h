@@ -18,7 +18,15 @@ using Date = std::chrono::sys_seconds;
 /// Whom a sanction is for.
 using Subject = std::variant<PublicKey, AddressRange>;
 
-bool applies_to(const Subject& subject, const PublicKey& identity, const Address& address);
+/// All by which a sanction can know a client. A session can move to another address, so it has two.
+struct ClientIdentity {
+    PublicKey key{};
+    Address address;
+    /// The address from which it joined.
+    Address origin = address;
+};
+
+bool applies_to(const Subject& subject, const ClientIdentity& client);
 
 struct Sanction {
     enum class Kind : std::uint8_t { Ban, Mute };
@@ -53,7 +61,7 @@ public:
     void lift(Sanction::Kind kind, const Subject& subject);
 
     /// Null if none holds.
-    const Sanction* find(Sanction::Kind kind, const PublicKey& identity, const Address& address) const;
+    const Sanction* find(Sanction::Kind kind, const ClientIdentity& client) const;
     const std::vector<Sanction>& all() const { return all_; }
 
     /// Those that have run out are forgotten.

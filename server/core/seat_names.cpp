@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace marble {
 
 SeatNames::SeatNames(const Roster& roster) {
@@ -30,7 +32,7 @@ std::string SeatNames::take_bot_name() {
             return name;
         }
     }
-    return take_name(bot_names[keys_.size() % bot_names.size()]);
+    return take_name(bot_names[taken_.size() % bot_names.size()]);
 }
 
 Look SeatNames::take_look(std::optional<Look> wanted) {
@@ -49,7 +51,13 @@ Look SeatNames::take_look(std::optional<Look> wanted) {
 }
 
 bool SeatNames::claim(const std::string& name) {
-    return keys_.insert(name_key(name)).second;
+    NameSkeletons skeletons{name};
+    if (std::ranges::any_of(taken_,
+                            [&](const NameSkeletons& other) { return skeletons.looks_like(other); })) {
+        return false;
+    }
+    taken_.push_back(std::move(skeletons));
+    return true;
 }
 
 void SeatNames::note(Look look) {

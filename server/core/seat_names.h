@@ -2,12 +2,13 @@
 #pragma once
 
 #include "common/net/messages.h"
+#include "common/text/skeleton.h"
 
 #include <array>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace marble {
 
@@ -26,7 +27,7 @@ private:
     bool claim(const std::string& name);
     void note(Look look);
 
-    std::set<std::string> keys_;
+    std::vector<NameSkeletons> taken_;
     /// All before this one in the list of bots' names are taken.
     std::size_t next_bot_name_ = 0;
     std::array<std::array<int, Look::patterns>, Look::colours> looks_{};

@@ -17,18 +17,18 @@ constexpr std::chrono::seconds last_call{8};
 
 bool is_worth_waiting_for(const Arena& arena) {
     const Round& round = arena.round();
-    return !arena.identities(false).empty() &&
+    return arena.has_anyone_connected() &&
            (round.phase == Phase::Playing ||
             (round.phase == Phase::Results && round.phase_age < last_results_time));
 }
 
 } // namespace
 
-Server::Server(const ServerConfig& config, const Secret& seed, Time now)
-    : config_(config), entropy_(seed), door_{config.key.value_or(entropy_.secret()), entropy_.secret()},
+Server::Server(const ServerConfig& config, const Entropy& entropy, Time now)
+    : config_(config), entropy_(entropy), door_{config.key.value_or(entropy_.secret()), entropy_.fork()},
       tag_key_(entropy_.secret()), advert_id_(entropy_.number()),
       complaints_({.per_tick = 1, .burst = 10, .interval = 10s}, entropy_.number()),
-      hall_(config, entropy_.secret()), next_tick_at_(now + Ticks{1}) {
+      hall_(config, entropy_.fork()), next_tick_at_(now + Ticks{1}) {
     door_.configure(config.password, config.limits_loopback);
 }
 
@@ -41,8 +41,12 @@ void Server::receive(const Datagram& datagram, Time now) {
             return;
         }
         Session& session = found->second;
+        const Address before = session.peer();
         if (const auto request = session.receive(datagram, now, out_)) {
             grant(*request, session, now);
+        }
+        if (session.peer() != before) {
+            remove_if_banned(found, now);
         }
     } else if (const auto greeting = read_greeting(datagram.bytes)) {
         if (const auto* query = greeting->message ? std::get_if<Query>(&*greeting->message) : nullptr) {
@@ -82,9 +86,9 @@ void Server::configure(const ServerConfig& config, Time now) {
     config_ = config;
     door_.configure(config.password, config.limits_loopback);
     hall_.configure(config);
-    dismiss_if(
-        [&](const Session& session) { return is_listed_as_banned(session.identity(), session.peer()); },
-        {Reason::Banned}, now);
+    for (auto session = sessions_.begin(); session != sessions_.end();) {
+        session = remove_if_banned(session, now);
+    }
 }
 
 std::chrono::seconds Server::drain(Time grace, std::string_view note, Time now) {

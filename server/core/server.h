@@ -19,8 +19,7 @@ namespace marble {
 /// A client, for admins' eyes only.
 struct Patron {
     std::uint64_t number = 0;
-    PublicKey identity{};
-    Address address;
+    ClientIdentity client;
     /// One for each player at it.
     std::vector<std::string> names;
     /// Nothing once it has left.
@@ -36,8 +35,8 @@ public:
     /// So that someone who makes trouble and leaves at once can still be banned.
     static constexpr std::size_t remembered_patrons = 256;
 
-    /// `seed` must be random on a real network: all keys but the server's own come from it.
-    Server(const ServerConfig& config, const Secret& seed, Time now);
+    /// All keys but the server's own come from `entropy`, which on a real network must be the system's.
+    Server(const ServerConfig& config, const Entropy& entropy, Time now);
 
     void receive(const Datagram& datagram, Time now);
 
@@ -100,10 +99,12 @@ private:
     Sessions::iterator find_session(const PublicKey& identity);
     Patron patron(const Session& session, Time now) const;
     void admit(Visitor& visitor, const Datagram& datagram, Time now);
-    bool is_listed_as_banned(const PublicKey& identity, const Address& address) const;
+    /// Returns the session that follows it.
+    Sessions::iterator remove_if_banned(Sessions::iterator session, Time now);
     std::optional<Goodbye> objection_to(const Visitor& visitor, const Address& address, Time now) const;
-    std::optional<Seats> reclaim_seats(const Visitor& visitor, Time now);
-    std::variant<std::size_t, Reason> find_place(const JoinRequest& request, const Address& address);
+    bool suits(const Seats& seats, const JoinRequest& request) const;
+    std::optional<Goodbye> objection_to_new_seats(const JoinRequest& request, const Address& address,
+                                                  const Seats* given_up) const;
     void welcome(const Visitor& visitor, const Datagram& datagram, const Seats& seats, bool resumed,
                  Time now);
     void turn_away(Visitor& visitor, const Goodbye& goodbye, const Datagram& datagram, Time now);

@@ -17,9 +17,9 @@ constexpr std::uint64_t longest_counted_gap = 32;
 } // namespace
 
 Session::Session(const Visitor& visitor, Tag tag, const Datagram& first, Seats seats, Tick due,
-                 const Secret& seed, Time now)
+                 const Entropy& entropy, Time now)
     : channel_(visitor.channel), identity_(visitor.identity), tag_(tag), seats_(std::move(seats)),
-      entropy_(seed), peer_(first.peer), local_(first.local), last_heard_(now), due_(due),
+      entropy_(entropy), peer_(first.peer), local_(first.local), last_heard_(now), due_(due),
       inputs_(seats_.slots.size()) {}
 
 std::optional<Request> Session::receive(const Datagram& datagram, Time now, Outbox& out) {

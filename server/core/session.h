@@ -7,6 +7,7 @@
 #include "server/core/arena.h"
 #include "server/core/door.h"
 #include "server/core/input_desk.h"
+#include "server/core/sanctions.h"
 
 #include <cstddef>
 #include <optional>
@@ -19,19 +20,21 @@ struct Seats {
     std::vector<Slot> slots;
     /// Counts up from 1 with each client that is seated. Unlike a slot, it never comes to mean someone else.
     std::uint64_t number = 0;
+    /// The address that joined. The limits for each address charge it for as long as the seats are held.
+    Address origin{};
 };
 
 class Session {
 public:
-    /// `first` is the datagram with which it joined, and `due` the next tick that its arena will play. `seed`
-    /// must be hard to guess.
-    Session(const Visitor& visitor, Tag tag, const Datagram& first, Seats seats, Tick due, const Secret& seed,
-            Time now);
+    /// `first` is the datagram with which it joined, and `due` the next tick that its arena will play.
+    Session(const Visitor& visitor, Tag tag, const Datagram& first, Seats seats, Tick due,
+            const Entropy& entropy, Time now);
 
     SessionId id() const { return channel_.id(); }
     const PublicKey& identity() const { return identity_; }
     Tag tag() const { return tag_; }
     const Address& peer() const { return peer_; }
+    ClientIdentity client() const { return {identity_, peer_, seats_.origin}; }
     const Seats& seats() const { return seats_; }
 
     /// Returns each of the client's requests once.

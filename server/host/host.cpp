@@ -22,8 +22,8 @@ void sleep_until(Time time) {
 } // namespace
 
 Host::Host(const ServerConfig& config, UdpSocket socket, const std::vector<Sanction>& sanctions)
-    : socket_(std::move(socket)), address_(socket_.address()), server_(config, random_secret(), real_time()),
-      last_turn_(real_time()) {
+    : socket_(std::move(socket)), address_(socket_.address()),
+      server_(config, Entropy::of_system(), real_time()), last_turn_(real_time()) {
     server_.sanctions() = Sanctions{sanctions};
 }
 

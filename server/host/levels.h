@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/base/result.h"
+#include "common/level/library.h"
 #include "server/core/rotation.h"
 
 #include <filesystem>
@@ -11,7 +12,12 @@
 
 namespace marble {
 
-using LevelWarning = std::function<void(const std::string&)>;
+/// Adds `level` to the list. If a different level there has its name, it gets a number after that, so that
+/// both can be chosen. It returns the level as it was added.
+std::shared_ptr<const Level> add_level(Levels& levels, const std::shared_ptr<const Level>& level);
+
+/// Replaces each of `levels` that has not changed by its `earlier` self, whose fixtures can then be reused.
+void reuse_unchanged(Levels& levels, const Levels& earlier);
 
 /// Each source is a file, a folder of them, the name of a bundled level, or "bundled" for all of those, which
 /// is also what none means. Relative paths count from `base`.

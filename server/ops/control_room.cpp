@@ -1,25 +1,33 @@
 #include "server/ops/control_room.h"
 
 #include "common/udp/clock.h"
-#include "server/records/schema.h"
+#include "server/config/changes.h"
+#include "server/records/backup.h"
 
 #include <fmt/chrono.h>
 
 namespace marble {
 namespace {
 
-/// How long a command waits to be able to say that its change is saved.
+/// How long a backup waits for the writes that came before it.
 constexpr std::chrono::seconds saving_limit{2};
 
 } // namespace
 
 ControlRoom::ControlRoom(ConfigSources sources, LoadedConfig config, DataDir data_dir, Host& host,
                          Registrar& records, ReplayArchive& replays, Log& log)
-    : sources_(std::move(sources)), config_(std::move(config)), at_start_(config_.givens),
-      data_dir_(std::move(data_dir)), host_(host), records_(records), replays_(replays), log_(log) {}
+    : sources_(std::move(sources)), config_(std::make_shared<const LoadedConfig>(std::move(config))),
+      at_start_(config_->givens), data_dir_(std::move(data_dir)), host_(host), records_(records),
+      replays_(replays), log_(log) {}
+
+std::shared_ptr<const LoadedConfig> ControlRoom::config() const {
+    const std::scoped_lock lock{config_mutex_};
+    return config_;
+}
 
 Answer ControlRoom::reload() {
-    auto loaded = load_config(sources_);
+    const auto running = config();
+    auto loaded = load_config(sources_, running.get());
     if (!loaded) {
         return Error{"not reloaded, and the old config stays: " + loaded.error().message};
     }
@@ -32,13 +40,23 @@ Answer ControlRoom::reload() {
     if (sources_.file.empty()) {
         loaded->warnings.emplace_back("only the levels were read: the server was started without --config");
     }
-    config_ = std::move(*loaded);
-    replays_.set_limit(config_.settings.game.replay_megabytes);
-    const auto fixtures = std::ssize(config_.settings.game.rotation);
-    log_.write({"reloaded", {{"rotation", fixtures}}});
-    std::string answer = fmt::format(
-        "Reloaded, with {} in the rotation. Levels and tuning change with the next round.", fixtures);
-    for (const std::string& warning : config_.warnings) {
+    {
+        const std::scoped_lock lock{config_mutex_};
+        config_ = std::make_shared<const LoadedConfig>(*loaded);
+    }
+    replays_.set_limit(loaded->settings.game.replay_megabytes);
+
+    const auto fixtures = std::ssize(loaded->settings.game.rotation);
+    const std::vector<std::string> changes = describe_changes(*running, *loaded);
+    log_.write({"reloaded", {{"rotation", fixtures}, {"changes", std::ssize(changes)}}});
+    std::string answer = fmt::format("Reloaded, with {} in the rotation. {}", fixtures,
+                                     changes.empty() ? "Nothing has changed."
+                                                     : "Levels and tuning change with the next round.");
+    for (const std::string& change : changes) {
+        log_.write({"the reload changed", {{"what", change}}});
+        answer += "\n  " + change;
+    }
+    for (const std::string& warning : loaded->warnings) {
         log_.write({warning, {}, Severity::Warning});
         answer += "\nwarning: " + warning;
     }
@@ -46,18 +64,26 @@ Answer ControlRoom::reload() {
 }
 
 Answer ControlRoom::backup() {
+    records_.check_file();
     records_.queue().flush(saving_limit);
     const std::time_t now = today().time_since_epoch().count();
-    const auto copy =
-        data_dir_.path / "backups" / fmt::format("records-{:%Y%m%d-%H%M%S}.db", fmt::gmtime(now));
-    const auto error = copy_records(data_dir_.records(), copy);
-    return error ? Answer{*error} : copy.string();
+    const auto file = unused_path(
+        data_dir_.path / "backups" / fmt::format("records-{:%Y%m%d-%H%M%S}", fmt::gmtime(now)), ".db");
+    const auto error = write_backup(data_dir_.records(), file);
+    return error ? Answer{*error} : file.string();
 }
 
-bool ControlRoom::store(std::vector<Sanction> sanctions) {
-    records_.write(
-        [sanctions = std::move(sanctions)](RecordBook& book) { return book.replace_sanctions(sanctions); });
-    return records_.queue().flush(saving_limit);
+std::future<void> ControlRoom::store(std::vector<Sanction> sanctions) {
+    const auto saved = std::make_shared<std::promise<void>>();
+    std::future<void> outcome = saved->get_future();
+    records_.write([saved, sanctions = std::move(sanctions)](RecordBook& book) {
+        auto error = book.replace_sanctions(sanctions);
+        if (!error) {
+            saved->set_value();
+        }
+        return error;
+    });
+    return outcome;
 }
 
 } // namespace marble

@@ -15,15 +15,16 @@ public:
                 ReplayArchive& replays, Log& log);
 
     bool visit(const Chore& chore) override { return host_.visit(chore); }
-    const LoadedConfig& config() const override { return config_; }
+    std::shared_ptr<const LoadedConfig> config() const override;
     Answer reload() override;
     Answer backup() override;
-    bool store(std::vector<Sanction> sanctions) override;
+    std::future<void> store(std::vector<Sanction> sanctions) override;
     void audit(const LogLine& line) override { log_.insist(line); }
 
 private:
     ConfigSources sources_;
-    LoadedConfig config_;
+    mutable std::mutex config_mutex_;
+    std::shared_ptr<const LoadedConfig> config_;
     Givens at_start_;
     DataDir data_dir_;
     Host& host_;

@@ -23,14 +23,16 @@ Result<Premises> take_premises(const ServerSettings& settings, Log& log) {
     if (!data_dir) {
         return data_dir.error();
     }
+    // The records come first: if they are a backup, the key is unpacked from them.
+    auto records = Registrar::open(data_dir->records(), [&log](const LogLine& line) { log.write(line); });
+    if (!records) {
+        return records.error();
+    }
     const auto key =
         load_or_create_key(settings.key_file.empty() ? data_dir->path / "server.key"
                                                      : std::filesystem::absolute(settings.key_file));
-    auto records =
-        key ? Registrar::open(data_dir->records(), [&log](const LogLine& line) { log.write(line); })
-            : key.error();
-    if (!records) {
-        return records.error();
+    if (!key) {
+        return key.error();
     }
     auto sanctions = (*records)->read(&RecordBook::sanctions);
     if (!sanctions) {

@@ -12,16 +12,13 @@
 #include "server/ops/control_room.h"
 #include "server/ops/premises.h"
 #include "server/ops/scorekeeper.h"
+#include "server/ops/supervision.h"
 #include "server/ops/terminal.h"
 #include "server/web/routes.h"
 
 #include <asio/post.hpp>
-#include <asio/signal_set.hpp>
-#include <asio/steady_timer.hpp>
 #include <asio/thread_pool.hpp>
 #include <fmt/core.h>
-
-#include <csignal>
 
 namespace marble {
 namespace {
@@ -31,10 +28,10 @@ using namespace std::chrono_literals;
 /// How long the last results get, if the database is locked or full when the server stops.
 constexpr Time flush_limit = 15s;
 constexpr Time flush_step = 500ms;
-constexpr std::size_t max_lines_in_chat = 12;
 
-/// Its threads: the caller's runs the ticks; one hears signals and feeds the watchdog; one does what may take
-/// a while, such as a reload; and the records, the log, HTTP, Agones and each console have their own.
+/// Its threads: the caller's runs the ticks; one hears signals and feeds the watchdog; one runs the slow
+/// commands, such as a reload, and another the quick ones from the chat; and the records, the log, HTTP,
+/// Agones and each console have their own.
 class Service {
 public:
     Service(const ConfigSources& sources, const LoadedConfig& config, Premises premises, Log& log)
@@ -44,16 +41,17 @@ public:
           replays_(std::in_place, data_dir_.path / "replays", *records_,
                    config.settings.game.replay_megabytes, [&log](const LogLine& line) { log.write(line); }),
           scorekeeper_(host_, *records_, *replays_, log,
-                       [this](std::function<void()> job) { asio::post(slow_work_, std::move(job)); }),
+                       [this](std::function<void()> job) { asio::post(quick_work_, std::move(job)); }),
           control_room_(sources, config, data_dir_, host_, *records_, *replays_, log),
-          console_(control_room_), routes_(host_, *records_, *replays_) {}
+          console_(control_room_), routes_(host_, *records_, *replays_),
+          supervision_(
+              host_, log, [this] { submit("reload", {"signal"}, [](const Answer& /*answer*/) {}); },
+              flush_limit) {}
 
-    /// Each of these threads hands work to the next.
+    /// Each of these threads hands work to the next. Commands that were given are still carried out.
     ~Service() {
-        watch_.stop();
-        watch_.join();
-        slow_work_.stop();
         slow_work_.join();
+        quick_work_.join();
         replays_.reset();
         records_.reset();
     }
@@ -69,19 +67,12 @@ public:
         if (!socket) {
             return socket.error();
         }
-        asio::post(watch_, [this] {
-            await_signal();
-            feed_watchdog();
-        });
         announce(settings, http->get() != nullptr
                                ? std::optional{HostPort{http_address(settings).host, (*http)->port()}}
                                : std::nullopt);
         notify_service_manager("READY=1");
         const auto agones = *agones_port ? std::make_unique<Agones>(**agones_port, host_, log_) : nullptr;
-        const TerminalReader terminal{[this](const std::string& line) {
-            const Answer answer = console_.run(line, {"stdin"});
-            return (answer ? *answer : "error: " + printable(answer.error().message)) + '\n';
-        }};
+        const TerminalReader terminal{[this](const std::string& line) { return obey_terminal(line); }};
 
         host_.run([this](ServerEvent event) {
             std::visit([this](auto& what) { handle(std::move(what)); }, event);
@@ -128,64 +119,53 @@ private:
 
     // These run on the tick's thread.
     void handle(const LogLine& line) { log_.write(line); }
-    void handle(ChatCommand command) {
-        asio::post(slow_work_, [this, command = std::move(command)] { obey(command); });
+    void handle(const ChatCommand& command) {
+        submit(command.line, {"chat", command.name, command.identity, command.arena},
+               [this, identity = command.identity](const Answer& answer) {
+                   whisper(identity, answer ? *answer : answer.error().message);
+               });
     }
     void handle(ReplayPiece piece) { replays_->write(std::move(piece)); }
     void handle(const FinishTime& finish) { scorekeeper_.handle(finish); }
     void handle(const RoundResult& result) { scorekeeper_.handle(result); }
     void handle(LeaderboardWanted wanted) { scorekeeper_.handle(std::move(wanted)); }
 
-    void obey(const ChatCommand& command) {
-        const Answer answer =
-            console_.run(command.line, {"chat", command.name, command.identity, command.arena});
-        host_.post([identity = command.identity,
-                    text = answer ? *answer : answer.error().message](Server& server, Time /*now*/) {
-            const std::vector<std::string_view> lines = split_lines(text);
-            for (std::size_t line = 0; line < std::min(lines.size(), max_lines_in_chat); ++line) {
-                const bool cut = line + 1 == max_lines_in_chat && lines.size() > max_lines_in_chat;
-                server.whisper(identity, cut ? fmt::format("and {} more lines", lines.size() - line)
-                                             : std::string{lines[line]});
+    /// Queues a command behind the others of its pace, so that a quick one never waits for a slow one.
+    void submit(const std::string& line, const Caller& caller, std::function<void(const Answer&)> then) {
+        asio::post(Console::is_slow(line) ? slow_work_ : quick_work_,
+                   [this, line, caller, then = std::move(then)] { then(console_.run(line, caller)); });
+    }
+
+    void whisper(const PublicKey& identity, std::string text) {
+        host_.post([identity, text = std::move(text)](Server& server, Time /*now*/) {
+            for (const std::string_view line : split_lines(text)) {
+                server.whisper(identity, line);
             }
         });
     }
 
-    void await_signal() {
-        signals_.async_wait([this](const asio::error_code& error, int signal) {
-            if (error) {
-                return;
-            }
-            if (signal == SIGHUP) {
-                asio::post(slow_work_, [this] { static_cast<void>(console_.run("reload", {"signal"})); });
-            } else if (++stop_signals_ == 1) {
-                notify_service_manager("STOPPING=1");
-                host_.post(
-                    [](Server& server, Time now) { server.drain(server.config().drain_time, "", now); });
-            } else {
-                log_.write({"a second signal: stopping at once"});
-                host_.stop();
-            }
-            await_signal();
-        });
-    }
-
-    /// Only while the ticks go on, so that systemd restarts a server that is stuck.
-    void feed_watchdog() {
-        if (const auto limit = watchdog_limit()) {
-            if (host_.is_alive()) {
-                notify_service_manager("WATCHDOG=1");
-            }
-            watchdog_.expires_after(*limit / 3);
-            watchdog_.async_wait([this](const asio::error_code& /*error*/) { feed_watchdog(); });
+    /// A quick command is done before the next line is read, so the lines of a script keep their order.
+    std::future<std::string> obey_terminal(const std::string& line) {
+        const auto printed = std::make_shared<std::promise<std::string>>();
+        std::future<std::string> text = printed->get_future();
+        const auto print = [printed](const Answer& answer) {
+            printed->set_value((answer ? *answer : "error: " + printable(answer.error().message)) + '\n');
+        };
+        if (Console::is_slow(line)) {
+            submit(line, {"stdin"}, print);
+        } else {
+            print(console_.run(line, {"stdin"}));
         }
+        return text;
     }
 
     std::optional<Error> flush_records() {
+        records_->check_file();
         const Time deadline = real_time() + flush_limit;
         // The first hands work to the second.
         for (WriteQueue* queue : {&replays_->queue(), &records_->queue()}) {
             while (!queue->flush(flush_step) && real_time() < deadline &&
-                   (stop_signals_ < 2 || queue->health().failures == 0)) {
+                   (!supervision_.is_stop_forced() || queue->health().failures == 0)) {
             }
         }
         if (const std::size_t unsaved =
@@ -195,6 +175,7 @@ private:
                 fmt::format("stopped with {} of the latest records unsaved, since {} could not be written",
                             unsaved, data_dir_.path.string())};
         }
+        supervision_.note_flushed();
         log_.write({"stopped"});
         return std::nullopt;
     }
@@ -210,23 +191,11 @@ private:
     HttpRoutes routes_;
 
     asio::thread_pool slow_work_{1};
-    asio::thread_pool watch_{1};
-    asio::signal_set signals_{watch_, SIGINT, SIGTERM, SIGHUP};
-    asio::steady_timer watchdog_{watch_};
-    std::atomic<int> stop_signals_ = 0;
+    asio::thread_pool quick_work_{1};
+    Supervision supervision_;
 };
 
 } // namespace
-
-std::optional<Error> check_config(const ConfigSources& sources) {
-    const auto config = load_config(sources);
-    if (!config) {
-        return config.error();
-    }
-    std::ranges::for_each(config->warnings, print_warning);
-    fmt::print("ok: {} in the rotation\n", config->settings.game.rotation.size());
-    return std::nullopt;
-}
 
 std::optional<Error> serve(const ConfigSources& sources) {
     prepare_process();

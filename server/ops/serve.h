@@ -8,9 +8,6 @@
 
 namespace marble {
 
-/// Only loads the config and the levels, and says what it found.
-std::optional<Error> check_config(const ConfigSources& sources);
-
 std::optional<Error> serve(const ConfigSources& sources);
 
 } // namespace marble

@@ -3,6 +3,8 @@
 #include "common/os/files.h"
 #include "common/text/encoding.h"
 
+#include <asio/post.hpp>
+#include <asio/thread_pool.hpp>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
@@ -13,12 +15,14 @@
 #include <csignal>
 #include <mutex>
 #include <optional>
+#include <semaphore>
 #include <thread>
 
 namespace marble {
 namespace {
 
 constexpr std::size_t longest_line = 1 << 20;
+constexpr std::ptrdiff_t max_pending_answers = 64;
 
 /// Nothing at the end.
 std::optional<std::string> read_some() {
@@ -47,11 +51,27 @@ void write_out(std::string_view text) {
 } // namespace
 
 struct TerminalReader::Shared {
-    /// The answer is written without the lock, so a reader who is stuck cannot keep the server from ending.
-    std::string answer(std::string_view line) {
+    std::future<std::string> submit(std::string_view line) {
         const std::scoped_lock lock{mutex};
         const auto text = to_utf8(trim(line.substr(0, line.find('\r'))));
-        return on_line && text && !text->empty() ? on_line(*text) : "";
+        return on_line && text && !text->empty() ? on_line(*text) : std::future<std::string>{};
+    }
+
+    /// The answer is written without the lock, so a reader who is stuck cannot keep the server from ending.
+    void handle(std::string_view line) {
+        std::future<std::string> answer = submit(line);
+        if (!answer.valid()) {
+            return;
+        }
+        if (answer.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+            write_out(answer.get());
+            return;
+        }
+        room.acquire();
+        asio::post(printer, [this, answer = std::move(answer)]() mutable {
+            write_out(answer.get());
+            room.release();
+        });
     }
 
     void read_lines() {
@@ -63,15 +83,18 @@ struct TerminalReader::Shared {
                 return;
             }
             for (std::size_t end = pending.find('\n'); end != std::string::npos; end = pending.find('\n')) {
-                write_out(answer(std::string_view{pending}.substr(0, end)));
+                handle(std::string_view{pending}.substr(0, end));
                 pending.erase(0, end + 1);
             }
         }
-        write_out(answer(pending));
+        handle(pending);
     }
 
     std::mutex mutex;
     OnLine on_line;
+    /// For the answers that are not ready yet.
+    std::counting_semaphore<> room{max_pending_answers};
+    asio::thread_pool printer{1};
 };
 
 void prepare_process() {
@@ -89,7 +112,10 @@ void prepare_process() {
 TerminalReader::TerminalReader(OnLine on_line) : shared_(std::make_shared<Shared>()) {
     shared_->on_line = std::move(on_line);
     // A read cannot be cancelled, so the thread is left behind.
-    std::thread{[shared = shared_] { shared->read_lines(); }}.detach();
+    std::thread{[shared = shared_] {
+        shared->read_lines();
+        shared->printer.join();
+    }}.detach();
 }
 
 TerminalReader::~TerminalReader() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 #include <memory>
 #include <string>
 
@@ -14,8 +15,8 @@ void prepare_process();
 
 class TerminalReader {
 public:
-    /// Returns what is to be printed.
-    using OnLine = std::function<std::string(const std::string& line)>;
+    /// Returns what is to be printed. If that is not ready yet, the next line is read meanwhile.
+    using OnLine = std::function<std::future<std::string>(const std::string& line)>;
 
     /// It is called on a thread of its own, until the input ends or proves not to be lines of text.
     explicit TerminalReader(OnLine on_line);

@@ -3,6 +3,7 @@
 #include "common/net/handshake.h"
 #include "common/rules/modes.h"
 #include "common/text/names.h"
+#include "server/records/schema.h"
 #include "server/records/subjects.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -100,6 +101,8 @@ Result<RecordBook> RecordBook::open(const std::filesystem::path& file) {
         auto database =
             std::make_shared<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, patience_ms);
         database->exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+        database->execAndGet(
+            "SELECT count(*) FROM sqlite_master"); // The first read opens the write-ahead log.
         return RecordBook{std::move(database)};
     } catch (const SQLite::Exception& error) {
         return Error{error.what()};
@@ -192,6 +195,13 @@ std::optional<Error> RecordBook::replace_sanctions(const std::vector<Sanction>& 
                 .run();
         }
         transaction.commit();
+        return std::nullopt;
+    });
+}
+
+std::optional<Error> RecordBook::copy_to(const std::filesystem::path& copy) {
+    return attempt([&]() -> std::optional<Error> {
+        vacuum_into(*database_, copy);
         return std::nullopt;
     });
 }

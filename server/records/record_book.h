@@ -38,6 +38,9 @@ public:
     /// Whether the last one that failed never will work, as after the tables were edited by hand.
     bool is_hopeless() const { return is_hopeless_; }
 
+    /// Writes all that this connection sees to a new file, even if its own has been removed.
+    std::optional<Error> copy_to(const std::filesystem::path& copy);
+
     Result<std::vector<Sanction>> sanctions();
     Result<Leaderboard> leaderboard(const Course& course);
     /// Those that hold anyone's best time.

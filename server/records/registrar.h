@@ -1,8 +1,12 @@
 // The records, for many threads: writes are queued, and reads have a connection of their own.
 #pragma once
 
+#include "common/os/files.h"
 #include "server/records/record_book.h"
 #include "server/records/write_queue.h"
+
+#include <memory>
+#include <mutex>
 
 namespace marble {
 
@@ -11,26 +15,42 @@ public:
     /// As `WriteQueue::Write`.
     using Write = std::function<std::optional<Error>(RecordBook& book)>;
 
-    static Result<std::unique_ptr<Registrar>> open(const std::filesystem::path& file, WriteQueue::Log log);
+    /// Makes, migrates or unpacks the file as needed, and logs what an admin should know of that.
+    static Result<std::unique_ptr<Registrar>> open(const std::filesystem::path& file,
+                                                   const WriteQueue::Log& log);
 
-    Registrar(RecordBook writer, RecordBook reader, WriteQueue::Log log)
-        : writer_(std::move(writer)), reader_(std::move(reader)), queue_("the records", std::move(log)) {}
+    Registrar(std::filesystem::path file, WriteQueue::Log log)
+        : file_(std::move(file)), queue_("the records", std::move(log)) {}
 
-    /// Never waits for the disk.
+    /// Never waits for the disk. SQLite goes on writing to a file that has been removed, so each write first
+    /// makes sure that the file is still there. If not, that counts as a failure, and the file is written
+    /// anew.
     void write(Write write);
+    /// Makes sure of the same without writing anything, unless a write is waiting anyway.
+    void check_file();
     WriteQueue& queue() { return queue_; }
 
     /// It waits for the disk, but not for a write or a lock.
     template <typename Answer, typename... Arguments>
     Answer read(Answer (RecordBook::*query)(const Arguments&...), const Arguments&... arguments) {
         const std::scoped_lock lock{reader_mutex_};
-        return (reader_.*query)(arguments...);
+        return reader_ ? ((*reader_).*query)(arguments...) : Answer{Error{"the records are not open"}};
     }
 
 private:
-    RecordBook writer_;
+    std::optional<Error> connect();
+    std::optional<Error> ensure_attached();
+    std::optional<Error> write_anew();
+
+    std::filesystem::path file_;
+    /// Which files the connections have open: the database, and its write-ahead log.
+    std::optional<FileId> database_id_;
+    std::optional<FileId> log_id_;
+    /// Both connections are closed only from the moment that the file is written anew until it has been
+    /// opened.
+    std::optional<RecordBook> writer_;
     std::mutex reader_mutex_;
-    RecordBook reader_;
+    std::optional<RecordBook> reader_;
     WriteQueue queue_;
 };
 

@@ -17,6 +17,11 @@ std::optional<Failure> as_failure(const std::optional<Error>& error) {
 
 } // namespace
 
+bool is_replay_name(const std::string& name) {
+    return name.ends_with(replay_extension) &&
+           name.find_first_not_of("0123456789abcdef-") == name.size() - replay_extension.size();
+}
+
 ReplayArchive::ReplayArchive(fs::path folder, Registrar& records, std::size_t megabytes, WriteQueue::Log log)
     : folder_(std::move(folder)), records_(records), queue_("the replays", std::move(log)) {
     set_limit(megabytes);
@@ -74,9 +79,7 @@ void ReplayArchive::set_limit(std::size_t megabytes) {
 }
 
 std::optional<fs::path> ReplayArchive::file(const std::string& name) const {
-    const bool valid = name.ends_with(replay_extension) &&
-                       name.find_first_not_of("0123456789abcdef-") == name.size() - replay_extension.size();
-    return valid ? std::optional{folder_ / name} : std::nullopt;
+    return is_replay_name(name) ? std::optional{folder_ / name} : std::nullopt;
 }
 
 /// On a disk that is full before the limit is reached, new records matter more than old replays.

@@ -8,6 +8,9 @@
 
 namespace marble {
 
+/// Returns true if the server could have given a replay this name, which is then safe to use as a file's.
+bool is_replay_name(const std::string& name);
+
 class ReplayArchive {
 public:
     /// Keeps a file from being removed, for as long as a copy of it lives.

@@ -1,5 +1,6 @@
 #include "server/records/schema.h"
 
+#include "common/os/files.h"
 #include "common/text/printable.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -86,17 +87,59 @@ Error damaged(const fs::path& file, std::string_view detail) {
                                      detail));
 }
 
+/// Lists the columns of every table but SQLite's own and a backup's.
+std::string columns_of(SQLite::Database& database) {
+    return database
+        .execAndGet(
+            "SELECT group_concat(name) FROM (SELECT t.name || '.' || c.name AS name FROM sqlite_master t, "
+            "pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*' AND t.name "
+            "NOT GLOB 'backup_*' ORDER BY 1)")
+        .getString();
+}
+
+/// An SQL dump leaves out the application id and the version, so such a file is known by its tables.
+std::optional<std::size_t> version_by_tables(SQLite::Database& database,
+                                             std::span<const char* const> migrations) {
+    SQLite::Database model{":memory:", SQLite::OPEN_READWRITE};
+    for (std::size_t step = 0; step < migrations.size(); ++step) {
+        model.exec(migrations[step]);
+        if (columns_of(model) == columns_of(database)) {
+            return step + 1;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string stamp(std::size_t version) {
+    return fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, version);
+}
+
 /// It only reads.
-Result<std::size_t> version_of(const fs::path& file, std::size_t newest) {
+Result<std::size_t> version_of(const fs::path& file, std::span<const char* const> migrations) {
+    const std::size_t newest = migrations.size();
+    if (auto error = refuse_irregular_file(file)) {
+        return *error;
+    }
     if (std::error_code unused; !fs::exists(file, unused)) {
         return 0;
     }
     SQLite::Database database{file.string(), SQLite::OPEN_READONLY, file_patience_ms};
-    const std::size_t version = database.execAndGet("PRAGMA user_version").getUInt();
+    std::size_t version = database.execAndGet("PRAGMA user_version").getUInt();
+    const int owner = database.execAndGet("PRAGMA application_id").getInt();
     const bool blank =
         version == 0 && database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
-    if (!blank && database.execAndGet("PRAGMA application_id").getInt() != application_id) {
-        return refusal(file, "this is some other program's database. It was left as it is");
+    if (!blank && (owner != application_id || version == 0)) {
+        const auto restored =
+            owner == 0 || owner == application_id ? version_by_tables(database, migrations) : std::nullopt;
+        if (!restored) {
+            return refusal(
+                file,
+                fmt::format(
+                    "this is some other program's database. It was left as it is. If it is a dump of this "
+                    "version's records that was changed, mark it with: sqlite3 FILE '{}'",
+                    stamp(newest)));
+        }
+        version = *restored;
     }
     if (version > newest) {
         return refusal(file,
@@ -117,6 +160,10 @@ std::optional<Error> migrate(const fs::path& file, std::size_t version,
     // With a write-ahead log, readers and the writer never wait for each other.
     database.exec("PRAGMA journal_mode = WAL");
     if (version == migrations.size()) {
+        if (database.execAndGet("PRAGMA user_version").getUInt() != version ||
+            database.execAndGet("PRAGMA application_id").getInt() != application_id) {
+            database.exec(stamp(version));
+        }
         return std::nullopt;
     }
     if (auto error = version > 0 ? copy_records(file, fmt::format("{}.schema-{}", file.string(), version))
@@ -127,8 +174,7 @@ std::optional<Error> migrate(const fs::path& file, std::size_t version,
     for (const char* step : migrations.subspan(version)) {
         database.exec(step);
     }
-    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
-                              migrations.size()));
+    database.exec(stamp(migrations.size()));
     transaction.commit();
     return std::nullopt;
 }
@@ -141,7 +187,7 @@ std::span<const char* const> record_migrations() {
 
 std::optional<Error> prepare_records(const fs::path& file, std::span<const char* const> migrations) {
     try {
-        const auto version = version_of(file, migrations.size());
+        const auto version = version_of(file, migrations);
         return version ? migrate(file, *version, migrations) : version.error();
     } catch (const SQLite::Exception& error) {
         const bool corrupt = error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB;
@@ -150,22 +196,36 @@ std::optional<Error> prepare_records(const fs::path& file, std::span<const char*
     }
 }
 
-std::optional<Error> copy_records(const fs::path& file, const fs::path& copy) {
+std::optional<Error> copy_records(const fs::path& file, const fs::path& copy, const AmendCopy& amend) {
     const fs::path partial = copy.string() + ".partial";
-    std::error_code unused;
+    // Made here, since SQLite would make it readable by everyone.
+    std::optional<Error> failure = write_file(partial, "");
     try {
-        fs::create_directories(copy.parent_path());
-        fs::remove(partial);
-        SQLite::Database database{file.string(), SQLite::OPEN_READONLY, file_patience_ms};
-        SQLite::Statement vacuum{database, "VACUUM INTO ?"};
-        vacuum.bind(1, partial.string());
-        vacuum.exec();
-        fs::rename(partial, copy);
-        return std::nullopt;
+        if (!failure) {
+            SQLite::Database database{file.string(), SQLite::OPEN_READONLY, file_patience_ms};
+            vacuum_into(database, partial);
+            if (amend) {
+                SQLite::Database amended{partial.string(), SQLite::OPEN_READWRITE};
+                amend(amended);
+            }
+            failure = sync_file(partial);
+        }
+        if (!failure) {
+            fs::rename(partial, copy);
+            return std::nullopt;
+        }
     } catch (const std::runtime_error& error) {
-        fs::remove(partial, unused);
-        return refusal(copy, fmt::format("cannot write the copy: {}", error.what()));
+        failure = Error{error.what()};
     }
+    std::error_code unused;
+    fs::remove(partial, unused);
+    return refusal(copy, "cannot write the copy: " + failure->message);
+}
+
+void vacuum_into(SQLite::Database& database, const fs::path& copy) {
+    SQLite::Statement vacuum{database, "VACUUM INTO ?"};
+    vacuum.bind(1, copy.string());
+    vacuum.exec();
 }
 
 } // namespace marble

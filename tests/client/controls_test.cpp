@@ -65,10 +65,10 @@ TEST_F(Steering, LosingFocusOrOpeningAPageLetsGoOfEverything) {
 }
 
 TEST_F(Steering, ReboundKeysSteerAndTheHelpShowsThem) {
-    EXPECT_EQ(describe_steering(settings, 0, 1), "the arrow keys or WASD");
+    EXPECT_EQ(controls.describe_steering(0, 1), "the arrow keys or WASD");
     settings.rebind(settings.players[1].keys[0], key("Z"));
     settings.rebind(settings.players[1].keys[2], key("T"));
-    EXPECT_EQ(describe_steering(settings, 1, 2), "ZTSD");
+    EXPECT_EQ(controls.describe_steering(1, 2), "ZTSD");
     EXPECT_EQ(settings.key_for(Command::Chat), key("A")) << "what lost its key gets the old one";
     press({sf::Keyboard::Z, sf::Keyboard::A});
     EXPECT_TRUE(controls.was_pressed(Command::Chat));
@@ -95,7 +95,7 @@ TEST_F(Steering, APadPluggedBackInUnderAnotherIndexSteersTheSameMarble) {
     models[0] = "square";
     controls.handle(pad_plugged(0));
     controls.handle(pad_moved(0, sf::Joystick::Y, 100));
-    controls.handle(pad_button(0, 0));
+    controls.handle(pad_button(0, PadButton::A));
     EXPECT_EQ(take(2), (LocalInput{Input{}, Input{0, 100, true}}));
 }
 
@@ -108,6 +108,29 @@ TEST_F(Steering, AHeldStickStepsThroughAMenuOnceAndThenRepeats) {
         EXPECT_TRUE(now >= 1400ms || steps == 1);
     }
     EXPECT_EQ(steps, 3);
+}
+
+TEST_F(Steering, TheHelpShowsTheLettersOfTheLayout) {
+    KeyboardLayout russian;
+    for (const auto& [position, letter] : {std::pair{key("W"), U'\u0426'},
+                                           {key("A"), U'\u0424'},
+                                           {key("S"), U'\u042b'},
+                                           {key("D"), U'\u0412'}}) {
+        russian.set(position, {letter, letter, letter});
+    }
+    controls.set_layout(russian);
+    EXPECT_EQ(controls.describe_steering(0, 1), "the arrow keys or \u0426\u0424\u042b\u0412");
+    EXPECT_EQ(russian.shortcut(key("S")), key("S"));
+}
+
+TEST_F(Steering, APadsButtonCanBeReboundAndNoActionIsLeftWithoutOne) {
+    settings.rebind(PadAction::Camera, PadButton::Start);
+    controls.handle(pad_plugged(0));
+    controls.handle(pad_button(0, PadButton::Start));
+    EXPECT_TRUE(controls.was_pressed(Command::Camera));
+    EXPECT_FALSE(controls.wants_menu());
+    controls.handle(pad_button(0, PadButton::Y));
+    EXPECT_TRUE(controls.wants_menu());
 }
 
 } // namespace

@@ -98,6 +98,15 @@ TEST(InputLog, ATapBetweenTwoTicksGoesToTheNextOneOnly) {
     EXPECT_EQ(log.at(Tick{7}), LocalInput{});
 }
 
+TEST(InputLog, ADashOrATurnBetweenTwoTicksIsNotHiddenByAKeyThatIsHeld) {
+    InputLog log{Tick{5}, 1};
+    log.fill_to(Tick{5}, {Input{100, -100, true}});
+    log.fill_to(Tick{5}, {steering(100, 0)});
+    log.fill_to(Tick{7}, {steering(100, 0)});
+    EXPECT_EQ(log.at(Tick{6}), (LocalInput{Input{100, -100, true}}));
+    EXPECT_EQ(log.at(Tick{7}), LocalInput{steering(100, 0)});
+}
+
 TEST(Distances, GiveTheNearestRank) {
     Distances distances;
     EXPECT_EQ(distances.percentile(50), std::nullopt);

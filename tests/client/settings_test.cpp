@@ -23,6 +23,15 @@ protected:
     std::filesystem::path file = folder.path() / "settings.toml";
 };
 
+KeyboardLayout azerty() {
+    KeyboardLayout layout;
+    for (const auto& [position, letter] :
+         {std::pair{key("W"), U'Z'}, {key("Z"), U'W'}, {key("A"), U'Q'}, {key("Q"), U'A'}}) {
+        layout.set(position, {letter, letter, letter});
+    }
+    return layout;
+}
+
 Settings unusual() {
     Settings settings;
     settings.players[0] = {
@@ -65,6 +74,57 @@ TEST_F(SettingsFile, FormatOneStillOpens) {
     EXPECT_EQ(loaded.message, std::nullopt);
 }
 
+TEST_F(SettingsFile, FormatTwoStillOpensAndItsKeysArePositionsInAnyLayout) {
+    Settings expected = unusual();
+    expected.pad_buttons = {
+        {{PadButton::B, PadButton::LeftTrigger}, {PadButton::RightStick}, {PadButton::X}, {PadButton::Back}}};
+    ASSERT_FALSE(write_file(file, *read_file(FIXTURES "/settings-format-2.toml", 1 << 20)));
+    const LoadedSettings loaded = load_settings(file, azerty());
+    EXPECT_EQ(loaded.settings, expected);
+    EXPECT_EQ(loaded.message, std::nullopt);
+}
+
+TEST_F(SettingsFile, KeysOfFormatOneThatWereChosenKeepTheirLettersAndTheOthersGoByPosition) {
+    ASSERT_FALSE(write_file(file, "[player2]\nup = 'W'\nleft = 'A'\n"));
+    EXPECT_EQ(load_settings(file, azerty()).settings, Settings{});
+
+    ASSERT_FALSE(write_file(file, "[player2]\nup = 'Z'\nleft = 'Q'\n"));
+    EXPECT_EQ(load_settings(file, azerty()).settings, Settings{}) << "that is where ZQSD lies";
+
+    ASSERT_FALSE(write_file(file, "[keys]\nchat = 'Z'\n"));
+    const Settings clashing = load_settings(file, azerty()).settings;
+    EXPECT_EQ(azerty().label(clashing.key_for(Command::Chat)), "Z");
+    EXPECT_NE(clashing.players[1].key_for(Action::Up), clashing.key_for(Command::Chat));
+}
+
+TEST_F(SettingsFile, EachWindowSavesOnlyWhatItChanged) {
+    SettingsKeeper first{file};
+    SettingsKeeper second{file};
+    Settings named;
+    named.players[0].name = "Ada";
+    named.note_recent("a:1");
+    Settings resized;
+    resized.window_width = 900;
+    resized.players[0].look.colour = 0;
+    resized.note_recent("b:1");
+    ASSERT_FALSE(first.keep(named));
+    ASSERT_FALSE(second.keep(resized));
+    const Settings both = load_settings(file).settings;
+    EXPECT_EQ(std::tie(both.players[0].name, both.players[0].look.colour, both.window_width),
+              std::tuple("Ada", 0, 900));
+    EXPECT_THAT(both.recent_servers, testing::ElementsAre("b:1", "a:1"));
+}
+
+TEST_F(SettingsFile, ThatIsALinkStaysOneEvenIfItIsDamaged) {
+    const std::filesystem::path target = folder.path() / "dotfiles" / "marble.toml";
+    ASSERT_FALSE(write_file(target, "volume = loud"));
+    std::filesystem::create_symlink(target, file);
+    EXPECT_FALSE(SettingsKeeper{file}.keep(unusual()));
+    EXPECT_TRUE(std::filesystem::is_symlink(file));
+    EXPECT_EQ(load_settings(target).settings, unusual());
+    EXPECT_EQ(read(".damaged"), "volume = loud");
+}
+
 TEST_F(SettingsFile, ReadsAsPeopleSaveIt) {
     const LoadedSettings loaded =
         load("\xef\xbb\xbfVolume = 40 \r\n\r\n[Player1]\rname = ' Ada '\rDash = \"left ctrl\"");
@@ -98,7 +158,7 @@ TEST_F(SettingsFile, AWrongValueOrKeyIsNamedAndTheRestIsKept) {
 }
 
 TEST_F(SettingsFile, OneFromANewerVersionIsUsedButNeverOverwritten) {
-    const std::string newer = "format = 2\nvolume = 10\nhaptics = true\n";
+    const std::string newer = "format = 3\nvolume = 10\nhaptics = true\n";
     EXPECT_THAT(load(newer).message.value(), HasSubstr("newer version"));
     SettingsKeeper keeper{file};
     EXPECT_EQ(keeper.loaded().settings.volume, 10);

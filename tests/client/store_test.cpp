@@ -14,7 +14,6 @@ namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::Optional;
 
 Secret filled(std::uint8_t byte) {
     Secret key{};
@@ -41,10 +40,8 @@ TEST_F(Store, FilesOfFormatOneReadAsTheyAlwaysHave) {
     EXPECT_EQ(*load_or_create_key(FIXTURES "/key-format-1.txt"), filled(1));
     const fs::path servers = folder.path() / "servers";
     fs::copy_file(FIXTURES "/known-servers-format-1.txt", servers);
-    EXPECT_EQ(known_key(servers, "example.org:28420"), filled(2));
-    EXPECT_EQ(known_key(servers, "example.org:1"), std::nullopt);
-    EXPECT_EQ(remember_server(servers, "example.org:28420", filled(2)), std::nullopt);
-    EXPECT_THAT(remember_server(servers, "example.org:28420", filled(3)), Optional(HasSubstr("from 0202")));
+    EXPECT_EQ(*known_key(servers, "example.org:28420"), filled(2));
+    EXPECT_EQ(*known_key(servers, "example.org:1"), std::nullopt);
 }
 
 TEST_F(Store, AKeyIsPrivateAndSurvivesAWindowsEditor) {
@@ -79,23 +76,34 @@ TEST_F(Store, ADamagedOrNewerIdentityIsNamedAndLeftAsItIs) {
 TEST_F(Store, AFolderThatCannotBeWrittenStopsNoGame) {
     EXPECT_THAT(claim_identity(unwritable()).warnings,
                 ElementsAre(HasSubstr("cannot write"), HasSubstr("guest")));
-    EXPECT_THAT(remember_server(unwritable(), "a:1", filled(1)), Optional(HasSubstr("not saved")));
+    EXPECT_EQ(*known_key(unwritable(), "a:1"), std::nullopt);
+    EXPECT_TRUE(remember_server(unwritable(), "a:1", filled(1)));
     const LevelCache cache = level_folder(unwritable());
     cache.keep(filled(1), "S_E");
     EXPECT_EQ(cache.find(filled(1)), std::nullopt);
 }
 
-TEST_F(Store, AServersNewKeyIsWarnedOfOnceAndOtherServersAreKept) {
+TEST_F(Store, AServersNewKeyReplacesItsOldOneAndNoOtherServers) {
     const fs::path file = folder.path() / "servers";
-    EXPECT_EQ(remember_server(file, "a:1", filled(1)), std::nullopt);
-    EXPECT_EQ(remember_server(file, "a:2", filled(2)), std::nullopt);
-    EXPECT_THAT(remember_server(file, "A:1", filled(3)), Optional(HasSubstr("has changed")));
-    EXPECT_EQ(remember_server(file, "a:1", filled(3)), std::nullopt);
-    EXPECT_THAT(remember_server(file, "a:2", filled(3)), Optional(HasSubstr("has changed")));
+    EXPECT_FALSE(remember_server(file, "a:1", filled(1)));
+    EXPECT_FALSE(remember_server(file, "a:2", filled(2)));
+    EXPECT_FALSE(remember_server(file, "A:1", filled(3)));
+    EXPECT_EQ(*known_key(file, "a:1"), filled(3));
+    EXPECT_EQ(*known_key(file, "a:2"), filled(2));
+}
 
-    ASSERT_FALSE(write_file(file, "marble-arena-servers 2\n"));
-    EXPECT_THAT(remember_server(file, "a:1", filled(3)), Optional(HasSubstr("not checked")));
-    EXPECT_EQ(text_of(file), "marble-arena-servers 2\n");
+TEST_F(Store, AListOfServersThatIsDamagedOrNewerVouchesForNoStranger) {
+    const fs::path file = folder.path() / "servers";
+    for (const std::string text : {"", "marble-arena-servers 2\n", "garbage"}) {
+        ASSERT_FALSE(write_file(file, text));
+        EXPECT_FALSE(known_key(file, "a:1")) << text;
+        EXPECT_TRUE(remember_server(file, "a:1", filled(3)));
+        EXPECT_EQ(text_of(file), text);
+    }
+    ASSERT_FALSE(write_file(file, "marble-arena-servers 1\n" + to_hex(filled(1)).substr(1) + " a:1\n"));
+    EXPECT_THAT(known_key(file, "a:1").error().message, HasSubstr("line 2"));
+    EXPECT_FALSE(remember_server(file, "a:1", filled(3)));
+    EXPECT_EQ(*known_key(file, "a:1"), filled(3));
 }
 
 TEST_F(Store, TheLevelCacheIsBoundedAndRemovesOnlyItsOwnFiles) {

@@ -114,5 +114,16 @@ TEST(Medals, AreEarnedByMatchingTheirTime) {
     EXPECT_EQ(medal_for(9s + Ticks{1}, medals), std::nullopt);
 }
 
+TEST(TimeTrial, LosesNoTapAtAThousandFramesASecond) {
+    for (int tapped_in = 0; tapped_in < 10; ++tapped_in) {
+        TimeTrial trial{level_from("S" + std::string(50, '_') + "E"), {"Ada"}, std::nullopt};
+        trial.restart({});
+        for (int frame = -1000; frame < 20; ++frame) {
+            trial.update({100, 0, frame == tapped_in}, std::chrono::milliseconds{1});
+        }
+        EXPECT_TRUE(trial.round().players[0].dashed_at) << tapped_in;
+    }
+}
+
 } // namespace
 } // namespace marble

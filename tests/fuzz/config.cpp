@@ -17,7 +17,7 @@ void read_as_files(std::string_view text) {
     const std::filesystem::path file = folder.path() / "file";
     write_file(file, text, Durability::Cached);
     static_cast<void>(load_or_create_key(file));
-    known_key(file, "example.org:28420");
+    static_cast<void>(known_key(file, "example.org:28420"));
     const LoadedSettings loaded = load_settings(file);
     const auto kept = read_file(
         loaded.message && loaded.may_save ? file.string() + ".damaged" : file.string(), text.size());

@@ -4,6 +4,7 @@
 #include "common/text/encoding.h"
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/staged_levers.h"
 #include "tools/stage.h"
 
 namespace marble {
@@ -11,35 +12,15 @@ namespace {
 
 constexpr std::size_t max_lines = 8;
 
-class StagedLevers : public Levers {
-public:
-    StagedLevers() {
-        loaded_.settings.game = sampler_config();
-        loaded_.levels = {sampler_config().rotation.front()->setup.level};
-        stage.conditions = {};
-        stage.join({"Ada"});
-        stage.join({"Bob B", "2"});
-        insist(stage.run_until([&] { return stage.arena().people() == 3; }), "they join");
-    }
-
-    bool visit(const Chore& chore) override {
-        chore(stage.server(), stage.now());
-        return true;
-    }
-    const LoadedConfig& config() const override { return loaded_; }
-    Answer reload() override { return Error{"not here"}; }
-    Answer backup() override { return Error{"not here"}; }
-    bool store(std::vector<Sanction> /*sanctions*/) override { return true; }
-    void audit(const LogLine& /*line*/) override {}
-
-    Stage stage{sampler_config()};
-
-private:
-    LoadedConfig loaded_;
-};
-
 void run(ByteView input) {
-    StagedLevers levers;
+    LoadedConfig loaded;
+    loaded.settings.game = sampler_config();
+    loaded.levels = {sampler_config().rotation.front()->setup.level};
+    StagedLevers levers{loaded};
+    levers.stage.conditions = {};
+    levers.stage.join({"Ada"});
+    levers.stage.join({"Bob B", "2"});
+    insist(levers.stage.run_until([&] { return levers.stage.arena().people() == 3; }), "they join");
     Console console{levers};
     const std::vector<std::string_view> lines = split_lines(text_of(input));
     for (const std::string_view line : std::span{lines}.first(std::min(lines.size(), max_lines))) {
@@ -56,7 +37,7 @@ std::vector<Bytes> seeds() {
          {"status\nplayers recent\nhelp ban\n/players\nreload\nbackup", "kick \"Bob B\" why\nplayers recent",
           "ban 192.0.2.0/24 2h why\nmute Ada 90s\nbans\nunmute 1\nunban 192.0.2.0/24\nban 2",
           "say @all hello\nlevel @1 Sampler sumo\nlevel next\n/level\nmode @2 hill\nmode all\nbots 4 hard",
-          "drain 15m why\ndrain cancel"}) {
+          "drain 15m why\ndrain cancel\n/more\nkick name:2\nmute number:1\nban address:[::1]:5"}) {
         append(inputs.emplace_back(), bytes_of(text));
     }
     return inputs;

@@ -22,7 +22,7 @@ struct Recording {
 };
 
 Recording record_session() {
-    Server server{sampler_config(), {}, {}};
+    Server server{sampler_config(), Secret{}, {}};
     Client client = make_client();
     Recording recording;
     Time server_heard{};
@@ -54,7 +54,7 @@ ByteView as_datagram(ByteView bytes) {
 }
 
 void run_server(ByteView input) {
-    Server server{sampler_config(), {}, {}};
+    Server server{sampler_config(), Secret{}, {}};
     Time now{};
     std::vector<Datagram> sent;
     for (const auto [ticks, bytes] : read_script(input)) {

@@ -66,7 +66,7 @@ private:
         }
     }
 
-    Server server_{sampler_config(), {}, {}};
+    Server server_{sampler_config(), Secret{}, {}};
     Time now_{};
     std::uint64_t nonce_ = 0;
     std::array<std::optional<SealedChannel>, clients> channels_;

@@ -10,6 +10,7 @@
 
 #include <csignal>
 #include <fstream>
+#include <thread>
 
 namespace marble {
 namespace {
@@ -67,6 +68,68 @@ TEST(Reloading, DropsNobodyAndABadConfigOrLevelKeepsTheOldOne) {
     }));
     EXPECT_EQ(ada.first().counters().fresh_starts, 1);
     EXPECT_EQ(ada.failure().value_or(Error{}).message, "");
+}
+
+TEST(Reloading, SkipsAPipeInAFolderOfLevelsAndRefusesAnEmptiedConfig) {
+    const TempFolder folder;
+    const fs::path config = folder.path() / "server.toml";
+    ASSERT_FALSE(write_file(config, "levels = '.'\npassword = 'hunter2'"));
+    ASSERT_FALSE(write_file(folder.path() / "level.txt", endless));
+    const RunningServer server{"", {"--config", config}};
+    ASSERT_EQ(mkfifo((folder.path() / "p.txt").c_str(), 0600), 0);
+    EXPECT_THAT(server.admin({"reload"}),
+                AllOf(HasSubstr("Nothing has changed"), HasSubstr("p.txt: it is a pipe")));
+    ASSERT_FALSE(write_file(config, ""));
+    EXPECT_THAT(server.admin({"reload"}), HasSubstr("is empty"));
+    Crowd stranger = server.join("Eve");
+    EXPECT_THAT(play_until_gone(stranger), HasSubstr("needs a password"));
+}
+
+TEST(Reloading, ThatNeverEndsHoldsUpNoBanFromAnyConsoleNorASecondStopSignal) {
+    const TempFolder folder;
+    const fs::path config = folder.path() / "config";
+    const fs::path typed = folder.path() / "stdin";
+    ASSERT_EQ(mkfifo(config.c_str(), 0600) + mkfifo(typed.c_str(), 0600), 0);
+    std::fstream input{typed};
+    // The config comes through a pipe of the shell's, which is empty at the start and silent from then on.
+    std::thread first_writer{[&] { std::ofstream pipe{config}; }};
+    RunningServer server{endless,
+                         {"--config", "/dev/fd/3", "--admin", to_hex(KeyPair{Secret{0, 1}}.public_key)},
+                         {.redirection = "<" + typed.string() + " 3<" + config.string()}};
+    first_writer.join();
+    const std::ofstream silent_writer{config};
+    Crowd ada = server.join("Ada");
+    ASSERT_TRUE(play_to(Phase::Waiting, ada));
+
+    const Process stuck{{program("marble-tool"), "admin", "--data-dir", server.data_dir, "reload"}};
+    ASSERT_TRUE(server.logs(R"(via="socket" text="reload")"));
+    input << "reload\nban 192.0.2.1\n" << std::flush;
+    ada.first().ask(Say{"/reload"});
+    ada.first().ask(Say{"/ban 192.0.2.2"});
+    EXPECT_TRUE(play_until_told("Banned 192.0.2.2", ada));
+    EXPECT_TRUE(eventually([&] { return server.process.out().starts_with("Banned 192.0.2.1"); }));
+    EXPECT_THAT(server.admin({"ban", "192.0.2.3"}), HasSubstr("Banned"));
+    EXPECT_FALSE(server.has_logged("reloaded"));
+
+    server.process.signal(SIGTERM);
+    ASSERT_TRUE(server.logs("draining"));
+    server.process.signal(SIGTERM);
+    EXPECT_EQ(server.process.wait(), 0);
+}
+
+TEST(CheckingTheConfig, FindsAnAddressOrAKeyWithWhichTheServerWouldNotStart) {
+    const TempFile key{"marble-arena-key 1\n12"};
+    for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"bind = 'nonsense!'", "is not an address"},
+             {"bind = 'no..such..host'", "cannot find the host"},
+             {"http = 'no..such..host:1'", "cannot find the host"},
+             {"key_file = '" + key.path() + "'", "key file is damaged"},
+             {"data_dir = '" + key.path() + "'", "not a directory"}}) {
+        const TempFile config{"levels = 'ledges'\n" + line};
+        Process check{{program("marble-server"), "--config", config.path(), "--check"}};
+        EXPECT_EQ(check.wait(), 1) << line;
+        EXPECT_THAT(check.err(), HasSubstr(cause));
+    }
 }
 
 TEST(Banning, HoldsAfterAKillAndEndsWithAnUnbanThatHoldsToo) {

@@ -1,8 +1,10 @@
 // The real window, under Xvfb.
+#include "client/store/known_servers.h"
 #include "common/net/greeting.h"
 #include "common/os/files.h"
 #include "common/udp/addresses.h"
 #include "tests/support/desktop.h"
+#include "tests/support/needs.h"
 #include "tests/support/running_server.h"
 #include "tests/support/small_disk.h"
 #include "tools/crowd.h"
@@ -67,9 +69,7 @@ TEST(ClientProgram, GetsItsPlaceBackAfterACrashWhileASecondWindowIsAnotherPlayer
 
 TEST(ClientProgram, PlaysOnAFullOrReadOnlyDiskAndLeavesItsFilesWhole) {
     SmallDisk disk;
-    if (!disk.is_there()) {
-        GTEST_SKIP() << "this system allows no mount namespace";
-    }
+    MARBLE_NEEDS(disk.is_there(), "a mount namespace");
     const Desktop desktop;
     std::vector<std::string> environment = desktop.environment;
     for (const std::string folder : {"XDG_DATA_HOME=", "XDG_CONFIG_HOME=", "XDG_CACHE_HOME="}) {
@@ -102,6 +102,82 @@ TEST(ClientProgram, PlaysWithNoAudioDeviceSaysSoOnceAndStopsCleanlyOnASignal) {
     client.signal(SIGTERM);
     EXPECT_EQ(client.wait(), 0);
     EXPECT_EQ(client.err(), "warning: there is no audio device, so the game is silent\n");
+}
+
+TEST(ClientProgram, AsksBeforeItTrustsAChangedKeyAndAFlagAnswersForAScript) {
+    const Desktop desktop;
+    const TempFolder home;
+    std::vector<std::string> environment = desktop.environment;
+    environment.push_back("XDG_DATA_HOME=" + home.path().string());
+    const RunningServer server{box};
+    const std::filesystem::path list = home.path() / "marble-arena" / "known-servers";
+    const std::vector<std::string> command{program("marble-client"), server.address()};
+    std::string key;
+    for (const bool agrees : {false, true}) {
+        ASSERT_FALSE(remember_server(list, server.address(), PublicKey{1}));
+        Process client{command, environment};
+        ASSERT_TRUE(eventually([&] { return client.err().find("--trust-key ") != std::string::npos; }));
+        key = client.err().substr(client.err().find("--trust-key ") + 12, 64);
+        EXPECT_TRUE(server.has_logged("public key is " + key));
+        desktop.focus_game();
+        desktop.press({agrees ? "Down" : "Home", "Return"});
+        EXPECT_TRUE(agrees ? server.logs("player joined")
+                           : client.wait() == 1 && !server.has_logged("identity="));
+        EXPECT_TRUE(eventually([&] {
+            return *known_key(list, server.address()) == (agrees ? *key_from_hex(key) : PublicKey{1});
+        }));
+    }
+
+    ASSERT_FALSE(write_file(list, "marble-arena-servers 2\n"));
+    const Process unsure{command, environment};
+    EXPECT_TRUE(eventually([&] { return unsure.err().find("cannot be recognised") != std::string::npos; }));
+    const Process script{{program("marble-client"), server.address(), "--trust-key", key, "--name", "Script"},
+                         environment};
+    EXPECT_TRUE(server.logs("Script"));
+    EXPECT_EQ(server.metric("joins_total"), 2);
+}
+
+TEST(ClientProgram, OpensAWindowOfASensibleSizeAndGoesFullScreenWithoutRandr) {
+    const Desktop desktop{{"-extension", "RANDR"}};
+    Process client{{program("marble-client"), "--level", "ledges"}, desktop.environment};
+    desktop.focus_game();
+    const std::string first = desktop.run({"xdotool", "getwindowfocus"});
+    EXPECT_THAT(desktop.run({"xdotool", "getwindowfocus", "getwindowgeometry"}), HasSubstr("640x480"));
+    desktop.press({"F11"});
+    EXPECT_TRUE(eventually([&] {
+        Process search{{"xdotool", "search", "--onlyvisible", "--name", "Marble Arena"}, desktop.environment};
+        return search.wait() == 0 && search.out() != first;
+    }));
+    client.signal(SIGTERM);
+    EXPECT_EQ(client.wait(), 0) << client.err();
+}
+
+TEST(ClientProgram, WhileMinimisedDrawsNothingAndStaysConnected) {
+    const Desktop desktop;
+    const RunningServer server{box};
+    // Mesa reports its frame rate for as long as frames are shown.
+    std::vector<std::string> environment = desktop.environment;
+    const TempFolder dump;
+    environment.insert(environment.end(),
+                       {"GALLIUM_HUD=fps", "GALLIUM_HUD_PERIOD=0.05", "GALLIUM_HUD_VISIBLE=false",
+                        "GALLIUM_HUD_DUMP_DIR=" + dump.path().string()});
+    const Process client{{program("marble-client"), server.address()}, environment};
+    desktop.focus_game();
+    const std::string window = desktop.run({"xdotool", "getwindowfocus"});
+    const auto reports = [&] { return std::filesystem::file_size(dump.path() / "fps"); };
+    const auto wait_ticks = [&](int ticks) {
+        const int until = server.arena()["tick"].get<int>() + ticks;
+        return eventually([&] { return server.arena()["tick"] >= until; });
+    };
+    ASSERT_TRUE(server.logs("player joined") && eventually([&] { return reports() > 0; }));
+    desktop.xdotool({"windowunmap", "--sync", window});
+    ASSERT_TRUE(wait_ticks(150));
+    const auto before = reports();
+    ASSERT_TRUE(wait_ticks(200));
+    EXPECT_EQ(reports(), before);
+    EXPECT_EQ(server.arena()["players"].at(0)["connected"], true);
+    desktop.xdotool({"windowmap", "--sync", window});
+    EXPECT_TRUE(eventually([&] { return reports() > before; }));
 }
 
 TEST(ClientProgram, SaysSoWhenTheDisplayIsMissingOrDead) {

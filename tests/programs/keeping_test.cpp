@@ -1,6 +1,9 @@
 // The real server's records, through a kill, a lock and a full disk.
 #include "common/net/feats.h"
+#include "common/os/files.h"
 #include "common/replay/verify.h"
+#include "common/text/encoding.h"
+#include "tests/support/needs.h"
 #include "tests/support/running_server.h"
 #include "tests/support/servers.h"
 #include "tests/support/small_disk.h"
@@ -50,6 +53,51 @@ TEST(Keeping, AKillLosesNoResultThatWasShownAsSavedAndTheNextPlayerSeesIt) {
 
     const std::string copy = server.admin({"backup"});
     EXPECT_EQ(count(copy.substr(0, copy.size() - 1), "count(*) FROM results"), 1);
+}
+
+/// Returns the line of the log that has the server's public key, without its time.
+std::string key_in_log(const RunningServer& server) {
+    const std::string log = server.process.err();
+    return log.substr(log.find("public key is"), 78);
+}
+
+TEST(Keeping, OneBackupOrItsDumpBringsBackTheRecordsTheirReplaysAndTheKey) {
+    const RunningServer first{sprint};
+    Crowd ada = first.join("Ada");
+    ASSERT_TRUE(play_until_told("Saved: a new best", ada));
+    std::set<std::string> backups;
+    for (int number = 0; number < 3; ++number) {
+        backups.insert(std::string{split_lines(first.admin({"backup"})).at(0)});
+    }
+    EXPECT_EQ(backups.size(), 3);
+
+    for (const char* restore : {R"(cp "$0" "$1")", R"(sqlite3 "$0" .dump | sqlite3 "$1")"}) {
+        const TempFolder data;
+        ASSERT_EQ((Process{{"sh", "-c", restore, *backups.begin(), data.path() / "records.db"}}.wait()), 0);
+        const RunningServer second{sprint, {"--data-dir", data.path()}};
+        const TempFile replay{
+            second.body_of(second.json("/leaderboards")["leaderboards"][0]["leaders"][0]["replay"])};
+        EXPECT_EQ((Process{{program("marble-tool"), "verify", replay.path()}}.wait()), 0);
+        EXPECT_EQ(key_in_log(second), key_in_log(first));
+    }
+}
+
+TEST(Keeping, ATimeThatIsCalledSavedAfterTheRecordsWereRemovedIsThereAfterAKill) {
+    const TempFolder data;
+    const std::vector<std::string> flags{"--data-dir", data.path(), "--bots", "0"};
+    {
+        const RunningServer server{sprint, flags};
+        for (const char* name : {"records.db", "records.db-wal", "records.db-shm"}) {
+            ASSERT_TRUE(std::filesystem::remove(data.path() / name));
+        }
+        Crowd ada = server.join("Ada");
+        ASSERT_TRUE(play_until_told("Saved: a new best", ada));
+        EXPECT_EQ(server.metric("records_failures_total"), 1);
+        EXPECT_TRUE(server.logs("was removed while in use"));
+        server.process.signal(SIGKILL);
+    }
+    EXPECT_EQ((RunningServer{sprint, flags}.json("/leaderboards")["leaderboards"][0]["leaders"][0]["name"]),
+              "Ada");
 }
 
 TEST(Keeping, AfterAKillInMidRoundItsReplayOpensUpToTheLastSeconds) {
@@ -105,9 +153,7 @@ TEST(Keeping, NorDoesOneThatCannotGrow) {
 /// A first player's time and a ban are saved before the disk goes bad.
 void expect_nothing_to_be_lost(const std::string& cause, const std::function<void(SmallDisk&)>& spoil) {
     SmallDisk disk;
-    if (!disk.is_there()) {
-        GTEST_SKIP() << "this system allows no mount namespace";
-    }
+    MARBLE_NEEDS(disk.is_there(), "a mount namespace");
     const RunningServer server{sprint, {"--data-dir", disk.path(), "--bots", "0", "--mode", "race"}};
     server.admin({"ban", "192.0.2.1"});
     {

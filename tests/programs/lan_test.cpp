@@ -5,6 +5,7 @@
 #include "common/udp/clock.h"
 #include "common/udp/networks.h"
 #include "server/host/local_server.h"
+#include "tests/support/needs.h"
 #include "tests/support/private_network.h"
 #include "tests/support/process.h"
 #include "tests/support/servers.h"
@@ -23,9 +24,7 @@ using State = PortMapping::Status::State;
 class Lan : public testing::Test {
 protected:
     void SetUp() override {
-        if (!enter_private_network()) {
-            GTEST_SKIP() << "this system does not let a test make a network of its own";
-        }
+        MARBLE_NEEDS(enter_private_network(), "a network namespace");
         ASSERT_TRUE(eventually([] { return !local_networks().empty(); }));
     }
 
@@ -57,6 +56,32 @@ TEST_F(Lan, EachHostedGameIsFoundOnceAndIsForgottenWhenItEnds) {
     second->reset();
     ASSERT_TRUE(finds(1));
     EXPECT_FALSE(browser.servers()[0].advert.needs_password);
+}
+
+TEST_F(Lan, AServerOfAnotherVersionAnswersABroadcastAndIsListedOnce) {
+    auto newer = UdpSocket::open({.port = default_port});
+    ServerBrowser browser;
+    int questions = 0;
+    ASSERT_TRUE(eventually([&] {
+        newer->receive_waiting([&](const Datagram& query) {
+            ++questions;
+            newer->send({query.peer, write_greeting({{999, 1, "9.0.0"}, std::nullopt}), query.local});
+        });
+        browser.update(real_time());
+        return questions > 2;
+    }));
+    ASSERT_EQ(browser.servers().size(), 1);
+    EXPECT_EQ(to_string(browser.servers()[0].address), "192.168.77.2:28420");
+    EXPECT_EQ(browser.servers()[0].other_version.value().release, "9.0.0");
+}
+
+TEST_F(Lan, ARenewalThatFailsIsTriedAgainAndThePortIsNotClosed) {
+    const StandInRouter router{"203.0.113.9", {0, 501}};
+    const PortMapping mapping{28420, std::chrono::seconds{3}};
+    ASSERT_TRUE(eventually([&] {
+        return router.requests("AddPortMapping").size() >= 3 && mapping.status().state == State::Open;
+    }));
+    EXPECT_THAT(router.requests("DeletePortMapping"), ElementsAre());
 }
 
 TEST_F(Lan, TheRoutersPortIsOpenedAndClosedAgain) {

@@ -85,7 +85,7 @@ TEST_F(Making, UnsavedWorkComesBackAfterAKillAndLeavingAsksFirst) {
     ASSERT_TRUE(eventually([&] {
         desktop.press({"asterisk"});
         click(388, 200);
-        return !level_files_in(data / "unsaved").empty();
+        return !text_files_in(data / "unsaved").empty();
     }));
     client->signal(SIGKILL);
     client->wait();
@@ -94,7 +94,7 @@ TEST_F(Making, UnsavedWorkComesBackAfterAKillAndLeavingAsksFirst) {
     start({"--edit", file});
     // Go on with it; leave the editor; and at the question, save.
     desktop.press({"Return", "Escape", "Up", "Return", "Return"});
-    ASSERT_TRUE(eventually([&] { return fs::exists(file) && level_files_in(data / "unsaved").empty(); }));
+    ASSERT_TRUE(eventually([&] { return fs::exists(file) && text_files_in(data / "unsaved").empty(); }));
     EXPECT_FALSE(load_level(file)->level->map.find(Tile::Bumper).empty());
 }
 

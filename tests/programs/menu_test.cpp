@@ -4,6 +4,7 @@
 #include "common/udp/addresses.h"
 #include "common/udp/networks.h"
 #include "tests/support/desktop.h"
+#include "tests/support/needs.h"
 #include "tests/support/private_network.h"
 #include "tests/support/running_server.h"
 #include "tools/crowd.h"
@@ -23,9 +24,7 @@ constexpr const char* box_for_two = "#########\n#S______#\n#_______#\n#______S#\
 class Menus : public testing::Test {
 protected:
     void SetUp() override {
-        if (!enter_private_network()) {
-            GTEST_SKIP() << "this system does not let a test make a network of its own";
-        }
+        MARBLE_NEEDS(enter_private_network(), "a network namespace");
         desktop.emplace();
         desktop->environment.push_back("XDG_CONFIG_HOME=" + config.path().string());
     }

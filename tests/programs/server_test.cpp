@@ -1,6 +1,7 @@
 // The real server, with real clients over loopback UDP.
 #include "common/os/files.h"
 #include "common/udp/addresses.h"
+#include "tests/support/needs.h"
 #include "tests/support/running_server.h"
 #include "tools/crowd.h"
 
@@ -43,9 +44,7 @@ TEST(ServerProgram, PlaysARaceWithSeveralClientsToItsResults) {
 TEST(ServerProgram, TakesPlayersOverIpv6) {
     Address loopback{};
     loopback.ip.back() = 1;
-    if (!UdpSocket::open(loopback)) {
-        GTEST_SKIP() << "this machine has no IPv6";
-    }
+    MARBLE_NEEDS(UdpSocket::open(loopback), "IPv6");
     const RunningServer server{sprint, {}, {.bind = "::1"}};
     loopback.port = server.port;
     auto crowd = Crowd::connect({{ipv4_loopback(server.port), loopback}, "test", {"Ada"}});

@@ -34,11 +34,14 @@ TEST(UnderSystemd, ItSaysWhenItIsReadyFeedsTheWatchdogAndSaysWhenItStops) {
         });
     };
 
-    RunningServer server{sprint, {}, {.environment = {"NOTIFY_SOCKET=" + path, "WATCHDOG_USEC=600000"}}};
+    RunningServer server{sprint,
+                         {"--drain-seconds", "600"},
+                         {.environment = {"NOTIFY_SOCKET=" + path, "WATCHDOG_USEC=600000"}}};
     EXPECT_TRUE(hears("READY=1", 1));
     EXPECT_TRUE(hears("WATCHDOG=1", 3));
     server.process.signal(SIGTERM);
     EXPECT_TRUE(hears("STOPPING=1", 1));
+    EXPECT_TRUE(hears("EXTEND_TIMEOUT_USEC=630000000", 1));
     EXPECT_EQ(server.process.wait(), 0);
     close(manager);
 }

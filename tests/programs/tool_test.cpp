@@ -88,7 +88,7 @@ TEST(Tool, CheckFailsOnABadFileAndDoesNotReadAnEndlessOne) {
     const Outcome outcome = tool({"check", level.path()});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, HasSubstr(level.path() + ":2:3: '?'"));
-    EXPECT_THAT(tool({"check", "/dev/zero"}).err, HasSubstr("1 MiB"));
+    EXPECT_THAT(tool({"check", "/dev/zero"}).err, HasSubstr("/dev/zero: it is a pipe, socket or device"));
 }
 
 TEST(Tool, TraceStartsWithOneMarbleOnTheStart) {
@@ -196,6 +196,28 @@ TEST(Tool, DemoPrintsTheScoreboardOfARealRace) {
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.out,
                 AllOf(HasSubstr("\"Short\""), testing::ContainsRegex("4  [A-Za-z]+ +[0-9.]+ s +[0-9]{3}\n")));
+}
+
+TEST(Tool, EveryCommandWorksOnEveryShapeOfValidLevelOrSaysWhyNot) {
+    for (const char* text :
+         {"[_1_B_2_]\n@1@Teams@", "S\n@1@Dot@", "2\n@1@Blue@", "S+\n@1@Sumo@", "S#H#o#E\n@1@Walled@"}) {
+        const TempFile level{text};
+        for (std::vector<std::string> command :
+             std::vector<std::vector<std::string>>{{"trace", "--ticks", "1"},
+                                                   {"check", "--solve"},
+                                                   {"render"},
+                                                   {"match"},
+                                                   {"netsim", "--seconds", "1", "--level"}}) {
+            const bool needs_a_mode = command.front() == "match" || command.front() == "netsim";
+            command.insert(command.begin(), program("marble-tool"));
+            command.push_back(level.path());
+            Process tool{command};
+            const bool says_why =
+                tool.wait() == 1 && tool.err().find("cannot be played") != std::string::npos;
+            EXPECT_TRUE(tool.wait() == 0 || (needs_a_mode && says_why))
+                << command[1] << " on " << text << ": " << tool.err();
+        }
+    }
 }
 
 } // namespace

@@ -127,7 +127,7 @@ std::size_t half_open(Server& server, const Address& hello_from, const Address& 
 }
 
 TEST(Strangers, GetNoKeyExchangeWithoutAFreshCookieOfTheirOwn) {
-    Server server{config_for({"S_E"}), {}, {}};
+    Server server{config_for({"S_E"}), Secret{}, {}};
     EXPECT_EQ(half_open(server, outsider, {{8}, 9}, ~0ULL, {}, {}), 0);
     EXPECT_GT(half_open(server, outsider, outsider, 3, {}, 1s), 0);
     EXPECT_EQ(half_open(server, outsider, outsider, 2, {}, 25s), 0);

@@ -105,19 +105,74 @@ TEST(Joining, APasswordIsCheckedAndNeitherItNorANameCrossesTheWire) {
                                                                    HasSubstr("#____")))));
 }
 
-TEST(Joining, AServerWithAnotherKeyThanLastTimeIsNotGivenThePassword) {
-    Stage stage{config_for({yard})};
-    const Actor& careful = stage.join({.server_addresses = {},
-                                       .server_name = "stage",
-                                       .names = {"Ada"},
-                                       .password = "x",
-                                       .server_key = PublicKey{1}});
-    stage.join(
-        {.server_addresses = {}, .server_name = "stage", .names = {"Bob"}, .server_key = PublicKey{1}});
+TEST(Joining, AServerWhoseKeyIsNotTrustedIsSentNothingPastTheSecondMessage) {
+    ServerConfig config = config_for({yard});
+    config.key = Secret{5};
+    const PublicKey shown = KeyPair{*config.key}.public_key;
+    Stage stage{config};
+    int completions = 0;
+    stage.on_send = [&](const Address& /*from*/, const Datagram& sent) {
+        const auto greeting = read_greeting(sent.bytes);
+        completions += !greeting || std::holds_alternative<Completion>(*greeting->message) ? 1 : 0;
+    };
+    const Actor& changed = stage.join(
+        {.server_addresses = {}, .server_name = "stage", .names = {"Ada"}, .server_key = PublicKey{1}});
+    const Actor& unsure = stage.join({.server_addresses = {},
+                                      .server_name = "stage",
+                                      .names = {"Bob"},
+                                      .password = "x",
+                                      .key_doubt = "the list is damaged"});
     stage.run(2s);
-    EXPECT_THAT(careful.failure(), HasSubstr("another key"));
-    EXPECT_TRUE(careful.client.link().server_key());
-    EXPECT_THAT(names(stage), ElementsAre("Bob"));
+    EXPECT_EQ(completions, 0);
+    EXPECT_THAT(changed.failure(), HasSubstr("another key"));
+    EXPECT_THAT(unsure.failure(), HasSubstr("the list is damaged"));
+    EXPECT_EQ(changed.client.link().untrusted_key(), shown);
+    EXPECT_EQ(changed.client.link().server_key(), std::nullopt);
+
+    stage.join({.server_addresses = {},
+                .server_name = "stage",
+                .names = {"Cy"},
+                .server_key = shown,
+                .key_doubt = "the list is damaged"});
+    stage.run(1s);
+    EXPECT_THAT(names(stage), ElementsAre("Cy"));
+}
+
+TEST(Joining, MovingToAnotherAddressFreesNoneOfTheLimitOfTheFirst) {
+    ServerConfig config = config_for({yard});
+    config.players_per_address = 1;
+    Stage stage{config};
+    Actor& first = stage.join({"a"});
+    stage.run(1s);
+    const Address home = std::exchange(first.address, stranger);
+    stage.run(1s);
+    Actor& second = stage.join({"b"});
+    second.address = home;
+    stage.run(1s);
+    EXPECT_THAT(second.failure(), HasSubstr("from your network"));
+}
+
+TEST(Joining, ASessionThatMovesIntoABannedRangeIsSentAway) {
+    ServerConfig config = config_for({yard});
+    config.banned = {AddressRange{stranger, 64}};
+    Stage stage{config};
+    Actor& eve = stage.join({"Eve"});
+    stage.run(1s);
+    eve.address = stranger;
+    stage.run(1s);
+    EXPECT_THAT(eve.failure(), HasSubstr("banned"));
+    EXPECT_THAT(names(stage), IsEmpty());
+}
+
+TEST(Joining, NamesThatLookTheSameInAnyScriptAreToldApart) {
+    Stage stage{config_for({yard})};
+    for (const char* name : {"Ace", "\u0410\u0441\u0435", "BOB", "\u0412\u041e\u0412", "Ian", "lan", "Ada",
+                             "\u0410\u043d\u043d\u0430"}) {
+        stage.join({name});
+        stage.run(500ms);
+    }
+    EXPECT_THAT(names(stage), ElementsAre("Ace", "\u0410\u0441\u0435 (2)", "BOB", "\u0412\u041e\u0412 (2)",
+                                          "Ian", "lan (2)", "Ada", "\u0410\u043d\u043d\u0430"));
 }
 
 TEST(Joining, OneAddressCannotTakeEverySeat) {

@@ -125,6 +125,36 @@ TEST_F(Recovery, AServerThatCrashedAndCameBackIsJoinedAgain) {
     expect_smooth_play(ada);
 }
 
+TEST_F(Recovery, AServerThatComesBackWithAnotherKeyIsNotJoinedAgain) {
+    stage.restart_server(Secret{9});
+    stage.run(3s);
+    EXPECT_THAT(ada.failure(), HasSubstr("another key"));
+    EXPECT_THAT(names(stage), IsEmpty());
+}
+
+TEST_F(Recovery, AJoinThatIsRefusedLeavesTheSessionAndTheSeatAsTheyWere) {
+    ClientConfig mistyped = ada_config();
+    mistyped.arena.code = "BCDFGH";
+    const Actor& refused = stage.join(mistyped);
+    stage.run(1s);
+    EXPECT_THAT(refused.failure(), HasSubstr("no arena with the code"));
+    expect_place_and_score_kept(ada);
+}
+
+TEST_F(Recovery, APartyThatHasGrownCountsItsOldSeatsAsFreeAndKeepsThemIfItIsTooLarge) {
+    ServerConfig config = config_for({pen});
+    config.players_per_arena = 2;
+    Stage small{config};
+    for (const std::vector<std::string>& party :
+         {std::vector<std::string>{"a"}, {"a", "b"}, {"a", "b", "c"}}) {
+        ClientConfig grown = ada_config();
+        grown.names = party;
+        small.join(grown);
+        small.run(1s);
+    }
+    EXPECT_THAT(names(small), ElementsAre("a", "b"));
+}
+
 TEST_F(Recovery, ASuspendedLaptopWakesWithoutABurst) {
     for (const Time sleep : {3s, 50s}) {
         ada.suspended = true;

@@ -193,6 +193,37 @@ TEST_F(Together, AKickHitsTheIdentityAndNotTheNewcomerWhoGotTheSlot) {
     EXPECT_EQ(join("Pest").failure(), "");
 }
 
+TEST_F(Together, VotersWhoAreSilentForAMomentStillCount) {
+    Actor& ada = join("Ada");
+    Actor& bob = join("Bob");
+    join("Cy");
+    const std::array silent{&join("Di"), &join("Ed")};
+    const Actor& target = join("Target");
+    ask(ada, ProposeKick{target.client.own_tag()});
+    vote(bob, true);
+    for (Actor* actor : silent) {
+        actor->unplugged = true;
+    }
+    stage.run(5s);
+    EXPECT_EQ(ada.client.company().poll().value().needed, 3);
+    stage.run(20s);
+    EXPECT_EQ(target.failure(), "");
+}
+
+TEST_F(Together, WhoChatsOrTypesIsNotIdle) {
+    Actor& talker = join("Talker");
+    Actor& typist = join("Typist");
+    typist.on_frame = [&] { typist.client.note_activity(); };
+    for (int line = 0; line < 4; ++line) {
+        ask(talker, Say{"still here"});
+        stage.run(20s);
+    }
+    EXPECT_FALSE(talker.client.is_watching() || typist.client.is_watching());
+    ask(typist, Watch{true});
+    stage.run(10s);
+    EXPECT_TRUE(typist.client.is_watching()) << "a sign of life is no wish to play";
+}
+
 TEST_F(Together, NobodyIsKickedByOnePersonAndTheHostNotAtAll) {
     Actor& ada = join("Ada");
     const Actor& bob = join("Bob");
@@ -263,7 +294,7 @@ TEST(Adverts, TellWhatTheServerIsInNoMoreBytesThanWereSent) {
     }
     ServerConfig config = config_for({"S_E\n@9@" + longest + "@"});
     config.name = longest;
-    Server server{config, {}, {}};
+    Server server{config, Secret{}, {}};
     Bytes query = write_greeting({our_version(), Query{~std::uint64_t{0}}});
     server.receive({{}, query}, {});
     const std::vector<Datagram> answers = datagrams_from(server);

@@ -1,10 +1,12 @@
 // The server's config file.
 #include "common/os/files.h"
+#include "server/config/changes.h"
 #include "server/config/config_file.h"
 #include "server/config/load.h"
 #include "tests/support/temp_folder.h"
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 #include <regex>
 
@@ -161,13 +163,84 @@ TEST_F(Config, FindsLevelsBesideItselfAndInFolders) {
     EXPECT_THAT(names, ElementsAre("First", "Second", "First"));
 }
 
+TEST_F(Config, SkipsWhatIsPlainlyNoLevelWithAWarningButNotALevelWithAMistake) {
+    const std::filesystem::path levels = folder.path() / "mine";
+    ASSERT_FALSE(write_file(levels / "a.txt", "S_E"));
+    ASSERT_FALSE(write_file(
+        levels / "README.txt",
+        "My levels\n=========\n\nHave fun with them. The first is:\n\n    S_E\n\n---\nBe kind.\n"));
+    ASSERT_FALSE(write_file(levels / "empty.txt", ""));
+    ASSERT_EQ(mkfifo((levels / "p.txt").c_str(), 0600), 0);
+    const auto loaded = load("levels = 'mine'");
+    ASSERT_TRUE(loaded) << loaded.error().message;
+    EXPECT_THAT(loaded->warnings, ElementsAre(HasSubstr("README.txt: it holds no map"),
+                                              HasSubstr("empty.txt"), HasSubstr("p.txt: it is a pipe")));
+    EXPECT_THAT(load("levels = 'mine/p.txt'").error().message, HasSubstr("p.txt: it is a pipe"));
+    for (const char* mistake :
+         {"#####\n#S?E#\n#####\n", "#####\n#__E#\n#####\n", "S_E\n---\nname = x\nnonsense\nmore words\n"}) {
+        ASSERT_FALSE(write_file(levels / "b.txt", mistake));
+        EXPECT_FALSE(load("levels = 'mine'")) << mistake;
+    }
+}
+
+TEST_F(Config, NumbersTheSecondOfTwoLevelsOfOneNameAndSaysSo) {
+    ASSERT_FALSE(write_file(folder.path() / "a.txt", "S_E\n@9@Twin@"));
+    ASSERT_FALSE(write_file(folder.path() / "b.txt", "S__E\n@9@twin@"));
+    const auto loaded = load("levels = ['a.txt', 'b.txt']");
+    EXPECT_EQ(loaded->levels.at(1)->name, "twin (2)");
+    EXPECT_THAT(loaded->warnings, ElementsAre(HasSubstr("goes by \"twin (2)\"")));
+}
+
+TEST_F(Config, WarnsOfABanOnMuchOfTheInternetAndStillTakesIt) {
+    const auto loaded = load("levels = 'ledges'\nbans = ['10.0.0.0/8', '127.0.0.1/2']");
+    EXPECT_EQ(loaded->settings.game.banned.size(), 2);
+    EXPECT_THAT(loaded->warnings, ElementsAre(HasSubstr(":2: bans: \"127.0.0.1/2\" bans all of 64.0.0.0/2")));
+}
+
+TEST_F(Config, AReloadReusesUnchangedLevelsAndListsTheChangesWithoutSecrets) {
+    ASSERT_FALSE(write_file(folder.path() / "a.txt", "S_E\n@9@Mine@"));
+    const auto before = load("levels = ['ledges', 'a.txt']\npassword = 'hunter2'\nbans = ['192.0.2.1']");
+    ASSERT_FALSE(write_file(folder.path() / "a.txt", "S__E\n@9@Mine@"));
+    ASSERT_FALSE(write_file(file, "levels = ['ledges', 'a.txt']\npassword = 'hunter3'\nbots = 2"));
+    const auto after = load_config({file, {}}, &*before);
+    EXPECT_EQ(after->settings.game.rotation.front(), before->settings.game.rotation.front());
+    EXPECT_NE(after->settings.game.rotation.back(), before->settings.game.rotation.back());
+    EXPECT_THAT(describe_changes(*before, *after),
+                ElementsAre("password: changed", R"(bots: "2", was "6")", "bans: 0 added, 1 removed",
+                            "level \"Mine\": changed"));
+
+    const auto retuned = load_config({file, {{"tuning.thrust", {{"0.2"}}}}}, &*after);
+    EXPECT_EQ(retuned->settings.game.rotation.front()->setup.tuning.thrust, 0.2_px);
+}
+
+TEST_F(Config, ThatHasBecomeEmptyIsNotReloadedThoughAnEmptyOneStarts) {
+    const Givens quick{{"levels", {{"ledges"}}}};
+    const auto with_password = load("password = 'x'", quick);
+    const auto empty = load(" \r\n", quick);
+    ASSERT_TRUE(empty);
+    EXPECT_THAT(load_config({file, quick}, &*with_password).error().message,
+                HasSubstr("server.toml is empty"));
+    EXPECT_TRUE(load_config({file, quick}, &*empty));
+}
+
+TEST(Invites, AreReadAsTheyArePasted) {
+    for (const char* pasted :
+         {"udp://example.org:4000", "example.org:4000/", "\u200bexample.org\u200b:4000\u00a0",
+          "<https://example.org:4000/>", "\"example.org:4000\"."}) {
+        const auto invite = parse_invite(pasted);
+        ASSERT_TRUE(invite) << invite.error().message;
+        EXPECT_EQ(to_string(invite->server) + invite->code, "example.org:4000");
+    }
+    EXPECT_EQ(parse_invite("http://host/#ab2cd3/")->code, "AB2CD3");
+}
+
 TEST(Invites, CarryAnAddressAndACodeInEitherCase) {
     const auto invite = parse_invite(" [::1]:4000/ab2cd3 ");
     ASSERT_TRUE(invite);
     EXPECT_EQ(std::tie(invite->server.host, invite->server.port, invite->code),
               std::tuple("::1", 4000, "AB2CD3"));
     EXPECT_EQ(parse_invite("host")->server.port, default_port);
-    for (const char* wrong : {"host/", "host/ABC", "host/ABCDE0", "/ABCDEF", "http://host"}) {
+    for (const char* wrong : {"host/ABC", "host/ABCDE0", "/ABCDEF", "http://", "two words", "/", ""}) {
         EXPECT_FALSE(parse_invite(wrong)) << wrong;
     }
 }

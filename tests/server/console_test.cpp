@@ -2,8 +2,12 @@
 #include "common/udp/addresses.h"
 #include "server/admin/console.h"
 #include "tests/support/servers.h"
+#include "tests/support/staged_levers.h"
 
 #include <gmock/gmock.h>
+
+#include <latch>
+#include <thread>
 
 namespace marble {
 namespace {
@@ -26,6 +30,7 @@ LoadedConfig two_arenas() {
     ServerConfig& game = loaded.settings.game;
     game = config_for({"#####\n#S_E#\n#####\n@99@One@", "######\n#S_oE#\n######\n@99@Number Two@"});
     game.arenas = game.players_per_arena = 2;
+    game.banned = {*parse_range("10.0.0.1/2")};
     game.admins = {KeyPair{Secret{0, 1}}.public_key};
     for (const auto& fixture : game.rotation) {
         loaded.levels.push_back(fixture->setup.level);
@@ -33,20 +38,9 @@ LoadedConfig two_arenas() {
     return loaded;
 }
 
-class Commands : public testing::Test, public Levers {
+class Commands : public testing::Test, public StagedLevers {
 public:
-    bool visit(const Chore& chore) override {
-        chore(stage.server(), stage.now());
-        return true;
-    }
-    const LoadedConfig& config() const override { return loaded; }
-    Answer reload() override { return Error{"not here"}; }
-    Answer backup() override { return Error{"not here"}; }
-    bool store(std::vector<Sanction> sanctions) override {
-        stored = std::move(sanctions);
-        return can_store;
-    }
-    void audit(const LogLine& line) override { audited.push_back(line); }
+    Commands() : StagedLevers(two_arenas()) {}
 
     std::string run(const std::string& line, const Caller& caller = {"test"}) {
         const Answer answer = console.run(line, caller);
@@ -61,12 +55,7 @@ public:
         return actor;
     }
 
-    LoadedConfig loaded = two_arenas();
-    Stage stage{loaded.settings.game};
     Console console{*this};
-    std::vector<Sanction> stored;
-    bool can_store = true;
-    std::vector<LogLine> audited;
     Actor& ada = enter("Ada", 1);
     Actor& bob = enter("Bob B", 2, "192.0.2.7");
 };
@@ -127,7 +116,8 @@ TEST_F(Commands, SomeoneWhoHasLeftCanBeBannedAndIsUnbannedByTheNameOnRecord) {
 TEST_F(Commands, NoNameCanTurnACommandOnSomeoneElse) {
     const Actor& poser = enter("1", 3);
     const Actor& twin = enter("Ada", 4);
-    EXPECT_THAT(run("kick ada"), HasSubstr("give one of the numbers 1, 4"));
+    EXPECT_THAT(run("kick ada"), HasSubstr(R"(write number:1 for "Ada", or number:4 for "Ada")"));
+    EXPECT_THAT(run("ban 1"), HasSubstr(R"(write number:1 for "Ada", or number:3 for "1")"));
     run("kick \"1\"");
     run("kick #4");
     EXPECT_NE(poser.failure(), "");
@@ -135,10 +125,81 @@ TEST_F(Commands, NoNameCanTurnACommandOnSomeoneElse) {
     EXPECT_EQ(ada.failure(), "");
 }
 
+TEST_F(Commands, APrefixSaysWhichIsMeantWhateverAnyoneIsCalled) {
+    enter("192.0.2.7", 3);
+    enter("number:2", 4);
+    EXPECT_THAT(run("mute 192.0.2.7"), HasSubstr("write address:192.0.2.7 for 192.0.2.7/32, or number:3"));
+    EXPECT_THAT(run("mute address:192.0.2.7"), StartsWith("Muted 192.0.2.7/32"));
+    EXPECT_THAT(run("mute name:192.0.2.7"), StartsWith("Muted \"192.0.2.7\""));
+    EXPECT_THAT(run("mute number:2"), StartsWith("Muted \"Bob B\""));
+    EXPECT_THAT(run("mute name:number:2"), StartsWith("Muted \"number:2\""));
+    EXPECT_THAT(run("mute name:Bob B 1h"), StartsWith("Muted \"Bob B\" for 60 min"));
+}
+
+TEST_F(Commands, ANameThatOnlyLooksTheSameInAnotherArenaIsAskedAbout) {
+    enter("\u0410da", 3);
+    EXPECT_THAT(run("kick Ada"), HasSubstr("could mean more than one"));
+}
+
+TEST_F(Commands, TakeAnAddressAsPlayersShowsItAndFindWhoJoinedFromIt) {
+    bob.address = *parse_ip("198.51.100.1");
+    stage.run(1s);
+    EXPECT_THAT(run("ban 192.0.2.7:51234"), HasSubstr("192.0.2.7/32 for good (1 sent away)"));
+    EXPECT_THAT(run("ban [2001:db8::5]:51234"), HasSubstr("2001:db8::/64"));
+}
+
+TEST_F(Commands, UnbanNamesTheBanThatStillHolds) {
+    EXPECT_THAT(run("unban 10.0.0.1/2"), HasSubstr("the ban on 0.0.0.0/2 is in the config"));
+    EXPECT_THAT(run("unban 10.1.2.3"), HasSubstr("the ban on 0.0.0.0/2 is in the config"));
+    run("ban 203.0.113.0/24");
+    run("ban 203.0.113.5");
+    EXPECT_THAT(run("unban 203.0.113.5"),
+                AllOf(StartsWith("Lifted"), HasSubstr("\"unban 203.0.113.0/24\" lifts it")));
+}
+
+TEST_F(Commands, NoWordForCallingADrainOffBeginsOne) {
+    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
+    for (const std::string word : {"off", "STOP", "abort", "cancle"}) {
+        EXPECT_THAT(run("drain " + word), HasSubstr("not draining"));
+        run("drain");
+        EXPECT_THAT(run("drain " + word), HasSubstr("takes players again"));
+    }
+}
+
+TEST_F(Commands, ALongAnswerInTheChatComesInPages) {
+    const Caller in_chat{"chat", "Ada", PublicKey{}, 0};
+    for (int number = 0; number < 20; ++number) {
+        run("mute 203.0.113." + std::to_string(number) + " forever reason" + std::to_string(number) + '.');
+    }
+    std::string all = run("bans", in_chat);
+    EXPECT_THAT(all, testing::EndsWith("/more shows the other 12 lines"));
+    all += run("more", in_chat);
+    all += run("more", in_chat);
+    for (int number = 0; number < 20; ++number) {
+        EXPECT_THAT(all, HasSubstr("reason" + std::to_string(number) + '.'));
+    }
+    EXPECT_THAT(run("more", in_chat), HasSubstr("no more"));
+}
+
+TEST_F(Commands, ABanActsWhileAReloadIsUnderWay) {
+    std::latch reloading{1};
+    std::latch banned{1};
+    on_reload = [&] {
+        reloading.count_down();
+        banned.wait();
+        return std::string{};
+    };
+    std::thread other{[&] { EXPECT_TRUE(console.run("reload", {"test"})); }};
+    reloading.wait();
+    EXPECT_THAT(run("ban 2"), HasSubstr("1 sent away"));
+    banned.count_down();
+    other.join();
+}
+
 TEST_F(Commands, ANameWithSpacesIsTakenWholeUnlessItsFirstWordIsSomeoneToo) {
     EXPECT_THAT(run("mute bob b 1h loud"), StartsWith("Muted \"Bob B\" for 60 min: loud"));
     enter("Ada B", 3);
-    EXPECT_THAT(run("ban Ada B"), HasSubstr("could be \"Ada\" or \"Ada B\""));
+    EXPECT_THAT(run("ban Ada B"), HasSubstr(R"(number:1 for "Ada", or number:3 for "Ada B")"));
     EXPECT_THAT(stored, SizeIs(1));
 }
 
@@ -232,6 +293,7 @@ TEST_F(Commands, RefuseWhatTheyCannotUseAndChangeNothing) {
         {"drain cancel", "not draining"},
         {"ban 2 spamming 1h", "the time goes before the reason"},
         {"kick", "usage: kick WHO"},
+        {"mute 2 off", "\"unmute\" lifts one"},
         {"kick Zed", "\"Zed\" is no person"},
         {"ban 2 10", "\"10\" is not a time"},
         {"ban 2 -1h", "is not a time"},

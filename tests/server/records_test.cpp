@@ -1,6 +1,8 @@
 // The records in SQLite.
 #include "common/net/feats.h"
 #include "common/os/files.h"
+#include "common/store/key_file.h"
+#include "server/records/backup.h"
 #include "server/records/registrar.h"
 #include "server/records/schema.h"
 #include "server/records/subjects.h"
@@ -146,6 +148,75 @@ TEST_F(Records, AreCopiedWholeAndWithoutWhatAWriterHasNotFinished) {
     expect_all_of_the_fixture(folder.path() / "new" / "copy.db");
     EXPECT_THAT(copy_records(file, file / "copy.db").value_or(Error{}).message,
                 HasSubstr("cannot write the copy"));
+}
+
+TEST_F(Records, ThatAreRemovedWhileInUseAreWrittenAnewAndThatIsCountedAndLogged) {
+    for (const std::vector<std::string>& removed :
+         {std::vector<std::string>{"", "-wal", "-shm"}, {""}, {"-wal"}}) {
+        std::filesystem::remove(file);
+        std::vector<LogLine> log;
+        {
+            const auto registrar = Registrar::open(file, [&](const LogLine& line) { log.push_back(line); });
+            (*registrar)->write([](RecordBook& book) { return book.replace_sanctions(sanctions); });
+            ASSERT_TRUE((*registrar)->queue().flush(60s));
+            for (const std::string& suffix : removed) {
+                ASSERT_TRUE(std::filesystem::remove(file.string() + suffix));
+            }
+            (*registrar)->write([](RecordBook& book) {
+                return book.add({sumo, 9s, {{ada, 1, 0, true}}}, {});
+            });
+            ASSERT_TRUE((*registrar)->queue().flush(60s));
+            EXPECT_EQ((*registrar)->queue().health().failures, 1);
+        }
+        EXPECT_THAT(std::get<std::string>(log.at(0).facts.at(0).value),
+                    HasSubstr("was removed while in use"));
+        RecordBook book = open();
+        EXPECT_EQ(*book.sanctions(), sanctions);
+        EXPECT_THAT(leaders(book, sumo), ElementsAre("Ada: 1 win in 1"));
+    }
+}
+
+TEST_F(Records, ThatAreReplacedWhileInUseAreLeftAloneAndNothingIsCalledSaved) {
+    const auto registrar = Registrar::open(file, [](const LogLine& /*line*/) {});
+    std::filesystem::remove(file);
+    take_fixture();
+    const std::string before = bytes();
+    (*registrar)->write([](RecordBook& book) { return book.replace_sanctions({}); });
+    while ((*registrar)->queue().health().failures == 0) {
+        ASSERT_FALSE((*registrar)->queue().flush(10ms));
+    }
+    EXPECT_EQ(bytes(), before);
+}
+
+TEST_F(Records, ThatAreAnEmptyFileAreMentioned) {
+    ASSERT_FALSE(write_file(file, ""));
+    std::string said;
+    EXPECT_TRUE(Registrar::open(file, [&](const LogLine& line) { said += line.message; }));
+    EXPECT_THAT(said, HasSubstr("records.db is an empty file"));
+}
+
+TEST_F(Records, ABackupOfFormatOneIsUnpackedOnceAndAnotherKeyIsKept) {
+    std::filesystem::copy_file(FIXTURES "/backup-format-1.db", file);
+    const Secret fresh = *load_or_create_key(folder.path() / "server.key");
+    ASSERT_EQ(refusal(), "");
+    EXPECT_THAT(*unpack_backup(file),
+                ElementsAre(HasSubstr("server.key differed"), HasSubstr("with 2 files")));
+    expect_all_of_the_fixture(file);
+    EXPECT_EQ(*load_key(folder.path() / "server.key"), *load_key(FIXTURES "/key-format-1.txt"));
+    EXPECT_EQ(*load_key(folder.path() / "server.key.before-restore"), fresh);
+    EXPECT_EQ(*read_file(folder.path() / "replays" / "1.replay", 1 << 20),
+              *read_file(FIXTURES "/replay-format-1.replay", 1 << 20));
+    EXPECT_THAT(*unpack_backup(file), IsEmpty());
+}
+
+TEST_F(Records, ABackupWritesNoFileButTheKeyAndReplaysAndANewerOneNone) {
+    std::filesystem::copy_file(FIXTURES "/backup-format-1.db", file);
+    SQLite::Database database{file.string(), SQLite::OPEN_READWRITE};
+    database.exec(
+        "UPDATE backup_files SET name = 'replays/../' || rowid; UPDATE backup_format SET version = 2");
+    EXPECT_THAT(unpack_backup(file).error().message, HasSubstr("newer"));
+    database.exec("UPDATE backup_format SET version = 1");
+    EXPECT_THAT(*unpack_backup(file), ElementsAre(HasSubstr("with 0 files")));
 }
 
 TEST_F(Records, ThatCanNeverBeWrittenHoldUpNoOthers) {

@@ -6,7 +6,17 @@
 
 namespace marble {
 
-Desktop::Desktop() {
+namespace {
+
+std::vector<std::string> xvfb_command(std::vector<std::string> flags) {
+    flags.insert(flags.begin(),
+                 {"Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset"});
+    return flags;
+}
+
+} // namespace
+
+Desktop::Desktop(const std::vector<std::string>& flags) : xvfb_(xvfb_command(flags)) {
     if (!eventually([&] { return xvfb_.out().ends_with('\n'); })) {
         throw std::runtime_error{"Xvfb did not start: " + xvfb_.err()};
     }
@@ -17,8 +27,13 @@ Desktop::Desktop() {
 
 void Desktop::xdotool(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), "xdotool");
-    Process process{arguments, environment};
+    run(arguments);
+}
+
+std::string Desktop::run(const std::vector<std::string>& command) const {
+    Process process{command, environment};
     EXPECT_EQ(process.wait(), 0) << process.err();
+    return process.out();
 }
 
 void Desktop::focus_game() const {

@@ -10,8 +10,11 @@ namespace marble {
 
 class Desktop {
 public:
-    Desktop();
+    /// `flags` are for Xvfb.
+    explicit Desktop(const std::vector<std::string>& flags = {});
 
+    /// Runs a program on this screen, which must succeed, and returns what it printed.
+    std::string run(const std::vector<std::string>& command) const;
     void xdotool(std::vector<std::string> arguments) const;
     /// Waits for the game's window, and gives it the keyboard.
     void focus_game() const;
@@ -20,7 +23,7 @@ public:
     std::vector<std::string> environment;
 
 private:
-    Process xvfb_{{"Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset"}};
+    Process xvfb_;
 };
 
 } // namespace marble

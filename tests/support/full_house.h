@@ -11,7 +11,7 @@ namespace marble {
 
 class FullHouse {
 public:
-    explicit FullHouse(const ServerConfig& config) : server_(config, {}, {}) {}
+    explicit FullHouse(const ServerConfig& config) : server_(config, Secret{}, {}) {}
 
     void join(const ArenaChoice& arena = {});
     /// Whoever has been there longest.

@@ -8,8 +8,6 @@
 #include <stdexcept>
 
 namespace marble {
-namespace {
-
 std::unique_ptr<Fonts> open_display_and_load_fonts() {
     // SFML keeps its connection to the display until the program ends.
     static const Desktop desktop;
@@ -20,8 +18,6 @@ std::unique_ptr<Fonts> open_display_and_load_fonts() {
     auto fonts = Fonts::load(data_folder() / "fonts" / "text.otf");
     return fonts ? std::move(*fonts) : throw std::runtime_error{fonts.error().message};
 }
-
-} // namespace
 
 Screening::Screening() : fonts_(open_display_and_load_fonts()) {
     target_.create(1280, 720);
@@ -34,6 +30,7 @@ void Screening::forget_game() {
 
 int Screening::draw(const Client& client, const Overlays& overlays, Time now, bool for_real) {
     draw_calls() = {0, for_real};
+    target_.clear(colour(info(Tile::Drop).rgb));
     screen_->draw(client, overlays, {}, now);
     canvas_.flush();
     target_.display();

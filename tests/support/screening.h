@@ -7,9 +7,11 @@
 
 namespace marble {
 
+/// Starts an X server that lasts as long as the process, if there is none yet, and loads the game's fonts.
+std::unique_ptr<Fonts> open_display_and_load_fonts();
+
 class Screening {
 public:
-    /// The first one starts an X server, which lasts as long as the process.
     Screening();
 
     /// Returns how many draw calls it took. Unless `for_real`, they do not reach the driver.
@@ -24,7 +26,7 @@ private:
     sf::RenderTexture target_;
     Speaker speaker_;
     Settings settings_;
-    Controls controls_{settings_, Gamepads::of_this_machine()};
+    Controls controls_{settings_, Gamepads{[](unsigned /*index*/) { return ""; }}};
     Canvas canvas_{target_, *fonts_};
     WorldView world_{target_, canvas_};
     std::optional<GameScreen> screen_;

@@ -71,9 +71,12 @@ std::vector<std::string> StandInRouter::requests(const std::string& action) cons
 std::string StandInRouter::answer(const std::string& action, int& status) {
     status = 200;
     if (action == "AddPortMapping" && !refusals_.empty()) {
-        status = 500;
         const std::string code = std::to_string(refusals_.front());
         refusals_.erase(refusals_.begin());
+        if (code == "0") {
+            return "";
+        }
+        status = 500;
         return "<s:Fault><detail><UPnPError><errorCode>" + code +
                "</errorCode></UPnPError></detail></s:Fault>";
     }

@@ -14,7 +14,7 @@ namespace marble {
 
 class StandInRouter {
 public:
-    /// `refusals` are the UPnP error codes for the first requests to open a port.
+    /// `refusals` are the UPnP error codes for the first requests to open a port. Zero grants one.
     explicit StandInRouter(std::string public_address, std::vector<int> refusals = {});
     ~StandInRouter();
 

@@ -1,6 +1,8 @@
 // The events that a window would get from a keyboard, a mouse or a gamepad.
 #pragma once
 
+#include "client/store/pad_buttons.h"
+
 #include <SFML/Window/Event.hpp>
 
 namespace marble {
@@ -9,6 +11,13 @@ inline sf::Event key_event(sf::Event::EventType type, sf::Keyboard::Key key = sf
     sf::Event event{};
     event.type = type;
     event.key.code = key;
+    return event;
+}
+
+inline sf::Event text_event(char32_t character) {
+    sf::Event event{};
+    event.type = sf::Event::TextEntered;
+    event.text.unicode = character;
     return event;
 }
 
@@ -26,10 +35,10 @@ inline sf::Event pad_moved(unsigned index, sf::Joystick::Axis axis, float positi
     return event;
 }
 
-inline sf::Event pad_button(unsigned index, unsigned button, bool down = true) {
+inline sf::Event pad_button(unsigned index, PadButton button, bool down = true) {
     sf::Event event{};
     event.type = down ? sf::Event::JoystickButtonPressed : sf::Event::JoystickButtonReleased;
-    event.joystickButton = {index, button};
+    event.joystickButton = {index, static_cast<unsigned>(button)};
     return event;
 }
 

@@ -102,5 +102,40 @@ TEST(SealedChannel, RefusesAnyChangeAndItsOwnDatagrams) {
     EXPECT_TRUE(there.open(datagram));
 }
 
+/// Returns true if the secret is anywhere in the object's own bytes.
+bool holds(const auto& object, const Secret& secret) {
+    return !std::ranges::search(ByteView{reinterpret_cast<const std::uint8_t*>(&object), sizeof object},
+                                secret)
+                .empty();
+}
+
+TEST(Secrets, ASeedIsGoneOnceAKeyHasBeenDrawnFromIt) {
+    const Secret seed = keyed_hash({}, bytes_of("seed"));
+    Entropy entropy{seed};
+    ASSERT_TRUE(holds(entropy, seed));
+    const Secret drawn = entropy.secret();
+    EXPECT_FALSE(holds(entropy, seed) || holds(entropy, drawn));
+    EXPECT_EQ(Entropy{seed}.secret(), drawn);
+}
+
+TEST(Secrets, ACopyOfTheSystemsEntropyCannotRepeatIt) {
+    Entropy entropy = Entropy::of_system().fork();
+    Entropy copy = entropy;
+    EXPECT_NE(entropy.secret(), copy.secret());
+}
+
+TEST(Secrets, AFinishedHandshakeHoldsNothingThatOpensItsSession) {
+    Entropy entropy{Secret{}};
+    const KeyPair ephemeral = entropy.key_pair();
+    NoiseHandshake client{NoiseHandshake::Role::Initiator, {}, entropy.key_pair(), entropy.key_pair()};
+    NoiseHandshake server{NoiseHandshake::Role::Responder, {}, entropy.key_pair(), ephemeral};
+    ASSERT_TRUE(server.read(*client.write({})) && client.read(*server.write({})) &&
+                server.read(*client.write({})));
+    ASSERT_TRUE(holds(server, ephemeral.secret));
+    const TransportKeys keys = server.split();
+    EXPECT_FALSE(holds(server, ephemeral.secret));
+    EXPECT_NE(server.split().send, keys.send);
+}
+
 } // namespace
 } // namespace marble

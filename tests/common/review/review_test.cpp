@@ -72,5 +72,21 @@ TEST(Svg, HasEveryRunOfTilesAndLineAndKeepsTextAsText) {
                            HasSubstr("&#60;b&#62;&#38;"), Not(HasSubstr("<script"))));
 }
 
+TEST(Review, NamesATileThatLinesCrowdAndStillFindsAGapElsewhere) {
+    std::string text;
+    for (int row = 0; row < 10; ++row) {
+        text += row == 4 ? "S__________________E\n" : "____________________\n";
+    }
+    text += "---\n[[line]]\npoints = [[500, 100], [500, 150]]\n[[line]]\npoints = [[500, 170], [500, 220]]\n";
+    for (std::size_t line = 0; line + 2 < max_lines; ++line) {
+        text += "[[line]]\npoints = [[" + std::to_string(200 + line % 64) + ", 40], [" +
+                std::to_string(200 + line / 64) + ", 280]]\n";
+    }
+    const std::vector<Problem> problems = review(*level_from(text));
+    ASSERT_EQ(problems.size(), 2);
+    EXPECT_THAT(problems[0].text, testing::HasSubstr("a gap of 20 px"));
+    EXPECT_THAT(problems[1].text, testing::HasSubstr("lines crowd one tile"));
+}
+
 } // namespace
 } // namespace marble

@@ -1,6 +1,7 @@
 #include "common/udp/addresses.h"
 #include "common/udp/clock.h"
 #include "common/udp/socket.h"
+#include "tests/support/needs.h"
 #include "tests/support/oversized.h"
 
 #include <gmock/gmock.h>
@@ -57,9 +58,7 @@ TEST(UdpSocket, OnEveryAddressAnswersFromTheOneThatWasAsked) {
 
 TEST(UdpSocket, OnEveryAddressHearsIpv6Too) {
     auto client = UdpSocket::open(address("::1", 0));
-    if (!client) {
-        GTEST_SKIP() << "this machine has no IPv6";
-    }
+    MARBLE_NEEDS(client, "IPv6");
     auto server = UdpSocket::open({});
     client->send({address("::1", server->address().port), {6}});
     server->send(next_datagram(*server));

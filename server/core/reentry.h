@@ -1,0 +1,48 @@
+// Keeps leaving a round and coming back from ever being a gain. A marble enters on its start, so without this
+// a player could jump home, or change to the team that is winning.
+#pragma once
+
+#include "common/net/social.h"
+#include "common/rules/round.h"
+
+#include <deque>
+
+namespace marble {
+
+class ReentryRules {
+public:
+    /// A player is known by their identity and their place at the screen, so joining anew changes nothing.
+    using PlayerKey = std::pair<Tag, std::uint8_t>;
+
+    static constexpr Ticks least_wait = std::chrono::seconds{10};
+
+    /// Notes that the marble in `slot` is leaving play. The time for which it has stood `idle` counts as
+    /// waited.
+    void note_exit(PlayerKey player, const Round& round, const Setup& setup, Slot slot, Ticks idle);
+    void begin_round() { exits_.clear(); }
+
+    /// Returns how much longer the player has to stay out: as long in all as rolling across the map would
+    /// take.
+    Ticks wait_left(PlayerKey player, const Round& round) const;
+    /// Returns true once the wait is over, unless the rules would put them into the other team while that
+    /// leads.
+    bool allows(PlayerKey player, const Round& round, const Setup& setup, Slot slot) const;
+    /// Returns how many places in teams stay empty for now, since a bot that took one would make the jump
+    /// home instead.
+    std::size_t places_held(const Round& round) const;
+
+private:
+    struct Exit {
+        PlayerKey player;
+        /// By the clock of play.
+        Ticks back_at;
+        std::optional<Team> team;
+    };
+
+    const Exit* find(PlayerKey player) const;
+
+    /// The oldest is first.
+    std::deque<Exit> exits_;
+};
+
+} // namespace marble

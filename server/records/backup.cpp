@@ -1,0 +1,105 @@
+#include "server/records/backup.h"
+
+#include "common/os/files.h"
+#include "common/replay/blocks.h"
+#include "common/text/printable.h"
+#include "server/records/replay_archive.h"
+#include "server/records/schema.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
+
+namespace marble {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A backup may come from anywhere, so it can name only these files.
+bool belongs_in_backup(const std::string& name) {
+    constexpr std::string_view replays = "replays/";
+    return name == "server.key" || (name.starts_with(replays) && is_replay_name(name.substr(replays.size())));
+}
+
+void pack_files(SQLite::Database& backup, const fs::path& folder) {
+    std::vector<std::string> names{"server.key"};
+    for (SQLite::Statement row{backup, "SELECT DISTINCT replay FROM standings WHERE replay IS NOT NULL"};
+         row.executeStep();) {
+        names.push_back("replays/" + row.getColumn(0).getString());
+    }
+    SQLite::Transaction transaction{backup};
+    backup.exec(fmt::format(
+        "CREATE TABLE backup_format (version INTEGER NOT NULL); INSERT INTO backup_format VALUES ({});"
+        "CREATE TABLE backup_files (name TEXT PRIMARY KEY, bytes BLOB NOT NULL)",
+        backup_format));
+    for (const std::string& name : names) {
+        if (!belongs_in_backup(name) || !file_id(folder / name)) {
+            continue;
+        }
+        const auto bytes = read_file(folder / name, max_replay_bytes);
+        if (!bytes) {
+            throw std::runtime_error{bytes.error().message};
+        }
+        SQLite::Statement insert{backup, "INSERT INTO backup_files VALUES (?, ?)"};
+        insert.bind(1, name);
+        insert.bindNoCopy(2, bytes->data(), static_cast<int>(bytes->size()));
+        insert.exec();
+    }
+    transaction.commit();
+}
+
+std::optional<Error> unpack_file(const fs::path& file, const std::string& bytes,
+                                 std::vector<std::string>& notes) {
+    if (const auto there = read_file(file, bytes.size())) {
+        // A replay that was still being recorded has grown since.
+        if (there->starts_with(bytes)) {
+            return std::nullopt;
+        }
+        const auto copy = keep_copy(file, ".before-restore");
+        if (!copy) {
+            return copy.error();
+        }
+        notes.push_back(
+            fmt::format("{} differed from the backup's, and is kept as {}", file.string(), copy->string()));
+    }
+    return write_file(file, bytes);
+}
+
+} // namespace
+
+std::optional<Error> write_backup(const fs::path& records, const fs::path& backup) {
+    return copy_records(records, backup,
+                        [&](SQLite::Database& copy) { pack_files(copy, records.parent_path()); });
+}
+
+Result<std::vector<std::string>> unpack_backup(const fs::path& records) {
+    std::vector<std::string> notes;
+    try {
+        SQLite::Database database{records.string(), SQLite::OPEN_READWRITE};
+        if (!database.tableExists("backup_format")) {
+            return notes;
+        }
+        if (database.execAndGet("SELECT version FROM backup_format").getInt() > backup_format) {
+            return Error{printable(records.string()) +
+                         ": this backup is from a newer Marble Arena, and was not unpacked"};
+        }
+        int files = 0;
+        for (SQLite::Statement row{database, "SELECT name, bytes FROM backup_files"}; row.executeStep();) {
+            const std::string name = row.getColumn(0).getString();
+            if (!belongs_in_backup(name)) {
+                continue;
+            }
+            if (auto error = unpack_file(records.parent_path() / name, row.getColumn(1).getString(), notes)) {
+                return *error;
+            }
+            ++files;
+        }
+        database.exec("BEGIN; DROP TABLE backup_files; DROP TABLE backup_format; COMMIT; VACUUM");
+        notes.push_back(fmt::format("restored from a backup, with {} files beside the records", files));
+        return notes;
+    } catch (const SQLite::Exception& error) {
+        return Error{
+            printable(fmt::format("{}: cannot unpack the backup: {}", records.string(), error.what()))};
+    }
+}
+
+} // namespace marble
