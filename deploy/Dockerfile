@@ -11,7 +11,7 @@ RUN cmake --preset release -DMARBLE_BUILD_CLIENT=OFF -DMARBLE_BUILD_TESTS=OFF \
 
 FROM debian:12-slim
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends libcpp-httplib0.11 libfmt9 libprometheus-cpp-core1.0 \
+    && apt-get install -y --no-install-recommends libfmt9 libicu72 libprometheus-cpp-core1.0 \
         libsodium23 libspdlog1.10 libsqlite3-0 libtomlplusplus3 libutf8proc2 libzstd1 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 28420 --user-group --home-dir /var/lib/marble-arena --shell /usr/sbin/nologin marble-arena \
