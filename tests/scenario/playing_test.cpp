@@ -223,7 +223,7 @@ TEST(Playing, TheNetGraphShowsWhatTheNetworkIsDoing) {
     stage.conditions = {200ms, 30ms, 10};
     const Actor& ada = stage.join();
     stage.run(30s);
-    const auto mean = [&](double NetSample::*value) {
+    const auto mean = [&](double NetSample::* value) {
         double sum = 0;
         for (const NetSample& sample : ada.client.history().samples()) {
             sum += sample.*value;
@@ -235,6 +235,16 @@ TEST(Playing, TheNetGraphShowsWhatTheNetworkIsDoing) {
     EXPECT_NEAR(mean(&NetSample::loss_percent), 10, 5);
     EXPECT_NEAR(mean(&NetSample::margin_ms), 45, 30);
     EXPECT_NEAR(mean(&NetSample::bytes_out_per_s), static_cast<double>(ada.up.bytes_sent()) / 30, 200);
+}
+
+TEST(Prediction, ShowsSteeringAtOnceUpTo400MsOfPingAndLateBeyondItsHorizon) {
+    for (const int ping_ms : {400, 600}) {
+        Stage stage{config_for({"#S__#E"})};
+        stage.conditions.round_trip = std::chrono::milliseconds{ping_ms};
+        const Actor& ada = stage.join();
+        stage.run(std::chrono::seconds{15});
+        EXPECT_EQ(ada.client.input_delay() > Ticks{}, ping_ms > 400) << ping_ms;
+    }
 }
 
 } // namespace
