@@ -16,7 +16,7 @@ void NetHistory::update(const Link& link, double margin_ms, double correction_px
     }
     const Time then = totals_.front().first;
     const Traffic& before = totals_.front().second;
-    const auto since = [&](std::uint64_t Traffic::*total) {
+    const auto since = [&](std::uint64_t Traffic::* total) {
         return static_cast<double>(link.traffic().*total - before.*total);
     };
     const double seconds = std::chrono::duration<double>{std::max<Time>(now - then, period)}.count();

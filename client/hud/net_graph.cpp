@@ -10,7 +10,7 @@ namespace {
 
 struct Row {
     std::string_view label;
-    double NetSample::*value;
+    double NetSample::* value;
     std::string_view unit;
     /// How many of the value make one of the unit.
     double per_unit;

@@ -56,7 +56,7 @@ std::optional<Slot> last_of(const Round& round, Team team, bool bot) {
 /// Bots change sides at any time, and people only while the marbles are lined up, or if a side is empty.
 void balance(Round& round, const Setup& setup) {
     for (const Team team : {Team::Orange, Team::Blue}) {
-        const auto lead = [&](int Side::*count) {
+        const auto lead = [&](int Side::* count) {
             const std::array<Side, 2> sides = count_sides(round);
             return sides[index(team)].*count - sides[index(other(team))].*count;
         };

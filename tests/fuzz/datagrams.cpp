@@ -104,9 +104,8 @@ FuzzTarget server_datagrams_target() {
 }
 
 FuzzTarget client_datagrams_target() {
-    return {"client-datagrams", run_client, [] {
-                return seeds(record_session().to_client, Advert{1, 2, "Name", "Level", "race", 3, 4});
-            }};
+    return {"client-datagrams", run_client,
+            [] { return seeds(record_session().to_client, Advert{1, 2, "Name", "Level", "race", 3, 4}); }};
 }
 
 } // namespace marble
