@@ -68,7 +68,7 @@ spec:
           volumes:
             - name: config
               configMap: {name: marble-arena}
-            # One key for all, or players would be asked about it whenever another server gets an address that they know.
+            # One key for all, or players would be asked whenever another server gets an address that they know.
             - name: key
               secret: {secretName: marble-arena-key, defaultMode: 288}  # 0440
             - name: records
