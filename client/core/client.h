@@ -51,8 +51,7 @@ public:
     /// Chat, votes and watching. It is dropped while there is no session.
     void ask(Request request);
     /// Notes that a player did something other than steering, such as typing. The server is told now and
-    /// then, so that
-    /// it does not take them to be idle.
+    /// then, so that it does not take them to be idle.
     void note_activity() { was_active_ = true; }
     void set_muted(Tag tag, bool muted) { company_.set_muted(tag, muted); }
 

@@ -22,8 +22,7 @@ public:
 
     /// Returns at once: routers take seconds to answer, or not to.
     /// The router closes the port by itself after `lease`, in case the game has crashed. It is renewed well
-    /// before that, and a
-    /// renewal that fails is tried again for as long as the object lives.
+    /// before that, and a renewal that fails is tried again for as long as the object lives.
     explicit PortMapping(std::uint16_t port, std::chrono::seconds lease = std::chrono::hours{1});
     /// Closes the port again.
     ~PortMapping();

@@ -42,8 +42,7 @@ private:
     static constexpr int settling_time = 3;
     int settling_ = settling_time;
     /// Is part of every field's id. Dear ImGui keeps the text of the field that was last active, and would
-    /// put it into the
-    /// next page's field if that had the same id.
+    /// put it into the next page's field if that had the same id.
     int page_number_ = 0;
     MenuMove move_;
     bool typing_ = false;

@@ -93,8 +93,8 @@ struct JoinRequest {
 };
 
 /// Shows that the client knows the password without sending it, though a false server could try
-/// guesses against the proof. The hash is that
-/// of the handshake after its second message, so a proof is of no use in any other.
+/// guesses against the proof. The hash is that of the handshake after its second message, so a proof is of no
+/// use in any other.
 inline Digest prove_password(std::string_view password, const Digest& handshake_hash) {
     return keyed_hash(bytes_of(password), handshake_hash);
 }

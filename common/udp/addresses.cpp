@@ -98,7 +98,8 @@ Result<HostPort> parse_host_port(std::string_view text, std::optional<std::uint1
     if (host.empty() || text.find('/') != std::string_view::npos) {
         return wrong("write it as HOST or HOST:PORT");
     }
-    if (!std::ranges::all_of(host, is_host_character)) {
+    // The C library takes "*" as a name for this machine.
+    if (host != "*" && !std::ranges::all_of(host, is_host_character)) {
         return wrong("a host is a name or numbers, with no spaces or other signs");
     }
     if (!port) {

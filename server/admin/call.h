@@ -27,8 +27,7 @@ public:
     /// The name of the copy.
     virtual Answer backup() = 0;
     /// Queues them for the disk, and never waits. It is called between two ticks, which keeps changes in
-    /// their order. The
-    /// future is ready once they are saved, and its promise is broken if they never will be.
+    /// their order. The future is ready once they are saved, and its promise is broken if they never will be.
     virtual std::future<void> store(std::vector<Sanction> sanctions) = 0;
     /// Whatever the log's level.
     virtual void audit(const LogLine& line) = 0;

@@ -20,7 +20,7 @@ Answer more_command(Call& call) {
     return page ? Answer{*page} : Error{"there is no more to show"};
 }
 
-enum class Pace : std::uint8_t { Quick, Slow };
+using Pace = Console::Pace;
 
 struct AdminCommand {
     std::string_view name;
@@ -35,11 +35,12 @@ struct AdminCommand {
 constexpr std::array commands{
     AdminCommand{"status", "", "The arenas, and what is played in them", status_command},
     AdminCommand{"players", "[recent]", "Who is on, or who left lately", players_command},
-    AdminCommand{"kick", "WHO [REASON]", "Send them away; they can come back", kick_command},
-    AdminCommand{"ban", "WHO [TIME] [REASON]", "Send them away, and keep them out", ban_command},
-    AdminCommand{"unban", "WHO", "Let them in again", unban_command},
-    AdminCommand{"mute", "WHO [TIME] [REASON]", "Keep them out of the chat", mute_command},
-    AdminCommand{"unmute", "WHO", "Let them chat again", unmute_command},
+    AdminCommand{"kick", "WHO [REASON]", "Send them away; they can come back", kick_command, Pace::Urgent},
+    AdminCommand{"ban", "WHO [TIME] [REASON]", "Send them away, and keep them out", ban_command,
+                 Pace::Urgent},
+    AdminCommand{"unban", "WHO", "Let them in again", unban_command, Pace::Urgent},
+    AdminCommand{"mute", "WHO [TIME] [REASON]", "Keep them out of the chat", mute_command, Pace::Urgent},
+    AdminCommand{"unmute", "WHO", "Let them chat again", unmute_command, Pace::Urgent},
     AdminCommand{"bans", "", "The bans and mutes that hold", bans_command},
     AdminCommand{"say", "[@ARENA] TEXT", "Write in the chat", say_command},
     AdminCommand{"level", "[@ARENA] [NAME [MODE] | next]", "Play that level now, or list the rotation",
@@ -120,9 +121,9 @@ Answer help_command(Call& call) {
 
 } // namespace
 
-bool Console::is_slow(std::string_view line) {
+Pace Console::pace_of(std::string_view line) {
     const auto command = find_command(Words{line}.take().text);
-    return command && (*command)->pace == Pace::Slow;
+    return command ? (*command)->pace : Pace::Quick;
 }
 
 Answer Console::run(std::string_view line, const Caller& caller) {

@@ -12,10 +12,17 @@ public:
     /// `levers` must outlive it.
     explicit Console(Levers& levers) : levers_(levers) {}
 
-    /// Returns true for a command that may read or prepare levels or copy files, or that a reload would undo.
-    /// Those take
-    /// turns. All others, such as `ban`, run at once beside them.
-    static bool is_slow(std::string_view line);
+    /// How a command is scheduled among others.
+    enum class Pace : std::uint8_t {
+        /// It may read or prepare levels or copy files, or a reload would undo it. Such commands take turns.
+        Slow,
+        /// It runs beside a slow one, but keeps its place among the lines of a script.
+        Quick,
+        /// It moderates players, and waits for nothing.
+        Urgent,
+    };
+
+    static Pace pace_of(std::string_view line);
 
     /// From any thread but the tick's. The answer may have several lines, with no line break after the last.
     Answer run(std::string_view line, const Caller& caller);

@@ -25,9 +25,12 @@ Givens defaults() {
     return givens;
 }
 
+/// Returns true for a file with nothing but comments, which is what is left of one that was cut short.
 bool is_blank(const std::string& bytes) {
     const auto text = to_utf8(bytes);
-    return text && text->find_first_not_of(" \t\r\n") == std::string::npos;
+    return text && std::ranges::all_of(split_lines(*text), [](std::string_view line) {
+               return trim(line).empty() || trim(line).starts_with('#');
+           });
 }
 
 /// Such a ban stays in force, since a config that has worked must go on working.

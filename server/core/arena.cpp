@@ -107,7 +107,8 @@ void Arena::set_watching(Slot slot, bool watching) {
         return;
     }
     note_exit(slot);
-    seat.idle_for = {}; // Results that are on show stay as they are.
+    seat.idle_for = {};
+    // Results that are on show stay as they are.
     if (round_.phase != Phase::Results && std::exchange(seat.in_round, false)) {
         record_.departures.push_back(slot);
         std::erase_if(record_.arrivals, [&](Arrival arrival) { return arrival.slot == slot; });

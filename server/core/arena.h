@@ -57,8 +57,10 @@ public:
     /// A spectator keeps their seat, but has no marble, so a bot may get one.
     void set_watching(Slot slot, bool watching);
     bool is_watching(Slot slot) const { return seats_[slot].watching; }
-    /// Returns how long someone who has left this round must still wait before their marble enters it again.
-    Ticks reentry_wait(Slot slot) const { return reentry_.wait_left(seats_[slot].key(), round_); }
+    /// Returns what to tell someone who has left this round and whose marble may not enter it again yet.
+    std::optional<std::string> explain_reentry_wait(Slot slot) const {
+        return reentry_.explain_wait(seats_[slot].key(), round_);
+    }
     /// Notes a sign of life other than steering, so that they are not taken to be idle.
     void note_activity(Slot slot) { seats_[slot].idle_for = {}; }
 

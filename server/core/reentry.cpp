@@ -2,6 +2,8 @@
 
 #include "common/rules/modes.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace marble {
@@ -30,11 +32,18 @@ void ReentryRules::note_exit(PlayerKey player, const Round& round, const Setup& 
                       setup.mode->has_teams ? std::optional{round.players[slot].team} : std::nullopt});
 }
 
-Ticks ReentryRules::wait_left(PlayerKey player, const Round& round) const {
+std::optional<std::string> ReentryRules::explain_wait(PlayerKey player, const Round& round) const {
     const Exit* exit = find(player);
-    return exit != nullptr && round.phase == Phase::Playing
-               ? std::max(exit->back_at - round.played(), Ticks{})
-               : Ticks{};
+    if (exit == nullptr || round.phase != Phase::Playing) {
+        return std::nullopt;
+    }
+    const auto left = std::chrono::ceil<std::chrono::seconds>(exit->back_at - round.played()).count();
+    const std::string when = left > 0 ? fmt::format("in {} s", left) : "now";
+    if (is_trailing(*exit, round)) {
+        return fmt::format("You left this round, so you are back {}, or once your own team has room.", when);
+    }
+    return left > 0 ? std::optional{fmt::format("You left this round, so you are back {}.", when)}
+                    : std::nullopt;
 }
 
 bool ReentryRules::allows(PlayerKey player, const Round& round, const Setup& setup, Slot slot) const {
@@ -45,7 +54,7 @@ bool ReentryRules::allows(PlayerKey player, const Round& round, const Setup& set
     if (round.played() < exit->back_at) {
         return false;
     }
-    if (!exit->team || round.goals[index(*exit->team)] >= round.goals[index(other(*exit->team))]) {
+    if (!is_trailing(*exit, round)) {
         return true;
     }
     if (round.played() % team_check_interval != Ticks{}) {
@@ -60,6 +69,10 @@ bool ReentryRules::allows(PlayerKey player, const Round& round, const Setup& set
 std::size_t ReentryRules::places_held(const Round& round) const {
     return static_cast<std::size_t>(std::ranges::count_if(
         exits_, [&](const Exit& exit) { return exit.team && round.played() < exit.back_at; }));
+}
+
+bool ReentryRules::is_trailing(const Exit& exit, const Round& round) {
+    return exit.team && round.goals[index(*exit.team)] < round.goals[index(other(*exit.team))];
 }
 
 const ReentryRules::Exit* ReentryRules::find(PlayerKey player) const {

@@ -21,9 +21,8 @@ public:
     void note_exit(PlayerKey player, const Round& round, const Setup& setup, Slot slot, Ticks idle);
     void begin_round() { exits_.clear(); }
 
-    /// Returns how much longer the player has to stay out: as long in all as rolling across the map would
-    /// take.
-    Ticks wait_left(PlayerKey player, const Round& round) const;
+    /// Returns a sentence that tells the player why they are not let in yet, if they may not be.
+    std::optional<std::string> explain_wait(PlayerKey player, const Round& round) const;
     /// Returns true once the wait is over, unless the rules would put them into the other team while that
     /// leads.
     bool allows(PlayerKey player, const Round& round, const Setup& setup, Slot slot) const;
@@ -34,11 +33,12 @@ public:
 private:
     struct Exit {
         PlayerKey player;
-        /// By the clock of play.
+        /// By the clock of play. The wait is as long as rolling across the map would take.
         Ticks back_at;
         std::optional<Team> team;
     };
 
+    static bool is_trailing(const Exit& exit, const Round& round);
     const Exit* find(PlayerKey player) const;
 
     /// The oldest is first.

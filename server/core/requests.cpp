@@ -2,8 +2,6 @@
 #include "common/text/names.h"
 #include "server/core/server.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace marble {
@@ -45,9 +43,8 @@ void Server::grant(const Request& request, Session& session, Time now) {
         for (const Slot slot : slots) {
             table.arena.set_watching(slot, watch->watching);
         }
-        if (const Ticks wait = table.arena.reentry_wait(slots.front()); !watch->watching && wait > Ticks{}) {
-            reply = fmt::format("You left this round, so you are back in {} s.",
-                                std::chrono::ceil<std::chrono::seconds>(wait).count());
+        if (!watch->watching) {
+            reply = table.arena.explain_reentry_wait(slots.front());
         }
     }
     if (reply) {

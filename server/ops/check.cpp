@@ -4,6 +4,7 @@
 #include "common/os/user_folders.h"
 #include "common/store/key_file.h"
 #include "common/text/printable.h"
+#include "server/ops/data_dir.h"
 
 #include <fmt/core.h>
 
@@ -32,7 +33,7 @@ std::optional<Error> check_files(const ServerSettings& settings) {
     if (std::error_code unused; fs::exists(folder, unused) && !fs::is_directory(folder, unused)) {
         return Error{printable(folder.string()) + ": the data folder is not a directory"};
     }
-    const fs::path key_file = settings.key_file.empty() ? folder / "server.key" : settings.key_file;
+    const fs::path key_file = key_file_in_use(folder, settings.key_file);
     if (const auto key = file_id(key_file) ? load_key(key_file) : Secret{}; !key) {
         return key.error();
     }

@@ -17,7 +17,8 @@ constexpr std::chrono::seconds saving_limit{2};
 ControlRoom::ControlRoom(ConfigSources sources, LoadedConfig config, DataDir data_dir, Host& host,
                          Registrar& records, ReplayArchive& replays, Log& log)
     : sources_(std::move(sources)), config_(std::make_shared<const LoadedConfig>(std::move(config))),
-      at_start_(config_->givens), data_dir_(std::move(data_dir)), host_(host), records_(records),
+      at_start_(config_->givens), data_dir_(std::move(data_dir)),
+      key_file_(key_file_in_use(data_dir_.path, config_->settings.key_file)), host_(host), records_(records),
       replays_(replays), log_(log) {}
 
 std::shared_ptr<const LoadedConfig> ControlRoom::config() const {
@@ -69,7 +70,7 @@ Answer ControlRoom::backup() {
     const std::time_t now = today().time_since_epoch().count();
     const auto file = unused_path(
         data_dir_.path / "backups" / fmt::format("records-{:%Y%m%d-%H%M%S}", fmt::gmtime(now)), ".db");
-    const auto error = write_backup(data_dir_.records(), file);
+    const auto error = write_backup(data_dir_.records(), key_file_, file);
     return error ? Answer{*error} : file.string();
 }
 

@@ -27,6 +27,7 @@ private:
     std::shared_ptr<const LoadedConfig> config_;
     Givens at_start_;
     DataDir data_dir_;
+    std::filesystem::path key_file_;
     Host& host_;
     Registrar& records_;
     ReplayArchive& replays_;

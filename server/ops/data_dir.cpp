@@ -47,4 +47,9 @@ Result<DataDir> claim_data_dir(const fs::path& given, std::uint16_t port) {
                     printable(own.string()))};
 }
 
+std::filesystem::path key_file_in_use(const std::filesystem::path& data_dir,
+                                      const std::filesystem::path& configured) {
+    return configured.empty() ? data_dir / "server.key" : std::filesystem::absolute(configured);
+}
+
 } // namespace marble

@@ -18,4 +18,8 @@ struct DataDir {
 /// server has that, it is one beside it that is named for the `port`, and stays that from then on.
 Result<DataDir> claim_data_dir(const std::filesystem::path& given, std::uint16_t port);
 
+/// Returns the configured key file, or if there is none, the one in the data folder.
+std::filesystem::path key_file_in_use(const std::filesystem::path& data_dir,
+                                      const std::filesystem::path& configured);
+
 } // namespace marble

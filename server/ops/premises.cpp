@@ -28,9 +28,7 @@ Result<Premises> take_premises(const ServerSettings& settings, Log& log) {
     if (!records) {
         return records.error();
     }
-    const auto key =
-        load_or_create_key(settings.key_file.empty() ? data_dir->path / "server.key"
-                                                     : std::filesystem::absolute(settings.key_file));
+    const auto key = load_or_create_key(key_file_in_use(data_dir->path, settings.key_file));
     if (!key) {
         return key.error();
     }

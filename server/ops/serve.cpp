@@ -132,7 +132,7 @@ private:
 
     /// Queues a command behind the others of its pace, so that a quick one never waits for a slow one.
     void submit(const std::string& line, const Caller& caller, std::function<void(const Answer&)> then) {
-        asio::post(Console::is_slow(line) ? slow_work_ : quick_work_,
+        asio::post(Console::pace_of(line) == Console::Pace::Slow ? slow_work_ : quick_work_,
                    [this, line, caller, then = std::move(then)] { then(console_.run(line, caller)); });
     }
 
@@ -144,15 +144,21 @@ private:
         });
     }
 
-    /// A quick command is done before the next line is read, so the lines of a script keep their order.
+    /// The lines of a script keep their order, except that moderation does not wait for a slow command before
+    /// it.
     std::future<std::string> obey_terminal(const std::string& line) {
         const auto printed = std::make_shared<std::promise<std::string>>();
         std::future<std::string> text = printed->get_future();
         const auto print = [printed](const Answer& answer) {
             printed->set_value((answer ? *answer : "error: " + printable(answer.error().message)) + '\n');
         };
-        if (Console::is_slow(line)) {
-            submit(line, {"stdin"}, print);
+        const Console::Pace pace = Console::pace_of(line);
+        if (pace == Console::Pace::Slow || (pace == Console::Pace::Quick && queued_lines_ > 0)) {
+            ++queued_lines_;
+            asio::post(slow_work_, [this, line, print] {
+                print(console_.run(line, {"stdin"}));
+                --queued_lines_;
+            });
         } else {
             print(console_.run(line, {"stdin"}));
         }
@@ -190,6 +196,8 @@ private:
     Console console_;
     HttpRoutes routes_;
 
+    /// How many lines of standard input are queued on `slow_work_`.
+    std::atomic<int> queued_lines_ = 0;
     asio::thread_pool slow_work_{1};
     asio::thread_pool quick_work_{1};
     Supervision supervision_;

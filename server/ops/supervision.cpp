@@ -39,7 +39,8 @@ struct Supervision::State {
     }
 
     void force_stop() {
-        log.write({"a second signal: stopping at once"});
+        log.write(
+            {"a second signal: stopping at once; records that cannot be saved within two seconds are lost"});
         host.stop();
         deadline.expires_after(forced_stop_limit);
         deadline.async_wait([this](const asio::error_code& error) {

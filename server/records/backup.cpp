@@ -9,6 +9,8 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 
+#include <map>
+
 namespace marble {
 namespace {
 
@@ -20,22 +22,23 @@ bool belongs_in_backup(const std::string& name) {
     return name == "server.key" || (name.starts_with(replays) && is_replay_name(name.substr(replays.size())));
 }
 
-void pack_files(SQLite::Database& backup, const fs::path& folder) {
-    std::vector<std::string> names{"server.key"};
+void pack_files(SQLite::Database& backup, const fs::path& folder, const fs::path& key_file) {
+    std::map<std::string, fs::path> files{{"server.key", key_file}};
     for (SQLite::Statement row{backup, "SELECT DISTINCT replay FROM standings WHERE replay IS NOT NULL"};
          row.executeStep();) {
-        names.push_back("replays/" + row.getColumn(0).getString());
+        const std::string name = "replays/" + row.getColumn(0).getString();
+        files.emplace(name, folder / name);
     }
     SQLite::Transaction transaction{backup};
     backup.exec(fmt::format(
         "CREATE TABLE backup_format (version INTEGER NOT NULL); INSERT INTO backup_format VALUES ({});"
         "CREATE TABLE backup_files (name TEXT PRIMARY KEY, bytes BLOB NOT NULL)",
         backup_format));
-    for (const std::string& name : names) {
-        if (!belongs_in_backup(name) || !file_id(folder / name)) {
+    for (const auto& [name, file] : files) {
+        if (!belongs_in_backup(name) || !file_id(file)) {
             continue;
         }
-        const auto bytes = read_file(folder / name, max_replay_bytes);
+        const auto bytes = read_file(file, max_replay_bytes);
         if (!bytes) {
             throw std::runtime_error{bytes.error().message};
         }
@@ -54,21 +57,20 @@ std::optional<Error> unpack_file(const fs::path& file, const std::string& bytes,
         if (there->starts_with(bytes)) {
             return std::nullopt;
         }
-        const auto copy = keep_copy(file, ".before-restore");
-        if (!copy) {
-            return copy.error();
-        }
+        // Renaming leaves a read-only file as it is, and so the target of a link, which others may share.
+        const fs::path kept = unused_path(file.string() + ".before-restore");
+        fs::rename(file, kept);
         notes.push_back(
-            fmt::format("{} differed from the backup's, and is kept as {}", file.string(), copy->string()));
+            fmt::format("{} differed from the backup's, and is kept as {}", file.string(), kept.string()));
     }
     return write_file(file, bytes);
 }
 
 } // namespace
 
-std::optional<Error> write_backup(const fs::path& records, const fs::path& backup) {
+std::optional<Error> write_backup(const fs::path& records, const fs::path& key_file, const fs::path& backup) {
     return copy_records(records, backup,
-                        [&](SQLite::Database& copy) { pack_files(copy, records.parent_path()); });
+                        [&](SQLite::Database& copy) { pack_files(copy, records.parent_path(), key_file); });
 }
 
 Result<std::vector<std::string>> unpack_backup(const fs::path& records) {
@@ -96,7 +98,7 @@ Result<std::vector<std::string>> unpack_backup(const fs::path& records) {
         database.exec("BEGIN; DROP TABLE backup_files; DROP TABLE backup_format; COMMIT; VACUUM");
         notes.push_back(fmt::format("restored from a backup, with {} files beside the records", files));
         return notes;
-    } catch (const SQLite::Exception& error) {
+    } catch (const std::runtime_error& error) {
         return Error{
             printable(fmt::format("{}: cannot unpack the backup: {}", records.string(), error.what()))};
     }

@@ -13,8 +13,9 @@ namespace marble {
 
 inline constexpr int backup_format = 1;
 
-/// Writes a backup of `records`, and of the files in the same folder that a restore needs.
-std::optional<Error> write_backup(const std::filesystem::path& records, const std::filesystem::path& backup);
+/// Writes a backup of `records`, of the replays in the same folder that they name, and of `key_file`.
+std::optional<Error> write_backup(const std::filesystem::path& records, const std::filesystem::path& key_file,
+                                  const std::filesystem::path& backup);
 
 /// If `records` is a backup, moves the files that it holds out into its folder. A file that is there already
 /// and differs is kept under another name. It returns what an admin should be told, which is nothing for

@@ -5,8 +5,17 @@
 #include "server/records/schema.h"
 
 namespace marble {
+namespace {
 
 namespace fs = std::filesystem;
+
+void remove_write_ahead_log(const fs::path& database) {
+    std::error_code unused;
+    fs::remove(database.string() + "-wal", unused);
+    fs::remove(database.string() + "-shm", unused);
+}
+
+} // namespace
 
 Result<std::unique_ptr<Registrar>> Registrar::open(const fs::path& file, const WriteQueue::Log& log) {
     if (std::error_code unused; fs::file_size(file, unused) == 0) {
@@ -44,7 +53,7 @@ void Registrar::write(Write write) {
 }
 
 void Registrar::check_file() {
-    if (queue_.health().waiting == 0) {
+    if (queue_.health().waiting == 0 && has_lost_files()) {
         write([](RecordBook& /*book*/) { return std::nullopt; });
     }
 }
@@ -55,12 +64,17 @@ std::optional<Error> Registrar::connect() {
     if (!reader) {
         return Error{printable(file_.string()) + ": cannot open the records: " + reader.error().message};
     }
-    database_id_ = file_id(file_);
-    log_id_ = file_id(file_.string() + "-wal");
     writer_ = std::move(*writer);
     const std::scoped_lock lock{reader_mutex_};
     reader_ = std::move(*reader);
+    database_id_ = file_id(file_);
+    log_id_ = file_id(file_.string() + "-wal");
     return std::nullopt;
+}
+
+bool Registrar::has_lost_files() {
+    const std::scoped_lock lock{reader_mutex_};
+    return reader_ && (file_id(file_) != database_id_ || file_id(file_.string() + "-wal") != log_id_);
 }
 
 std::optional<Error> Registrar::ensure_attached() {
@@ -68,13 +82,17 @@ std::optional<Error> Registrar::ensure_attached() {
         const auto error = prepare_records(file_);
         return error ? error : connect();
     }
-    const std::optional<FileId> there = file_id(file_);
-    if (there == database_id_ && file_id(file_.string() + "-wal") == log_id_) {
+    if (!has_lost_files()) {
         return std::nullopt;
     }
     const std::string name = printable(file_.string());
-    if (there && there != database_id_) {
-        return Error{name + " was replaced while in use, and is left as it is; restart the server to use it"};
+    if (const std::optional<FileId> there = file_id(file_); there && there != database_id_) {
+        const auto error = yield_to_replacement();
+        return Error{name +
+                     " was replaced while in use, and is left as it is; restart the server to use it. What "
+                     "it held before " +
+                     (error ? "cannot be kept: " + error->message
+                            : "is kept as " + printable(replaced_copy_.string()))};
     }
     const auto error = write_anew();
     return Error{name + " or its -wal was removed while in use, and " +
@@ -82,8 +100,25 @@ std::optional<Error> Registrar::ensure_attached() {
                         : "has been written anew with all that it held")};
 }
 
+/// Removes the old database's write-ahead log, which SQLite would otherwise apply to the new file at the next
+/// start and so damage it. The old records are then copied aside.
+std::optional<Error> Registrar::yield_to_replacement() {
+    if (file_id(file_.string() + "-wal") == log_id_) {
+        remove_write_ahead_log(file_);
+    }
+    if (!replaced_copy_.empty()) {
+        return std::nullopt;
+    }
+    const fs::path copy = unused_path(file_.string() + ".replaced");
+    auto error = copy_open_records(copy);
+    if (!error) {
+        replaced_copy_ = copy;
+    }
+    return error;
+}
+
 /// The open connection still reads the removed files, so nothing is lost.
-std::optional<Error> Registrar::write_anew() {
+std::optional<Error> Registrar::copy_open_records(const fs::path& copy) {
     const fs::path partial = file_.string() + ".partial";
     std::optional<Error> error = write_file(partial, "");
     if (!error) {
@@ -94,17 +129,20 @@ std::optional<Error> Registrar::write_anew() {
     }
     std::error_code cause;
     if (!error) {
-        fs::rename(partial, file_, cause);
+        fs::rename(partial, copy, cause);
     }
-    if (error || cause) {
-        return error ? error : Error{cause.message()};
+    return cause ? Error{cause.message()} : error;
+}
+
+std::optional<Error> Registrar::write_anew() {
+    if (auto error = copy_open_records(file_)) {
+        return error;
     }
     writer_.reset();
     const std::scoped_lock lock{reader_mutex_};
     reader_.reset();
     // What is left of the old log must not be applied to the new file.
-    fs::remove(file_.string() + "-wal", cause);
-    fs::remove(file_.string() + "-shm", cause);
+    remove_write_ahead_log(file_);
     return std::nullopt;
 }
 

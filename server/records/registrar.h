@@ -20,13 +20,13 @@ public:
                                                    const WriteQueue::Log& log);
 
     Registrar(std::filesystem::path file, WriteQueue::Log log)
-        : file_(std::move(file)), queue_("the records", std::move(log)) {}
+        : file_(std::move(file)), queue_("the records", std::move(log), [this] { check_file(); }) {}
 
     /// Never waits for the disk. SQLite goes on writing to a file that has been removed, so each write first
     /// makes sure that the file is still there. If not, that counts as a failure, and the file is written
     /// anew.
     void write(Write write);
-    /// Makes sure of the same without writing anything, unless a write is waiting anyway.
+    /// Makes sure of the same when there is nothing to write. The queue calls it while it is idle.
     void check_file();
     WriteQueue& queue() { return queue_; }
 
@@ -39,13 +39,19 @@ public:
 
 private:
     std::optional<Error> connect();
+    bool has_lost_files();
     std::optional<Error> ensure_attached();
+    std::optional<Error> yield_to_replacement();
+    std::optional<Error> copy_open_records(const std::filesystem::path& copy);
     std::optional<Error> write_anew();
 
     std::filesystem::path file_;
-    /// Which files the connections have open: the database, and its write-ahead log.
+    /// Which files the connections have open: the database, and its write-ahead log. They change only under
+    /// `reader_mutex_`.
     std::optional<FileId> database_id_;
     std::optional<FileId> log_id_;
+    /// Where the records were copied to when another file took their place.
+    std::filesystem::path replaced_copy_;
     /// Both connections are closed only from the moment that the file is written anew until it has been
     /// opened.
     std::optional<RecordBook> writer_;

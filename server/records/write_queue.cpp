@@ -6,13 +6,15 @@ namespace marble {
 namespace {
 
 constexpr std::chrono::milliseconds retry_interval{500};
+constexpr std::chrono::seconds idle_interval{2};
 /// About once a minute.
 constexpr std::uint64_t failures_per_complaint = 100;
 
 } // namespace
 
-WriteQueue::WriteQueue(std::string what, Log log)
-    : what_(std::move(what)), log_(std::move(log)), thread_([this] { work(); }) {}
+WriteQueue::WriteQueue(std::string what, Log log, std::function<void()> on_idle)
+    : what_(std::move(what)), log_(std::move(log)), on_idle_(std::move(on_idle)),
+      thread_([this] { work(); }) {}
 
 WriteQueue::~WriteQueue() {
     {
@@ -48,7 +50,11 @@ WriteQueue::Health WriteQueue::health() const {
 void WriteQueue::work() {
     std::unique_lock lock{mutex_};
     for (std::uint64_t failures = 0;;) {
-        changed_.wait(lock, [this] { return closing_ || !waiting_.empty(); });
+        while (!changed_.wait_for(lock, idle_interval, [this] { return closing_ || !waiting_.empty(); })) {
+            lock.unlock();
+            on_idle_();
+            lock.lock();
+        }
         if (closing_) {
             return;
         }

@@ -36,8 +36,9 @@ public:
         std::uint64_t dropped = 0;
     };
 
-    /// The log calls what is written `what`, such as "the records".
-    WriteQueue(std::string what, Log log);
+    /// The log calls what is written `what`, such as "the records". `on_idle` is called on the queue's thread
+    /// every two seconds while nothing waits.
+    WriteQueue(std::string what, Log log, std::function<void()> on_idle = [] {});
     /// What has not been written by now is lost: see `flush`.
     ~WriteQueue();
 
@@ -52,6 +53,7 @@ private:
 
     std::string what_;
     Log log_;
+    std::function<void()> on_idle_;
     mutable std::mutex mutex_;
     std::condition_variable changed_;
     /// The first stays here while it is being written.

@@ -180,6 +180,17 @@ TEST(Consoles, AllThreeTakeTheSameCommandsAndEachUseIsLogged) {
     EXPECT_TRUE(server.logs(R"(command via="chat" name="Ada" identity=)"));
 }
 
+TEST(Consoles, TheLinesOfAScriptAreCarriedOutInTheirOrder) {
+    const TempFolder data;
+    const TempFile script{"reload\nsay one\nbots 3\nbackup\nsay two\ndrain\n"};
+    Process server{{"sh", "-c", R"(exec "$0" --bind 127.0.0.1 --port 0 --http off --data-dir "$1" <"$2")",
+                    program("marble-server"), data.path(), script.path()}};
+    EXPECT_EQ(server.wait(), 0);
+    EXPECT_THAT(server.err(),
+                testing::ContainsRegex(
+                    R"(text="reload".*reloaded.*"say one".*"bots 3".*"backup".*"say two".*"drain")"));
+}
+
 TEST(Consoles, TheSocketIsForItsOwnerAloneEvenInAFolderWithALongPath) {
     const TempFolder folder;
     const RunningServer server{endless, {"--data-dir", folder.path() / std::string(150, 'x')}};

@@ -62,7 +62,8 @@ std::string key_in_log(const RunningServer& server) {
 }
 
 TEST(Keeping, OneBackupOrItsDumpBringsBackTheRecordsTheirReplaysAndTheKey) {
-    const RunningServer first{sprint};
+    const TempFolder secrets;
+    const RunningServer first{sprint, {"--key-file", secrets.path() / "arena.key"}};
     Crowd ada = first.join("Ada");
     ASSERT_TRUE(play_until_told("Saved: a new best", ada));
     std::set<std::string> backups;
@@ -90,10 +91,10 @@ TEST(Keeping, ATimeThatIsCalledSavedAfterTheRecordsWereRemovedIsThereAfterAKill)
         for (const char* name : {"records.db", "records.db-wal", "records.db-shm"}) {
             ASSERT_TRUE(std::filesystem::remove(data.path() / name));
         }
+        EXPECT_TRUE(server.logs("was removed while in use")) << "with nothing to write";
         Crowd ada = server.join("Ada");
         ASSERT_TRUE(play_until_told("Saved: a new best", ada));
         EXPECT_EQ(server.metric("records_failures_total"), 1);
-        EXPECT_TRUE(server.logs("was removed while in use"));
         server.process.signal(SIGKILL);
     }
     EXPECT_EQ((RunningServer{sprint, flags}.json("/leaderboards")["leaderboards"][0]["leaders"][0]["name"]),

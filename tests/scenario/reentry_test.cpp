@@ -73,7 +73,10 @@ TEST(Reentry, NeverPutsAPlayerIntoTheOtherTeamWhileThatLeads) {
     }
     round.phase_age = 20s;
     EXPECT_TRUE(rules.allows({1, 0}, round, setup, 0));
+    EXPECT_EQ(rules.explain_wait({1, 0}, round), std::nullopt);
     round.goals[index(Team::Blue)] = 1;
+    EXPECT_EQ(rules.explain_wait({1, 0}, round),
+              "You left this round, so you are back now, or once your own team has room.");
     EXPECT_FALSE(rules.allows({1, 0}, round, setup, 0));
     EXPECT_TRUE(rules.allows({2, 0}, round, setup, 0));
 }

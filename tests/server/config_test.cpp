@@ -216,7 +216,7 @@ TEST_F(Config, AReloadReusesUnchangedLevelsAndListsTheChangesWithoutSecrets) {
 TEST_F(Config, ThatHasBecomeEmptyIsNotReloadedThoughAnEmptyOneStarts) {
     const Givens quick{{"levels", {{"ledges"}}}};
     const auto with_password = load("password = 'x'", quick);
-    const auto empty = load(" \r\n", quick);
+    const auto empty = load(" \r\n # The Marble Arena ser", quick);
     ASSERT_TRUE(empty);
     EXPECT_THAT(load_config({file, quick}, &*with_password).error().message,
                 HasSubstr("server.toml is empty"));

@@ -176,16 +176,24 @@ TEST_F(Records, ThatAreRemovedWhileInUseAreWrittenAnewAndThatIsCountedAndLogged)
     }
 }
 
-TEST_F(Records, ThatAreReplacedWhileInUseAreLeftAloneAndNothingIsCalledSaved) {
-    const auto registrar = Registrar::open(file, [](const LogLine& /*line*/) {});
-    std::filesystem::remove(file);
-    take_fixture();
-    const std::string before = bytes();
-    (*registrar)->write([](RecordBook& book) { return book.replace_sanctions({}); });
-    while ((*registrar)->queue().health().failures == 0) {
-        ASSERT_FALSE((*registrar)->queue().flush(10ms));
+TEST_F(Records, ThatAreReplacedWhileInUseAreKeptAsideAndTheNewFileOpensWhole) {
+    std::string before;
+    {
+        const auto registrar = Registrar::open(file, [](const LogLine& /*line*/) {});
+        (*registrar)->write([](RecordBook& book) { return book.replace_sanctions({sanctions.front()}); });
+        ASSERT_TRUE((*registrar)->queue().flush(30s));
+        std::filesystem::remove(file);
+        take_fixture();
+        before = bytes();
+        (*registrar)->check_file();
+        while ((*registrar)->queue().health().failures == 0) {
+            ASSERT_FALSE((*registrar)->queue().flush(10ms));
+        }
+        EXPECT_EQ((*registrar)->queue().health().saved, 1);
     }
     EXPECT_EQ(bytes(), before);
+    expect_all_of_the_fixture(file);
+    EXPECT_THAT(*RecordBook::open(file.string() + ".replaced")->sanctions(), testing::SizeIs(1));
 }
 
 TEST_F(Records, ThatAreAnEmptyFileAreMentioned) {
@@ -197,13 +205,16 @@ TEST_F(Records, ThatAreAnEmptyFileAreMentioned) {
 
 TEST_F(Records, ABackupOfFormatOneIsUnpackedOnceAndAnotherKeyIsKept) {
     std::filesystem::copy_file(FIXTURES "/backup-format-1.db", file);
-    const Secret fresh = *load_or_create_key(folder.path() / "server.key");
+    const Secret fresh = *load_or_create_key(folder.path() / "shared.key");
+    std::filesystem::permissions(folder.path() / "shared.key", std::filesystem::perms::owner_read);
+    std::filesystem::create_symlink("shared.key", folder.path() / "server.key");
     ASSERT_EQ(refusal(), "");
     EXPECT_THAT(*unpack_backup(file),
                 ElementsAre(HasSubstr("server.key differed"), HasSubstr("with 2 files")));
     expect_all_of_the_fixture(file);
     EXPECT_EQ(*load_key(folder.path() / "server.key"), *load_key(FIXTURES "/key-format-1.txt"));
     EXPECT_EQ(*load_key(folder.path() / "server.key.before-restore"), fresh);
+    EXPECT_EQ(*load_key(folder.path() / "shared.key"), fresh);
     EXPECT_EQ(*read_file(folder.path() / "replays" / "1.replay", 1 << 20),
               *read_file(FIXTURES "/replay-format-1.replay", 1 << 20));
     EXPECT_THAT(*unpack_backup(file), IsEmpty());

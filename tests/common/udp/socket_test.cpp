@@ -37,6 +37,7 @@ TEST(Addresses, AreReadTheWaysThatPeopleWriteThem) {
     EXPECT_EQ(read("::1"), "[::1]:28420");
     EXPECT_EQ(read("[::1]"), "[::1]:28420");
     EXPECT_EQ(read("[::1]:9"), "[::1]:9");
+    EXPECT_EQ(read("*:9"), "*:9");
     for (const char* wrong : {"", ":9", "a:", "a:65536", "a:-1", "a:9x", "[::1", "[::1]9", "http://a"}) {
         EXPECT_EQ(read(wrong), "refused") << wrong;
     }
