@@ -11,6 +11,7 @@
 #include <cstring>
 #include <deque>
 #include <span>
+#include <utility>
 
 namespace marble {
 namespace {
@@ -66,7 +67,7 @@ Keymap read_keymap(Display* display, int group) {
             continue;
         }
         const auto symbol = [&](int level) {
-            return level < XkbKeyGroupsWidth(keyboard, code)
+            return std::cmp_less(level, XkbKeyGroupsWidth(keyboard, code))
                        ? static_cast<xkb_keysym_t>(XkbKeySymEntry(keyboard, code, level, group % groups))
                        : 0U;
         };

@@ -160,7 +160,7 @@ bool resembles_level(std::string_view bytes) {
     const std::vector<std::string_view> lines = split_lines(text ? std::string_view{*text} : "");
     int rows = 0;
     int prose = 0;
-    for (std::size_t at = 0; at < lines.size() && !(rows > 0 && is_separator(lines[at])); ++at) {
+    for (std::size_t at = 0; at < lines.size() && (rows == 0 || !is_separator(lines[at])); ++at) {
         const std::string_view line = trim_end(lines[at]);
         const std::string_view next = at + 1 < lines.size() ? trim_end(lines[at + 1]) : "";
         const bool is_rule = trim(line).find_first_not_of("-=~*") == std::string_view::npos;

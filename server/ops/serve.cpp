@@ -67,7 +67,7 @@ public:
         if (!socket) {
             return socket.error();
         }
-        announce(settings, http->get() != nullptr
+        announce(settings, *http != nullptr
                                ? std::optional{HostPort{http_address(settings).host, (*http)->port()}}
                                : std::nullopt);
         notify_service_manager("READY=1");

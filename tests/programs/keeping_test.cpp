@@ -31,12 +31,12 @@ TEST(Keeping, AKillLosesNoResultThatWasShownAsSavedAndTheNextPlayerSeesIt) {
     {
         const RunningServer server{sprint, flags};
         Crowd ada = server.join("Ada");
+        ASSERT_TRUE(play_to(Phase::Results, ada));
+        time = ada.first().game()->confirmed().players[0].finish_time;
+        ASSERT_TRUE(time);
         ASSERT_TRUE(play_until_told("The result on Sprint is saved", ada));
         server.process.signal(SIGKILL);
         EXPECT_THAT(chat_of(ada.first()), HasSubstr("Saved: a new best"));
-        ASSERT_TRUE(play_until(
-            ada, [&] { return ada.first().game()->confirmed().players[0].finish_time.has_value(); }));
-        time = ada.first().game()->confirmed().players[0].finish_time;
     }
     const RunningServer server{sprint, flags};
     Crowd bob = server.join("Bob", 2);
