@@ -102,7 +102,7 @@ std::optional<Error> replace_file(const fs::path& path, std::string_view bytes, 
     fchmod(file.number(), exists ? old.st_mode & mode_t{07777} : file_mode);
     if (!write_all(file.number(), bytes) || (durability == Durability::Synced && fsync(file.number()) != 0) ||
         std::rename(temporary.c_str(), target.c_str()) != 0) {
-        const Error error = cannot("write", path);
+        Error error = cannot("write", path);
         unlink(temporary.c_str());
         return error;
     }
