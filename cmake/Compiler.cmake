@@ -36,6 +36,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         # It takes a std::variant's string for its vector when it inlines the destructor. The sanitizers find real ones.
         add_compile_options(-Wno-free-nonheap-object)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+        # The library of g++ 12 uses what it has deprecated itself. g++ still warns of our own uses.
+        add_compile_options(-Wno-deprecated-declarations)
+    endif()
     if(MARBLE_WERROR)
         add_compile_options(-Werror)
     endif()

@@ -4,6 +4,7 @@
 #include "common/os/user_folders.h"
 #include "common/store/key_file.h"
 #include "common/text/printable.h"
+#include "common/udp/socket.h"
 #include "server/ops/data_dir.h"
 
 #include <fmt/core.h>
