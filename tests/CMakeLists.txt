@@ -108,6 +108,7 @@ if(MARBLE_BUILD_CLIENT)
         SOURCES client/app_test.cpp client/picture_test.cpp client/screen_test.cpp support/draw_calls.cpp
                 support/offscreen_app.cpp support/screening.cpp support/stored_picture.cpp
         PRIVATE marble_client_screens marble_fuzz_targets marble_test_programs
+        PROGRAMS marble-server marble-tool
         PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endif()
 

@@ -204,6 +204,7 @@ void App::watch_link(const Link& link, Time now) {
         }
     }
     if (desk_.options.server) {
+        desk_.close_all_pages(); // A page would hide the reason.
         failed_at_ = failure_ ? failed_at_ : now;
         failure_ = link.failure();
         desk_.quitting = desk_.quitting || now - failed_at_ >= failure_shown_for;

@@ -42,7 +42,7 @@ public:
         }
         link("Chat", controls.describe(Command::Chat), chat_page);
         if (form.button(client.is_watching() ? "Play" : "Only watch",
-                        client.is_watching() ? "" : "gives up this round's score")) {
+                        client.is_watching() ? "" : "costs your score, and a wait to come back")) {
             client.ask(Watch{!client.is_watching()});
             done = true;
         }

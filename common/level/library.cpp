@@ -37,7 +37,9 @@ std::vector<fs::path> level_files_in(const fs::path& folder, const LevelWarning&
         std::optional<Error> objection = refuse_irregular_file(file);
         // One that cannot be read stays in the list, so that loading it says why.
         const auto bytes = read_file(file, max_level_bytes);
-        if (bytes && !resembles_level(*bytes) && !parse_level(*bytes, file.string())) {
+        // A banner of number signs looks like the walls of a map, so the name counts too.
+        const bool is_readme = name_key(file.stem().string()).starts_with("readme");
+        if (bytes && (is_readme || !resembles_level(*bytes)) && !parse_level(*bytes, file.string())) {
             objection = Error{printable(file.string()) + ": it holds no map"};
         }
         if (!objection) {

@@ -53,8 +53,9 @@ Answer drain_command(Call& call) {
     }
     if (call.words.is_only_a_cancel()) {
         return call.on_server([](Server& server, Time /*now*/) {
-            return server.cancel_drain() ? Answer{"The server stays, and takes players again"}
-                                         : Error{R"(the server is not draining; "drain" by itself stops it)"};
+            return server.cancel_drain()
+                       ? Answer{"The server stays, and takes players again"}
+                       : Error{R"(the server is not draining; to stop the server, give "drain" alone)"};
         });
     }
     const auto grace = call.words.take_duration();

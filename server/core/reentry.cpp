@@ -40,7 +40,8 @@ std::optional<std::string> ReentryRules::explain_wait(PlayerKey player, const Ro
     const auto left = std::chrono::ceil<std::chrono::seconds>(exit->back_at - round.played()).count();
     const std::string when = left > 0 ? fmt::format("in {} s", left) : "now";
     if (is_trailing(*exit, round)) {
-        return fmt::format("You left this round, so you are back {}, or once your own team has room.", when);
+        return fmt::format("You left this round, so you are back {}, or later if your own team is full.",
+                           when);
     }
     return left > 0 ? std::optional{fmt::format("You left this round, so you are back {}.", when)}
                     : std::nullopt;

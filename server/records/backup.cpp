@@ -96,7 +96,7 @@ Result<std::vector<std::string>> unpack_backup(const fs::path& records) {
             ++files;
         }
         database.exec("BEGIN; DROP TABLE backup_files; DROP TABLE backup_format; COMMIT; VACUUM");
-        notes.push_back(fmt::format("restored from a backup, with {} files beside the records", files));
+        notes.push_back(fmt::format("restored from a backup; files unpacked beside the records: {}", files));
         return notes;
     } catch (const std::runtime_error& error) {
         return Error{

@@ -7,6 +7,7 @@
 #include "tests/support/levels.h"
 #include "tests/support/offscreen_app.h"
 #include "tests/support/process.h"
+#include "tests/support/running_server.h"
 #include "tests/support/servers.h"
 #include "tests/support/window_events.h"
 
@@ -52,10 +53,23 @@ TEST(HotReload, StaysOnTheLevelThatIsPlayedWhenThatIsNotTheFirstOfTheList) {
     EXPECT_EQ(level_playing(game), "Second/6");
 }
 
+TEST(Disconnecting, ClosesTheMenuThatWouldHideTheReason) {
+    const RunningServer server{sprint};
+    OffscreenApp game{{.server = server.address()}};
+    ASSERT_FALSE(game.desk().join({*parse_invite(server.address()), {ipv4_loopback(server.port)}}));
+    ASSERT_TRUE(game.play_until([&] { return !level_playing(game).empty(); }));
+    game.press({Keys::Escape});
+    ASSERT_TRUE(game.desk().top_page());
+    server.admin({"kick", "Player", "bye"});
+    ASSERT_TRUE(game.play_until([&] { return game.app().failure().has_value(); }));
+    EXPECT_FALSE(game.desk().top_page());
+}
+
 TEST(OwnLevels, WithTheNameOfABundledOneCanBeToldFromIt) {
     OffscreenApp game;
     ASSERT_FALSE(write_file(game.data_folder() / "levels" / "copy.txt", "S_E\n@9@Ledges@"));
-    ASSERT_FALSE(write_file(game.data_folder() / "levels" / "README.txt", "These are my levels."));
+    ASSERT_FALSE(
+        write_file(game.data_folder() / "levels" / "README.txt", "##########\n# Levels #\n##########\nHi."));
     game.settle(1);
     ASSERT_EQ(game.desk().own_levels().size(), 1);
     EXPECT_EQ(game.desk().own_levels()[0]->name, "Ledges (2)");

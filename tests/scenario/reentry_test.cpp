@@ -76,7 +76,7 @@ TEST(Reentry, NeverPutsAPlayerIntoTheOtherTeamWhileThatLeads) {
     EXPECT_EQ(rules.explain_wait({1, 0}, round), std::nullopt);
     round.goals[index(Team::Blue)] = 1;
     EXPECT_EQ(rules.explain_wait({1, 0}, round),
-              "You left this round, so you are back now, or once your own team has room.");
+              "You left this round, so you are back now, or later if your own team is full.");
     EXPECT_FALSE(rules.allows({1, 0}, round, setup, 0));
     EXPECT_TRUE(rules.allows({2, 0}, round, setup, 0));
 }

@@ -210,7 +210,7 @@ TEST_F(Records, ABackupOfFormatOneIsUnpackedOnceAndAnotherKeyIsKept) {
     std::filesystem::create_symlink("shared.key", folder.path() / "server.key");
     ASSERT_EQ(refusal(), "");
     EXPECT_THAT(*unpack_backup(file),
-                ElementsAre(HasSubstr("server.key differed"), HasSubstr("with 2 files")));
+                ElementsAre(HasSubstr("server.key differed"), HasSubstr("beside the records: 2")));
     expect_all_of_the_fixture(file);
     EXPECT_EQ(*load_key(folder.path() / "server.key"), *load_key(FIXTURES "/key-format-1.txt"));
     EXPECT_EQ(*load_key(folder.path() / "server.key.before-restore"), fresh);
@@ -227,7 +227,7 @@ TEST_F(Records, ABackupWritesNoFileButTheKeyAndReplaysAndANewerOneNone) {
         "UPDATE backup_files SET name = 'replays/../' || rowid; UPDATE backup_format SET version = 2");
     EXPECT_THAT(unpack_backup(file).error().message, HasSubstr("newer"));
     database.exec("UPDATE backup_format SET version = 1");
-    EXPECT_THAT(*unpack_backup(file), ElementsAre(HasSubstr("with 0 files")));
+    EXPECT_THAT(*unpack_backup(file), ElementsAre(HasSubstr("beside the records: 0")));
 }
 
 TEST_F(Records, ThatCanNeverBeWrittenHoldUpNoOthers) {
