@@ -12,11 +12,12 @@ make_root() {
     inside "$2" apt-get update -qq
 }
 
-# inside ROOT COMMAND... runs it with mounts and processes of its own, so that nothing outlasts it.
+# inside ROOT COMMAND... runs it with mounts and processes of its own, so that nothing outlasts it. A shell stays
+# process 1, since Xvfb never tells a parent with that number that it is ready.
 inside() {
     # shellcheck disable=SC2016 # The inner shell expands those.
     unshare --mount --pid --fork --kill-child bash -ec 'mount --bind "$0" "$0"; mount -t proc proc "$0/proc"
-        mount --rbind /dev "$0/dev"; exec chroot "$0" env -i PATH=/usr/sbin:/usr/bin HOME=/root "$@"' "$@"
+        mount --rbind /dev "$0/dev"; chroot "$0" env -i PATH=/usr/sbin:/usr/bin HOME=/root "$@"; exit' "$@"
 }
 
 # offline ROOT COMMAND... does the same on a network of its own, which has only loopback.
