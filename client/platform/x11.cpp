@@ -121,9 +121,11 @@ struct NativeWindow::State {
         if (const auto position = keymap.positions.find(key.keycode); position != keymap.positions.end()) {
             sf::Event& event = keys.emplace_back();
             event.type = key.type == KeyPress ? sf::Event::KeyPressed : sf::Event::KeyReleased;
-            event.key = {static_cast<sf::Keyboard::Key>(position->second), (key.state & Mod1Mask) != 0,
-                         (key.state & ControlMask) != 0, (key.state & ShiftMask) != 0,
-                         (key.state & Mod4Mask) != 0};
+            event.key.code = static_cast<sf::Keyboard::Key>(position->second);
+            event.key.alt = (key.state & Mod1Mask) != 0;
+            event.key.control = (key.state & ControlMask) != 0;
+            event.key.shift = (key.state & ShiftMask) != 0;
+            event.key.system = (key.state & Mod4Mask) != 0;
         }
     }
 
