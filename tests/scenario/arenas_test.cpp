@@ -43,10 +43,10 @@ std::string code_of(const Actor& actor) {
 
 TEST(PrivateArenas, AreFoundByTheirCodeAndByNoNewcomer) {
     Stage stage{with_private(2)};
-    const Actor& ada = enter(stage, "Ada", {.opens = true});
+    Actor& ada = enter(stage, "Ada", {.opens = true});
     EXPECT_THAT(ada.client.invite(), MatchesRegex("stage/[2-9A-Z]{6}"));
-    const Actor& bob = enter(stage, "Bob", {code_of(ada)});
-    const Actor& cy = enter(stage, "Cy");
+    Actor& bob = enter(stage, "Bob", {code_of(ada)});
+    Actor& cy = enter(stage, "Cy");
     EXPECT_THAT(names(stage, 0), ElementsAre("Cy"));
     EXPECT_THAT(names(stage, 1), ElementsAre("Ada", "Bob"));
     EXPECT_EQ(bob.client.invite(), ada.client.invite());
@@ -70,7 +70,7 @@ TEST(PrivateArenas, KeepTheirCodeWhileEmptyUntilTheirPlaceIsNeeded) {
 
 TEST(PrivateArenas, ComeTogetherAgainAfterARestart) {
     Stage stage{with_private(1)};
-    const Actor& ada = enter(stage, "Ada", {.opens = true});
+    Actor& ada = enter(stage, "Ada", {.opens = true});
     enter(stage, "Bob", {code_of(ada)});
     stage.restart_server();
     stage.run(5s);
@@ -92,7 +92,7 @@ TEST(PrivateArenas, CannotAllBeTakenByOneHousehold) {
 
 TEST(PrivateArenas, AnInviteBeatsTheSeatThatIsBeingKeptElsewhere) {
     Stage stage{with_private(1)};
-    const Actor& ada = enter(stage, "Ada", {.opens = true});
+    Actor& ada = enter(stage, "Ada", {.opens = true});
     enter(stage, "Bob").suspended = true;
     enter(stage, "Bob", {code_of(ada)});
     EXPECT_THAT(names(stage, 0), IsEmpty());
@@ -115,7 +115,7 @@ TEST(EmptyArenas, DoNotTickAndWakeToAFreshRound) {
     EXPECT_EQ(stage.arena(1).round().tick, config.first_tick);
     EXPECT_EQ(stage.server().counters().overruns, 0);
 
-    const Actor& bob = enter(stage, "Bob");
+    Actor& bob = enter(stage, "Bob");
     ASSERT_TRUE(stage.run_until([&] { return bob.sees(Phase::Playing); }));
     EXPECT_EQ(bob.game().setup().level->name, "Two");
     EXPECT_EQ(bob.client.counters().desyncs, 0);
@@ -123,7 +123,7 @@ TEST(EmptyArenas, DoNotTickAndWakeToAFreshRound) {
 
 TEST(Reconfiguring, ChangesLevelsAndTuningWithTheNextRound) {
     Stage stage{config_for({one})};
-    const Actor& ada = enter(stage, "Ada");
+    Actor& ada = enter(stage, "Ada");
     ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
     ServerConfig next = config_for({two}, 3);
     next.rotation = *make_rotation({next.rotation[0]->setup.level}, {}, {.thrust = 0.2_px});
@@ -168,7 +168,7 @@ TEST(Reconfiguring, ToFewerSeatsAndArenasDropsNobodyAndToMoreMakesRoom) {
 TEST(Reconfiguring, ANewPasswordAndGreetingAreForNewcomersOnly) {
     ServerConfig config = config_for({one});
     Stage stage{config};
-    const Actor& ada = enter(stage, "Ada");
+    Actor& ada = enter(stage, "Ada");
     config.password = "new";
     config.motd = {"Welcome", "Be kind"};
     stage.server().configure(config, stage.now());
