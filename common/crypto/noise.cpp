@@ -25,10 +25,15 @@ std::array<std::uint8_t, 12> nonce_bytes(std::uint64_t nonce) {
 /// `first` may be `chaining_key` itself.
 void hkdf(const Secret& chaining_key, ByteView material, Secret& first, Secret& second) {
     Digest key = keyed_hash(chaining_key, material);
-    first = keyed_hash(key, std::array<std::uint8_t, 1>{1});
+    // The outputs have names, since a temporary could not be wiped.
+    Digest first_output = keyed_hash(key, std::array<std::uint8_t, 1>{1});
     std::array<std::uint8_t, Secret{}.size() + 1> chained{};
-    *std::ranges::copy(first, chained.begin()).out = 2;
-    second = keyed_hash(key, chained);
+    *std::ranges::copy(first_output, chained.begin()).out = 2;
+    Digest second_output = keyed_hash(key, chained);
+    first = first_output;
+    second = second_output;
+    wipe(first_output);
+    wipe(second_output);
     wipe(key);
     sodium_memzero(chained.data(), chained.size());
 }

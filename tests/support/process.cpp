@@ -45,11 +45,13 @@ bool eventually(const std::function<bool()>& condition) {
     return false;
 }
 
+/// It is found at the start, since in a chroot a new mount namespace changes the process's own path.
+const std::filesystem::path own_programs = data_folder().parent_path().parent_path() / "bin";
+
 std::string program(const std::string& name) {
     const char* other = std::getenv("MARBLE_TEST_BIN");
     const bool is_there = other != nullptr && std::filesystem::exists(std::filesystem::path{other} / name);
-    return (is_there ? std::filesystem::path{other} : data_folder().parent_path().parent_path() / "bin") /
-           name;
+    return (is_there ? std::filesystem::path{other} : own_programs) / name;
 }
 
 std::uint16_t free_tcp_port() {
