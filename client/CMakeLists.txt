@@ -1,7 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(online)
 add_subdirectory(store)
-add_subdirectory(draft)
+add_subdirectory(document)
 
 if(MARBLE_BUILD_CLIENT)
     add_subdirectory(input)

@@ -6,7 +6,7 @@
 #include "common/crypto/keys.h"
 #include "common/net/handshake.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 auto declare(CLI::App& app, PlayOptions& options) {
@@ -64,11 +64,11 @@ auto declare(CLI::App& app, PlayOptions& options) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::client
 
 int main(int argc, char** argv) {
-    marble::PlayOptions options;
+    marble::client::PlayOptions options;
     return marble::run_program("marble-client",
                                "Marble Arena. Steer with the arrow keys or WASD, and dash with Space.", argc,
-                               argv, [&](CLI::App& app) { return marble::declare(app, options); });
+                               argv, [&](CLI::App& app) { return marble::client::declare(app, options); });
 }

@@ -1,3 +1,3 @@
-foreach(folder text os cli sim level rules bots review crypto net replay udp local store)
+foreach(folder text os cli sim level rules bots lint crypto net replay udp ipc store)
     add_subdirectory(${folder})
 endforeach()

@@ -1,12 +1,12 @@
 // marble-server: the dedicated server.
 #include "common/cli/program.h"
 #include "server/config/config_file.h"
-#include "server/ops/check.h"
+#include "server/ops/check_config.h"
 #include "server/ops/serve.h"
 
 #include <fmt/ranges.h>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 struct Invocation {
@@ -16,7 +16,7 @@ struct Invocation {
     ConfigSources sources;
 };
 
-void add_flag(CLI::App& app, const Setting& setting, Givens& overrides) {
+void add_flag(CLI::App& app, const Setting& setting, RawSettings& overrides) {
     const std::string flag = "--" + setting.flag();
     const auto set_all = [&setting, &overrides, flag](const std::vector<std::string>& words) {
         overrides[setting.key] = from_outside(setting, words, flag);
@@ -76,10 +76,10 @@ auto declare(CLI::App& app, Invocation& invocation) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::server
 
 int main(int argc, char** argv) {
-    marble::Invocation invocation;
+    marble::server::Invocation invocation;
     return marble::run_program("marble-server", "The Marble Arena dedicated server.", argc, argv,
-                               [&](CLI::App& app) { return marble::declare(app, invocation); });
+                               [&](CLI::App& app) { return marble::server::declare(app, invocation); });
 }

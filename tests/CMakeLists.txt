@@ -19,7 +19,7 @@ function(marble_tests name)
 endfunction()
 
 marble_library(test_crowds
-    SOURCES support/extra.cpp support/full_house.cpp
+    SOURCES support/lite_client.cpp support/core_load.cpp
     PUBLIC marble_client_core marble_server_core)
 
 marble_library(test_soak
@@ -39,7 +39,7 @@ add_compile_options(-O0)
 add_subdirectory(fuzz)
 
 marble_library(test_support
-    SOURCES support/levels.cpp support/oversized.cpp support/rink.cpp support/rounds.cpp support/temp_folder.cpp
+    SOURCES support/levels.cpp support/oversized_datagram.cpp support/physics_fixture.cpp support/round_fixture.cpp support/temp_folder.cpp
     PUBLIC marble_rules GTest::gmock)
 
 marble_library(test_servers
@@ -54,23 +54,23 @@ marble_tests(allocation-tests
 
 marble_tests(common-tests
     SOURCES common/base/inplace_vector_test.cpp common/bots/bot_test.cpp common/crypto/noise_test.cpp common/level/errors_test.cpp
-            common/level/parse_test.cpp common/level/saved_forms_test.cpp common/net/archive_test.cpp
+            common/level/parse_test.cpp common/level/file_encodings_test.cpp common/net/archive_test.cpp
             common/net/reliable_test.cpp common/net/wire_test.cpp common/rules/abilities_test.cpp
             common/rules/football_test.cpp common/rules/gems_test.cpp common/rules/hill_test.cpp
             common/rules/modes_test.cpp common/rules/race_test.cpp common/rules/sumo_test.cpp
-            common/sim/bumper_test.cpp common/sim/bumps_test.cpp common/sim/invariants_test.cpp
-            common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/short_cuts_test.cpp common/sim/slide_test.cpp
+            common/sim/bumper_test.cpp common/sim/contact_solver_test.cpp common/sim/invariants_test.cpp
+            common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/fast_paths_test.cpp common/sim/slide_test.cpp
             common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/text/toml_text_test.cpp
-            common/udp/socket_test.cpp common/base/needs_test.cpp common/level/nearest_tile_test.cpp common/os/files_test.cpp
-            common/replay/replay_test.cpp common/review/review_test.cpp scenario/bundled_levels_test.cpp
-    PRIVATE marble_os marble_replay marble_review marble_text marble_udp cereal::cereal rapidcheck)
+            common/udp/socket_test.cpp common/base/skip_unless_test.cpp common/level/nearest_tile_test.cpp common/os/files_test.cpp
+            common/released_api_test.cpp common/replay/replay_test.cpp common/lint/lint_test.cpp scenario/bundled_levels_test.cpp
+    PRIVATE marble_os marble_replay marble_lint marble_text marble_udp cereal::cereal rapidcheck)
 
 marble_tests(core-tests
-    SOURCES client/draft_test.cpp client/drawing_test.cpp client/settings_test.cpp client/store_test.cpp
-            client/trial_test.cpp scenario/cheating_test.cpp
-            scenario/faults_test.cpp scenario/joining_test.cpp scenario/level_transfer_test.cpp
-            scenario/playing_test.cpp scenario/recovery_test.cpp scenario/reentry_test.cpp scenario/together_test.cpp server/arena_test.cpp
-    PRIVATE marble_client_draft marble_client_store marble_os marble_store marble_test_servers)
+    SOURCES client/editor_document_test.cpp client/drawing_test.cpp client/settings_test.cpp client/store_test.cpp
+            client/time_trial_test.cpp scenario/cheating_test.cpp
+            scenario/network_faults_test.cpp scenario/joining_test.cpp scenario/level_transfer_test.cpp
+            scenario/playing_test.cpp scenario/reconnect_test.cpp scenario/reentry_test.cpp scenario/chat_and_votes_test.cpp server/arena_test.cpp
+    PRIVATE marble_client_document marble_client_store marble_os marble_store marble_test_servers)
 
 marble_tests(server-tests
     SOURCES fuzz/findings_test.cpp scenario/arenas_test.cpp scenario/draining_test.cpp scenario/recording_test.cpp
@@ -78,15 +78,15 @@ marble_tests(server-tests
     PRIVATE marble_fuzz_targets marble_server_records marble_test_servers SQLiteCpp)
 
 marble_library(test_programs
-    SOURCES support/desktop.cpp support/private_network.cpp support/process.cpp support/running_server.cpp support/small_disk.cpp
-            support/stand_in_agones.cpp support/stand_in_router.cpp
+    SOURCES support/xvfb_desktop.cpp support/private_network.cpp support/process.cpp support/running_server.cpp support/small_disk.cpp
+            support/fake_agones.cpp support/fake_router.cpp
     PUBLIC marble_server_http marble_test_servers nlohmann_json::nlohmann_json
     PRIVATE marble_os)
 
 marble_tests(program-tests
-    SOURCES programs/admin_test.cpp programs/keeping_test.cpp programs/secrets_test.cpp programs/server_test.cpp
-            programs/supervised_test.cpp programs/tool_test.cpp programs/watching_test.cpp server/http_test.cpp
-    PRIVATE marble_local marble_os marble_server_ops marble_test_programs SQLiteCpp
+    SOURCES programs/admin_test.cpp programs/record_keeping_test.cpp programs/secrets_test.cpp programs/server_test.cpp
+            programs/supervisor_test.cpp programs/tool_test.cpp programs/monitoring_test.cpp server/http_test.cpp
+    PRIVATE marble_ipc marble_os marble_server_ops marble_test_programs SQLiteCpp
     PROGRAMS marble-server marble-tool)
 
 # They need large programs that nothing else does, so only `./run test-deploy` builds and runs them.
@@ -98,7 +98,7 @@ marble_tests(deploy-tests APART
 if(MARBLE_BUILD_CLIENT)
     marble_tests(window-tests
         SOURCES client/controls_test.cpp client/gamepad_test.cpp client/sound_test.cpp client/view_test.cpp
-                programs/client_test.cpp programs/keyboard_test.cpp programs/lan_test.cpp programs/making_test.cpp programs/menu_test.cpp
+                programs/client_test.cpp programs/keyboard_test.cpp programs/lan_test.cpp programs/editor_test.cpp programs/menu_test.cpp
         PRIVATE marble_client_input marble_client_lan marble_client_platform marble::sdl marble_client_sound marble_client_view marble_os
                 marble_server_host marble_test_programs marble_test_servers
         PROGRAMS marble-client marble-server)
@@ -106,7 +106,7 @@ if(MARBLE_BUILD_CLIENT)
     # Graphics drivers leak on purpose, and here one runs in the tests' own process.
     marble_tests(screen-tests
         SOURCES client/app_test.cpp client/picture_test.cpp client/screen_test.cpp support/draw_calls.cpp
-                support/offscreen_app.cpp support/screening.cpp support/stored_picture.cpp
+                support/offscreen_app.cpp support/offscreen_renderer.cpp support/stored_picture.cpp
         PRIVATE marble_client_screens marble_fuzz_targets marble_test_programs
         PROGRAMS marble-server marble-tool
         PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

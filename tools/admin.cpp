@@ -1,6 +1,6 @@
 #include "tools/admin.h"
 
-#include "common/local/admin_socket.h"
+#include "common/ipc/admin_socket.h"
 #include "common/os/user_folders.h"
 #include "common/text/encoding.h"
 #include "common/text/printable.h"
@@ -9,7 +9,7 @@
 
 #include <iostream>
 
-namespace marble {
+namespace marble::tools {
 namespace {
 
 namespace fs = std::filesystem;
@@ -70,4 +70,4 @@ std::optional<Error> admin(const AdminOptions& options) {
                          : std::optional{Error{fmt::format("{} of the commands failed", failures)}};
 }
 
-} // namespace marble
+} // namespace marble::tools

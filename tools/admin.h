@@ -7,15 +7,15 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::tools {
 
 struct AdminOptions {
-    /// Empty for the user's own server, or else the system's.
+    /// An empty path means the user's own server, or else the system's.
     std::string data_dir;
-    /// With none, commands are read from standard input.
+    /// With no words, commands are read from standard input.
     std::vector<std::string> words;
 };
 
 std::optional<Error> admin(const AdminOptions& options);
 
-} // namespace marble
+} // namespace marble::tools

@@ -3,7 +3,7 @@
 #include "common/bots/solve.h"
 #include "common/level/library.h"
 #include "common/level/write.h"
-#include "common/review/review.h"
+#include "common/lint/lint.h"
 #include "common/text/printable.h"
 
 #include <fmt/ranges.h>
@@ -11,7 +11,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::tools {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -69,7 +69,7 @@ Result<Json> examine(const std::string& source, const CheckOptions& options) {
     }
     Json facts = describe(*parsed);
     std::vector<std::string> found;
-    std::ranges::transform(review(*parsed->level), std::back_inserter(found),
+    std::ranges::transform(lint_level(*parsed->level), std::back_inserter(found),
                            [](const Problem& problem) { return describe(problem); });
     if (options.solve) {
         add_solution(*parsed->level, options.levels == std::vector{source}, facts, found);
@@ -106,7 +106,7 @@ std::string summary(const Json& facts) {
     return text;
 }
 
-/// It goes on past one that is not valid.
+/// Checks each level, and goes on past one that is not valid.
 std::optional<Error> check_many(const std::vector<std::string>& sources, const CheckOptions& options) {
     Json reports = Json::array();
     int invalid = 0;
@@ -156,4 +156,4 @@ std::optional<Error> check(const CheckOptions& options) {
     return facts ? std::nullopt : std::optional{facts.error()};
 }
 
-} // namespace marble
+} // namespace marble::tools

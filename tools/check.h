@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::tools {
 
 struct CheckOptions {
-    /// Files, folders of them, or the names of bundled levels.
+    /// Levels are files, folders of them, or the names of bundled levels.
     std::vector<std::string> levels;
     bool solve = false;
     bool json = false;
@@ -18,4 +18,4 @@ struct CheckOptions {
 
 std::optional<Error> check(const CheckOptions& options);
 
-} // namespace marble
+} // namespace marble::tools

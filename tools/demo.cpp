@@ -3,16 +3,16 @@
 #include "common/rules/standings.h"
 #include "common/text/printable.h"
 #include "common/udp/addresses.h"
-#include "server/host/levels.h"
-#include "server/host/local_server.h"
-#include "tools/crowd.h"
+#include "server/host/level_loading.h"
+#include "server/host/listen_server.h"
+#include "tools/bot_swarm.h"
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::tools {
 namespace {
 
-void print_scoreboard(const Client& client, const Game& game) {
+void print_scoreboard(const client::Client& client, const client::ClientWorld& game) {
     fmt::print("Results of \"{}\"\n{:>5}  {:<20} {:>9} {:>6}\n", game.setup().level->name, "place", "name",
                "time", "score");
     int place = 0;
@@ -27,34 +27,34 @@ void print_scoreboard(const Client& client, const Game& game) {
 } // namespace
 
 std::optional<Error> demo(const std::vector<std::string>& levels) {
-    ServerConfig config{.rotation = {}, .fill_to = 0};
-    auto rotation = load_rotation(levels, "", print_warning);
+    server::ServerConfig config{.rotation = {}, .fill_to = 0};
+    auto rotation = server::load_rotation(levels, "", print_warning);
     if (!rotation) {
         return rotation.error();
     }
     config.rotation = std::move(*rotation);
-    const auto server = LocalServer::start(config);
+    const auto server = server::ListenServer::start(config);
     if (!server) {
         return server.error();
     }
-    const Address address = (*server)->host().address();
-    auto crowd = Crowd::connect({{address}, to_string(address), {"Agate", "Basalt", "Chert", "Flint"}});
-    if (!crowd) {
-        return crowd.error();
+    const Address address = (*server)->loop().address();
+    auto swarm = BotSwarm::connect({{address}, to_string(address), {"Agate", "Basalt", "Chert", "Flint"}});
+    if (!swarm) {
+        return swarm.error();
     }
     const Level& level = *config.rotation.front()->setup.level;
     fmt::print(stderr, "Four bots play \"{}\" through a server at {}, for {} s at most...\n", level.name,
                to_string(address), level.time_limit.count());
 
-    while (!crowd->failure()) {
-        crowd->play_frame();
-        const Game* game = crowd->first().game();
+    while (!swarm->failure()) {
+        swarm->play_frame();
+        const client::ClientWorld* game = swarm->first().world();
         if (game != nullptr && game->confirmed().phase == Phase::Results) {
-            print_scoreboard(crowd->first(), *game);
+            print_scoreboard(swarm->first(), *game);
             break;
         }
     }
-    return crowd->failure();
+    return swarm->failure();
 }
 
-} // namespace marble
+} // namespace marble::tools

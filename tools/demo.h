@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::tools {
 
 /// Plays the first of `levels`, or of the bundled ones, and prints the scoreboard.
 std::optional<Error> demo(const std::vector<std::string>& levels);
 
-} // namespace marble
+} // namespace marble::tools

@@ -17,7 +17,7 @@
 
 #include <functional>
 
-namespace marble {
+namespace marble::tools {
 namespace {
 
 using Work = std::function<std::optional<Error>()>;
@@ -38,9 +38,10 @@ void add_level(CLI::App& command, std::string& level) {
         ->required();
 }
 
-void add_hands(CLI::App& command, Hands& hands) {
+void add_input_style(CLI::App& command, InputStyle& input_style) {
     command.add_flag_callback(
-        "--keys", [&hands] { hands = Hands::Keys; }, "Steer as with keys, not as with a restless stick");
+        "--keys", [&input_style] { input_style = InputStyle::Keys; },
+        "Steer as with keys, not as with a restless stick");
 }
 
 void add_seed(CLI::App& command, std::uint64_t& seed) {
@@ -129,7 +130,7 @@ Work declare_swarm(CLI::App& command) {
         ->envname("MARBLE_PASSWORD")
         ->type_name("TEXT");
     add_network_flags(command, options->added, "--lag");
-    add_hands(command, options->hands);
+    add_input_style(command, options->input_style);
     command.add_flag("--json", options->json, "Print one JSON object");
     return [options] { return swarm(*options); };
 }
@@ -146,7 +147,7 @@ Work declare_netsim(CLI::App& command) {
         ->capture_default_str();
     add_network_flags(command, options->conditions, "--rtt");
     add_input_delay_flag(command, options->input_delay);
-    add_hands(command, options->hands);
+    add_input_style(command, options->input_style);
     add_seed(command, options->seed);
     add_mode_flag(command, options->mode, "The mode to play (default: the level's first)");
     command.add_option("--level", options->level, "The level to play")
@@ -241,8 +242,8 @@ Work declare(CLI::App& app) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::tools
 
 int main(int argc, char** argv) {
-    return marble::run_program("marble-tool", "Tools for Marble Arena.", argc, argv, marble::declare);
+    return marble::run_program("marble-tool", "Tools for Marble Arena.", argc, argv, marble::tools::declare);
 }

@@ -8,12 +8,12 @@
 #include "common/rules/standings.h"
 #include "common/text/printable.h"
 #include "common/udp/clock.h"
-#include "server/host/levels.h"
+#include "server/host/level_loading.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-namespace marble {
+namespace marble::tools {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -76,7 +76,7 @@ void print_table(const Json& report, const Round& round) {
 } // namespace
 
 std::optional<Error> match(const MatchOptions& options) {
-    const auto rotation = load_rotation({options.level}, options.mode, print_warning);
+    const auto rotation = server::load_rotation({options.level}, options.mode, print_warning);
     if (!rotation) {
         return rotation.error();
     }
@@ -84,11 +84,11 @@ std::optional<Error> match(const MatchOptions& options) {
     setup.capacity = options.bots;
     BotMatch match{setup, options.skills, options.seed};
     std::vector<int> falls(setup.marbles());
-    Recorder recorder{setup, match.round(), rotation->front()->replay_opening, today()};
+    Recorder recorder{setup, match.round(), rotation->front()->replay_prefix, wall_now()};
     for (Slot slot = 0; slot < setup.capacity; ++slot) {
-        recorder.cast(slot, name_of(slot),
-                      {static_cast<std::uint8_t>(slot % Look::colours),
-                       static_cast<std::uint8_t>((slot + slot / Look::colours) % Look::patterns)});
+        recorder.set_player(slot, name_of(slot),
+                            {static_cast<std::uint8_t>(slot % Skin::colours),
+                             static_cast<std::uint8_t>((slot + slot / Skin::colours) % Skin::patterns)});
     }
     while (match.round().phase != Phase::Results) {
         const TickRecord record = match.record();
@@ -97,7 +97,9 @@ std::optional<Error> match(const MatchOptions& options) {
             recorder.note(record, match.round());
         }
         for (const Event& event : match.events()) {
-            falls[event.marble] += event.kind == EventKind::Fall ? 1 : 0;
+            if (event.kind == EventKind::Fall) {
+                ++falls[event.marble];
+            }
         }
     }
     if (auto error = options.record.empty() ? std::nullopt
@@ -113,4 +115,4 @@ std::optional<Error> match(const MatchOptions& options) {
     return std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::tools

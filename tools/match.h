@@ -10,21 +10,21 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::tools {
 
 struct MatchOptions {
     std::string level;
-    /// Empty for the level's first.
+    /// An empty mode means the level's first.
     std::string mode;
     std::size_t bots = 6;
     std::vector<Skill> skills{Skill::Hard};
     std::uint64_t seed = 1;
-    /// Empty for none.
+    /// The replay is written to this file, unless the name is empty.
     std::string record;
     bool json = false;
 };
 
-/// The same options give the same round.
+/// Plays the round. The same options give the same round.
 std::optional<Error> match(const MatchOptions& options);
 
-} // namespace marble
+} // namespace marble::tools

@@ -1,62 +1,63 @@
 #include "tools/netsim.h"
 
 #include "common/text/printable.h"
-#include "server/host/levels.h"
-#include "tools/stage.h"
+#include "server/host/level_loading.h"
+#include "tools/sim_harness.h"
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::tools {
 
-Result<Figures> simulate(const NetsimOptions& options) {
-    auto rotation = load_rotation({options.level}, options.mode, print_warning);
+Result<NetStats> simulate(const NetsimOptions& options) {
+    auto rotation = server::load_rotation({options.level}, options.mode, print_warning);
     if (!rotation) {
         return rotation.error();
     }
-    Stage stage{{.rotation = std::move(*rotation), .fill_to = 0}, options.seed};
-    stage.conditions = options.conditions;
+    SimHarness sim{{.rotation = std::move(*rotation), .fill_to = 0}, options.seed};
+    sim.conditions = options.conditions;
 
-    Figures figures;
-    std::vector<Actor*> actors;
-    std::vector<Meter> meters(static_cast<std::size_t>(options.players));
+    NetStats stats;
+    std::vector<SimClient*> sim_clients;
+    std::vector<NetStatsCollector> collectors(static_cast<std::size_t>(options.players));
     Random random{options.seed};
-    for (Meter& meter : meters) {
-        Actor& actor = stage.join({.server_addresses = {},
-                                   .server_name = "the simulation",
-                                   .names = {fmt::format("Sim{}", actors.size() + 1)},
-                                   .input_delay = options.input_delay,
-                                   .predict_rivals = !options.interpolate_rivals});
-        actor.pilot.emplace(random.next(), options.hands);
-        actor.on_frame = [&] {
-            meter.observe(actor.client, actor.input[0], actor.down.bytes_sent(), stage.frame_time, figures);
+    for (NetStatsCollector& collector : collectors) {
+        SimClient& sim_client = sim.join({.server_addresses = {},
+                                          .server_name = "the simulation",
+                                          .names = {fmt::format("Sim{}", sim_clients.size() + 1)},
+                                          .input_delay = options.input_delay,
+                                          .predict_rivals = !options.interpolate_rivals});
+        sim_client.driver.emplace(random.next(), options.input_style);
+        sim_client.on_frame = [&] {
+            collector.observe(sim_client.client, sim_client.input[0], sim_client.down.bytes_sent(),
+                              sim.frame_time, stats);
         };
-        actors.push_back(&actor);
+        sim_clients.push_back(&sim_client);
     }
-    stage.on_tick = [&] {
-        for (Meter& meter : meters) {
-            meter.judge(stage.round(), figures);
+    sim.on_tick = [&] {
+        for (NetStatsCollector& collector : collectors) {
+            collector.judge(sim.round(), stats);
         }
     };
-    stage.run(std::chrono::duration_cast<Time>(std::chrono::duration<double>{options.seconds}));
-    for (const Actor* actor : actors) {
-        Meter::total(actor->client, figures);
+    sim.run(std::chrono::duration_cast<Time>(std::chrono::duration<double>{options.seconds}));
+    for (const SimClient* sim_client : sim_clients) {
+        NetStatsCollector::total(sim_client->client, stats);
     }
-    return figures;
+    return stats;
 }
 
 std::optional<Error> netsim(const NetsimOptions& options) {
-    const auto figures = simulate(options);
-    if (!figures) {
-        return figures.error();
+    const auto stats = simulate(options);
+    if (!stats) {
+        return stats.error();
     }
-    fmt::print("{}", to_text(*figures, options.json));
-    if (figures->joined == options.players && figures->dropped == 0 && figures->desyncs == 0) {
+    fmt::print("{}", to_text(*stats, options.json));
+    if (stats->joined == options.players && stats->dropped == 0 && stats->desyncs == 0) {
         return std::nullopt;
     }
     return Error{fmt::format(
         "{} of {} clients joined, {} were dropped, and there were {} desyncs; the same flags with "
         "--seed {} repeat this",
-        figures->joined, options.players, figures->dropped, figures->desyncs, options.seed)};
+        stats->joined, options.players, stats->dropped, stats->desyncs, options.seed)};
 }
 
-} // namespace marble
+} // namespace marble::tools

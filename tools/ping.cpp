@@ -1,6 +1,6 @@
 #include "tools/ping.h"
 
-#include "common/net/greeting.h"
+#include "common/net/connectionless.h"
 #include "common/text/names.h"
 #include "common/udp/addresses.h"
 #include "common/udp/clock.h"
@@ -9,28 +9,28 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-namespace marble {
+namespace marble::tools {
 namespace {
 
 constexpr int attempts = 6;
 constexpr std::chrono::milliseconds attempt_time{500};
 
-void print(const Advert& advert, const Version& version, Time round_trip, bool json) {
+void print(const ServerInfo& server_info, const Version& version, Time round_trip, bool json) {
     const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(round_trip).count();
     if (json) {
-        const nlohmann::ordered_json object{{"name", advert.name},
-                                            {"version", clean_name(version.release, max_advert_characters)},
-                                            {"level", advert.level},
-                                            {"mode", advert.mode},
-                                            {"people", advert.people},
-                                            {"seats", advert.seats},
-                                            {"password", advert.needs_password},
+        const nlohmann::ordered_json object{{"name", server_info.name},
+                                            {"version", sanitize_text(version.release, max_info_characters)},
+                                            {"level", server_info.level},
+                                            {"mode", server_info.mode},
+                                            {"people", server_info.people},
+                                            {"seats", server_info.seats},
+                                            {"password", server_info.needs_password},
                                             {"ping_ms", milliseconds}};
         fmt::print("{}\n", object.dump());
     } else {
-        fmt::print("\"{}\" answered in {} ms: {} on \"{}\", {} of {} seats taken{}\n", advert.name,
-                   milliseconds, advert.mode, advert.level, advert.people, advert.seats,
-                   advert.needs_password ? ", with a password" : "");
+        fmt::print("\"{}\" answered in {} ms: {} on \"{}\", {} of {} seats taken{}\n", server_info.name,
+                   milliseconds, server_info.mode, server_info.level, server_info.people, server_info.seats,
+                   server_info.needs_password ? ", with a password" : "");
     }
 }
 
@@ -48,23 +48,25 @@ std::optional<Error> ping(const PingOptions& options) {
         const Time asked_at = real_time();
         for (const Address& address : *addresses) {
             socket->send(
-                {address, write_greeting({our_version(), Query{nonce + static_cast<unsigned>(attempt)}})});
+                {address,
+                 write_connectionless({our_version(), InfoRequest{nonce + static_cast<unsigned>(attempt)}})});
         }
-        std::optional<Greeting> answer;
+        std::optional<ConnectionlessPacket> answer;
         while (!answer && real_time() < asked_at + attempt_time) {
             socket->wait(asked_at + attempt_time - real_time());
             socket->receive_waiting(
-                [&](const Datagram& datagram) { answer = read_greeting(datagram.bytes); });
+                [&](const Datagram& datagram) { answer = read_connectionless(datagram.bytes); });
         }
         if (answer && !is_compatible(answer->version)) {
             return Error{fmt::format("{} runs version {}, and this is {}", to_string(target->server),
                                      describe(answer->version), describe(our_version()))};
         }
-        if (Advert* advert = answer && answer->message ? std::get_if<Advert>(&*answer->message) : nullptr;
-            advert != nullptr && advert->nonce - nonce < attempts) {
-            clean(*advert);
-            const auto age = static_cast<std::uint64_t>(attempt) - (advert->nonce - nonce);
-            print(*advert, answer->version, real_time() - asked_at + age * attempt_time, options.json);
+        if (ServerInfo* server_info =
+                answer && answer->message ? std::get_if<ServerInfo>(&*answer->message) : nullptr;
+            server_info != nullptr && server_info->nonce - nonce < attempts) {
+            sanitize(*server_info);
+            const auto age = static_cast<std::uint64_t>(attempt) - (server_info->nonce - nonce);
+            print(*server_info, answer->version, real_time() - asked_at + age * attempt_time, options.json);
             return std::nullopt;
         }
     }
@@ -73,4 +75,4 @@ std::optional<Error> ping(const PingOptions& options) {
         " does not answer. Check that the server is running, and that UDP is let through on that port"};
 }
 
-} // namespace marble
+} // namespace marble::tools

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-namespace marble {
+namespace marble::tools {
 
 struct PingOptions {
     std::string server;
@@ -16,4 +16,4 @@ struct PingOptions {
 
 std::optional<Error> ping(const PingOptions& options);
 
-} // namespace marble
+} // namespace marble::tools

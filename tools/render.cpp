@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::tools {
 
 std::optional<Error> render(const RenderOptions& options) {
     const auto parsed = find_level(options.level);
@@ -24,4 +24,4 @@ std::optional<Error> render(const RenderOptions& options) {
     return std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::tools

@@ -6,14 +6,14 @@
 #include <optional>
 #include <string>
 
-namespace marble {
+namespace marble::tools {
 
 struct RenderOptions {
     std::string level;
-    /// Empty for standard output.
+    /// An empty name means standard output.
     std::string output;
 };
 
 std::optional<Error> render(const RenderOptions& options);
 
-} // namespace marble
+} // namespace marble::tools

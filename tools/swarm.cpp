@@ -3,11 +3,11 @@
 #include "common/text/names.h"
 #include "common/udp/addresses.h"
 #include "common/udp/clock.h"
-#include "tools/crowd.h"
+#include "tools/bot_swarm.h"
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::tools {
 
 std::optional<Error> swarm(const SwarmOptions& options) {
     const auto target = parse_invite(options.server);
@@ -15,32 +15,32 @@ std::optional<Error> swarm(const SwarmOptions& options) {
     if (!addresses) {
         return addresses.error();
     }
-    ClientConfig config{*addresses, to_string(target->server), {}, options.password};
+    client::ClientConfig config{*addresses, to_string(target->server), {}, options.password};
     config.arena.code = target->code;
     for (int player = 1; player <= options.players; ++player) {
         const std::string number = std::to_string(player);
-        config.names.push_back(clean_name(options.name, max_name_characters - number.size()) + number);
+        config.names.push_back(sanitize_text(options.name, max_name_characters - number.size()) + number);
     }
-    auto crowd = Crowd::connect(config, options.added, options.hands);
-    if (!crowd) {
-        return crowd.error();
+    auto swarm = BotSwarm::connect(config, options.added, options.input_style);
+    if (!swarm) {
+        return swarm.error();
     }
 
     const auto end = real_time() + std::chrono::duration<double>{options.seconds};
-    while (!crowd->is_gone() && (real_time() < end || crowd->is_connecting())) {
-        crowd->play_frame();
+    while (!swarm->is_gone() && (real_time() < end || swarm->is_connecting())) {
+        swarm->play_frame();
     }
 
-    const Figures figures = crowd->figures();
-    const std::optional<Error> failure = crowd->failure();
-    if (figures.joined > 0 || options.json) {
-        fmt::print("{}", to_text(figures, options.json));
+    const NetStats stats = swarm->stats();
+    const std::optional<Error> failure = swarm->failure();
+    if (stats.joined > 0 || options.json) {
+        fmt::print("{}", to_text(stats, options.json));
     }
-    if (figures.joined > 0 && failure) {
+    if (stats.joined > 0 && failure) {
         fmt::print(stderr, "warning: {} of {} clients did not stay to the end. {}\n",
-                   options.players - figures.joined + figures.dropped, options.players, failure->message);
+                   options.players - stats.joined + stats.dropped, options.players, failure->message);
     }
-    return figures.joined > 0 ? std::nullopt : failure;
+    return stats.joined > 0 ? std::nullopt : failure;
 }
 
-} // namespace marble
+} // namespace marble::tools

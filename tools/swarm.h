@@ -2,13 +2,13 @@
 #pragma once
 
 #include "common/base/result.h"
-#include "common/net/faulty_path.h"
-#include "tools/pilot.h"
+#include "common/net/network_simulator.h"
+#include "tools/bot_driver.h"
 
 #include <optional>
 #include <string>
 
-namespace marble {
+namespace marble::tools {
 
 struct SwarmOptions {
     std::string server;
@@ -16,12 +16,12 @@ struct SwarmOptions {
     double seconds = 0;
     std::string name = "Swarm";
     std::string password;
-    Conditions added;
-    Hands hands = Hands::Stick;
+    NetworkConditions added;
+    InputStyle input_style = InputStyle::Stick;
     bool json = false;
 };
 
-/// Fails only if no client got in.
+/// Runs the swarm, and fails only if no client got in.
 std::optional<Error> swarm(const SwarmOptions& options);
 
-} // namespace marble
+} // namespace marble::tools

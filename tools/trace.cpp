@@ -11,7 +11,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::tools {
 namespace {
 
 void print_rows(int tick, const World& world) {
@@ -64,4 +64,4 @@ std::optional<Error> trace(const TraceOptions& options) {
     return std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::tools

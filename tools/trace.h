@@ -10,14 +10,14 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::tools {
 
 inline constexpr std::size_t max_traced_marbles = 4096;
 
 struct TraceOptions {
     std::string level;
     int ticks = 0;
-    /// None means one, at rest on the first start.
+    /// With no marbles given, there is one at rest on the first start.
     std::vector<Marble> marbles;
     Input push;
     std::optional<std::string> script;
@@ -25,4 +25,4 @@ struct TraceOptions {
 
 std::optional<Error> trace(const TraceOptions& options);
 
-} // namespace marble
+} // namespace marble::tools

@@ -11,7 +11,7 @@
 #include <cmath>
 #include <optional>
 
-namespace marble {
+namespace marble::tools {
 namespace {
 
 constexpr std::size_t max_script_bytes = std::size_t{16} << 20;
@@ -19,7 +19,7 @@ constexpr double max_coordinate_px = 20'000;
 /// The step then slows it to top speed.
 constexpr double max_speed_px = 10'000;
 
-/// Empty if any part is not a number.
+/// Returns the numbers, or none if any part is not a number.
 std::vector<double> parse_numbers(std::string_view text) {
     std::vector<double> numbers;
     for (std::size_t start = 0; start <= text.size();) {
@@ -116,4 +116,4 @@ Result<std::vector<ScriptLine>> load_script(const std::string& file, std::size_t
     return script;
 }
 
-} // namespace marble
+} // namespace marble::tools

@@ -10,12 +10,12 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::tools {
 
-/// `X,Y` or `X,Y,VX,VY`, in px and px per tick.
+/// Reads `X,Y` or `X,Y,VX,VY`, in px and px per tick.
 Result<Marble> parse_marble(std::string_view text);
 
-/// `X,Y`, where a length of 1 is full thrust.
+/// Reads `X,Y`, where a length of 1 is full thrust.
 Result<Input> parse_push(std::string_view text);
 
 struct ScriptLine {
@@ -24,7 +24,7 @@ struct ScriptLine {
     Input input;
 };
 
-/// Lines of `tick,marble,x,y`, sorted by tick. Blank lines, `#` comments and a header are skipped.
+/// Reads lines of `tick,marble,x,y`, sorted by tick. Blank lines, `#` comments and a header are skipped.
 Result<std::vector<ScriptLine>> load_script(const std::string& file, std::size_t marbles);
 
-} // namespace marble
+} // namespace marble::tools

@@ -1,6 +1,6 @@
 #include "tools/verify.h"
 
-#include "common/net/feats.h"
+#include "common/net/format_result.h"
 #include "common/replay/verify.h"
 #include "common/rules/checksum.h"
 #include "common/rules/modes.h"
@@ -9,18 +9,18 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-namespace marble {
+namespace marble::tools {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json describe(const Replay& replay, const Verdict& verdict) {
-    const Cast cast = replay.cast_at(verdict.played);
+Json describe(const Replay& replay, const VerifyResult& verdict) {
+    const ReplayRoster roster = replay.roster_at(verdict.played);
     Json players = Json::array();
     for (const Slot slot : standings(verdict.round, replay.setup)) {
         const Player& player = verdict.round.players[slot];
         players.push_back(
-            {{"name", cast[slot].name},
+            {{"name", roster[slot].name},
              {"score", player.score},
              {"bot", player.bot},
              {"finish_ticks", player.finish_time ? Json(player.finish_time->count()) : Json(nullptr)}});
@@ -30,7 +30,7 @@ Json describe(const Replay& replay, const Verdict& verdict) {
             {"mode", replay.setup.mode->name},
             {"ticks", verdict.played.count()},
             {"hash", fmt::format("{:016x}", checksum(verdict.round))},
-            {"complete", replay.ending.has_value()},
+            {"complete", replay.footer.has_value()},
             {"differs_at", verdict.differs_at ? Json(verdict.differs_at->count()) : Json(nullptr)},
             {"players", std::move(players)}};
 }
@@ -44,7 +44,7 @@ void print_table(const Json& report) {
     for (const Json& player : report["players"]) {
         const Json& ticks = player["finish_ticks"];
         fmt::print("{:<20} {:>9} {:>6}\n", player["name"].get<std::string>(),
-                   ticks.is_null() ? "-" : exact_seconds(Ticks{ticks.get<int>()}),
+                   ticks.is_null() ? "-" : format_seconds(Ticks{ticks.get<int>()}),
                    player["score"].get<int>());
     }
 }
@@ -62,7 +62,7 @@ std::optional<Error> verify_file(const VerifyOptions& options) {
                                  "watched, but only a version with those rules can verify it",
                                  options.replay, replay.rules, rules_version)};
     }
-    const Verdict verdict = verify(replay);
+    const VerifyResult verdict = verify(replay);
     const Json report = describe(replay, verdict);
     if (options.json) {
         fmt::print("{}\n", report.dump());
@@ -72,9 +72,9 @@ std::optional<Error> verify_file(const VerifyOptions& options) {
     if (verdict.differs_at) {
         return Error{
             fmt::format("{}: it does not reproduce: the first tick that differs is {}, {} into the replay",
-                        options.replay, verdict.differs_at->count(), exact_seconds(*verdict.differs_at))};
+                        options.replay, verdict.differs_at->count(), format_seconds(*verdict.differs_at))};
     }
     return std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::tools

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-namespace marble {
+namespace marble::tools {
 
 struct VerifyOptions {
     std::string replay;
@@ -15,4 +15,4 @@ struct VerifyOptions {
 
 std::optional<Error> verify_file(const VerifyOptions& options);
 
-} // namespace marble
+} // namespace marble::tools

@@ -6,7 +6,7 @@
 #include <functional>
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -37,28 +37,29 @@ double zoom_to_hold(Vec half_size, Vec half_view) {
 
 } // namespace
 
-std::optional<Shot> Camera::whole(const Map& map, Vec half_view) {
+std::optional<CameraPose> Camera::whole(const Map& map, Vec half_view) {
     const double zoom = zoom_to_hold(size_of(map) / 2 + map_margin, half_view);
     // A little higher than the middle, since most of the HUD is at the top.
-    const Shot shot{size_of(map) / 2 - Vec{{}, map_margin.y / 3}, std::max(zoom, 0.8)};
-    return zoom <= whole_map_zoom ? std::optional{shot} : std::nullopt;
+    const CameraPose camera_pose{size_of(map) / 2 - Vec{{}, map_margin.y / 3}, std::max(zoom, 0.8)};
+    return zoom <= whole_map_zoom ? std::optional{camera_pose} : std::nullopt;
 }
 
-Shot Camera::follow(std::span<const DrawnMarble> marbles, const Map& map, Vec half_view, Time elapsed) {
+CameraPose Camera::follow(std::span<const MarblePose> marbles, const Map& map, Vec half_view, Time elapsed) {
     if (const auto fixed = whole(map, half_view)) {
-        return *(shot_ = fixed);
+        return *(camera_pose_ = fixed);
     }
     Vec low = marbles.front().position;
     Vec high = low;
     Vec velocity;
-    for (const DrawnMarble& marble : marbles) {
+    for (const MarblePose& marble : marbles) {
         low = {std::min(low.x, marble.position.x), std::min(low.y, marble.position.y)};
         high = {std::max(high.x, marble.position.x), std::max(high.y, marble.position.y)};
         velocity += marble.velocity / static_cast<int>(marbles.size());
     }
     const Vec middle = low + (high - low) / 2;
     const bool rolled = std::ranges::equal(last_, marbles, std::not_fn(was_moved));
-    if (shot_ && (std::exchange(subject_changed_, false) || !rolled)) {
+    if (camera_pose_ && (subject_changed_ || !rolled)) {
+        subject_changed_ = false;
         glide_ += last_middle_ - middle;
     }
     last_.assign(marbles.begin(), marbles.end());
@@ -68,9 +69,10 @@ Shot Camera::follow(std::span<const DrawnMarble> marbles, const Map& map, Vec ha
     const Vec spread = (high - low) / 2;
     const double wanted =
         std::clamp(zoom_to_hold(spread + Vec{marble_margin, marble_margin}, half_view), 1.0, max_zoom);
-    const double zoom = shot_ ? std::lerp(shot_->zoom, wanted,
-                                          ease(elapsed, wanted > shot_->zoom ? glide_period : zoom_period))
-                              : wanted;
+    const double zoom =
+        camera_pose_ ? std::lerp(camera_pose_->zoom, wanted,
+                                 ease(elapsed, wanted > camera_pose_->zoom ? glide_period : zoom_period))
+                     : wanted;
     const Vec half = times(half_view, zoom);
 
     // However fast they go, the marbles stay well inside the picture.
@@ -80,21 +82,21 @@ Shot Camera::follow(std::span<const DrawnMarble> marbles, const Map& map, Vec ha
                 ease(elapsed, lead_period));
 
     const Vec centre = middle + lead_ + glide_;
-    shot_ = {{keep_on_map(centre.x, size_of(map).x, half.x), keep_on_map(centre.y, size_of(map).y, half.y)},
-             zoom};
-    return *shot_;
+    camera_pose_ = {
+        {keep_on_map(centre.x, size_of(map).x, half.x), keep_on_map(centre.y, size_of(map).y, half.y)}, zoom};
+    return *camera_pose_;
 }
 
-Shot Camera::roam(Input input, const Map& map, Time elapsed) {
-    Shot shot = shot_.value_or(Shot{size_of(map) / 2});
+CameraPose Camera::roam(Input input, const Map& map, Time elapsed) {
+    CameraPose camera_pose = camera_pose_.value_or(CameraPose{size_of(map) / 2});
     const double seconds = std::min(std::chrono::duration<double>{elapsed}.count(), 0.25);
-    shot.centre += times({px(input.x), px(input.y)}, roaming_px_per_s * seconds / Input::full);
-    shot.centre = {std::clamp(shot.centre.x, Fixed{}, size_of(map).x),
-                   std::clamp(shot.centre.y, Fixed{}, size_of(map).y)};
-    last_middle_ = shot.centre;
+    camera_pose.centre += times({px(input.x), px(input.y)}, roaming_px_per_s * seconds / Input::full);
+    camera_pose.centre = {std::clamp(camera_pose.centre.x, Fixed{}, size_of(map).x),
+                          std::clamp(camera_pose.centre.y, Fixed{}, size_of(map).y)};
+    last_middle_ = camera_pose.centre;
     lead_ = glide_ = {};
     subject_changed_ = true;
-    return *(shot_ = shot);
+    return *(camera_pose_ = camera_pose);
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -22,57 +22,58 @@ constexpr int most_rounds_in_frame = 4;
 
 } // namespace
 
-Client::Client(ClientConfig config, const Entropy& entropy, Time now)
-    : link_(std::move(config), entropy, now) {}
+Client::Client(ClientConfig config, const Csprng& csprng, Time now)
+    : connection_(std::move(config), csprng, now) {}
 
 void Client::receive(const Datagram& datagram, Time now) {
-    auto packet = link_.receive(datagram, now);
-    if (session_.number != link_.sessions()) {
-        session_ = {.number = link_.sessions()};
-        company_.begin_session();
+    auto packet = connection_.receive(datagram, now);
+    if (session_.number != connection_.sessions()) {
+        session_ = {.number = connection_.sessions()};
+        room_.begin_session();
     }
     if (!packet) {
         return;
     }
-    if (const auto* part = std::get_if<SnapshotPart>(&packet->body)) {
-        handle(*part, now);
-    } else if (const auto* chunk = std::get_if<Chunk>(&packet->body)) {
-        handle(*chunk, now);
-    } else if (const auto* receipt = std::get_if<Receipt>(&packet->body)) {
-        session_.requests.confirm(*receipt);
+    if (const auto* snapshot = std::get_if<SnapshotFragment>(&packet->body)) {
+        handle(*snapshot, now);
+    } else if (const auto* fragment = std::get_if<ReliableFragment>(&packet->body)) {
+        handle(*fragment, now);
+    } else if (const auto* request_ack = std::get_if<RequestAck>(&packet->body)) {
+        session_.requests.confirm(*request_ack);
     }
 }
 
 void Client::update(const LocalInput& input, Time now) {
     rounds_in_frame_ = 0;
-    link_.update(now);
-    if (!link_.joined() || link_.failure()) {
+    connection_.update(now);
+    if (!connection_.joined() || connection_.failure()) {
         return;
     }
-    keep_time(now);
+    sync_clock(now);
     double margin_ms = 0;
     double correction_px = 0;
     if (std::optional<Timeline>& timeline = session_.timeline) {
-        timeline->log.fill_to(timeline->clock.tick(), input);
+        timeline->input_history.fill_to(timeline->clock.tick(), input);
         margin_ms = timeline->clock.margin() / 1ms;
-        if (game_) {
-            const Tick shown = timeline->clock.tick() - link_.config().input_delay;
-            game_->update(shown, timeline->log, timeline->log.at(shown.next()).value_or(input), now);
-            correction_px = in_px(game_->own_correction());
+        if (world_) {
+            const Tick shown = timeline->clock.tick() - connection_.config().input_delay;
+            world_->update(shown, timeline->input_history,
+                           timeline->input_history.at(shown.next()).value_or(input), now);
+            correction_px = in_px(world_->own_correction());
         }
     }
-    history_.update(link_, margin_ms, correction_px, now);
+    history_.update(connection_, margin_ms, correction_px, now);
     report_activity(now);
     // Before the update, since the server reads only the newest packet for input.
-    session_.requests.send(link_, now);
+    session_.requests.send(connection_, now);
     send_update(now);
 }
 
 void Client::ask(Request request) {
     if (auto* say = std::get_if<Say>(&request)) {
-        say->text = clean_name(say->text, max_chat_characters);
-    } else if (const auto* watch = std::get_if<Watch>(&request)) {
-        link_.set_watching(watch->watching);
+        say->text = sanitize_text(say->text, max_chat_characters);
+    } else if (const auto* spectate = std::get_if<Spectate>(&request)) {
+        connection_.set_spectating(spectate->spectating);
     } else if (std::holds_alternative<WantReplay>(request) && !session_.replay) {
         session_.replay.emplace();
     }
@@ -80,18 +81,19 @@ void Client::ask(Request request) {
 }
 
 void Client::leave(Time now) {
-    for (int copy = 0; copy < Goodbye::copies; ++copy) {
-        link_.send(Goodbye{}, {}, now);
+    for (int copy = 0; copy < Disconnect::copies; ++copy) {
+        connection_.send(Disconnect{}, {}, now);
     }
 }
 
-Scene Client::scene() const {
-    return game_ ? game_->scene(session_.timeline ? session_.timeline->clock.fraction() : 0) : Scene{};
+MarblePoses Client::poses() const {
+    return world_ ? world_->poses(session_.timeline ? session_.timeline->clock.fraction() : 0)
+                  : MarblePoses{};
 }
 
 Ticks Client::input_delay() const {
-    return game_ && session_.timeline
-               ? std::max(session_.timeline->clock.tick() - game_->predicted().tick, Ticks{})
+    return world_ && session_.timeline
+               ? std::max(session_.timeline->clock.tick() - world_->predicted().tick, Ticks{})
                : Ticks{};
 }
 
@@ -106,29 +108,29 @@ std::optional<Download> Client::download() const {
 }
 
 std::string Client::invite() const {
-    return session_.arena_code.empty() ? "" : link_.config().server_name + '/' + session_.arena_code;
+    return session_.arena_code.empty() ? "" : connection_.config().server_name + '/' + session_.arena_code;
 }
 
-bool Client::is_watching() const {
+bool Client::is_spectating() const {
     return std::any_of(own_slots().begin(), own_slots().end(),
-                       [&](Slot slot) { return seat(slot).watching; });
+                       [&](Slot slot) { return seat(slot).spectating; });
 }
 
-std::optional<std::uint32_t> Client::open_ballot() const {
-    const std::optional<Poll>& poll = company_.poll();
-    const bool asked =
-        poll && std::find(poll->undecided.begin(), poll->undecided.end(), own_tag()) != poll->undecided.end();
-    return asked ? std::optional{poll->number} : std::nullopt;
+std::optional<std::uint32_t> Client::pending_vote() const {
+    const std::optional<VoteState>& vote_state = room_.vote_state();
+    const bool asked = vote_state && std::find(vote_state->undecided.begin(), vote_state->undecided.end(),
+                                               own_player_id()) != vote_state->undecided.end();
+    return asked ? std::optional{vote_state->number} : std::nullopt;
 }
 
-void Client::handle(const SnapshotPart& part, Time now) {
-    const auto encoded = session_.assembler.add(part);
+void Client::handle(const SnapshotFragment& fragment, Time now) {
+    const auto encoded = session_.assembler.add(fragment);
     auto snapshot = encoded ? decode<Snapshot>(*encoded) : std::nullopt;
     if (!snapshot) {
         return;
     }
-    session_.server_tick = part.tick;
-    take_report(part.report, part.tick);
+    session_.server_tick = fragment.tick;
+    take_report(fragment.report, fragment.tick);
 
     const Setup* setup = session_.level && snapshot->round == session_.level->start().round
                              ? session_.level->setup()
@@ -136,33 +138,35 @@ void Client::handle(const SnapshotPart& part, Time now) {
     if (setup == nullptr) {
         return;
     }
-    const auto outcome = session_.inbox.add(std::move(*snapshot), part.tick, *setup);
-    counters_.desyncs += outcome == SnapshotInbox::Outcome::Desync ? 1U : 0U;
-    if (outcome != SnapshotInbox::Outcome::Applied) {
+    const auto outcome = session_.decoder.add(std::move(*snapshot), fragment.tick, *setup);
+    if (outcome == SnapshotDecoder::Outcome::Desync) {
+        ++counters_.desyncs;
+    }
+    if (outcome != SnapshotDecoder::Outcome::Applied) {
         return;
     }
     ++counters_.snapshots;
-    if (game_) {
-        game_->confirm(session_.inbox.newest(), now);
+    if (world_) {
+        world_->confirm(session_.decoder.newest(), now);
     } else {
-        ++counters_.games;
-        game_.emplace(*setup, session_.own_slots, session_.inbox.newest(), link_.config().predict_rivals,
-                      now);
+        ++counters_.worlds;
+        world_.emplace(*setup, session_.own_slots, session_.decoder.newest(),
+                       connection_.config().predict_rivals, now);
     }
 }
 
-void Client::handle(const Chunk& chunk, Time now) {
+void Client::handle(const ReliableFragment& fragment, Time now) {
     session_.owes_ack = true;
-    const auto complete = session_.reliable.receive(chunk);
+    const auto complete = session_.reliable.receive(fragment);
     if (!complete) {
-        link_.fail("sent a message that is too large");
+        connection_.fail("sent a message that is too large");
         return;
     }
     for (const Bytes& bytes : *complete) {
         if (const auto message = decode<ReliableMessage>(bytes)) {
-            std::visit([&](const auto& news) { learn(news, now); }, *message);
+            std::visit([&](const auto& body) { on_message(body, now); }, *message);
         } else {
-            link_.fail("sent a message that cannot be read");
+            connection_.fail("sent a message that cannot be read");
         }
     }
 }
@@ -174,73 +178,76 @@ void Client::take_report(const InputReport& report, Tick tick) {
 
     // Just after the clock has jumped, reports are still about input from before, and would mislead.
     std::optional<Timeline>& timeline = session_.timeline;
-    if (timeline && report.margin && timeline->log.at(tick + report.newest)) {
-        timeline->log.confirm(tick + report.newest);
-        timeline->clock.steer(*report.margin);
+    if (timeline && report.margin && timeline->input_history.at(tick + report.newest)) {
+        timeline->input_history.confirm(tick + report.newest);
+        timeline->clock.adjust_rate(*report.margin);
     }
 }
 
-void Client::learn(const Welcome& welcome, Time /*now*/) {
-    if (!session_.own_slots.empty() || welcome.slots.size() != link_.config().names.size()) {
-        link_.fail("gave out the wrong number of seats");
+void Client::on_message(const Welcome& welcome, Time /*now*/) {
+    if (!session_.own_slots.empty() || welcome.slots.size() != connection_.config().names.size()) {
+        connection_.fail("gave out the wrong number of seats");
         return;
     }
     session_.own_slots = welcome.slots;
     session_.arena_code = read_arena_code(welcome.arena_code).value_or("");
     if (!session_.arena_code.empty()) {
-        link_.set_private_arena(session_.arena_code);
+        connection_.set_private_arena(session_.arena_code);
     }
-    counters_.fresh_starts += welcome.resumed ? 0 : 1;
+    if (!welcome.resumed) {
+        ++counters_.fresh_starts;
+    }
 }
 
-void Client::learn(const RoundStart& start, Time /*now*/) {
+void Client::on_message(const RoundStart& start, Time /*now*/) {
     const std::vector<Slot>& own = session_.own_slots;
     if (find_mode(start.mode) == nullptr || own.empty() ||
         *std::max_element(own.begin(), own.end()) >= start.capacity) {
-        link_.fail("started a round that this game cannot play");
+        connection_.fail("started a round that this game cannot play");
         return;
     }
-    if (++rounds_in_frame_ > most_rounds_in_frame) {
-        link_.fail("starts rounds faster than they can be played");
+    ++rounds_in_frame_;
+    if (rounds_in_frame_ > most_rounds_in_frame) {
+        connection_.fail("starts rounds faster than they can be played");
         return;
     }
-    company_.forget_leaderboard();
-    session_.level.emplace(start, link_.config().level_cache);
-    session_.inbox = {};
-    game_.reset();
+    room_.forget_leaderboard();
+    session_.level.emplace(start, connection_.config().level_cache);
+    session_.decoder = {};
+    world_.reset();
 }
 
-void Client::learn(const LevelFile& file, Time /*now*/) {
+void Client::on_message(const LevelFile& file, Time /*now*/) {
     if (const auto error =
-            session_.level ? session_.level->receive(file, link_.config().level_cache) : std::nullopt) {
-        link_.fail("sent a level that cannot be used (" + error->message + ")");
+            session_.level ? session_.level->receive(file, connection_.config().level_cache) : std::nullopt) {
+        connection_.fail("sent a level that cannot be used (" + error->message + ")");
     }
 }
 
-void Client::learn(const ReplayPortion& portion, Time /*now*/) {
+void Client::on_message(const ReplayChunk& chunk, Time /*now*/) {
     std::optional<Bytes>& replay = session_.replay;
-    if (!replay || portion.offset != replay->size()) {
+    if (!replay || chunk.offset != replay->size()) {
         return;
     }
-    append(*replay, portion.bytes);
-    if (replay->size() >= portion.total) {
+    append(*replay, chunk.bytes);
+    if (replay->size() >= chunk.total) {
         replay_ = std::exchange(replay, std::nullopt);
     }
 }
 
-void Client::keep_time(Time now) {
+void Client::sync_clock(Time now) {
     std::optional<Timeline>& timeline = session_.timeline;
     if (timeline) {
         timeline->clock.advance(now);
     }
     const std::optional<Tick> server_tick = std::exchange(session_.server_tick, std::nullopt);
-    const std::optional<Time> ping = link_.round_trip().estimate();
-    session_.adrift = session_.adrift || link_.reconnecting();
+    const std::optional<Time> ping = connection_.rtt().estimate();
+    session_.needs_resync = session_.needs_resync || connection_.reconnecting();
     if (server_tick && ping &&
-        (!timeline || session_.adrift || timeline->clock.is_lost(*server_tick, *ping))) {
-        session_.adrift = false;
-        const InputClock clock{*server_tick, *ping, now};
-        timeline = Timeline{clock, InputLog{clock.tick(), link_.config().names.size()}};
+        (!timeline || session_.needs_resync || timeline->clock.is_lost(*server_tick, *ping))) {
+        session_.needs_resync = false;
+        const ClientClock clock{*server_tick, *ping, now};
+        timeline = Timeline{clock, InputHistory{clock.tick(), connection_.config().names.size()}};
     }
 }
 
@@ -251,14 +258,14 @@ void Client::report_activity(Time now) {
     }
     was_active_ = false;
     activity_due_at_ = now + activity_interval;
-    if (!link_.config().watching && !is_watching()) {
-        session_.requests.add(Watch{false});
+    if (!connection_.config().spectating && !is_spectating()) {
+        session_.requests.add(Spectate{false});
     }
 }
 
 void Client::send_update(Time now) {
     std::optional<Timeline>& timeline = session_.timeline;
-    const bool relaxed = timeline && timeline->log.is_steady() && !session_.owes_ack;
+    const bool relaxed = timeline && timeline->input_history.is_steady() && !session_.owes_ack;
     if (now - last_sent_ < (relaxed ? steady_send_interval : send_interval)) {
         return;
     }
@@ -269,12 +276,12 @@ void Client::send_update(Time now) {
     if (session_.level) {
         update.round = session_.level->start().round;
         update.level = session_.level->setup() != nullptr ? LevelState::Loaded : LevelState::Wanted;
-        update.snapshot = session_.inbox.baseline();
+        update.snapshot = session_.decoder.baseline();
     }
     if (timeline) {
-        update.batch = timeline->log.take_batch(timeline->clock.still_in_time());
+        update.batch = timeline->input_history.take_batch(timeline->clock.still_in_time());
     }
-    link_.send(update, session_.reliable.ack(), now);
+    connection_.send(update, session_.reliable.ack(), now);
 }
 
-} // namespace marble
+} // namespace marble::client

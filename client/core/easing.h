@@ -1,4 +1,5 @@
-// Smooth motion for drawing. Floating point is fine here: none of it feeds back into the game.
+// Easing and linear interpolation for drawing. Floating point is fine here: none of it feeds back into the
+// game.
 #pragma once
 
 #include "common/level/in_px.h"
@@ -8,7 +9,7 @@
 #include <chrono>
 #include <cmath>
 
-namespace marble {
+namespace marble::client {
 
 using FractionalTicks = std::chrono::duration<double, std::centi>;
 
@@ -24,10 +25,10 @@ inline Vec mix(Vec from, Vec to, double share) {
     return from + times(to - from, share);
 }
 
-/// The share of a gap that is closed in `elapsed`, if 63% of it closes in `period`. It adds up to the same at
-/// any frame rate.
+/// Returns the share of a gap that is closed in `elapsed`, if 63% of it closes in `period`. It adds up to the
+/// same at any frame rate.
 inline double ease(Time elapsed, Time period) {
     return 1 - std::exp(-FractionalTicks{elapsed} / period);
 }
 
-} // namespace marble
+} // namespace marble::client

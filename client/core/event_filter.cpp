@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 /// Two bumps of the same marbles within this time are one to the eye and the ear.
@@ -32,4 +32,4 @@ void EventFilter::forget_before(Tick confirmed) {
     std::erase_if(seen_, [&](const Seen& seen) { return seen.tick + same_event < confirmed; });
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -1,5 +1,5 @@
-// Lets each event through once. Prediction plays the same ticks again after every snapshot, and meets the
-// same bump each time, a tick or two sooner or later.
+// Deduplicates predicted events. Each rollback simulates the same ticks again, and meets the same bump each
+// time, a tick or two sooner or later.
 #pragma once
 
 #include "common/sim/events.h"
@@ -8,14 +8,14 @@
 #include <deque>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 class EventFilter {
 public:
-    /// Adds those among `events` that are new.
+    /// Appends those among `events` that are new to `fresh`.
     void sift(const Events& events, Tick tick, std::vector<Event>& fresh);
 
-    /// Ticks up to this one will not be played again.
+    /// Forgets the events before a confirmed tick, which will not be simulated again.
     void forget_before(Tick confirmed);
 
 private:
@@ -27,4 +27,4 @@ private:
     std::deque<Seen> seen_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -4,7 +4,7 @@
 
 #include "common/sim/input.h"
 
-namespace marble {
+namespace marble::client {
 
 class InputLatch {
 public:
@@ -32,4 +32,4 @@ private:
     bool is_fresh_ = false;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 /// Enough to ride out one lost snapshot and some jitter.
@@ -46,12 +46,12 @@ std::vector<Event> Interpolation::advance(Time elapsed, Time now) {
     return reached;
 }
 
-DrawnMarble Interpolation::marble(Slot slot) const {
+MarblePose Interpolation::marble(Slot slot) const {
     const std::size_t to = later();
     if (to == 0) {
-        return drawn(frames_.front().round, slot);
+        return pose_of(frames_.front().round, slot);
     }
-    return mix(drawn(frames_[to - 1].round, slot), drawn(frames_[to].round, slot),
+    return mix(pose_of(frames_[to - 1].round, slot), pose_of(frames_[to].round, slot),
                (age(to - 1) - behind_) / (age(to - 1) - age(to)));
 }
 
@@ -63,4 +63,4 @@ std::size_t Interpolation::later() const {
     return frame;
 }
 
-} // namespace marble
+} // namespace marble::client

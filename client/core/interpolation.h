@@ -1,14 +1,14 @@
-// Plays the snapshots back a little late, so that there are nearly always two to draw between. It shows only
-// what really happened, at the price of showing it late.
+// Snapshot interpolation: plays the snapshots back a little late, so that there are nearly always two to draw
+// between. It shows only what really happened, at the price of showing it late.
 #pragma once
 
 #include "client/core/easing.h"
-#include "client/core/scene.h"
+#include "client/core/marble_pose.h"
 #include "common/sim/events.h"
 
 #include <deque>
 
-namespace marble {
+namespace marble::client {
 
 class Interpolation {
 public:
@@ -19,8 +19,8 @@ public:
     /// Returns the events that the playback has now reached.
     std::vector<Event> advance(Time elapsed, Time now);
 
-    DrawnMarble marble(Slot slot) const;
-    /// The snapshot that the playback is heading for.
+    MarblePose marble(Slot slot) const;
+    /// Returns the snapshot that the playback is heading for.
     const Round& round() const { return frames_[later()].round; }
 
 private:
@@ -40,4 +40,4 @@ private:
     FractionalTicks behind_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -4,12 +4,12 @@
 #include "common/rules/modes.h"
 #include "common/text/names.h"
 
-namespace marble {
+namespace marble::client {
 
 LevelLoader::LevelLoader(RoundStart start, const LevelCache& cache) : start_(std::move(start)) {
-    start_.level_name = clean_name(start_.level_name, max_level_name);
+    start_.level_name = sanitize_text(start_.level_name, max_level_name);
     for (Sign& sign : start_.signs) {
-        sign.text = clean_name(sign.text, max_sign_text);
+        sign.text = sanitize_text(sign.text, max_sign_text);
     }
     if (const auto text = cache.find(start_.level_hash)) {
         try_text(*text); // A damaged copy is as good as none.
@@ -46,4 +46,4 @@ std::optional<Error> LevelLoader::try_text(const std::string& text) {
     return std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -8,18 +8,19 @@
 #include <optional>
 #include <string>
 
-namespace marble {
+namespace marble::client {
 
 class LevelLoader {
 public:
-    /// The mode must be one that `find_mode` knows.
+    /// Looks the level up in the cache. The mode must be one that `find_mode` knows.
     LevelLoader(RoundStart start, const LevelCache& cache);
 
-    /// The server sends a file only when asked, and before it announces another round.
+    /// Checks and caches a downloaded level. The server sends one only when asked, and before it announces
+    /// another round.
     std::optional<Error> receive(const LevelFile& file, const LevelCache& cache);
 
     const RoundStart& start() const { return start_; }
-    /// Null while the level is wanted.
+    /// Returns null until the level is here.
     const Setup* setup() const { return setup_ ? &*setup_ : nullptr; }
 
 private:
@@ -29,4 +30,4 @@ private:
     std::optional<Setup> setup_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -1,20 +1,20 @@
-// The last twelve seconds of the connection, for the net graph.
+// Samples the last twelve seconds of the connection, for the net graph.
 #pragma once
 
-#include "client/core/link.h"
+#include "client/core/connection.h"
 
 #include <cstddef>
 #include <deque>
 
-namespace marble {
+namespace marble::client {
 
 struct NetSample {
     double ping_ms = 0;
     double jitter_ms = 0;
-    /// Of packets from the server. This and the two rates are over the last second.
+    /// The loss is that of packets from the server. It and the two rates are over the last second.
     double loss_percent = 0;
     double margin_ms = 0;
-    /// The largest jump of the player's own marble that a snapshot caused.
+    /// The largest jump of the player's own marble that a rollback caused.
     double correction_px = 0;
     double bytes_in_per_s = 0;
     double bytes_out_per_s = 0;
@@ -25,10 +25,10 @@ public:
     static constexpr std::size_t length = 120;
     static constexpr std::chrono::milliseconds period{100};
 
-    /// Call once per frame.
-    void update(const Link& link, double margin_ms, double correction_px, Time now);
+    /// Takes a sample when one is due. Call it once per frame.
+    void update(const Connection& connection, double margin_ms, double correction_px, Time now);
 
-    /// Oldest first.
+    /// Returns the samples, oldest first.
     const std::deque<NetSample>& samples() const { return samples_; }
 
 private:
@@ -37,4 +37,4 @@ private:
     double largest_correction_px_ = 0;
 };
 
-} // namespace marble
+} // namespace marble::client

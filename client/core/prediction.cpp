@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 
 Prediction::Prediction(Setup setup, std::vector<Slot> own_slots, const Round& confirmed, bool with_rivals)
     : setup_(std::move(setup)), own_slots_(std::move(own_slots)), with_rivals_(with_rivals),
       record_(setup_.capacity), work_(setup_.marbles()) {
-    restore(confirmed);
+    rollback(confirmed);
     coming_ = present_;
 }
 
-void Prediction::restore(const Round& confirmed) {
+void Prediction::rollback(const Round& confirmed) {
     confirmed_tick_ = confirmed.tick;
     present_ = confirmed;
     event_filter_.forget_before(confirmed.tick);
@@ -23,9 +23,9 @@ void Prediction::restore(const Round& confirmed) {
     }
 }
 
-void Prediction::play_to(Tick tick, const InputLog& log, std::vector<Event>& new_events) {
+void Prediction::simulate_to(Tick tick, const InputHistory& input_history, std::vector<Event>& new_events) {
     while (present_.tick < tick && present_.tick - confirmed_tick_ < horizon) {
-        play_one(present_, log.at(present_.tick.next()));
+        play_one(present_, input_history.at(present_.tick.next()));
         event_filter_.sift(work_.events, present_.tick, new_events);
     }
 }
@@ -48,4 +48,4 @@ void Prediction::play_one(Round& round, const std::optional<LocalInput>& input) 
     advance(round, setup_, record_, work_);
 }
 
-} // namespace marble
+} // namespace marble::client

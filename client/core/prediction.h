@@ -1,27 +1,28 @@
-// Runs the round ahead of the server, through the server's own rules, so that input takes effect at once.
+// Client-side prediction with rollback: runs the round ahead of the server, through the server's own rules,
+// so that input takes effect at once.
 #pragma once
 
 #include "client/core/event_filter.h"
-#include "client/core/input_log.h"
+#include "client/core/input_history.h"
 #include "common/rules/advance.h"
 
 #include <span>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 class Prediction {
 public:
-    /// A guess that reaches further than this is worth less than standing still.
+    /// Prediction stops this far past the last snapshot, where a guess is worth less than standing still.
     static constexpr Ticks horizon{50};
 
     Prediction(Setup setup, std::vector<Slot> own_slots, const Round& confirmed, bool with_rivals);
 
-    /// Goes back to what the server said. The next `play_to` plays the input since then again.
-    void restore(const Round& confirmed);
+    /// Rolls back to the server's state. The next `simulate_to` replays the input since then.
+    void rollback(const Round& confirmed);
 
-    /// Adds the events on the way that it has not met before.
-    void play_to(Tick tick, const InputLog& log, std::vector<Event>& new_events);
+    /// Simulates up to `tick`, and appends the events that no earlier simulation has met.
+    void simulate_to(Tick tick, const InputHistory& input_history, std::vector<Event>& new_events);
 
     /// Tries out the coming tick with the input that is held now, so that drawing can show it already.
     void peek(Tick clock, const LocalInput& input);
@@ -43,4 +44,4 @@ private:
     Workspace work_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -1,6 +1,6 @@
 #include "client/core/request_queue.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -15,20 +15,20 @@ void RequestQueue::add(Request request) {
     }
 }
 
-void RequestQueue::confirm(Receipt receipt) {
-    if (receipt.number == first_number_ && sent_at_) {
+void RequestQueue::confirm(RequestAck request_ack) {
+    if (request_ack.number == first_number_ && sent_at_) {
         waiting_.pop_front();
         ++first_number_;
         sent_at_.reset();
     }
 }
 
-void RequestQueue::send(Link& link, Time now) {
-    const Time patience = link.round_trip().estimate().value_or(200ms) + 50ms;
+void RequestQueue::send(Connection& connection, Time now) {
+    const Time patience = connection.rtt().estimate().value_or(200ms) + 50ms;
     if (!waiting_.empty() && (!sent_at_ || now - *sent_at_ >= patience)) {
-        link.send(NumberedRequest{first_number_, waiting_.front()}, {}, now);
+        connection.send(SequencedRequest{first_number_, waiting_.front()}, {}, now);
         sent_at_ = now;
     }
 }
 
-} // namespace marble
+} // namespace marble::client

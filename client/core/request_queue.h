@@ -1,19 +1,19 @@
-// Gets requests to the server, once each and in order. They are few and small, so one at a time will do.
+// Sends requests to the server reliably and in order, by stop-and-wait: they are few and small.
 #pragma once
 
-#include "client/core/link.h"
+#include "client/core/connection.h"
 
 #include <deque>
 
-namespace marble {
+namespace marble::client {
 
 class RequestQueue {
 public:
-    /// Beyond a few, requests are dropped: the server would refuse them anyway.
+    /// Queues a request. Beyond a few they are dropped, since the server would refuse them anyway.
     void add(Request request);
-    void confirm(Receipt receipt);
-    /// Once per frame.
-    void send(Link& link, Time now);
+    void confirm(RequestAck request_ack);
+    /// Sends or resends the first request when that is due. Call it once per frame.
+    void send(Connection& connection, Time now);
 
 private:
     std::deque<Request> waiting_;
@@ -21,4 +21,4 @@ private:
     std::optional<Time> sent_at_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <set>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 TilePos first_of_checkpoint(const Map& map, TilePos tile) {
@@ -29,11 +29,12 @@ void TrialRun::follow(const Round& round, const Map& map) {
     if (round.phase < Phase::Playing || time) {
         return;
     }
-    track.push_back(drawn(round, TimeTrial::runner));
+    track.push_back(pose_of(round, TimeTrial::runner));
     const Player& player = round.players[TimeTrial::runner];
     time = player.finish_time;
     if (const TilePos home = tile_under(player.home);
-        map.tile(home) == Tile::Checkpoint && std::exchange(last_home, home) != home) {
+        map.tile(home) == Tile::Checkpoint && last_home != home) {
+        last_home = home;
         if (const TilePos checkpoint = first_of_checkpoint(map, home);
             std::ranges::count(splits, checkpoint, &Split::checkpoint) == 0) {
             splits.push_back({checkpoint, round.played()});
@@ -54,13 +55,13 @@ std::optional<std::size_t> medal_for(Ticks time, const Medals& medals) {
     return medal != medals.end() ? std::optional<std::size_t>{medal - medals.begin()} : std::nullopt;
 }
 
-TimeTrial::TimeTrial(const std::shared_ptr<const Level>& level, const Role& role,
+TimeTrial::TimeTrial(const std::shared_ptr<const Level>& level, const PlayerInfo& player_info,
                      std::optional<TrialRun> best)
-    : setup_(level, *find_mode("race"), Tuning{}, 2), opening_(replay_opening(*level)),
+    : setup_(level, *find_mode("race"), Tuning{}, 2), opening_(replay_prefix(*level)),
       rival_(std::move(best)), record_(setup_.capacity), work_(setup_.marbles()) {
-    company_.learn(Roster{{{.slot = runner, .name = role.name, .look = role.look},
-                           {.slot = ghost, .name = "Your best", .look = role.look}}},
-                   {});
+    room_.on_message(Roster{{{.slot = runner, .name = player_info.name, .skin = player_info.skin},
+                             {.slot = ghost, .name = "Your best", .skin = player_info.skin}}},
+                     {});
 }
 
 void TimeTrial::restart(std::chrono::sys_seconds date) {
@@ -70,12 +71,12 @@ void TimeTrial::restart(std::chrono::sys_seconds date) {
     run_ = {};
     round_ = Round{setup_, {}};
     recorder_.emplace(setup_, round_, opening_, date);
-    recorder_->cast(runner, company_.seat(runner).name, company_.seat(runner).look);
+    recorder_->set_player(runner, room_.seat(runner).name, room_.seat(runner).skin);
     record_.arrivals = {{runner}};
     while (round_.phase != Phase::Countdown || round_.phase_age < countdown_time - ready_time) {
         tick({});
     }
-    before_ = scene_of(round_);
+    before_ = poses_of(round_);
     owed_ = {};
     latch_ = {};
 }
@@ -84,26 +85,26 @@ void TimeTrial::update(Input input, Time elapsed) {
     events_.clear();
     latch_.note(input);
     for (owed_ += std::min(elapsed, longest_frame); owed_ >= Ticks{1}; owed_ -= Ticks{1}) {
-        before_ = scene_of(round_);
+        before_ = poses_of(round_);
         if (!is_done(round_)) {
             tick(latch_.take());
         }
     }
 }
 
-Scene TimeTrial::scene() const {
+MarblePoses TimeTrial::poses() const {
     const double fraction = FractionalTicks{owed_}.count();
-    Scene scene = mix(before_, scene_of(round_), fraction);
+    MarblePoses poses = mix(before_, poses_of(round_), fraction);
     if (rival_) {
         const auto at = [&](Ticks played) {
             return rival_->track[std::min(static_cast<std::size_t>(std::max(played.count(), 0)),
                                           rival_->track.size() - 1)];
         };
-        scene[ghost] =
+        poses[ghost] =
             mix(at(round_.played() - Ticks{1}), at(round_.played()), round_.in_motion() ? fraction : 1);
-        scene[ghost].ghost = true;
+        poses[ghost].ghost = true;
     }
-    return scene;
+    return poses;
 }
 
 std::optional<Ticks> TimeTrial::lag_at(const Split& split) const {
@@ -130,4 +131,4 @@ void TimeTrial::tick(Input input) {
     }
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -1,13 +1,13 @@
 // A race alone, on this machine, against the ghost of the best run. It needs no server.
 #pragma once
 
-#include "client/core/company.h"
 #include "client/core/input_latch.h"
-#include "client/core/scene.h"
+#include "client/core/marble_pose.h"
+#include "client/core/room_state.h"
 #include "common/replay/recorder.h"
 #include "common/replay/replay.h"
 
-namespace marble {
+namespace marble::client {
 
 struct Split {
     /// Checkpoint tiles that touch are one checkpoint, which goes by the first of them.
@@ -17,48 +17,49 @@ struct Split {
 
 /// What is kept of a run, to race against.
 struct TrialRun {
-    /// Call with each state of the round, in which the runner has slot 0.
+    /// Records one state of the round, in which the runner has slot 0.
     void follow(const Round& round, const Map& map);
 
-    /// One for each tick of play, from 0.
-    std::vector<DrawnMarble> track{};
+    /// The track has one pose for each tick of play, from 0.
+    std::vector<MarblePose> track{};
     std::vector<Split> splits{};
     std::optional<Ticks> time{};
     TilePos last_home{-1, -1};
 };
 
-/// Nothing unless it reached the exit.
+/// Returns the run in a replay, or nothing unless it reached the exit.
 std::optional<TrialRun> run_in(const std::shared_ptr<const Replay>& replay);
 
-/// The place of the best that `time` earns in `medal_names`.
+/// Returns the index in `medal_names` of the best medal that `time` earns.
 std::optional<std::size_t> medal_for(Ticks time, const Medals& medals);
 
 class TimeTrial {
 public:
     static constexpr Slot runner = 0;
     static constexpr Slot ghost = 1;
-    /// All that is left of the countdown.
+    /// A run begins with only this much of the countdown.
     static constexpr Ticks ready_time{60};
 
-    TimeTrial(const std::shared_ptr<const Level>& level, const Role& role, std::optional<TrialRun> best);
+    TimeTrial(const std::shared_ptr<const Level>& level, const PlayerInfo& player_info,
+              std::optional<TrialRun> best);
 
     void restart(std::chrono::sys_seconds date);
-    /// Once per frame, after the first `restart`.
+    /// Plays the ticks that `elapsed` holds. `restart` must have been called.
     void update(Input input, Time elapsed);
 
     const Setup& setup() const { return setup_; }
     const Round& round() const { return round_; }
-    /// With the ghost in it.
-    Scene scene() const;
-    const Company& company() const { return company_; }
+    /// Returns the poses of the runner and the ghost.
+    MarblePoses poses() const;
+    const RoomState& room() const { return room_; }
     const std::vector<Event>& events() const { return events_; }
 
     const TrialRun& run() const { return run_; }
-    /// The best before this run.
+    /// Returns the best run before this one.
     const std::optional<TrialRun>& rival() const { return rival_; }
-    /// How much later than the rival it came there, if the rival did.
+    /// Returns how much later than the rival the runner reached the checkpoint, if the rival reached it.
     std::optional<Ticks> lag_at(const Split& split) const;
-    /// The replay of a run that has just become the best, once.
+    /// Returns the replay of a run that has just become the best, once.
     std::optional<Bytes> take_new_best() { return std::exchange(new_best_, std::nullopt); }
 
 private:
@@ -67,7 +68,7 @@ private:
 
     Setup setup_;
     Bytes opening_;
-    Company company_;
+    RoomState room_;
     std::optional<TrialRun> rival_;
     TrialRun run_;
     std::optional<Bytes> new_best_;
@@ -76,10 +77,10 @@ private:
     TickRecord record_;
     Workspace work_;
     std::optional<Recorder> recorder_;
-    Scene before_;
+    MarblePoses before_;
     Time owed_{};
     InputLatch latch_;
     std::vector<Event> events_;
 };
 
-} // namespace marble
+} // namespace marble::client

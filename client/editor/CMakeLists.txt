@@ -1,4 +1,4 @@
 marble_library(client_editor
-    SOURCES easel.cpp toolbar.cpp
-    PUBLIC marble_client_draft marble_client_view
+    SOURCES editor_viewport.cpp toolbar.cpp
+    PUBLIC marble_client_document marble_client_view
     PRIVATE fmt::fmt)

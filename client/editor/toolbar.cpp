@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr float margin = 10;
@@ -56,28 +56,27 @@ std::vector<ToolButton> all_buttons() {
     return buttons;
 }
 
-std::string label_of(const ToolButton& button, const Workshop& workshop) {
+std::string label_of(const ToolButton& button, const EditorTools& tools) {
     constexpr std::array mirrors{"off", "left, right", "up, down", "both ways"};
     if (button.choice == EditorChoice{EditorCommand::NextMirror}) {
-        return fmt::format("Mirror: {}", mirrors[static_cast<std::size_t>(workshop.mirror)]);
+        return fmt::format("Mirror: {}", mirrors[static_cast<std::size_t>(tools.mirror)]);
     }
     if (button.choice == EditorChoice{EditorCommand::NextBounce}) {
-        const char* bouncing = workshop.bounce() > Line::default_bounce ? "springy" : "wall";
-        return fmt::format("Line: {}", workshop.bounce() == Ratio{} ? "rail" : bouncing);
+        const char* bouncing = tools.bounce() > Line::default_bounce ? "springy" : "wall";
+        return fmt::format("Line: {}", tools.bounce() == Ratio{} ? "rail" : bouncing);
     }
     return std::string{button.label};
 }
 
-void draw_button(Canvas& canvas, const ToolButton& button, const Workshop& workshop, bool chosen,
+void draw_button(Canvas& canvas, const ToolButton& button, const EditorTools& tools, bool chosen,
                  sf::Vector2f mouse) {
     const sf::FloatRect box = button.box;
-    const bool idle =
-        (button.choice == EditorChoice{EditorCommand::Undo} && !workshop.history().can_undo()) ||
-        (button.choice == EditorChoice{EditorCommand::Redo} && !workshop.history().can_redo());
+    const bool idle = (button.choice == EditorChoice{EditorCommand::Undo} && !tools.history().can_undo()) ||
+                      (button.choice == EditorChoice{EditorCommand::Redo} && !tools.history().can_redo());
     const std::uint32_t plain = box.contains(mouse) ? 0x39466f : 0x232d50;
     canvas.panel(box, colour(chosen ? rgb::gold : plain));
     const float middle = box.top + box.height / 2;
-    canvas.text(label_of(button, workshop), {box.left + 9, middle},
+    canvas.text(label_of(button, tools), {box.left + 9, middle},
                 {15, colour(chosen ? rgb::sheet : rgb::text, idle ? 0.4F : 1)});
     canvas.text(button.shortcut, {box.left + box.width - 8, middle},
                 {12, colour(chosen ? rgb::sheet : rgb::quiet_text), Align::Right});
@@ -115,21 +114,23 @@ std::optional<EditorChoice> Toolbar::choice_at(sf::Vector2f at) {
     return std::nullopt;
 }
 
-void Toolbar::draw(Canvas& canvas, const Workshop& workshop, sf::Vector2f mouse) const {
+void Toolbar::draw(Canvas& canvas, const EditorTools& tools, sf::Vector2f mouse) const {
     canvas.boxes(std::array{sf::FloatRect{0, 0, width, canvas.size().y}}, colour(rgb::sheet));
-    Tile named = workshop.tile();
+    Tile named = tools.tile();
     for (const ToolButton& button : all_buttons()) {
         const sf::FloatRect box = button.box;
         const bool chosen =
-            button.choice == EditorChoice{workshop.tool()} || button.choice == EditorChoice{workshop.tile()};
+            button.choice == EditorChoice{tools.tool()} || button.choice == EditorChoice{tools.tile()};
         if (const Tile* tile = std::get_if<Tile>(&button.choice)) {
             canvas.boxes(std::array{sf::FloatRect{box.left - 2, box.top - 2, box.width + 4, box.height + 4}},
                          colour(chosen ? rgb::gold : rgb::white, chosen || box.contains(mouse) ? 1 : 0.08F));
             draw_tile(canvas, *tile, box);
-            named = box.contains(mouse) ? *tile : named;
+            if (box.contains(mouse)) {
+                named = *tile;
+            }
             continue;
         }
-        draw_button(canvas, button, workshop, chosen, mouse);
+        draw_button(canvas, button, tools, chosen, mouse);
     }
     canvas.text(info(named).name, {margin, palette_top - 15}, {15});
     canvas.text(fmt::format("type {}", symbol(named)), {width - margin, palette_top - 15},
@@ -143,4 +144,4 @@ void Toolbar::draw_tile(Canvas& canvas, Tile tile, sf::FloatRect box) const {
     }
 }
 
-} // namespace marble
+} // namespace marble::client

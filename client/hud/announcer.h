@@ -1,34 +1,34 @@
 // Says what is happening: the countdown, a banner for what matters to all, and a feed for the rest.
 #pragma once
 
-#include "client/hud/board.h"
+#include "client/hud/hud_context.h"
 
 #include <deque>
 #include <string>
 
-namespace marble {
+namespace marble::client {
 
 class Announcer {
 public:
-    /// Once per frame, also while nothing is drawn.
-    void listen(const Board& board);
-    void draw(const Board& board) const;
+    /// Takes in the frame's events. Call it once per frame, also while nothing is drawn.
+    void update(const HudContext& context);
+    void draw(const HudContext& context) const;
 
 private:
     struct Line {
         std::string text;
         std::uint32_t rgb = rgb::text;
         Time until{};
-        /// Of a banner.
+        /// Only a banner has a line of detail.
         std::string detail{};
     };
 
-    void hear(const News& news, const Board& board);
-    void draw_banner(const Board& board) const;
+    void announce(const ConfirmedEvent& event, const HudContext& context);
+    void draw_banner(const HudContext& context) const;
 
     std::deque<Line> feed_;
     Line banner_;
     Line tip_;
 };
 
-} // namespace marble
+} // namespace marble::client

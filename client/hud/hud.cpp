@@ -5,7 +5,7 @@
 #include "client/hud/top_bar.h"
 #include "common/rules/modes.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 std::vector<Vec> centres(const Map& map, Tile kind) {
@@ -24,31 +24,32 @@ Hud::Hud(const Setup& setup) : minimap_(setup.map()) {
     }
 }
 
-void Hud::draw(const Board& board, bool map_shown_whole, bool scoreboard_wanted, std::string_view ping) {
+void Hud::draw(const HudContext& context, bool map_shown_whole, bool scoreboard_wanted,
+               std::string_view ping) {
 
-    const sf::Vector2f corner = board.canvas.size() - sf::Vector2f{8, 8};
-    board.canvas.text(ping, corner - sf::Vector2f{4, 8}, {13, colour(rgb::quiet_text), Align::Right, true});
-    if (board.confirmed.phase == Phase::Results) {
-        draw_results(board);
+    const sf::Vector2f corner = context.canvas.size() - sf::Vector2f{8, 8};
+    context.canvas.text(ping, corner - sf::Vector2f{4, 8}, {13, colour(rgb::quiet_text), Align::Right, true});
+    if (context.confirmed.phase == Phase::Results) {
+        draw_results(context);
         return;
     }
-    draw_guides(board, map_shown_whole);
-    draw_top_bar(board);
+    draw_guides(context, map_shown_whole);
+    draw_top_bar(context);
     if (scoreboard_wanted) {
-        draw_scoreboard(board);
+        draw_scoreboard(context);
     } else {
-        announcer_.draw(board);
+        announcer_.draw(context);
     }
 }
 
-void Hud::draw_guides(const Board& board, bool map_shown_whole) {
-    const Sight& sight = board.sight;
-    draw_names(board);
-    const bool attacks = sight.setup.mode->has_teams && !sight.own.empty();
-    draw_pointers(board, attacks ? goals_[index(sight.round.players[sight.own.front()].team)] : exits_);
+void Hud::draw_guides(const HudContext& context, bool map_shown_whole) {
+    const FrameView& frame = context.frame;
+    draw_names(context);
+    const bool attacks = frame.setup.mode->has_teams && !frame.own.empty();
+    draw_pointers(context, attacks ? goals_[index(frame.round.players[frame.own.front()].team)] : exits_);
     if (!map_shown_whole) {
-        minimap_.draw(board, board.canvas.size() - sf::Vector2f{8, board.is_live ? 30.F : 84.F});
+        minimap_.draw(context, context.canvas.size() - sf::Vector2f{8, context.is_live ? 30.F : 84.F});
     }
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -7,28 +7,28 @@
 #include <optional>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 class Hud {
 public:
     explicit Hud(const Setup& setup);
 
-    /// Once per frame, also while it is not drawn.
-    void listen(const Board& board) { announcer_.listen(board); }
-    /// `ping` is a few words for the corner.
-    void draw(const Board& board, bool map_shown_whole, bool scoreboard_wanted, std::string_view ping);
+    /// Takes in the frame's events. Call it once per frame, also while nothing is drawn.
+    void update(const HudContext& context) { announcer_.update(context); }
+    /// Draws the whole HUD. `ping` is a few words for the corner.
+    void draw(const HudContext& context, bool map_shown_whole, bool scoreboard_wanted, std::string_view ping);
 
-    /// Only what helps to find the way: names, pointers and the minimap.
-    void draw_guides(const Board& board, bool map_shown_whole);
-    /// After a jump in time.
+    /// Draws only what helps to find the way: names, pointers and the minimap.
+    void draw_guides(const HudContext& context, bool map_shown_whole);
+    /// Drops the announcements, which a seek has made out of date.
     void forget() { announcer_ = {}; }
 
 private:
     Announcer announcer_;
     Minimap minimap_;
     std::vector<Vec> exits_;
-    /// By the team that attacks them.
+    /// The goals are indexed by the team that attacks them.
     std::array<std::vector<Vec>, 2> goals_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -5,16 +5,16 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr float name_size = 13;
 constexpr std::size_t most_rivals_pointed_at = 6;
 
 /// Draws nothing for a point that is on the screen. Returns where an icon goes, beside the pointer.
-std::optional<sf::Vector2f> point_at(const Board& board, Vec point, float size, sf::Color tint) {
-    const sf::Vector2f window = board.canvas.size();
-    const sf::Vector2f target = board.locate(point);
+std::optional<sf::Vector2f> point_at(const HudContext& context, Vec point, float size, sf::Color tint) {
+    const sf::Vector2f window = context.canvas.size();
+    const sf::Vector2f target = context.locate(point);
     if (sf::FloatRect{{}, window}.contains(target)) {
         return std::nullopt;
     }
@@ -24,44 +24,44 @@ std::optional<sf::Vector2f> point_at(const Board& board, Vec point, float size, 
     const sf::Vector2f way = target - middle;
     const sf::Vector2f place = middle + way / std::max(std::abs(way.x) / half.x, std::abs(way.y) / half.y);
     const sf::Vector2f unit = way / length(way);
-    board.canvas.pointer(place, size + 2.5F, unit, colour(rgb::panel, 0.7F));
-    board.canvas.pointer(place, size, unit, tint);
+    context.canvas.pointer(place, size + 2.5F, unit, colour(rgb::panel, 0.7F));
+    context.canvas.pointer(place, size, unit, tint);
     return place - unit * (size + 11);
 }
 
-void point_with_word(const Board& board, Vec point, std::string_view word, std::uint32_t tint) {
-    if (const auto place = point_at(board, point, 14, colour(tint))) {
-        const float half_width = board.canvas.width(word, 13) / 2 + 36;
-        board.canvas.text(word,
-                          {std::clamp(place->x, half_width, board.canvas.size().x - half_width), place->y},
-                          {13, colour(tint), Align::Centre, true});
+void point_with_word(const HudContext& context, Vec point, std::string_view word, std::uint32_t tint) {
+    if (const auto place = point_at(context, point, 14, colour(tint))) {
+        const float half_width = context.canvas.width(word, 13) / 2 + 36;
+        context.canvas.text(
+            word, {std::clamp(place->x, half_width, context.canvas.size().x - half_width), place->y},
+            {13, colour(tint), Align::Centre, true});
     }
 }
 
 } // namespace
 
-void draw_names(const Board& board) {
-    const Sight& sight = board.sight;
-    const Vec reach{sight.setup.tuning.marble_radius, sight.setup.tuning.marble_radius};
+void draw_names(const HudContext& context) {
+    const FrameView& frame = context.frame;
+    const Vec reach{frame.setup.tuning.marble_radius, frame.setup.tuning.marble_radius};
     // In a crowd, a few names that can be read are better than all of them on top of each other, or of
     // marbles.
     std::vector<sf::FloatRect> taken;
     std::vector<Slot> slots;
-    for (Slot slot = 0; slot < sight.scene.size(); ++slot) {
-        const DrawnMarble& marble = sight.scene[slot];
+    for (Slot slot = 0; slot < frame.poses.size(); ++slot) {
+        const MarblePose& marble = frame.poses[slot];
         if (marble.state == MarbleState::Rolling &&
-            sf::FloatRect{{}, board.canvas.size()}.contains(board.locate(marble.position))) {
-            const sf::Vector2f corner = board.locate(marble.position - reach);
-            taken.emplace_back(corner, board.locate(marble.position + reach) - corner);
-            slots.insert(sight.is_own(slot) ? slots.begin() : slots.end(), slot == sight.round.ball() ? 0 : 1,
+            sf::FloatRect{{}, context.canvas.size()}.contains(context.locate(marble.position))) {
+            const sf::Vector2f corner = context.locate(marble.position - reach);
+            taken.emplace_back(corner, context.locate(marble.position + reach) - corner);
+            slots.insert(frame.is_own(slot) ? slots.begin() : slots.end(), slot == frame.round.ball() ? 0 : 1,
                          slot);
         }
     }
     for (const Slot slot : slots) {
-        const std::string name = board.name(slot) + (board.company.seat(slot).away ? " (away)" : "");
-        const sf::Vector2f middle = board.locate(sight.scene[slot].position);
-        const float radius = board.locate(sight.scene[slot].position + reach).x - middle.x;
-        const sf::Vector2f size{board.canvas.width(name, name_size), name_size};
+        const std::string name = context.name(slot) + (context.room.seat(slot).away ? " (away)" : "");
+        const sf::Vector2f middle = context.locate(frame.poses[slot].position);
+        const float radius = context.locate(frame.poses[slot].position + reach).x - middle.x;
+        const sf::Vector2f size{context.canvas.width(name, name_size), name_size};
         const std::array places{middle - sf::Vector2f{0, 1.7F * radius + 8},
                                 middle + sf::Vector2f{1.6F * radius + size.x / 2, 0}};
         const auto* place = std::find_if(places.begin(), places.end(), [&](sf::Vector2f at) {
@@ -69,58 +69,59 @@ void draw_names(const Board& board) {
                 return other.intersects({at - size / 2.F, size});
             });
         });
-        if (place != places.end() || sight.is_own(slot)) {
+        if (place != places.end() || frame.is_own(slot)) {
             const sf::Vector2f at = place != places.end() ? *place : places[0];
             taken.emplace_back(at - size / 2.F, size);
-            board.canvas.text(
+            context.canvas.text(
                 name, at,
                 {name_size,
-                 colour(sight.is_own(slot) ? rgb::gold : rgb::text, sight.is_own(slot) ? 1 : 0.85F),
+                 colour(frame.is_own(slot) ? rgb::gold : rgb::text, frame.is_own(slot) ? 1 : 0.85F),
                  Align::Centre, true});
         }
     }
 }
 
-void draw_pointers(const Board& board, std::span<const Vec> goals) {
-    const Sight& sight = board.sight;
-    const auto distance = [&](Vec point) { return length(to_screen(point) - board.view.getCenter()); };
+void draw_pointers(const HudContext& context, std::span<const Vec> goals) {
+    const FrameView& frame = context.frame;
+    const auto distance = [&](Vec point) { return length(to_screen(point) - context.view.getCenter()); };
     std::vector<Slot> rivals;
-    for (Slot slot = 0; slot < sight.round.players.size(); ++slot) {
-        const DrawnMarble& marble = sight.scene[slot];
+    for (Slot slot = 0; slot < frame.round.players.size(); ++slot) {
+        const MarblePose& marble = frame.poses[slot];
         if (marble.state == MarbleState::Rolling &&
-            !sf::FloatRect{{}, board.canvas.size()}.contains(board.locate(marble.position))) {
+            !sf::FloatRect{{}, context.canvas.size()}.contains(context.locate(marble.position))) {
             rivals.push_back(slot);
         }
     }
     std::sort(rivals.begin(), rivals.end(), [&](Slot a, Slot b) {
-        return distance(sight.scene[a].position) < distance(sight.scene[b].position);
+        return distance(frame.poses[a].position) < distance(frame.poses[b].position);
     });
     rivals.resize(std::min(rivals.size(), most_rivals_pointed_at));
     std::vector<sf::Vector2f> ways;
     for (const Slot slot : rivals) {
         // One pointer does for all who are about that way.
-        const sf::Vector2f way = (to_screen(sight.scene[slot].position) - board.view.getCenter()) /
-                                 distance(sight.scene[slot].position);
+        const sf::Vector2f way = (to_screen(frame.poses[slot].position) - context.view.getCenter()) /
+                                 distance(frame.poses[slot].position);
         if (std::any_of(ways.begin(), ways.end(),
                         [&](sf::Vector2f other) { return length(other - way) < 0.07F; })) {
             continue;
         }
         ways.push_back(way);
-        if (const auto place = point_at(board, sight.scene[slot].position, 8, accent_of(sight, slot, 0.9F))) {
-            draw_marble_icon(board, slot, *place, 8);
+        if (const auto place =
+                point_at(context, frame.poses[slot].position, 8, accent_of(frame, slot, 0.9F))) {
+            draw_marble_icon(context, slot, *place, 8);
         }
     }
     if (!goals.empty()) {
         const Vec nearest = *std::min_element(goals.begin(), goals.end(),
                                               [&](Vec a, Vec b) { return distance(a) < distance(b); });
-        point_with_word(board, nearest, sight.round.world.exits_open ? "EXIT" : "GOAL", rgb::gold);
+        point_with_word(context, nearest, frame.round.world.exits_open ? "EXIT" : "GOAL", rgb::gold);
     }
-    if (const auto zone = zone_at(sight.round.played(), sight.setup)) {
-        point_with_word(board, zone->centre, "ZONE", rgb::zone);
+    if (const auto zone = zone_at(frame.round.played(), frame.setup)) {
+        point_with_word(context, zone->centre, "ZONE", rgb::zone);
     }
-    if (const DrawnMarble& ball = sight.scene[sight.round.ball()]; ball.is_on_map()) {
-        point_with_word(board, ball.position, "BALL", rgb::white);
+    if (const MarblePose& ball = frame.poses[frame.round.ball()]; ball.is_on_map()) {
+        point_with_word(context, ball.position, "BALL", rgb::white);
     }
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -1,12 +1,12 @@
 #include "client/hud/messages.h"
 
-#include "client/hud/board.h"
+#include "client/hud/hud_context.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -15,23 +15,23 @@ constexpr Time chat_shown_for = 9s;
 
 } // namespace
 
-void draw_chat(Canvas& canvas, const Company& company, bool typing, float bottom, Time now) {
+void draw_chat(Canvas& canvas, const RoomState& room, bool typing, float bottom, Time now) {
     constexpr float size = 15;
     constexpr float width = 420;
     constexpr float line_height = 20;
     const float top = bottom - line_height * (typing ? 12.F : 6.F);
     float y = bottom;
-    for (auto heard = company.chat().rbegin();
-         heard != company.chat().rend() && (typing || now - heard->at < chat_shown_for); ++heard) {
+    for (auto received = room.chat().rbegin();
+         received != room.chat().rend() && (typing || now - received->at < chat_shown_for); ++received) {
         // The speaker's name is in a colour of its own, which nothing that they write can be.
-        const ChatLine& line = heard->line;
+        const ChatLine& line = received->line;
         const std::string name = line.name.empty() ? "" : line.name + ":";
-        const std::uint32_t voice = line.from == no_tag ? rgb::good : rgb::text;
+        const std::uint32_t voice = line.from == no_player ? rgb::good : rgb::text;
         const float indent = name.empty() ? 0 : canvas.width(name, size) + 6;
         const std::vector<std::string> lines =
             canvas.wrapped(line.text, size, std::max(width - indent, 150.F));
         y -= line_height * static_cast<float>(lines.size());
-        if (y < top && heard != company.chat().rbegin()) {
+        if (y < top && received != room.chat().rbegin()) {
             break;
         }
         for (std::size_t row = 0; row < lines.size(); ++row) {
@@ -42,14 +42,15 @@ void draw_chat(Canvas& canvas, const Company& company, bool typing, float bottom
             canvas.text(lines[row], {14 + indent, middle},
                         {size, colour(name.empty() ? rgb::quiet_text : voice)});
         }
-        canvas.text(name, {14, y + line_height / 2}, {size, colour(line.from == no_tag ? voice : rgb::gold)});
+        canvas.text(name, {14, y + line_height / 2},
+                    {size, colour(line.from == no_player ? voice : rgb::gold)});
     }
 }
 
-void draw_poll(Canvas& canvas, const Poll& poll, Ticks left, std::string_view how) {
-    const std::string question = canvas.fitted(poll.question, 16, 420);
+void draw_vote(Canvas& canvas, const VoteState& vote_state, Ticks left, std::string_view how) {
+    const std::string question = canvas.fitted(vote_state.question, 16, 420);
     const std::string tally =
-        fmt::format("{} of {} needed  \u00b7  {} s{}{}", poll.yes, poll.needed,
+        fmt::format("{} of {} needed  \u00b7  {} s{}{}", vote_state.yes, vote_state.needed,
                     std::max(whole_seconds(left), 0L), how.empty() ? "" : "  \u00b7  ", how);
     canvas.panel({8, 62, std::max(canvas.width(question, 16), canvas.width(tally, 14)) + 24, 56},
                  colour(0x39466f, 0.94F));
@@ -104,4 +105,4 @@ void draw_warning(Canvas& canvas, std::string_view message, bool is_good_news) {
     }
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -3,7 +3,7 @@
 #include "client/view/marbles_view.h"
 #include "common/rules/hill.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr float longest_side = 150;
@@ -32,31 +32,31 @@ Minimap::Minimap(const Map& map) {
     load_smooth(texture_, image);
 }
 
-void Minimap::draw(const Board& board, sf::Vector2f corner) const {
+void Minimap::draw(const HudContext& context, sf::Vector2f corner) const {
     constexpr float padding = 8;
-    Canvas& canvas = board.canvas;
-    const Sight& sight = board.sight;
+    Canvas& canvas = context.canvas;
+    const FrameView& frame = context.frame;
     const sf::Vector2f map_size =
-        to_screen(top_left({sight.setup.map().width(), sight.setup.map().height()}));
+        to_screen(top_left({frame.setup.map().width(), frame.setup.map().height()}));
     const float scale = longest_side / std::max(map_size.x, map_size.y);
     const sf::Vector2f size = map_size * scale;
     const sf::Vector2f border{padding, padding};
     const sf::Vector2f origin = corner - size - border;
     canvas.panel({origin - border, size + 2.F * border});
     canvas.image(texture_, {origin, size});
-    if (const auto zone = zone_at(sight.round.played(), sight.setup)) {
+    if (const auto zone = zone_at(frame.round.played(), frame.setup)) {
         canvas.dot(origin + to_screen(zone->centre) * scale, std::max(to_screen(zone_radius) * scale, 5.F),
                    colour(rgb::zone, 0.7F));
     }
     for (const bool own : {false, true}) {
-        for (Slot slot = 0; slot < sight.scene.size(); ++slot) {
-            if (sight.scene[slot].state == MarbleState::Rolling && sight.is_own(slot) == own) {
-                const sf::Vector2f place = origin + to_screen(sight.scene[slot].position) * scale;
+        for (Slot slot = 0; slot < frame.poses.size(); ++slot) {
+            if (frame.poses[slot].state == MarbleState::Rolling && frame.is_own(slot) == own) {
+                const sf::Vector2f place = origin + to_screen(frame.poses[slot].position) * scale;
                 canvas.dot(place, own ? 6.5F : 4.2F, colour(own ? rgb::white : rgb::panel));
-                canvas.dot(place, own ? 4.2F : 3.2F, accent_of(sight, slot));
+                canvas.dot(place, own ? 4.2F : 3.2F, accent_of(frame, slot));
             }
         }
     }
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 struct Row {
@@ -70,4 +70,4 @@ void draw_net_graph(Canvas& canvas, const NetHistory& history) {
     canvas.text("Rings: where the last snapshot has the marbles", at, {12, colour(rgb::quiet_text)});
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -4,8 +4,8 @@
 #include "client/core/client.h"
 #include "client/view/canvas.h"
 
-namespace marble {
+namespace marble::client {
 
 void draw_net_graph(Canvas& canvas, const NetHistory& history);
 
-} // namespace marble
+} // namespace marble::client

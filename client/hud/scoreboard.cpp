@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr float width = 640;
@@ -19,82 +19,85 @@ bool anyone_scored(const Round& round) {
                        [](const Player& player) { return player.score > 0; });
 }
 
-std::string results_title(const Board& board) {
-    const Round& round = board.confirmed;
-    const std::optional<Winner> won = winner(round, board.sight.setup);
-    const bool teams = board.sight.setup.mode->has_teams;
+std::string results_title(const HudContext& context) {
+    const Round& round = context.confirmed;
+    const std::optional<Winner> won = winner(round, context.frame.setup);
+    const bool teams = context.frame.setup.mode->has_teams;
     const std::string goals = fmt::format("{} \u2013 {}", std::max(round.goals[0], round.goals[1]),
                                           std::min(round.goals[0], round.goals[1]));
     if (!won) {
         return teams ? "A draw, " + goals : std::string{anyone_scored(round) ? "A draw" : "Nobody scored"};
     }
     if (const Slot* slot = std::get_if<Slot>(&*won)) {
-        return board.sight.is_own(*slot) && board.sight.own.size() == 1 ? "You win!"
-                                                                        : board.name(*slot) + " wins";
+        return context.frame.is_own(*slot) && context.frame.own.size() == 1 ? "You win!"
+                                                                            : context.name(*slot) + " wins";
     }
     return fmt::format("{} wins {}", team_name(std::get<Team>(*won)), goals);
 }
 
-std::string spectators(const Board& board) {
+std::string spectators(const HudContext& context) {
     std::string names;
     for (Slot slot = 0; slot < max_players; ++slot) {
-        if (board.company.seat(slot).watching) {
-            names += (names.empty() ? "Watching: " : ", ") + board.name(slot);
+        if (context.room.seat(slot).spectating) {
+            names += (names.empty() ? "Watching: " : ", ") + context.name(slot);
         }
     }
     return names;
 }
 
-void draw_row(const Board& board, Placed row, sf::Vector2f corner) {
-    Canvas& canvas = board.canvas;
+void draw_row(const HudContext& context, Placed row, sf::Vector2f corner) {
+    Canvas& canvas = context.canvas;
     const float y = corner.y + row_height / 2;
-    const Player& player = board.confirmed.players[row.slot];
-    const SeatInfo& seat = board.company.seat(row.slot);
-    if (board.sight.is_own(row.slot)) {
+    const Player& player = context.confirmed.players[row.slot];
+    const SeatInfo& seat = context.room.seat(row.slot);
+    if (context.frame.is_own(row.slot)) {
         canvas.panel({corner.x + 16, corner.y, width - 32, row_height}, colour(rgb::white, 0.13F));
     }
     const TextStyle quiet{15, colour(rgb::quiet_text), Align::Right};
-    if (!board.sight.setup.mode->has_teams) {
+    if (!context.frame.setup.mode->has_teams) {
         canvas.text(std::to_string(row.place), {corner.x + 46, y}, quiet);
     }
-    draw_marble_icon(board, row.slot, {corner.x + 66, y}, 10);
+    draw_marble_icon(context, row.slot, {corner.x + 66, y}, 10);
     canvas.text(canvas.fitted(seat.name, 17, 250), {corner.x + 84, y}, {17});
     const std::string ping = seat.away ? "away" : fmt::format("{} ms", seat.ping.count());
-    const std::string remark = board.is_live ? ping : "";
+    const std::string remark = context.is_live ? ping : "";
     canvas.text(player.bot ? "bot" : remark, {corner.x + 410, y}, quiet);
-    if (board.sight.setup.mode->has_teams) {
+    if (context.frame.setup.mode->has_teams) {
         canvas.text(team_name(player.team), {corner.x + 520, y},
-                    {15, accent_of(board.sight, row.slot), Align::Right});
+                    {15, accent_of(context.frame, row.slot), Align::Right});
     } else if (player.finish_time) {
-        canvas.text(exact_seconds(*player.finish_time), {corner.x + 520, y},
+        canvas.text(format_seconds(*player.finish_time), {corner.x + 520, y},
                     {16, colour(rgb::text), Align::Right});
     }
     canvas.text(std::to_string(player.score), {corner.x + width - 28, y},
                 {17, colour(rgb::text), Align::Right});
 }
 
-/// The winner in the middle. The steps rise as the results come up.
-void draw_podium(const Board& board, std::span<const Placed> rows, sf::Vector2f foot) {
+/// Draws the podium with the winner in the middle. The steps rise as the results come up.
+void draw_podium(const HudContext& context, std::span<const Placed> rows, sf::Vector2f foot) {
     constexpr std::array offsets{0.F, -170.F, 170.F};
     constexpr std::array heights{84.F, 60.F, 42.F};
 
-    Canvas& canvas = board.canvas;
+    Canvas& canvas = context.canvas;
     const auto seconds = static_cast<float>(
-        FractionalTicks{board.sight.round.phase == Phase::Results ? board.sight.round.phase_age : Ticks{}}
+        FractionalTicks{context.frame.round.phase == Phase::Results ? context.frame.round.phase_age : Ticks{}}
             .count() /
         100);
     const float rise = 1 - 0.6F * std::exp(-5 * seconds);
-    const bool teams = board.sight.setup.mode->has_teams;
+    const bool teams = context.frame.setup.mode->has_teams;
     const auto on_podium = [&](Placed row) {
-        return teams ? board.confirmed.players[row.slot].team == board.confirmed.players[rows[0].slot].team
-                     : row.place <= 3;
+        return teams
+                   ? context.confirmed.players[row.slot].team == context.confirmed.players[rows[0].slot].team
+                   : row.place <= 3;
     };
     const auto steps =
         std::min(static_cast<std::size_t>(std::ranges::count_if(rows, on_podium)), offsets.size());
-    foot.x -= steps == 2 ? offsets[1] / 2 : 0;
+    if (steps == 2) {
+        foot.x -= offsets[1] / 2;
+    }
     for (std::size_t step = 0; step < steps; ++step) {
         const auto [place, slot] = rows[step];
-        const Team team = board.confirmed.players[slot].team;
+        const Team team = context.confirmed.players[slot].team;
         const std::size_t rank = teams ? 0 : place - 1;
         const sf::Vector2f top = foot + sf::Vector2f{offsets[step], -heights[rank] * rise};
         canvas.panel({top.x - 80, top.y, 160, foot.y - top.y},
@@ -105,20 +108,20 @@ void draw_podium(const Board& board, std::span<const Placed> rows, sf::Vector2f 
             {top.x,
              top.y - 27 - (rank == 0 ? 9 * std::abs(std::sin(4 * seconds + static_cast<float>(step))) : 0)},
             27,
-            look_of(board.sight, slot)};
+            skin_of(context.frame, slot)};
         marble.orientation.roll({1.2F * seconds, 0});
         canvas.marble(marble);
-        canvas.text(canvas.fitted(board.name(slot), 16, 160), {top.x, top.y - 76},
+        canvas.text(canvas.fitted(context.name(slot), 16, 160), {top.x, top.y - 76},
                     {16, colour(rgb::text), Align::Centre});
     }
 }
 
-/// Beside the table, and only where there is room. The menu has it too.
-void draw_leaders(const Board& board) {
+/// Draws the leaderboard beside the table, if there is room. The menu has it too.
+void draw_leaders(const HudContext& context) {
     constexpr float gap = 10;
     constexpr float line = 24;
-    Canvas& canvas = board.canvas;
-    const std::optional<Leaderboard>& best = board.company.leaderboard();
+    Canvas& canvas = context.canvas;
+    const std::optional<Leaderboard>& best = context.room.leaderboard();
     const float breadth = std::min(270.F, (canvas.size().x - width) / 2 - 2 * gap);
     if (!best || best->leaders.empty() || breadth < 170) {
         return;
@@ -128,24 +131,24 @@ void draw_leaders(const Board& board) {
     canvas.panel({at, {breadth, height}}, colour(rgb::sheet, 0.95F));
     at.y += 24;
     canvas.text("BEST ON THIS SERVER", {at.x + 14, at.y}, {12, colour(rgb::quiet_text)});
-    for (const Leader& leader : best->leaders) {
+    for (const LeaderboardEntry& leader : best->leaders) {
         at.y += line;
-        const std::string feat = feat_of(leader);
-        canvas.text(canvas.fitted(leader.name, 15, breadth - 36 - canvas.width(feat, 14)),
+        const std::string result = format_result(leader);
+        canvas.text(canvas.fitted(leader.name, 15, breadth - 36 - canvas.width(result, 14)),
                     {at.x + 14, at.y + 2}, {15});
-        canvas.text(feat, {at.x + breadth - 14, at.y + 2}, {14, colour(rgb::gold), Align::Right});
+        canvas.text(result, {at.x + breadth - 14, at.y + 2}, {14, colour(rgb::gold), Align::Right});
     }
 }
 
-void draw_table(const Board& board, std::string_view title, std::string_view footer, bool podium) {
-    Canvas& canvas = board.canvas;
-    const std::vector<Placed> rows = rows_to_show(board, podium ? 8 : 14);
-    const std::string watching = spectators(board);
-    const float height = row_height * static_cast<float>(rows.size() + (watching.empty() ? 0 : 1)) + 146 +
+void draw_table(const HudContext& context, std::string_view title, std::string_view footer, bool podium) {
+    Canvas& canvas = context.canvas;
+    const std::vector<Placed> rows = rows_to_show(context, podium ? 8 : 14);
+    const std::string spectating = spectators(context);
+    const float height = row_height * static_cast<float>(rows.size() + (spectating.empty() ? 0 : 1)) + 146 +
                          (podium ? podium_height : 0);
     sf::Vector2f at = (canvas.size() - sf::Vector2f{width, height}) / 2.F;
     const float middle = at.x + width / 2;
-    draw_leaders(board);
+    draw_leaders(context);
     canvas.panel({at, {width, height}}, colour(rgb::sheet, 0.95F));
     canvas.text(canvas.fitted(title, 30, width - 40), {middle, at.y + 40},
                 {30, colour(rgb::gold), Align::Centre});
@@ -153,51 +156,51 @@ void draw_table(const Board& board, std::string_view title, std::string_view foo
     at.y += 82;
     if (podium) {
         at.y += podium_height;
-        draw_podium(board, rows_to_show(board, max_players), {middle, at.y - 26});
+        draw_podium(context, rows_to_show(context, max_players), {middle, at.y - 26});
     }
-    const Mode& mode = *board.sight.setup.mode;
+    const Mode& mode = *context.frame.setup.mode;
     const TextStyle heading{12, colour(rgb::quiet_text), Align::Right};
-    if (const std::size_t all = board.confirmed.count_players(); all > rows.size()) {
+    if (const std::size_t all = context.confirmed.count_players(); all > rows.size()) {
         canvas.text(fmt::format("{} OF {} PLAYERS", rows.size(), all), {at.x + 56, at.y}, {12, heading.fill});
     }
-    canvas.text(board.is_live ? "PING" : "", {at.x + 410, at.y}, heading);
+    canvas.text(context.is_live ? "PING" : "", {at.x + 410, at.y}, heading);
     if (mode.has_finish || mode.has_teams) {
         canvas.text(mode.has_teams ? "TEAM" : "TIME", {at.x + 520, at.y}, heading);
     }
     canvas.text(mode.has_teams ? "GOALS" : "SCORE", {at.x + width - 28, at.y}, heading);
     at.y += 14;
     for (const Placed row : rows) {
-        draw_row(board, row, at);
+        draw_row(context, row, at);
         at.y += row_height;
     }
-    canvas.text(canvas.fitted(watching, 14, width - 112), {at.x + 56, at.y + row_height / 2},
+    canvas.text(canvas.fitted(spectating, 14, width - 112), {at.x + 56, at.y + row_height / 2},
                 {14, heading.fill});
 }
 
 } // namespace
 
-std::vector<Placed> rows_to_show(const Board& board, std::size_t limit) {
-    std::vector<Placed> rows = places(board.confirmed, board.sight.setup);
+std::vector<Placed> rows_to_show(const HudContext& context, std::size_t limit) {
+    std::vector<Placed> rows = places(context.confirmed, context.frame.setup);
     for (std::size_t i = rows.size(); i > 0 && rows.size() > limit; --i) {
-        if (!board.sight.is_own(rows[i - 1].slot)) {
+        if (!context.frame.is_own(rows[i - 1].slot)) {
             rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(i) - 1);
         }
     }
     return rows;
 }
 
-void draw_scoreboard(const Board& board) {
-    draw_table(board, board.sight.setup.level->name, board.sight.setup.mode->scoring, false);
+void draw_scoreboard(const HudContext& context) {
+    draw_table(context, context.frame.setup.level->name, context.frame.setup.mode->scoring, false);
 }
 
-void draw_results(const Board& board) {
-    const bool podium = winner(board.confirmed, board.sight.setup) ||
-                        (anyone_scored(board.confirmed) && !board.sight.setup.mode->has_teams);
-    draw_table(board, results_title(board),
-               board.is_live ? fmt::format("Next round in {}   \u00b7   F6: save the replay",
-                                           whole_seconds(results_time - board.confirmed.phase_age))
-                             : "",
+void draw_results(const HudContext& context) {
+    const bool podium = winner(context.confirmed, context.frame.setup) ||
+                        (anyone_scored(context.confirmed) && !context.frame.setup.mode->has_teams);
+    draw_table(context, results_title(context),
+               context.is_live ? fmt::format("Next round in {}   \u00b7   F6: save the replay",
+                                             whole_seconds(results_time - context.confirmed.phase_age))
+                               : "",
                podium);
 }
 
-} // namespace marble
+} // namespace marble::client

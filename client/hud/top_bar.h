@@ -1,10 +1,10 @@
-// Along the top: the level, the clock, and the live standings.
+// Draws the bar along the top: the level, the clock, and the live standings.
 #pragma once
 
-#include "client/hud/board.h"
+#include "client/hud/hud_context.h"
 
-namespace marble {
+namespace marble::client {
 
-void draw_top_bar(const Board& board);
+void draw_top_bar(const HudContext& context);
 
-} // namespace marble
+} // namespace marble::client

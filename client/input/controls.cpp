@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -27,7 +27,7 @@ bool any_button(const Gamepad& pad, bool (Gamepad::*test)(PadButton) const, cons
     return std::ranges::any_of(buttons, [&](PadButton button) { return (pad.*test)(button); });
 }
 
-/// One way at a time, and nothing for a stick that is only half over.
+/// Returns the stick's one strongest direction, or none if it is only half over.
 Input clear_push(const Gamepad& pad) {
     const Input stick = pad.stick(Settings::greatest_dead_zone);
     return std::abs(stick.x) > std::abs(stick.y) ? steering(std::clamp<int>(stick.x, -1, 1), 0)
@@ -39,7 +39,9 @@ Input clear_push(const Gamepad& pad) {
 void Controls::handle(const sf::Event& event) {
     keyboard_.handle(event);
     pads_.handle(event);
-    new_key_ = new_key_ ? new_key_ : pressed_key(event);
+    if (!new_key_) {
+        new_key_ = pressed_key(event);
+    }
     if (event.type == sf::Event::JoystickButtonPressed &&
         event.joystickButton.button < pad_button_names.size() && focused_ && !new_pad_button_) {
         new_pad_button_ = static_cast<PadButton>(event.joystickButton.button);
@@ -71,7 +73,9 @@ LocalInput Controls::steering(std::size_t players) const {
             Input& input = inputs[players == 1 ? 0 : number];
             const bool button =
                 input.button || any_button(pad, &Gamepad::is_down, settings_.buttons_for(PadAction::Dash));
-            input = input.x == 0 && input.y == 0 ? pad.stick(settings_.dead_zone) : input;
+            if (input.x == 0 && input.y == 0) {
+                input = pad.stick(settings_.dead_zone);
+            }
             input.button = button;
         }
     }
@@ -111,7 +115,8 @@ MenuMove Controls::menu_move(bool typing, Time now) {
             move.from_pad = true;
         }
     }
-    const bool fresh = std::exchange(menu_held_, held) != held || keys(&Keyboard::was_pressed) != Input{};
+    const bool fresh = menu_held_ != held || keys(&Keyboard::was_pressed) != Input{};
+    menu_held_ = held;
     if (fresh || now >= menu_repeats_at_) {
         menu_repeats_at_ = now + (fresh ? first_repeat : later_repeats);
         move.x = std::clamp<int>(held.x, -1, 1);
@@ -163,4 +168,4 @@ std::string Controls::describe_dash(std::size_t player, std::size_t players) con
                         : describe(player, Action::Dash);
 }
 
-} // namespace marble
+} // namespace marble::client

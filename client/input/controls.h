@@ -1,7 +1,7 @@
 // Turns keys and gamepads into what they mean: steering for each player, commands, and moves in a menu.
 #pragma once
 
-#include "client/core/input_log.h"
+#include "client/core/input_history.h"
 #include "client/input/gamepads.h"
 #include "client/input/keyboard.h"
 #include "client/store/settings.h"
@@ -9,11 +9,11 @@
 #include <optional>
 #include <string>
 
-namespace marble {
+namespace marble::client {
 
 /// What was done to a menu in one frame.
 struct MenuMove {
-    /// Each -1, 0 or 1. They repeat while held.
+    /// Both `x` and `y` are -1, 0 or 1, and repeat while a direction is held.
     int x = 0;
     int y = 0;
     bool accept = false;
@@ -23,30 +23,32 @@ struct MenuMove {
 
 class Controls {
 public:
-    /// The settings must outlive it.
+    /// `settings` must outlive the controls.
     Controls(const Settings& settings, Gamepads pads) : settings_(settings), pads_(std::move(pads)) {}
 
     void handle(const sf::Event& event);
     void set_layout(const KeyboardLayout& layout) { layout_ = layout; }
-    /// Call at the end of each frame.
+    /// Forgets this frame's presses. Call it at the end of each frame.
     void end_frame();
-    /// For when a menu or the chat opens or closes: keys that are down stop counting until they are pressed
-    /// again.
+    /// Makes keys that are down stop counting until they are pressed again, as when a menu or the chat opens
+    /// or closes.
     void release_all();
 
-    /// Alone, a player has the second player's keys too, and every pad. Otherwise the pads go in order.
+    /// Returns each player's input. A lone player has the second player's keys too, and every pad. Otherwise
+    /// the pads go in order.
     LocalInput steering(std::size_t players) const;
     bool was_pressed(Command command) const;
     bool is_down(Command command) const;
     bool is_down(Key fixed) const { return keyboard_.is_down(fixed); }
     bool wants_menu() const;
-    /// The first of this frame, for rebinding and for the fixed keys.
+    /// Returns the first key that was pressed in this frame, for rebinding and for the fixed keys.
     std::optional<Key> new_key() const { return new_key_; }
 
-    /// The first of this frame that can be bound.
+    /// Returns the first bindable button that was pressed in this frame.
     std::optional<PadButton> new_pad_button() const { return new_pad_button_; }
 
-    /// Call once per frame. While `typing`, keys that edit text do not count.
+    /// Returns this frame's move in a menu, and must be called once per frame. While `typing`, keys that edit
+    /// text do not count.
     MenuMove menu_move(bool typing, Time now);
 
     const Gamepads& pads() const { return pads_; }
@@ -77,4 +79,4 @@ private:
     Time menu_repeats_at_{};
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 /// A stick seldom gets all the way out.
@@ -37,8 +37,8 @@ void Gamepads::handle(const sf::Event& event) {
         }
     } else if (event.type == sf::Event::JoystickMoved) {
         if (Gamepad* pad = find(event.joystickMove.joystickId)) {
-            (event.joystickMove.axis == sf::Joystick::X ? pad->tilt_.x : pad->tilt_.y) =
-                event.joystickMove.position;
+            float& axis = event.joystickMove.axis == sf::Joystick::X ? pad->tilt_.x : pad->tilt_.y;
+            axis = event.joystickMove.position;
         }
     } else if (pressed || event.type == sf::Event::JoystickButtonReleased) {
         if (Gamepad* pad = find(event.joystickButton.joystickId)) {
@@ -55,7 +55,8 @@ void Gamepads::end_frame() {
     }
 }
 
-/// Into the place of a missing pad of its model; or else of any missing pad, which it most likely replaces.
+/// Puts a pad into the place of a missing pad of its model; or else of any missing pad, which it most likely
+/// replaces.
 void Gamepads::plug_in(unsigned index) {
     if (find(index) != nullptr) {
         return;
@@ -77,4 +78,4 @@ Gamepad* Gamepads::find(unsigned index) {
     return found == pads_.end() ? nullptr : &*found;
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -14,16 +14,17 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 class Gamepad {
 public:
     explicit Gamepad(std::string model) : model_(std::move(model)) {}
 
-    /// The cross, or else the left stick. `dead_zone` is in percent; thrust rises from nothing at its edge.
+    /// Returns the directional pad, or else the left stick. `dead_zone` is in percent; thrust rises from
+    /// nothing at its edge.
     Input stick(int dead_zone) const;
     bool was_pressed(PadButton button) const { return pressed_[static_cast<std::size_t>(button)]; }
-    /// A tap that began and ended within this frame counts too.
+    /// Returns true if the button is held, or was tapped within this frame.
     bool is_down(PadButton button) const {
         return held_[static_cast<std::size_t>(button)] || was_pressed(button);
     }
@@ -35,7 +36,7 @@ private:
 
     std::string model_;
     std::optional<unsigned> index_;
-    /// From -100 to 100.
+    /// Both axes run from -100 to 100.
     sf::Vector2f tilt_;
     Buttons held_;
     Buttons pressed_;
@@ -49,7 +50,7 @@ public:
     explicit Gamepads(Identify identify) : identify_(std::move(identify)) {}
 
     void handle(const sf::Event& event);
-    /// Call at the end of each frame.
+    /// Forgets this frame's presses. Call it at the end of each frame.
     void end_frame();
 
     const std::vector<Gamepad>& all() const { return pads_; }
@@ -62,4 +63,4 @@ private:
     std::vector<Gamepad> pads_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -1,6 +1,6 @@
 #include "client/input/keyboard.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr bool is_same(Key ours, sf::Keyboard::Key theirs) {
@@ -32,4 +32,4 @@ void Keyboard::handle(const sf::Event& event) {
     }
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -13,7 +13,7 @@
 #include <chrono>
 #include <memory>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr int search_ms = 2000;
@@ -27,7 +27,7 @@ class Router {
 public:
     explicit Router(std::uint16_t port) : port_(std::to_string(port)) { discover(); }
 
-    /// A router that has restarted may answer at another URL.
+    /// Searches for the router. One that has restarted may answer at another URL.
     void discover() {
         FreeUPNPUrls(&urls_);
         data_ = {};
@@ -69,7 +69,9 @@ public:
             return outside.error();
         }
         int code = add(lease);
-        code = code == only_permanent_leases ? add({}) : code;
+        if (code == only_permanent_leases) {
+            code = add({});
+        }
         if (code == taken_by_another) {
             return Error{"The router already passes that port to another machine. Remove that rule, or " +
                          by_hand()};
@@ -171,4 +173,4 @@ void PortMapping::report(Status status) {
     status_ = std::move(status);
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -8,7 +8,7 @@
 #include <string>
 #include <thread>
 
-namespace marble {
+namespace marble::client {
 
 class PortMapping {
 public:
@@ -16,7 +16,8 @@ public:
         enum class State : std::uint8_t { Asking, Open, Failed };
 
         State state = State::Asking;
-        /// If it is open, the address to give to friends. If it failed, why, and what to do.
+        /// The text is the address to give to friends if the port is open, and else why it failed and what to
+        /// do.
         std::string text{};
     };
 
@@ -42,4 +43,4 @@ private:
     std::thread thread_;
 };
 
-} // namespace marble
+} // namespace marble::client

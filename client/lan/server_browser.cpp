@@ -1,12 +1,12 @@
 #include "client/lan/server_browser.h"
 
-#include "common/net/greeting.h"
+#include "common/net/connectionless.h"
 #include "common/udp/addresses.h"
 #include "common/udp/networks.h"
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -47,23 +47,24 @@ void ServerBrowser::ask(Time now) {
     targets.push_back(ipv4_loopback(0));
     for (Address target : targets) {
         for (target.port = default_port; target.port < default_port + usual_ports; ++target.port) {
-            socket_->send({target, write_greeting({our_version(), Query{nonce_}})});
+            socket_->send({target, write_connectionless({our_version(), InfoRequest{nonce_}})});
         }
     }
 }
 
 void ServerBrowser::hear(const Datagram& datagram, Time now) {
-    auto greeting = read_greeting(datagram.bytes);
-    if (!greeting || !asked_at_) {
+    auto connectionless = read_connectionless(datagram.bytes);
+    if (!connectionless || !asked_at_) {
         return;
     }
     FoundServer found{datagram.peer, {}, now - *asked_at_, now};
-    if (const Advert* advert = greeting->message ? std::get_if<Advert>(&*greeting->message) : nullptr;
-        advert != nullptr && advert->nonce == nonce_) {
-        found.advert = *advert;
-        clean(found.advert);
-    } else if (!is_compatible(greeting->version)) {
-        found.other_version = greeting->version;
+    if (const ServerInfo* server_info =
+            connectionless->message ? std::get_if<ServerInfo>(&*connectionless->message) : nullptr;
+        server_info != nullptr && server_info->nonce == nonce_) {
+        found.server_info = *server_info;
+        sanitize(found.server_info);
+    } else if (!is_compatible(connectionless->version)) {
+        found.other_version = connectionless->version;
     } else {
         return;
     }
@@ -71,7 +72,8 @@ void ServerBrowser::hear(const Datagram& datagram, Time now) {
         std::ranges::find_if(servers_, [&](const FoundServer& server) { return is_same(server, found); });
     if (known != servers_.end()) {
         // An answer waits for the server's tick and for our frame, so the quickest is nearest to the truth.
-        *known = {known->address, found.advert, std::min(known->ping, found.ping), now, found.other_version};
+        *known = {known->address, found.server_info, std::min(known->ping, found.ping), now,
+                  found.other_version};
     } else if (servers_.size() < max_servers) {
         servers_.push_back(found);
     }
@@ -81,7 +83,7 @@ void ServerBrowser::hear(const Datagram& datagram, Time now) {
 /// addresses.
 bool ServerBrowser::is_same(const FoundServer& a, const FoundServer& b) const {
     if (!a.other_version || !b.other_version) {
-        return !a.other_version && !b.other_version && a.advert.server == b.advert.server;
+        return !a.other_version && !b.other_version && a.server_info.server == b.server_info.server;
     }
     const auto is_here = [&](const Address& address) {
         return is_loopback(address) || std::ranges::any_of(networks_, [&](const Network& network) {
@@ -92,4 +94,4 @@ bool ServerBrowser::is_same(const FoundServer& a, const FoundServer& b) const {
            (a.address.port == b.address.port && is_here(a.address) && is_here(b.address));
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -1,7 +1,7 @@
 // Finds the servers on the local network. It searches for as long as it lives and is updated, and no longer.
 #pragma once
 
-#include "common/net/greeting.h"
+#include "common/net/connectionless.h"
 #include "common/net/handshake.h"
 #include "common/udp/networks.h"
 #include "common/udp/socket.h"
@@ -10,15 +10,16 @@
 #include <optional>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 struct FoundServer {
     Address address;
-    /// Its text has been cleaned.
-    Advert advert;
+    /// All text in the info has been sanitized.
+    ServerInfo server_info;
     Time ping;
     Time last_heard;
-    /// Set for a server that this game cannot play on. That is all that it says, so its `advert` is empty.
+    /// This is set for a server that this game cannot play on. That is all that it says, so its `server_info`
+    /// is empty.
     std::optional<Version> other_version{};
 };
 
@@ -28,10 +29,10 @@ public:
 
     ServerBrowser();
 
-    /// Once per frame.
+    /// Reads the answers, and asks again when that is due. Call it once per frame.
     void update(Time now);
 
-    /// In the order in which they first answered.
+    /// Returns the servers in the order in which they first answered.
     const std::vector<FoundServer>& servers() const { return servers_; }
 
 private:
@@ -46,4 +47,4 @@ private:
     std::vector<FoundServer> servers_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -6,9 +6,10 @@
 #include <algorithm>
 #include <thread>
 
-namespace marble {
+namespace marble::client {
 
-Result<std::unique_ptr<OnlineClient>> OnlineClient::connect(ClientConfig config, const Conditions& added) {
+Result<std::unique_ptr<OnlineClient>> OnlineClient::connect(ClientConfig config,
+                                                            const NetworkConditions& added) {
     // A game on this machine alone has no reason to listen to the network.
     const bool local = std::all_of(config.server_addresses.begin(), config.server_addresses.end(),
                                    [](const Address& address) { return address.ip == ipv4_loopback(0).ip; });
@@ -19,9 +20,9 @@ Result<std::unique_ptr<OnlineClient>> OnlineClient::connect(ClientConfig config,
     return std::make_unique<OnlineClient>(std::move(config), added, std::move(*socket));
 }
 
-OnlineClient::OnlineClient(ClientConfig config, const Conditions& added, UdpSocket socket)
-    : socket_(std::move(socket)), client_(std::move(config), Entropy::of_system(), real_time()),
-      added_(added), up_(first_64_bits(random_secret())), down_(first_64_bits(random_secret())) {
+OnlineClient::OnlineClient(ClientConfig config, const NetworkConditions& added, UdpSocket socket)
+    : socket_(std::move(socket)), client_(std::move(config), Csprng::of_system(), real_time()), added_(added),
+      up_(first_64_bits(random_secret())), down_(first_64_bits(random_secret())) {
     pump();
 }
 
@@ -43,7 +44,7 @@ void OnlineClient::update(const LocalInput& input) {
 }
 
 void OnlineClient::wait_until(Time time) {
-    while (added_ != Conditions{} && real_time() + pump_interval < time) {
+    while (added_ != NetworkConditions{} && real_time() + pump_interval < time) {
         pump();
         std::this_thread::sleep_for(pump_interval);
     }
@@ -61,4 +62,4 @@ void OnlineClient::pump() {
     }
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -3,25 +3,26 @@
 
 #include "client/core/client.h"
 #include "common/base/result.h"
-#include "common/net/faulty_path.h"
+#include "common/net/network_simulator.h"
 #include "common/udp/socket.h"
 
 #include <memory>
 
-namespace marble {
+namespace marble::client {
 
 class OnlineClient {
 public:
     static constexpr std::chrono::milliseconds pump_interval{2};
 
     /// Starts the handshake, and returns at once.
-    static Result<std::unique_ptr<OnlineClient>> connect(ClientConfig config, const Conditions& added = {});
+    static Result<std::unique_ptr<OnlineClient>> connect(ClientConfig config,
+                                                         const NetworkConditions& added = {});
 
-    OnlineClient(ClientConfig config, const Conditions& added, UdpSocket socket);
-    /// Says goodbye to the server.
+    OnlineClient(ClientConfig config, const NetworkConditions& added, UdpSocket socket);
+    /// Sends a disconnect to the server.
     ~OnlineClient();
 
-    /// Once per frame.
+    /// Receives, runs one frame of the client, and sends.
     void update(const LocalInput& input);
 
     /// Keeps the added network moving between frames, so that its delays are not rounded up to whole frames.
@@ -32,15 +33,15 @@ public:
 
     Client& client() { return client_; }
     const Client& client() const { return client_; }
-    /// UDP payload, including what the added network then lost.
+    /// Returns the UDP payload received, including what the simulated network then lost.
     std::uint64_t bytes_down() const { return down_.bytes_sent(); }
 
 private:
     UdpSocket socket_;
     Client client_;
-    Conditions added_;
-    FaultyPath up_;
-    FaultyPath down_;
+    NetworkConditions added_;
+    NetworkSimulator up_;
+    NetworkSimulator down_;
 };
 
-} // namespace marble
+} // namespace marble::client

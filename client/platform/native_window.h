@@ -13,7 +13,7 @@
 #include <optional>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 /// Returns why no window can be opened. SFML aborts the process where it cannot, so ask first.
 std::optional<Error> check_display();
@@ -22,7 +22,7 @@ sf::Vector2u screen_size();
 /// Returns the first of the user's layouts, or the US one if there is no display.
 KeyboardLayout primary_keyboard_layout();
 
-/// It must end before the window does.
+/// A `NativeWindow` must be destroyed before its window.
 class NativeWindow {
 public:
     explicit NativeWindow(sf::WindowHandle window);
@@ -43,4 +43,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -2,7 +2,7 @@
 // hidden.
 #include "client/platform/native_window.h"
 
-namespace marble {
+namespace marble::client {
 
 std::optional<Error> check_display() {
     return std::nullopt;
@@ -35,4 +35,4 @@ bool NativeWindow::is_hidden() const {
     return false;
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 /// In the order of `PadButton`. SDL has the triggers as axes.
@@ -138,4 +138,4 @@ void SdlGamepads::move_axis(unsigned id, int axis, int value, std::vector<sf::Ev
     }
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 /// It starts no other part of SDL. If SDL cannot start, there are no pads. Only one may live at a time.
 class SdlGamepads {
@@ -40,4 +40,4 @@ private:
     std::map<unsigned, Pad> pads_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -7,7 +7,7 @@
 #include <sstream>
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -32,8 +32,8 @@ sf::VideoMode desktop_mode() {
     return screen.x > 0 && screen.y > 0 ? sf::VideoMode{screen.x, screen.y} : sf::VideoMode{1280, 720};
 }
 
-/// As it was last time. At first, two thirds of the desktop's height on a large screen, and all that fits on
-/// a small one.
+/// Returns the size of last time. At first that is two thirds of the desktop's height on a large screen, and
+/// all that fits on a small one.
 sf::VideoMode window_size(const Settings& settings) {
     const sf::VideoMode desktop = desktop_mode();
     const unsigned height = std::min(std::max(desktop.height * 2 / 3, 720U), desktop.height);
@@ -90,7 +90,8 @@ bool Window::agree_with(Settings& settings) {
         open(settings);
         return true;
     }
-    if (!full_screen_ && std::exchange(size_, window_.getSize()) != window_.getSize()) {
+    if (!full_screen_ && size_ != window_.getSize()) {
+        size_ = window_.getSize();
         settings.window_width = std::min(static_cast<int>(size_.x), Settings::greatest_window_side);
         settings.window_height = std::min(static_cast<int>(size_.y), Settings::greatest_window_side);
     }
@@ -121,4 +122,4 @@ void Window::open(const Settings& settings) {
     shortest_frame_ = complaints.str().find("vertical sync") == std::string::npos ? 4ms : 16ms;
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -9,15 +9,15 @@
 
 #include <set>
 
-namespace marble {
+namespace marble::client {
 
 class Window {
 public:
-    /// `check_display` must have passed.
+    /// Opens the window. `check_display` must have passed.
     explicit Window(const Settings& settings);
 
-    /// Once per frame. Goes in or out of full screen as the settings say, and notes the window's size in
-    /// them. True if it is a new window, which will not hear of the keys that were down in the old one.
+    /// Goes in or out of full screen as the settings say, and notes the window's size in them. It returns
+    /// true if there is a new window, which will not hear of the keys that were down in the old one.
     bool agree_with(Settings& settings);
 
     /// Returns the events of the window, keyboard and mouse. Keys are named by their position. A key that is
@@ -40,4 +40,4 @@ private:
     Time shortest_frame_{};
 };
 
-} // namespace marble
+} // namespace marble::client

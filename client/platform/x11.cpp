@@ -13,7 +13,7 @@
 #include <span>
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 /// An X server resets when its last client leaves, and may then turn SFML away. So this connection stays
@@ -241,4 +241,4 @@ bool NativeWindow::is_hidden() const {
     return state_->unmapped || state_->marked_hidden;
 }
 
-} // namespace marble
+} // namespace marble::client

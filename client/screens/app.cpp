@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 using namespace std::chrono_literals;
@@ -20,7 +20,7 @@ constexpr Time failure_shown_for = 4s;
 constexpr Time warning_shown_for = 12s;
 constexpr Time good_news_shown_for = 4s;
 
-/// Losing the focus counts as one, since it would wipe out a press before it.
+/// Returns true for a press. Losing the focus counts as one, since it would wipe out a press before it.
 bool is_press(const sf::Event& event) {
     return event.type == sf::Event::LostFocus || event.type == sf::Event::KeyPressed ||
            event.type == sf::Event::MouseButtonPressed || event.type == sf::Event::JoystickButtonPressed;
@@ -45,8 +45,8 @@ sf::Event as_shortcut(sf::Event event, const KeyboardLayout& layout) {
 App::App(Desk& desk, Fonts& fonts, sf::RenderTarget& target, Gamepads pads)
     : desk_(desk), target_(target), canvas_(target, fonts), world_(target, canvas_),
       ui_(target, canvas_, fonts), controls_(desk.settings, std::move(pads)),
-      props_{target, canvas_, world_, speaker_, controls_, desk.settings}, page_(desk.top_page()) {
-    if (!speaker_.has_device()) {
+      services_{target, canvas_, world_, audio_, controls_, desk.settings}, page_(desk.top_page()) {
+    if (!audio_.has_device()) {
         print_warning("there is no audio device, so the game is silent");
     }
 }
@@ -65,21 +65,21 @@ void App::handle(const sf::Event& event) {
 
 void App::draw_frame(Time now) {
     handle_events();
-    speaker_.set_volume(desk_.settings.volume);
+    audio_.set_volume(desk_.settings.volume);
     target_.clear(colour(info(Tile::Drop).rgb));
     desk_.follow_level_files(now);
     if (Client* client = desk_.client()) {
         play(*client, now);
     } else if (const std::shared_ptr<Activity> activity = desk_.activity) {
         game_screen_.reset();
-        activity->show(desk_, props_, now);
+        activity->show(desk_, services_, now);
     } else {
         game_screen_.reset();
         noted_as_recent_ = asked_about_key_ = false;
         failure_.reset();
-        speaker_.roll({}, 1);
+        audio_.roll({}, 1);
         if (desk_.levels()) {
-            showcase_.draw(world_, *desk_.levels(), now);
+            attract_mode_.draw(world_, *desk_.levels(), now);
         }
     }
     show_page(now);
@@ -93,10 +93,10 @@ void App::skip_frame(Time now) {
         controls_.handle(events_.front());
     }
     controls_.release_all();
-    speaker_.roll({}, 1);
+    audio_.roll({}, 1);
     if (Client* client = desk_.client()) {
-        update_visit(*client, {});
-        watch_link(client->link(), now);
+        update_session(*client, {});
+        check_connection(client->connection(), now);
     }
 }
 
@@ -132,7 +132,7 @@ void App::pass_on(const sf::Event& event) {
     } else if (client != nullptr && activity && pressed_key(event) == key("F5")) {
         desk_.leave();
     } else if (client == nullptr && activity && !desk_.top_page()) {
-        activity->handle(as_shortcut(event, controls_.layout()), desk_, props_);
+        activity->handle(as_shortcut(event, controls_.layout()), desk_, services_);
     }
 }
 
@@ -142,31 +142,33 @@ void App::play(Client& client, Time now) {
     }
     // With a page up, the keys are the page's, and the marbles are left to roll.
     const std::shared_ptr<Page> page = desk_.top_page();
-    const LocalInput input = page ? LocalInput{} : controls_.steering(client.link().config().names.size());
+    const LocalInput input =
+        page ? LocalInput{} : controls_.steering(client.connection().config().names.size());
     const bool dash = std::any_of(input.begin(), input.end(), [](Input one) { return one.button; });
     for (std::size_t player = 0; !dash_was_down_ && player < client.own_slots().size(); ++player) {
-        if (input[player].button && client.seat(client.own_slots()[player]).watching) {
-            client.ask(Watch{false});
+        if (input[player].button && client.seat(client.own_slots()[player]).spectating) {
+            client.ask(Spectate{false});
         }
     }
     dash_was_down_ = dash || page;
-    update_visit(client, input);
+    update_session(client, input);
 
     if (!game_screen_) {
-        game_screen_.emplace(props_);
+        game_screen_.emplace(services_);
     }
     const Overlays overlays{!page && controls_.is_down(Command::Scores), net_graph_, page && !page->is_chat(),
-                            page && page->is_chat(), desk_.visit->own_server() == nullptr};
+                            page && page->is_chat(), desk_.session->own_server() == nullptr};
     game_screen_->draw(client, overlays, {input[0], !page && controls_.was_pressed(Command::Camera)}, now);
-    if (!client.invite().empty() && std::exchange(desk_.invite_is_due, false)) {
+    if (!client.invite().empty() && desk_.invite_is_due) {
+        desk_.invite_is_due = false;
         desk_.open(party_page());
         fmt::print(stderr, "Friends join with: {}\n", client.invite());
     }
-    watch_link(client.link(), now);
+    check_connection(client.connection(), now);
 }
 
-void App::update_visit(Client& client, const LocalInput& input) {
-    desk_.visit->update(input, desk_.warner());
+void App::update_session(Client& client, const LocalInput& input) {
+    desk_.session->update(input, desk_.warner());
     if (const auto replay = client.take_replay()) {
         desk_.save_replay(*replay);
     }
@@ -174,8 +176,8 @@ void App::update_visit(Client& client, const LocalInput& input) {
 
 void App::obey_commands(Client& client) {
     for (const Command vote : {Command::VoteYes, Command::VoteNo}) {
-        if (const auto poll = client.open_ballot(); poll && controls_.was_pressed(vote)) {
-            client.ask(Ballot{*poll, vote == Command::VoteYes});
+        if (const auto vote_state = client.pending_vote(); vote_state && controls_.was_pressed(vote)) {
+            client.ask(CastVote{*vote_state, vote == Command::VoteYes});
         }
     }
     if (controls_.wants_menu()) {
@@ -185,19 +187,20 @@ void App::obey_commands(Client& client) {
     }
 }
 
-/// It may end the visit, and the link with it.
-void App::watch_link(const Link& link, Time now) {
-    const bool elsewhere = desk_.visit->own_server() == nullptr;
-    if (link.joined() && elsewhere && !std::exchange(noted_as_recent_, true)) {
-        desk_.settings.note_recent(link.config().server_name);
+/// Acts on a connection that has joined or failed. It may end the session, and so destroy `connection`.
+void App::check_connection(const Connection& connection, Time now) {
+    const bool elsewhere = desk_.session->own_server() == nullptr;
+    if (connection.joined() && elsewhere && !noted_as_recent_) {
+        noted_as_recent_ = true;
+        desk_.settings.note_recent(connection.config().server_name);
     }
-    if (!link.failure()) {
+    if (!connection.failure()) {
         return;
     }
     // In the middle of a game the player's keys could answer by accident, so there it is an ordinary failure.
-    if (link.untrusted_key() && !link.joined()) {
+    if (connection.untrusted_key() && !connection.joined()) {
         if (!asked_about_key_) {
-            ask_about_key(link);
+            ask_about_key(connection);
         }
         if (desk_.top_page()) {
             return;
@@ -205,26 +208,33 @@ void App::watch_link(const Link& link, Time now) {
     }
     if (desk_.options.server) {
         desk_.close_all_pages(); // A page would hide the reason.
-        failed_at_ = failure_ ? failed_at_ : now;
-        failure_ = link.failure();
+        if (!failure_) {
+            failed_at_ = now;
+        }
+        failure_ = connection.failure();
         desk_.quitting = desk_.quitting || now - failed_at_ >= failure_shown_for;
         return;
     }
-    const std::string& code = link.config().arena.code;
-    const FailedJoin failed{link.config().server_name + (code.empty() ? "" : "/" + code),
-                            link.config().password, link.failure()->message, link.wants_password()};
+    const std::string& code = connection.config().arena.code;
+    const FailedJoin failed{connection.config().server_name + (code.empty() ? "" : "/" + code),
+                            connection.config().password, connection.failure()->message,
+                            connection.wants_password()};
     desk_.leave();
-    elsewhere ? desk_.open(join_page(failed)) : desk_.warn(failed.reason);
+    if (elsewhere) {
+        desk_.open(join_page(failed));
+    } else {
+        desk_.warn(failed.reason);
+    }
 }
 
-void App::ask_about_key(const Link& link) {
+void App::ask_about_key(const Connection& connection) {
     asked_about_key_ = true;
-    const std::string key = to_hex(*link.untrusted_key());
-    print_warning(
-        fmt::format("{} To join without being asked, give --trust-key {}", link.failure()->message, key));
+    const std::string key = to_hex(*connection.untrusted_key());
+    print_warning(fmt::format("{} To join without being asked, give --trust-key {}",
+                              connection.failure()->message, key));
     const auto trust = [this](Desk& desk) {
         asked_about_key_ = false;
-        desk.visit->trust_shown_key();
+        desk.session->trust_shown_key();
         if (const auto error = desk.enter()) {
             desk.warn(error->message);
         }
@@ -233,7 +243,7 @@ void App::ask_about_key(const Link& link) {
     desk_.open(question_page("Trust this server?",
                              fmt::format("{} It has been told nothing about you.\n\nAsk its admin whether "
                                          "this is the key in the server's log:\n{}\n{}",
-                                         link.failure()->message, key.substr(0, key.size() / 2),
+                                         connection.failure()->message, key.substr(0, key.size() / 2),
                                          key.substr(key.size() / 2)),
                              {{"Do not join", "", {}}, {"Trust this key, and join", "", trust}}));
 }
@@ -241,7 +251,8 @@ void App::ask_about_key(const Link& link) {
 void App::show_page(Time now) {
     const auto note_change = [&] {
         // What opened or closed a page is not meant for the next, nor for the game.
-        if (std::exchange(page_, desk_.top_page()) != desk_.top_page()) {
+        if (page_ != desk_.top_page()) {
+            page_ = desk_.top_page();
             controls_.release_all();
             ui_.drop_input();
         }
@@ -253,7 +264,7 @@ void App::show_page(Time now) {
     }
     ui_.end_frame();
     if (ui_.was_used()) {
-        speaker_.play({Cue::Tick, 0.3F});
+        audio_.play({Cue::Tick, 0.3F});
     }
     note_change();
 }
@@ -264,7 +275,10 @@ void App::show_notice(Time now) {
     } else if (!desk_.notices.empty()) {
         const Notice& notice = desk_.notices.front();
         draw_warning(canvas_, notice.text, notice.is_good_news);
-        noticed_at_ = std::exchange(notice_, notice.text) == notice.text ? noticed_at_ : now;
+        if (notice_ != notice.text) {
+            notice_ = notice.text;
+            noticed_at_ = now;
+        }
         if (now - noticed_at_ >= (notice.is_good_news ? good_news_shown_for : warning_shown_for)) {
             desk_.notices.pop_front();
             notice_.clear();
@@ -272,4 +286,4 @@ void App::show_notice(Time now) {
     }
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -2,20 +2,20 @@
 // waits.
 #pragma once
 
+#include "client/screens/attract_mode.h"
 #include "client/screens/desk.h"
 #include "client/screens/game_screen.h"
-#include "client/screens/showcase.h"
 
 #include <deque>
 #include <optional>
 
-namespace marble {
+namespace marble::client {
 
 class App {
 public:
-    /// The references must outlive it.
+    /// The references must outlive the app.
     App(Desk& desk, Fonts& fonts, sf::RenderTarget& target, Gamepads pads);
-    /// It ends the activity, whose textures need the window.
+    /// Ends the activity, whose textures need the window.
     ~App();
 
     /// Queues an event for the next frame. Its key is named by position.
@@ -26,17 +26,18 @@ public:
     /// Stands in for a frame while the window cannot be seen. It only keeps the connection up.
     void skip_frame(Time now);
 
-    /// If the game that the command line asked for has failed, why. The program then ends, after showing it.
+    /// Returns why the game that the command line asked for has failed, if it has. The program then ends,
+    /// after showing it.
     const std::optional<Error>& failure() const { return failure_; }
 
 private:
     void handle_events();
     void pass_on(const sf::Event& event);
     void play(Client& client, Time now);
-    void update_visit(Client& client, const LocalInput& input);
+    void update_session(Client& client, const LocalInput& input);
     void obey_commands(Client& client);
-    void watch_link(const Link& link, Time now);
-    void ask_about_key(const Link& link);
+    void check_connection(const Connection& connection, Time now);
+    void ask_about_key(const Connection& connection);
     void show_page(Time now);
     void show_notice(Time now);
 
@@ -46,9 +47,9 @@ private:
     WorldView world_;
     Ui ui_;
     Controls controls_;
-    Speaker speaker_;
-    Props props_;
-    Showcase showcase_;
+    AudioDevice audio_;
+    RenderServices services_;
+    AttractMode attract_mode_;
     /// While there is a game.
     std::optional<GameScreen> game_screen_;
 
@@ -65,4 +66,4 @@ private:
     Time failed_at_{};
 };
 
-} // namespace marble
+} // namespace marble::client

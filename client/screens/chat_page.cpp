@@ -1,7 +1,7 @@
 // One line to type in, at the bottom of the game.
 #include "client/screens/pages.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 class ChatPage : public Page {
@@ -30,4 +30,4 @@ std::shared_ptr<Page> chat_page() {
     return std::make_shared<ChatPage>();
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr std::size_t max_notices = 8;
@@ -16,11 +16,12 @@ constexpr std::size_t max_notices = 8;
 } // namespace
 
 Desk::Desk(PlayOptions given, Settings remembered)
-    : options(std::move(given)), settings(std::move(remembered)), repertoire_(options), pages_{main_page()} {}
+    : options(std::move(given)), settings(std::move(remembered)), level_library_(options),
+      pages_{main_page()} {}
 
 void Desk::follow_level_files(Time now) {
     std::vector<std::string> warnings;
-    if (!repertoire_.follow_files(now, [&](const std::string& text) { warnings.push_back(text); })) {
+    if (!level_library_.follow_files(now, [&](const std::string& text) { warnings.push_back(text); })) {
         return;
     }
     notices.clear();
@@ -28,16 +29,16 @@ void Desk::follow_level_files(Time now) {
     if (warnings.empty()) {
         tell("The level was reloaded.");
     }
-    if (!visit || visit->own_server() == nullptr || activity || chosen_levels().empty()) {
+    if (!session || session->own_server() == nullptr || activity || chosen_levels().empty()) {
         return;
     }
-    visit->own_server()->host().post([rotation = levels_in_order()](Server& server, Time time) {
-        Arena& arena = server.hall()[0].arena;
+    session->own_server()->loop().post([rotation = levels_in_order()](server::Server& server, Time time) {
+        server::Arena& arena = server.rooms()[0].arena;
         // A level whose name was changed is still known by its place.
         const std::size_t place =
-            place_in_rotation(rotation, arena.fixture())
-                .value_or(place_in_rotation(arena.rotation(), arena.fixture()).value_or(0));
-        ServerConfig config = server.config();
+            server::place_in_rotation(rotation, arena.rotation_entry())
+                .value_or(server::place_in_rotation(arena.rotation(), arena.rotation_entry()).value_or(0));
+        server::ServerConfig config = server.config();
         config.rotation = rotation;
         server.configure(config, time);
         arena.play_next(rotation[place % rotation.size()]);
@@ -47,16 +48,15 @@ void Desk::follow_level_files(Time now) {
 
 void Desk::put_first(const Level& level) {
     mode = nullptr;
-    const Rotation all = chosen_levels();
+    const server::Rotation all = chosen_levels();
     first_level = static_cast<std::size_t>(
-        std::ranges::find(all, &level, [](const auto& fixture) { return fixture->setup.level.get(); }) -
+        std::ranges::find(all, &level, [](const auto& entry) { return entry->setup.level.get(); }) -
         all.begin());
 }
 
-Rotation Desk::chosen_levels() {
-    Rotation rotation = levels() ? *levels() : Rotation{};
-    std::erase_if(rotation,
-                  [&](const auto& fixture) { return mode != nullptr && fixture->setup.mode != mode; });
+server::Rotation Desk::chosen_levels() {
+    server::Rotation rotation = levels() ? *levels() : server::Rotation{};
+    std::erase_if(rotation, [&](const auto& entry) { return mode != nullptr && entry->setup.mode != mode; });
     return rotation;
 }
 
@@ -68,13 +68,13 @@ std::optional<Error> Desk::play_here() {
 std::optional<Error> Desk::join(Destination destination) {
     ClientConfig config = party();
     config.password = destination.password;
-    config.watching = destination.watching;
+    config.spectating = destination.spectating;
     config.server_key = destination.trusted_key;
     config.arena = {destination.invite.code,
                     destination.opens_private_arena && destination.invite.code.empty()};
     invite_is_due = config.arena.opens;
-    visit =
-        Visit::join(destination.invite.server, std::move(destination.addresses), std::move(config), warner());
+    session = GameSession::join(destination.invite.server, std::move(destination.addresses),
+                                std::move(config), warner());
     return enter();
 }
 
@@ -83,13 +83,13 @@ std::optional<Error> Desk::host(const std::string& password) {
 }
 
 std::optional<Error> Desk::enter() {
-    auto error = visit->enter(options.added);
+    auto error = session->enter(options.added);
     if (error) {
         leave();
     } else {
         close_all_pages();
-        for (const Tag tag : muted_) {
-            client()->set_muted(tag, true);
+        for (const PlayerId player_id : muted_) {
+            client()->set_muted(player_id, true);
         }
     }
     return error;
@@ -97,7 +97,7 @@ std::optional<Error> Desk::enter() {
 
 std::optional<Error> Desk::try_out(const std::shared_ptr<const Level>& level) {
     constexpr std::size_t least_marbles = 4;
-    auto rotation = make_rotation({level}, {}, Tuning{});
+    auto rotation = server::make_rotation({level}, {}, Tuning{});
     const auto error =
         rotation
             ? start_server(std::move(*rotation),
@@ -111,9 +111,9 @@ std::optional<Error> Desk::try_out(const std::shared_ptr<const Level>& level) {
 
 void Desk::leave() {
     if (client() != nullptr) {
-        muted_ = client()->company().muted();
+        muted_ = client()->room().muted();
     }
-    visit.reset();
+    session.reset();
     // What the command line asked for is over.
     options.server.reset();
     options.spectate = false;
@@ -141,13 +141,13 @@ void Desk::ask_to_quit() {
     quitting = quitting || !activity || activity->lets_quit(*this);
 }
 
-Result<ReplayShelf> Desk::shelf() {
+Result<ReplayStore> Desk::replay_store() {
     const auto data = user_data_folder();
-    return data ? Result{ReplayShelf{*data}} : Error{"there is no home folder to keep replays in"};
+    return data ? Result{ReplayStore{*data}} : Error{"there is no home folder to keep replays in"};
 }
 
 void Desk::save_replay(ByteView replay) {
-    const auto place = shelf();
+    const auto place = replay_store();
     if (const auto file = place ? place->save(replay) : place.error()) {
         tell("Saved, under Replays in the main menu: " + file->stem().string());
     } else {
@@ -156,7 +156,7 @@ void Desk::save_replay(ByteView replay) {
 }
 
 Client* Desk::client() const {
-    return visit && visit->online() != nullptr ? &visit->online()->client() : nullptr;
+    return session && session->online() != nullptr ? &session->online()->client() : nullptr;
 }
 
 void Desk::warn(const std::string& text) {
@@ -171,8 +171,8 @@ void Desk::tell(const std::string& text) {
     notices.push_front({text, true});
 }
 
-Rotation Desk::levels_in_order() {
-    Rotation rotation = chosen_levels();
+server::Rotation Desk::levels_in_order() {
+    server::Rotation rotation = chosen_levels();
     if (!rotation.empty()) {
         std::ranges::rotate(rotation,
                             rotation.begin() + static_cast<std::ptrdiff_t>(first_level % rotation.size()));
@@ -185,10 +185,10 @@ ClientConfig Desk::party() const {
                         .server_name = {},
                         .names = {},
                         .input_delay = options.input_delay,
-                        .watching = options.spectate};
+                        .spectating = options.spectate};
     for (std::size_t player = 0; player < options.players; ++player) {
         config.names.push_back(player == 0 && options.name ? *options.name : settings.players[player].name);
-        config.looks.push_back(settings.players[player].look);
+        config.skins.push_back(settings.players[player].skin);
     }
     return config;
 }
@@ -197,27 +197,28 @@ std::optional<Error> Desk::start_server(bool open, const std::string& password) 
     if (!levels()) {
         return levels().error();
     }
-    Rotation rotation = levels_in_order();
+    server::Rotation rotation = levels_in_order();
     if (rotation.empty()) {
         return Error{"none of the levels can be played in that mode"};
     }
     return start_server(std::move(rotation), options.fill_to.value_or(settings.fill_to), open, password);
 }
 
-std::optional<Error> Desk::start_server(Rotation rotation, std::size_t fill_to, bool open,
+std::optional<Error> Desk::start_server(server::Rotation rotation, std::size_t fill_to, bool open,
                                         const std::string& password) {
     const ClientConfig players = party();
-    ServerConfig config{.rotation = std::move(rotation),
-                        .fill_to = fill_to,
-                        .skills = options.skills.empty() ? std::vector{settings.bot_skill} : options.skills,
-                        .name = clean_name(players.names.front(), max_name_characters) + "'s game",
-                        .password = password};
-    auto started = Visit::host(std::move(config), players, open, warner());
+    server::ServerConfig config{.rotation = std::move(rotation),
+                                .fill_to = fill_to,
+                                .skills =
+                                    options.skills.empty() ? std::vector{settings.bot_skill} : options.skills,
+                                .name = sanitize_text(players.names.front(), max_name_characters) + "'s game",
+                                .password = password};
+    auto started = GameSession::host(std::move(config), players, open, warner());
     if (!started) {
         return started.error();
     }
-    visit = std::move(*started);
+    session = std::move(*started);
     return std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -1,10 +1,10 @@
 // What the pages of the menu work on: the settings, the game that is on, and which page is up.
 #pragma once
 
+#include "client/screens/game_session.h"
+#include "client/screens/level_library.h"
 #include "client/screens/play.h"
-#include "client/screens/repertoire.h"
-#include "client/screens/visit.h"
-#include "client/store/replay_shelf.h"
+#include "client/store/replay_store.h"
 #include "client/store/settings.h"
 #include "client/ui/form.h"
 
@@ -13,13 +13,13 @@
 #include <set>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 struct Destination {
     Invite invite;
     std::vector<Address> addresses{};
     std::string password{};
-    bool watching = false;
+    bool spectating = false;
     bool opens_private_arena = false;
     std::optional<PublicKey> trusted_key{};
 };
@@ -49,16 +49,16 @@ class Desk {
 public:
     Desk(PlayOptions given, Settings remembered);
 
-    const Result<Rotation>& levels() { return repertoire_.rotation(warner()); }
-    const Levels& own_levels() const { return repertoire_.own_levels(); }
-    void forget_levels() { repertoire_.forget(); }
+    const Result<server::Rotation>& levels() { return level_library_.rotation(warner()); }
+    const server::Levels& own_levels() const { return level_library_.own_levels(); }
+    void forget_levels() { level_library_.forget(); }
     /// Once per frame. A game on this machine goes over to a level that was saved.
     void follow_level_files(Time now);
-    const std::optional<Error>& level_fault() const { return repertoire_.fault(); }
+    const std::optional<Error>& level_fault() const { return level_library_.fault(); }
     /// For the next game on this machine.
     void put_first(const Level& level);
     /// Those of the chosen mode.
-    Rotation chosen_levels();
+    server::Rotation chosen_levels();
 
     /// Each gives the reason if it fails, and else puts the menu away.
     std::optional<Error> play_here();
@@ -78,7 +78,7 @@ public:
     /// Unless the activity has something to ask first.
     void ask_to_quit();
 
-    static Result<ReplayShelf> shelf();
+    static Result<ReplayStore> replay_store();
     void save_replay(ByteView replay);
 
     /// Null unless a game has been entered.
@@ -94,7 +94,7 @@ public:
     void warn(const std::string& text);
     /// On the screen for a moment.
     void tell(const std::string& text);
-    Visit::Warn warner() {
+    GameSession::Warn warner() {
         return [this](const std::string& text) { warn(text); };
     }
 
@@ -105,7 +105,7 @@ public:
     /// A place in `chosen_levels`.
     std::size_t first_level = 0;
 
-    std::unique_ptr<Visit> visit;
+    std::unique_ptr<GameSession> session;
     std::shared_ptr<Activity> activity;
     /// Oldest first.
     std::deque<Notice> notices;
@@ -115,17 +115,17 @@ public:
 
 private:
     /// Returns the `chosen_levels`, beginning with the `first_level`.
-    Rotation levels_in_order();
+    server::Rotation levels_in_order();
     ClientConfig party() const;
     std::optional<Error> start_server(bool open, const std::string& password);
-    std::optional<Error> start_server(Rotation rotation, std::size_t fill_to, bool open,
+    std::optional<Error> start_server(server::Rotation rotation, std::size_t fill_to, bool open,
                                       const std::string& password);
 
-    Repertoire repertoire_;
+    LevelLibrary level_library_;
     PageMaker back_to_ = nullptr;
     std::vector<std::shared_ptr<Page>> pages_;
     /// From earlier visits. No two servers give out the same tag.
-    std::set<Tag> muted_;
+    std::set<PlayerId> muted_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -1,6 +1,6 @@
-// The level editor: turns keys and the mouse into the workshop's edits.
-#include "client/draft/inspector.h"
-#include "client/editor/easel.h"
+// The level editor: turns keys and the mouse into edits.
+#include "client/document/async_linter.h"
+#include "client/editor/editor_viewport.h"
 #include "client/editor/toolbar.h"
 #include "client/screens/activities.h"
 #include "client/screens/editor_pages.h"
@@ -9,12 +9,12 @@
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Time rescue_interval = 2s;
+constexpr Time autosave_interval = 2s;
 constexpr float pan_points_per_second = 900;
 constexpr std::size_t most_problems_listed = 4;
 
@@ -41,10 +41,10 @@ constexpr std::array shortcuts{Shortcut{key("D"), false, Tool::Paint},
 
 class EditorActivity : public Activity {
 public:
-    explicit EditorActivity(DraftFile file) : level_(std::move(file)) {}
+    explicit EditorActivity(DocumentFile file) : level_(std::move(file)) {}
 
-    void handle(const sf::Event& event, Desk& desk, const Props& props) override {
-        set_up(props);
+    void handle(const sf::Event& event, Desk& desk, const RenderServices& services) override {
+        set_up(services);
         if (event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased) {
             const bool is_shift =
                 event.key.code == sf::Keyboard::LShift || event.key.code == sf::Keyboard::RShift;
@@ -58,39 +58,39 @@ public:
             // tile.
             if (const auto tile = tile_for(name(*pressed).front());
                 tile && *pressed <= key("Z") && !is_command_ &&
-                props.controls.layout().types_other_script(*pressed)) {
-                workshop().choose(*tile);
+                services.controls.layout().types_other_script(*pressed)) {
+                tools().choose(*tile);
             }
         } else if (event.type == sf::Event::TextEntered && event.text.unicode > ' ' &&
                    event.text.unicode < 0x7f && !is_command_) {
             if (const auto tile = tile_for(static_cast<char>(event.text.unicode))) {
-                workshop().choose(*tile);
+                tools().choose(*tile);
             }
         } else {
-            handle_mouse(event, desk, props);
+            handle_mouse(event, desk, services);
         }
     }
 
-    void show(Desk& desk, const Props& props, Time now) override {
-        set_up(props);
-        const Draft& draft = workshop().draft();
+    void show(Desk& desk, const RenderServices& services, Time now) override {
+        set_up(services);
+        const LevelDocument& document = tools().document();
         const bool covered = desk.top_page() != nullptr;
         const float elapsed =
             std::min(std::chrono::duration<float>{now - std::exchange(last_frame_, now)}.count(), 0.1F);
         if (!covered) {
-            const auto held = [&](Key one) { return props.controls.is_down(one) ? 1.F : 0.F; };
-            easel_->pan(
+            const auto held = [&](Key one) { return services.controls.is_down(one) ? 1.F : 0.F; };
+            viewport_->pan(
                 sf::Vector2f{held(key("Right")) - held(key("Left")), held(key("Down")) - held(key("Up"))} *
                     (pan_points_per_second * elapsed),
-                draft);
+                document);
         }
-        look_after(desk, now);
-        props.speaker.roll({}, 1);
+        autosave_and_lint(desk, now);
+        services.audio.roll({}, 1);
         const bool on_map = !covered && mouse_.x > Toolbar::width;
-        easel_->draw(workshop(), on_map ? std::optional{pointer()} : std::nullopt, inspector_.problems(),
-                     std::chrono::duration<float>{now % 1h}.count());
-        draw_status(props.canvas, covered, on_map);
-        toolbar_->draw(props.canvas, workshop(), covered ? sf::Vector2f{} : mouse_);
+        viewport_->draw(tools(), on_map ? std::optional{pointer()} : std::nullopt, linter_.problems(),
+                        std::chrono::duration<float>{now % 1h}.count());
+        draw_status(services.canvas, covered, on_map);
+        toolbar_->draw(services.canvas, tools(), covered ? sf::Vector2f{} : mouse_);
     }
 
     bool lets_quit(Desk& desk) override {
@@ -104,29 +104,29 @@ public:
     }
 
 private:
-    void set_up(const Props& props) {
-        if (!easel_) {
-            easel_.emplace(props.target, props.canvas, Toolbar::width);
+    void set_up(const RenderServices& services) {
+        if (!viewport_) {
+            viewport_.emplace(services.target, services.canvas, Toolbar::width);
             toolbar_.emplace();
         }
-        if (const Draft& draft = workshop().draft();
-            std::exchange(fitted_for_, draft.far_corner()) != draft.far_corner()) {
-            easel_->fit(draft);
+        if (const LevelDocument& document = tools().document(); fitted_for_ != document.far_corner()) {
+            fitted_for_ = document.far_corner();
+            viewport_->fit(document);
         }
     }
 
-    Workshop& workshop() { return level_.workshop; }
-    Pointer pointer() const { return easel_->pointer_at(mouse_, snaps_); }
+    EditorTools& tools() { return level_.tools; }
+    Pointer pointer() const { return viewport_->pointer_at(mouse_, snaps_); }
 
     void press(Key pressed, bool with_shift, Desk& desk) {
-        if (!workshop().pending().empty() && (pressed == key("Enter") || pressed == key("Escape"))) {
-            workshop().finish();
+        if (!tools().pending().empty() && (pressed == key("Enter") || pressed == key("Escape"))) {
+            tools().finish();
         } else if (pressed == key("Home")) {
-            easel_->fit(workshop().draft());
+            viewport_->fit(tools().document());
         } else if (pressed == key("Page Up") || pressed == key("Page Down")) {
-            easel_->zoom(pressed == key("Page Up") ? 1.25F : 0.8F, mouse_);
+            viewport_->zoom(pressed == key("Page Up") ? 1.25F : 0.8F, mouse_);
         } else if (pressed == key("Z") && is_command_ && with_shift) {
-            workshop().redo();
+            tools().redo();
         } else if (const auto* found = std::ranges::find(
                        shortcuts, std::pair{pressed, is_command_},
                        [](const Shortcut& one) { return std::pair{one.key, one.with_control}; });
@@ -135,50 +135,54 @@ private:
         }
     }
 
-    void handle_mouse(const sf::Event& event, Desk& desk, const Props& props) {
+    void handle_mouse(const sf::Event& event, Desk& desk, const RenderServices& services) {
         if (event.type == sf::Event::MouseMoved) {
             const sf::Vector2f before =
-                std::exchange(mouse_, props.locate(event.mouseMove.x, event.mouseMove.y));
-            panning_ ? easel_->pan(before - mouse_, workshop().draft()) : workshop().drag(pointer());
+                std::exchange(mouse_, services.locate(event.mouseMove.x, event.mouseMove.y));
+            if (panning_) {
+                viewport_->pan(before - mouse_, tools().document());
+            } else {
+                tools().drag(pointer());
+            }
         } else if (event.type == sf::Event::MouseWheelScrolled) {
-            easel_->zoom(std::pow(1.15F, event.mouseWheelScroll.delta), mouse_);
+            viewport_->zoom(std::pow(1.15F, event.mouseWheelScroll.delta), mouse_);
         } else if (event.type == sf::Event::MouseButtonReleased || event.type == sf::Event::LostFocus) {
             panning_ = false;
-            workshop().release();
+            tools().release();
         } else if (event.type == sf::Event::MouseButtonPressed) {
-            mouse_ = props.locate(event.mouseButton.x, event.mouseButton.y);
+            mouse_ = services.locate(event.mouseButton.x, event.mouseButton.y);
             panning_ = event.mouseButton.button == sf::Mouse::Middle;
             if (const auto choice = Toolbar::choice_at(mouse_)) {
                 obey(*choice, desk);
             } else if (mouse_.x > Toolbar::width && !panning_) {
-                workshop().press(pointer(), event.mouseButton.button == sf::Mouse::Right);
+                tools().press(pointer(), event.mouseButton.button == sf::Mouse::Right);
             }
         }
     }
 
     void obey(const EditorChoice& choice, Desk& desk) {
         if (const auto* tool = std::get_if<Tool>(&choice)) {
-            workshop().choose(*tool);
+            tools().choose(*tool);
         } else if (const auto* tile = std::get_if<Tile>(&choice)) {
-            workshop().choose(*tile);
+            tools().choose(*tile);
         } else {
             carry_out(std::get<EditorCommand>(choice), desk);
         }
     }
 
     void carry_out(EditorCommand command, Desk& desk) {
-        workshop().release();
+        tools().release();
         switch (command) {
         case EditorCommand::NextMirror:
-            return cycle(workshop().mirror, 1, static_cast<std::size_t>(Mirror::Both) + 1);
+            return cycle(tools().mirror, 1, static_cast<std::size_t>(Mirror::Both) + 1);
         case EditorCommand::NextBounce:
-            return workshop().set_bounce(next_bounce(workshop().bounce()));
+            return tools().set_bounce(next_bounce(tools().bounce()));
         case EditorCommand::Undo:
-            return workshop().undo();
+            return tools().undo();
         case EditorCommand::Redo:
-            return workshop().redo();
+            return tools().redo();
         case EditorCommand::Level:
-            workshop().finish();
+            tools().finish();
             return desk.open(level_settings_page(level_));
         case EditorCommand::Size:
             return desk.open(resize_page(level_));
@@ -198,9 +202,9 @@ private:
     }
 
     void play(Desk& desk) {
-        workshop().finish();
-        static_cast<void>(level_.file.keep_safe(workshop().draft())); // A failure has been reported already.
-        Draft named = workshop().draft();
+        tools().finish();
+        static_cast<void>(level_.file.autosave(tools().document())); // A failure has been reported already.
+        LevelDocument named = tools().document();
         named.name = level_.title();
         const auto parsed = parse_level(level_.file.text_of(named), "the level");
         if (const auto error = parsed ? desk.try_out(parsed->level) : parsed.error()) {
@@ -209,34 +213,35 @@ private:
         }
     }
 
-    void look_after(Desk& desk, Time now) {
+    void autosave_and_lint(Desk& desk, Time now) {
         // What was said before an edit may no longer be true.
-        if (std::exchange(noticed_, workshop().revision()) != workshop().revision()) {
+        if (noticed_ != tools().revision()) {
+            noticed_ = tools().revision();
             desk.notices.clear();
         }
-        if (const auto refusal = workshop().take_refusal(); refusal && desk.notices.empty()) {
+        if (const auto refusal = tools().take_refusal(); refusal && desk.notices.empty()) {
             desk.warn("That is too much: " + *refusal);
         }
-        inspector_.update(workshop().revision(), [&] {
-            Draft tidied = workshop().draft();
+        linter_.update(tools().revision(), [&] {
+            LevelDocument tidied = tools().document();
             tidy(tidied);
             return level_.file.text_of(tidied);
         });
-        if (rescued_ != workshop().revision() && now - rescued_at_ >= rescue_interval) {
-            rescued_ = workshop().draft() == workshop().history().present() ? workshop().revision() : 0;
-            rescued_at_ = now;
-            if (const auto error = level_.file.keep_safe(workshop().history().present());
-                error && !std::exchange(has_warned_, true)) {
+        if (autosaved_revision_ != tools().revision() && now - autosaved_at_ >= autosave_interval) {
+            autosaved_revision_ = tools().document() == tools().history().present() ? tools().revision() : 0;
+            autosaved_at_ = now;
+            if (const auto error = level_.file.autosave(tools().history().present()); error && !has_warned_) {
+                has_warned_ = true;
                 desk.warn("A crash would lose what is not saved: " + error->message);
             }
         }
     }
 
     void draw_status(Canvas& canvas, bool covered, bool on_map) {
-        const Draft& draft = workshop().draft();
+        const LevelDocument& document = tools().document();
         const float left = Toolbar::width + 14;
         const sf::Vector2f size = canvas.size();
-        const std::vector<Problem>& problems = inspector_.problems();
+        const std::vector<Problem>& problems = linter_.problems();
         const std::size_t listed = covered ? 0 : std::min(problems.size(), most_problems_listed);
         canvas.boxes(std::array{sf::FloatRect{0, 0, size.x, 40 + 20 * static_cast<float>(listed)},
                                 sf::FloatRect{0, size.y - 30, size.x, 30}},
@@ -244,7 +249,7 @@ private:
         canvas.text(canvas.fitted(level_.title(), 18, 380) + (level_.is_saved() ? "" : "  (not saved)"),
                     {left, 20}, {18, colour(rgb::gold)});
         canvas.text(
-            fmt::format("{} \u00d7 {}   \u00b7   {}", draft.grid.width, draft.grid.height,
+            fmt::format("{} \u00d7 {}   \u00b7   {}", document.grid.width, document.grid.height,
                         problems.empty() ? "no problems" : fmt::format("problems: {}", problems.size())),
             {size.x - 14, 20}, {14, colour(problems.empty() ? rgb::good : rgb::warning), Align::Right});
         for (std::size_t number = 0; number < listed; ++number) {
@@ -252,18 +257,18 @@ private:
                         {left, 46 + 20 * static_cast<float>(number)}, {14, colour(rgb::warning)});
         }
         const char* lines =
-            workshop().pending().empty()
+            tools().pending().empty()
                 ? "Click: begin a line.   Drag a point or a line: move it.   Right click: remove.   Shift: "
                   "no snapping"
                 : "Click: another point.   Right click or Enter: end the line.   Shift: no snapping";
-        const bool draws_lines = workshop().tool() == Tool::Polyline;
+        const bool draws_lines = tools().tool() == Tool::Polyline;
         canvas.text(draws_lines ? lines
                                 : "Right button: make a drop.   Wheel: zoom.   Arrows or middle button: "
                                   "move.   Home: see all",
                     {left, size.y - 15}, {13, colour(rgb::quiet_text)});
-        const Point point = workshop().snapped(pointer());
+        const Point point = tools().snapped(pointer());
         const TilePos tile = tile_under({px(pointer().at.x), px(pointer().at.y)});
-        if (on_map && (draws_lines || draft.contains(tile))) {
+        if (on_map && (draws_lines || document.contains(tile))) {
             canvas.text(draws_lines ? fmt::format("{}, {} px", point.x, point.y)
                                     : fmt::format("{}, {}", tile.x + 1, tile.y + 1),
                         {size.x - 14, size.y - 15}, {13, colour(rgb::text), Align::Right});
@@ -271,9 +276,9 @@ private:
     }
 
     OpenLevel level_;
-    Inspector inspector_;
+    AsyncLinter linter_;
     /// These two need the window.
-    std::optional<Easel> easel_;
+    std::optional<EditorViewport> viewport_;
     std::optional<Toolbar> toolbar_;
     Point fitted_for_;
 
@@ -285,15 +290,15 @@ private:
     bool is_command_ = false;
 
     std::uint64_t noticed_ = 0;
-    std::uint64_t rescued_ = 0;
-    Time rescued_at_{};
+    std::uint64_t autosaved_revision_ = 0;
+    Time autosaved_at_{};
     bool has_warned_ = false;
 };
 
 } // namespace
 
-std::shared_ptr<Activity> editor_activity(DraftFile file) {
+std::shared_ptr<Activity> editor_activity(DocumentFile file) {
     return std::make_shared<EditorActivity>(std::move(file));
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -6,16 +6,16 @@
 #include "common/text/names.h"
 #include "common/text/printable.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 namespace fs = std::filesystem;
 
 std::string label_of(const fs::path& file) {
-    return file.empty() ? "New level" : clean_name(file.stem().string(), max_level_name);
+    return file.empty() ? "New level" : sanitize_text(file.stem().string(), max_level_name);
 }
 
-void begin_editing(Result<DraftFile> file, Desk& desk) {
+void begin_editing(Result<DocumentFile> file, Desk& desk) {
     if (file) {
         desk.begin(editor_activity(std::move(*file)));
     } else {
@@ -23,20 +23,20 @@ void begin_editing(Result<DraftFile> file, Desk& desk) {
     }
 }
 
-std::shared_ptr<Page> offer_back(const Rescue& rescue) {
-    const auto throw_away = [rescue](Desk& desk) {
-        if (auto restored = DraftFile::restore(rescue)) {
-            restored->give_up();
+std::shared_ptr<Page> offer_back(const RecoveryFile& recovery) {
+    const auto throw_away = [recovery](Desk& desk) {
+        if (auto restored = DocumentFile::restore(recovery)) {
+            restored->discard();
         }
-        if (!rescue.file.empty()) {
-            begin_editing(DraftFile::open(rescue.file), desk);
+        if (!recovery.file.empty()) {
+            begin_editing(DocumentFile::open(recovery.file), desk);
         }
     };
     return question_page("Unsaved work",
-                         "The editor ended before your changes to \"" + label_of(rescue.file) +
+                         "The editor ended before your changes to \"" + label_of(recovery.file) +
                              "\" were saved.",
                          {{"Restore my changes", "",
-                           [rescue](Desk& desk) { begin_editing(DraftFile::restore(rescue), desk); }},
+                           [recovery](Desk& desk) { begin_editing(DocumentFile::restore(recovery), desk); }},
                           {"Throw them away", "", throw_away},
                           {"Back", "", {}}});
 }
@@ -54,13 +54,13 @@ void add_files(const fs::path& folder, const std::string& detail, std::vector<Pa
 } // namespace
 
 std::optional<Error> edit(const fs::path& file, Desk& desk) {
-    auto opened = DraftFile::open(file);
+    auto opened = DocumentFile::open(file);
     if (!opened) {
         return opened.error();
     }
-    for (const Rescue& rescue : find_rescues()) {
-        if (!rescue.file.empty() && rescue.file == opened->path()) {
-            desk.open(offer_back(rescue));
+    for (const RecoveryFile& recovery : find_recovery_files()) {
+        if (!recovery.file.empty() && recovery.file == opened->path()) {
+            desk.open(offer_back(recovery));
             return std::nullopt;
         }
     }
@@ -70,11 +70,12 @@ std::optional<Error> edit(const fs::path& file, Desk& desk) {
 
 std::shared_ptr<Page> editor_page() {
     std::vector<PageOption> options;
-    for (const Rescue& rescue : find_rescues()) {
-        options.push_back(
-            {label_of(rescue.file), "unsaved work", [rescue](Desk& desk) { desk.open(offer_back(rescue)); }});
+    for (const RecoveryFile& recovery : find_recovery_files()) {
+        options.push_back({label_of(recovery.file), "unsaved work",
+                           [recovery](Desk& desk) { desk.open(offer_back(recovery)); }});
     }
-    options.push_back({"Start a new level", "", [](Desk& desk) { begin_editing(DraftFile::fresh(), desk); }});
+    options.push_back(
+        {"Start a new level", "", [](Desk& desk) { begin_editing(DocumentFile::fresh(), desk); }});
     const fs::path own = user_level_folder().value_or("");
     add_files(own, "yours", options);
     options.push_back({"Start from a bundled level", "", [](Desk& desk) {
@@ -88,4 +89,4 @@ std::shared_ptr<Page> editor_page() {
                          std::move(options));
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -9,13 +9,13 @@
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 namespace fs = std::filesystem;
 
-void write_to(const fs::path& file, OpenLevel& level, Desk& desk, const Sequel& then) {
-    if (const auto error = level.file.save(level.workshop.draft(), file)) {
+void write_to(const fs::path& file, OpenLevel& level, Desk& desk, const Continuation& then) {
+    if (const auto error = level.file.save(level.tools.document(), file)) {
         desk.warn("Not saved: " + error->message);
         return;
     }
@@ -26,7 +26,7 @@ void write_to(const fs::path& file, OpenLevel& level, Desk& desk, const Sequel& 
     }
 }
 
-void save_to(const fs::path& file, OpenLevel& level, Desk& desk, const Sequel& then) {
+void save_to(const fs::path& file, OpenLevel& level, Desk& desk, const Continuation& then) {
     if (is_read_only(file)) {
         desk.open(question_page(
             "It is read-only",
@@ -51,9 +51,9 @@ void save_to(const fs::path& file, OpenLevel& level, Desk& desk, const Sequel& t
 
 class SaveAsPage : public Page {
 public:
-    SaveAsPage(OpenLevel& level, Sequel then)
+    SaveAsPage(OpenLevel& level, Continuation then)
         : level_(level), then_(std::move(then)),
-          name_(level.workshop.draft().name.empty() ? "" : file_stem(level.workshop.draft().name)) {}
+          name_(level.tools.document().name.empty() ? "" : file_stem(level.tools.document().name)) {}
 
     void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
         Form form{ui, state_, "Save as"};
@@ -86,39 +86,40 @@ private:
     }
 
     OpenLevel& level_;
-    Sequel then_;
+    Continuation then_;
     std::string name_;
 };
 
 class LevelSettingsPage : public Page {
 public:
-    explicit LevelSettingsPage(OpenLevel& level) : level_(level), name_(level.workshop.draft().name) {}
+    explicit LevelSettingsPage(OpenLevel& level) : level_(level), name_(level.tools.document().name) {}
 
     void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
-        Draft draft = level_.workshop.draft();
+        LevelDocument document = level_.tools.document();
         Form form{ui, state_, "Name, time, modes"};
         const bool entered =
             form.text("Name", name_, {.max_characters = max_level_name, .hint = "the file's name, if empty"});
-        if (const int way = form.stepper("Time limit", fmt::format("{} s", draft.time_limit.count()));
+        if (const int way = form.stepper("Time limit", fmt::format("{} s", document.time_limit.count()));
             way != 0) {
             constexpr std::chrono::seconds step{5};
-            draft.time_limit = std::clamp(draft.time_limit / step * step + way * step, step, max_time_limit);
+            document.time_limit =
+                std::clamp(document.time_limit / step * step + way * step, step, max_time_limit);
         }
         form.heading("Modes");
         form.note("With none on, it is played in all that its tiles allow.");
         for (const ModeNeeds& needs : mode_needs) {
-            bool on = std::ranges::count(draft.modes, needs.mode) > 0;
+            bool on = std::ranges::count(document.modes, needs.mode) > 0;
             const bool was_on = on;
             form.toggle(fmt::format("{}  (needs {})", find_mode(needs.mode)->title, needs.tile_symbols), on);
-            if (on != was_on && std::erase(draft.modes, needs.mode) == 0) {
-                draft.modes.emplace_back(needs.mode);
+            if (on != was_on && std::erase(document.modes, needs.mode) == 0) {
+                document.modes.emplace_back(needs.mode);
             }
         }
         const bool done = form.back("Done") || entered;
         // The name is one step of the history, not one for each letter.
         level_.typed_name = name_;
-        if (draft != level_.workshop.draft()) {
-            level_.workshop.change([&](Draft& edited) { edited = draft; });
+        if (document != level_.tools.document()) {
+            level_.tools.change([&](LevelDocument& edited) { edited = document; });
         }
         if (done) {
             level_.settle();
@@ -136,7 +137,7 @@ public:
     explicit ResizePage(OpenLevel& level) : level_(level) {}
 
     void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
-        const Grid& grid = level_.workshop.draft().grid;
+        const Grid& grid = level_.tools.document().grid;
         Form form{ui, state_, "Resize"};
         form.heading(fmt::format("From {} \u00d7 {} tiles to {} \u00d7 {}", grid.width, grid.height,
                                  grid.width + margins_.left + margins_.right,
@@ -153,7 +154,7 @@ public:
         form.toggle("Ten at a time", by_tens_);
         const bool resizes = form.button("Resize", "Undo brings back what is cut off");
         if (resizes) {
-            level_.workshop.change([&](Draft& draft) { resize(draft, margins_); });
+            level_.tools.change([&](LevelDocument& document) { resize(document, margins_); });
         }
         if (form.back("Cancel") || resizes) {
             desk.close_page();
@@ -170,27 +171,28 @@ private:
 
 OpenLevel::~OpenLevel() {
     settle();
-    if (is_given_up) {
-        file.give_up();
+    if (is_discarded) {
+        file.discard();
     } else {
-        static_cast<void>(file.keep_safe(workshop.draft()));
+        static_cast<void>(file.autosave(tools.document()));
     }
 }
 
 void OpenLevel::settle() {
-    workshop.change(
-        [this](Draft& draft) { draft.name = clean_name(typed_name.value_or(draft.name), max_level_name); });
+    tools.change([this](LevelDocument& document) {
+        document.name = sanitize_text(typed_name.value_or(document.name), max_level_name);
+    });
     typed_name.reset();
 }
 
 std::string OpenLevel::title() const {
-    const std::string& name = workshop.draft().name;
+    const std::string& name = tools.document().name;
     const std::string stem =
-        file.path().empty() ? "New level" : clean_name(file.path().stem().string(), max_level_name);
+        file.path().empty() ? "New level" : sanitize_text(file.path().stem().string(), max_level_name);
     return name.empty() ? stem : name;
 }
 
-void save_level(OpenLevel& level, Desk& desk, bool elsewhere, const Sequel& then) {
+void save_level(OpenLevel& level, Desk& desk, bool elsewhere, const Continuation& then) {
     level.settle();
     if (elsewhere || level.file.path().empty()) {
         desk.open(std::make_shared<SaveAsPage>(level, then));
@@ -199,19 +201,19 @@ void save_level(OpenLevel& level, Desk& desk, bool elsewhere, const Sequel& then
     }
 }
 
-void close_level(OpenLevel& level, Desk& desk, const Sequel& then) {
+void close_level(OpenLevel& level, Desk& desk, const Continuation& then) {
     level.settle();
     if (level.is_saved()) {
         then(desk);
         return;
     }
-    const auto give_up = [&level, then](Desk& at) {
-        level.is_given_up = true;
+    const auto discard = [&level, then](Desk& at) {
+        level.is_discarded = true;
         then(at);
     };
     desk.open(question_page("Save your changes?", "\"" + level.title() + "\" has changes that are not saved.",
                             {{"Save", "", [&level, then](Desk& at) { save_level(level, at, false, then); }},
-                             {"Throw them away", "", give_up},
+                             {"Throw them away", "", discard},
                              {"Back to the editor", "", {}}}));
 }
 
@@ -223,4 +225,4 @@ std::shared_ptr<Page> resize_page(OpenLevel& level) {
     return std::make_shared<ResizePage>(level);
 }
 
-} // namespace marble
+} // namespace marble::client

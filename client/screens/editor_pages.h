@@ -1,45 +1,45 @@
 // The level that is open in the editor, and the pages that work on it.
 #pragma once
 
-#include "client/draft/draft_file.h"
-#include "client/draft/workshop.h"
+#include "client/document/document_file.h"
+#include "client/document/editor_tools.h"
 #include "client/screens/desk.h"
 
 #include <functional>
 
-namespace marble {
+namespace marble::client {
 
 struct OpenLevel {
-    explicit OpenLevel(DraftFile opened) : file(std::move(opened)), workshop(file.first_draft()) {}
+    explicit OpenLevel(DocumentFile opened) : file(std::move(opened)), tools(file.initial_document()) {}
 
     OpenLevel(const OpenLevel&) = delete;
     OpenLevel& operator=(const OpenLevel&) = delete;
-    /// Unless the author gave it up, what is unsaved is kept for next time: the game may be ending on a
-    /// signal.
+    /// Autosaves what is unsaved, unless the author discarded it, since the game may be ending on a signal.
     ~OpenLevel();
 
-    /// Puts into the draft what is half done: a drag, a polyline, a name that is being typed.
+    /// Puts into the document what is half done: a drag, a polyline, a name that is being typed.
     void settle();
-    bool is_saved() const { return file.is_saved(workshop.draft()); }
+    bool is_saved() const { return file.is_saved(tools.document()); }
     std::string title() const;
 
-    DraftFile file;
-    Workshop workshop;
+    DocumentFile file;
+    EditorTools tools;
     std::optional<std::string> typed_name;
-    bool is_given_up = false;
+    bool is_discarded = false;
 };
 
-using Sequel = std::function<void(Desk& desk)>;
+using Continuation = std::function<void(Desk& desk)>;
 
 // In these, `level` must outlive the pages that they put up.
 
-/// It asks for a place if there is none, or `elsewhere` says so, and before it replaces other work. `then`
-/// follows only if it is saved.
-void save_level(OpenLevel& level, Desk& desk, bool elsewhere = false, const Sequel& then = {});
-/// `then` follows at once if all is saved, and otherwise if the author saves it or gives it up.
-void close_level(OpenLevel& level, Desk& desk, const Sequel& then);
+/// Saves the level. It asks for a path if there is none, or `elsewhere` says so, and before it replaces other
+/// work. `then` follows only if it is saved.
+void save_level(OpenLevel& level, Desk& desk, bool elsewhere = false, const Continuation& then = {});
+/// Closes the level. `then` follows at once if all is saved, and otherwise if the author saves or discards
+/// it.
+void close_level(OpenLevel& level, Desk& desk, const Continuation& then);
 
 std::shared_ptr<Page> level_settings_page(OpenLevel& level);
 std::shared_ptr<Page> resize_page(OpenLevel& level);
 
-} // namespace marble
+} // namespace marble::client

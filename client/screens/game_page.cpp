@@ -1,20 +1,20 @@
 // The menu over a game, which goes on behind it.
 #include "client/screens/pages.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
-/// True once a vote has been cast.
-bool offer_ballot(Form& form, Client& client) {
-    const auto poll = client.open_ballot();
-    if (!poll) {
+/// Shows the open vote's buttons, and returns true once a vote has been cast.
+bool offer_vote(Form& form, Client& client) {
+    const auto vote_state = client.pending_vote();
+    if (!vote_state) {
         return false;
     }
-    form.heading(client.company().poll()->question);
+    form.heading(client.room().vote_state()->question);
     bool voted = false;
     for (const bool yes : {true, false}) {
         if (form.button(yes ? "Vote yes" : "Vote no")) {
-            client.ask(Ballot{*poll, yes});
+            client.ask(CastVote{*vote_state, yes});
             voted = true;
         }
     }
@@ -27,26 +27,26 @@ public:
         Client& client = *desk.client();
         Form form{ui, state_, "Menu"};
         bool done = form.back("Back to the game");
-        done = offer_ballot(form, client) || done;
+        done = offer_vote(form, client) || done;
         const auto link = [&](std::string_view label, std::string_view detail,
                               std::shared_ptr<Page> (*page)()) {
             if (form.button(label, detail)) {
                 desk.open(page());
             }
         };
-        const bool is_private = desk.visit->own_server() != nullptr && !desk.visit->is_open_to_others();
+        const bool is_private = desk.session->own_server() != nullptr && !desk.session->is_open_to_others();
         link("Next level", is_private ? "" : "call a vote", levels_page);
         link("People", is_private ? "" : "mute, or call a vote to kick", people_page);
-        if (client.company().leaderboard()) {
+        if (client.room().leaderboard()) {
             link("Leaderboard", "the best on this level", leaderboard_page);
         }
         link("Chat", controls.describe(Command::Chat), chat_page);
-        if (form.button(client.is_watching() ? "Play" : "Only watch",
-                        client.is_watching() ? "" : "costs your score, and a wait to come back")) {
-            client.ask(Watch{!client.is_watching()});
+        if (form.button(client.is_spectating() ? "Play" : "Only watch",
+                        client.is_spectating() ? "" : "costs your score, and a wait to come back")) {
+            client.ask(Spectate{!client.is_spectating()});
             done = true;
         }
-        if (desk.visit->is_open_to_others()) {
+        if (desk.session->is_open_to_others()) {
             link("Invite friends", "", invite_page);
         } else if (!client.invite().empty()) {
             link("Invite friends", "to this private arena", party_page);
@@ -57,7 +57,7 @@ public:
         }
         link("Settings", "", settings_page);
         const bool leave = form.button(desk.activity ? "Back to the editor" : "Leave the game",
-                                       desk.visit->is_open_to_others() ? "ends it for everyone" : "");
+                                       desk.session->is_open_to_others() ? "ends it for everyone" : "");
         const bool quit = form.button("Quit");
         if (quit) {
             desk.ask_to_quit();
@@ -75,4 +75,4 @@ std::shared_ptr<Page> game_page() {
     return std::make_shared<GamePage>();
 }
 
-} // namespace marble
+} // namespace marble::client

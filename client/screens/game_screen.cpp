@@ -8,116 +8,122 @@
 
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
-std::string ping_text(const Link& link) {
+std::string ping_text(const Connection& connection) {
     const auto ping =
-        std::chrono::round<std::chrono::milliseconds>(link.round_trip().estimate().value_or(Time{}));
-    return link.reconnecting() || link.failure() ? "Offline" : fmt::format("Ping {} ms", ping.count());
+        std::chrono::round<std::chrono::milliseconds>(connection.rtt().estimate().value_or(Time{}));
+    return connection.reconnecting() || connection.failure() ? "Offline"
+                                                             : fmt::format("Ping {} ms", ping.count());
 }
 
 } // namespace
 
-void GameScreen::draw(const Client& client, const Overlays& overlays, Director::Wishes wishes, Time now) {
-    const Game* game = client.game();
-    if (game != nullptr) {
-        draw_game(client, *game, overlays, wishes, now);
+void GameScreen::draw(const Client& client, const Overlays& overlays,
+                      CameraController::CameraInput camera_input, Time now) {
+    const ClientWorld* world = client.world();
+    if (world != nullptr) {
+        draw_game(client, *world, overlays, camera_input, now);
     }
     if (overlays.net_graph) {
-        draw_net_graph(props_.canvas, client.history());
+        draw_net_graph(services_.canvas, client.history());
     }
     if (overlays.menu) {
         return;
     }
-    draw_chat(props_.canvas, client.company(), overlays.chatting,
-              props_.canvas.size().y - (overlays.chatting ? 94.F : 48.F), now);
-    if (const std::optional<Poll>& poll = client.company().poll(); poll && game != nullptr) {
-        const std::string how = fmt::format("{}: yes   {}: no", props_.controls.describe(Command::VoteYes),
-                                            props_.controls.describe(Command::VoteNo));
-        draw_poll(props_.canvas, *poll, poll->closes_at - game->confirmed().tick,
-                  client.open_ballot() ? how : "");
+    draw_chat(services_.canvas, client.room(), overlays.chatting,
+              services_.canvas.size().y - (overlays.chatting ? 94.F : 48.F), now);
+    if (const std::optional<VoteState>& vote_state = client.room().vote_state();
+        vote_state && world != nullptr) {
+        const std::string how = fmt::format("{}: yes   {}: no", services_.controls.describe(Command::VoteYes),
+                                            services_.controls.describe(Command::VoteNo));
+        draw_vote(services_.canvas, *vote_state, vote_state->closes_at - world->confirmed().tick,
+                  client.pending_vote() ? how : "");
     }
-    draw_link(client);
+    draw_connection_state(client);
 }
 
-void GameScreen::draw_game(const Client& client, const Game& game, const Overlays& overlays,
-                           Director::Wishes wishes, Time now) {
-    if (std::exchange(game_, client.counters().games) != client.counters().games) {
-        show_.emplace(props_, game.setup(), now);
+void GameScreen::draw_game(const Client& client, const ClientWorld& world, const Overlays& overlays,
+                           CameraController::CameraInput camera_input, Time now) {
+    if (world_number_ != client.counters().worlds) {
+        world_number_ = client.counters().worlds;
+        presenter_.emplace(services_, world.setup(), now);
     }
-    const Scene scene = client.scene();
-    const auto looks = client.company().looks();
-    Sight sight{game.setup(), game.shown(), scene, looks, game.own_slots()};
-    if (!client.link().failure()) { // The game is no longer updated then, and its events would repeat.
-        sight.events = game.events();
-        sight.news = game.news();
+    const MarblePoses poses = client.poses();
+    const auto skins = client.room().skins();
+    FrameView frame{world.setup(), world.shown(), poses, skins, world.own_slots()};
+    if (!client.connection().failure()) { // The game is no longer updated then, and its events would repeat.
+        frame.events = world.events();
+        frame.confirmed_events = world.confirmed_events();
     }
 
-    const bool is_running = !client.link().failure() && !client.link().reconnecting();
-    const Board board =
-        show_->draw(sight, game.confirmed(), client.company(),
-                    {wishes, true, is_running, overlays.net_graph ? &game.confirmed() : nullptr}, now);
-    const bool whole = show_->shows_whole_map();
+    const bool is_running = !client.connection().failure() && !client.connection().reconnecting();
+    const HudContext context = presenter_->draw(
+        frame, world.confirmed(), client.room(),
+        {camera_input, true, is_running, overlays.net_graph ? &world.confirmed() : nullptr}, now);
+    const bool whole = presenter_->shows_whole_map();
     if (!overlays.menu) {
-        show_->hud.draw(board, whole, overlays.scoreboard, overlays.ping ? ping_text(client.link()) : "");
+        presenter_->hud.draw(context, whole, overlays.scoreboard,
+                             overlays.ping ? ping_text(client.connection()) : "");
     }
-    if (!overlays.menu && !overlays.chatting && game.confirmed().phase != Phase::Results) {
-        draw_hints(props_.canvas, hints(client, sight, whole));
+    if (!overlays.menu && !overlays.chatting && world.confirmed().phase != Phase::Results) {
+        draw_hints(services_.canvas, hints(client, frame, whole));
     }
 }
 
-std::vector<std::string> GameScreen::hints(const Client& client, const Sight& sight,
+std::vector<std::string> GameScreen::hints(const Client& client, const FrameView& frame,
                                            bool map_shown_whole) const {
-    const std::size_t players = sight.own.size();
-    const auto key = [&](Command command) { return props_.controls.describe(command); };
-    const Director& director = show_->director();
+    const std::size_t players = frame.own.size();
+    const auto key = [&](Command command) { return services_.controls.describe(command); };
+    const CameraController& camera_controller = presenter_->camera_controller();
     std::vector<std::string> hints;
-    if (sight.round.phase < Phase::Playing) {
-        hints.emplace_back(sight.setup.mode->aim);
+    if (frame.round.phase < Phase::Playing) {
+        hints.emplace_back(frame.setup.mode->aim);
     }
-    if (director.is_free()) {
+    if (camera_controller.is_free()) {
         hints.push_back(
             fmt::format("Free camera: steer to move it   \u00b7   {}: follow", key(Command::Camera)));
-    } else if (const auto subject = director.subject(); subject && !map_shown_whole) {
+    } else if (const auto subject = camera_controller.subject(); subject && !map_shown_whole) {
         hints.push_back(fmt::format("Following {}   \u00b7   Left, right: another   \u00b7   {}: free camera",
-                                    subject == sight.round.ball() ? "the ball" : client.seat(*subject).name,
+                                    subject == frame.round.ball() ? "the ball" : client.seat(*subject).name,
                                     key(Command::Camera)));
     }
     for (std::size_t player = 0; player < players; ++player) {
-        const SeatInfo& seat = client.seat(sight.own[player]);
+        const SeatInfo& seat = client.seat(frame.own[player]);
         const std::string who = players > 1 ? seat.name + ": " : "";
-        const std::string dash = props_.controls.describe_dash(player, players);
-        if (seat.watching) {
+        const std::string dash = services_.controls.describe_dash(player, players);
+        if (seat.spectating) {
             hints.push_back(fmt::format("{}Watching. Press {} to play", who, dash));
-        } else if (sight.scene[sight.own[player]].state == MarbleState::Out) {
+        } else if (frame.poses[frame.own[player]].state == MarbleState::Out) {
             hints.push_back(who + "Out of this bout");
-        } else if (sight.round.phase == Phase::Playing && !sight.round.in_use(sight.own[player])) {
+        } else if (frame.round.phase == Phase::Playing && !frame.round.in_use(frame.own[player])) {
             hints.push_back(who + "Waiting to come into play");
-        } else if (sight.round.phase < Phase::Playing) {
+        } else if (frame.round.phase < Phase::Playing) {
             hints.push_back(fmt::format("{}steer with {}, dash with {}{}", players > 1 ? who : "You ",
-                                        props_.controls.describe_steering(player, players), dash,
+                                        services_.controls.describe_steering(player, players), dash,
                                         players > 1 ? "" : ". Esc: menu"));
         }
     }
     return hints;
 }
 
-void GameScreen::draw_link(const Client& client) {
-    const Link& link = client.link();
+void GameScreen::draw_connection_state(const Client& client) {
+    const Connection& connection = client.connection();
     const std::optional<Download> download = client.download();
-    if (const std::optional<Error>& failure = link.failure()) {
-        draw_notice(props_.canvas, link.joined() ? "Disconnected" : "Cannot join", failure->message);
-    } else if (link.reconnecting()) {
-        const auto left = std::chrono::ceil<std::chrono::seconds>(seat_kept_for - link.silence());
-        draw_notice(
-            props_.canvas, "Reconnecting\u2026",
-            fmt::format("Your place at {} is kept for {} s more.", link.config().server_name, left.count()));
+    if (const std::optional<Error>& failure = connection.failure()) {
+        draw_notice(services_.canvas, connection.joined() ? "Disconnected" : "Cannot join", failure->message);
+    } else if (connection.reconnecting()) {
+        const auto left = std::chrono::ceil<std::chrono::seconds>(seat_kept_for - connection.silence());
+        draw_notice(services_.canvas, "Reconnecting\u2026",
+                    fmt::format("Your place at {} is kept for {} s more.", connection.config().server_name,
+                                left.count()));
     } else if (download) {
-        draw_notice(props_.canvas, "Fetching the level", download->level_name, download->progress);
-    } else if (client.counters().games == 0) {
-        draw_notice(props_.canvas, "Marble Arena", "Connecting to " + link.config().server_name + "\u2026");
+        draw_notice(services_.canvas, "Fetching the level", download->level_name, download->progress);
+    } else if (client.counters().worlds == 0) {
+        draw_notice(services_.canvas, "Marble Arena",
+                    "Connecting to " + connection.config().server_name + "\u2026");
     }
 }
 
-} // namespace marble
+} // namespace marble::client

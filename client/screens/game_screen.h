@@ -2,11 +2,11 @@
 #pragma once
 
 #include "client/core/client.h"
-#include "client/screens/round_show.h"
+#include "client/screens/round_presenter.h"
 
 #include <optional>
 
-namespace marble {
+namespace marble::client {
 
 struct Overlays {
     bool scoreboard = false;
@@ -14,27 +14,28 @@ struct Overlays {
     /// A page of the menu is up, which the HUD makes way for.
     bool menu = false;
     bool chatting = false;
-    /// Off where the server is our own.
+    /// The ping is not shown for our own server.
     bool ping = true;
 };
 
 class GameScreen {
 public:
-    explicit GameScreen(const Props& props) : props_(props) {}
+    explicit GameScreen(const RenderServices& services) : services_(services) {}
 
-    void draw(const Client& client, const Overlays& overlays, Director::Wishes wishes, Time now);
+    void draw(const Client& client, const Overlays& overlays, CameraController::CameraInput camera_input,
+              Time now);
 
 private:
-    void draw_game(const Client& client, const Game& game, const Overlays& overlays, Director::Wishes wishes,
-                   Time now);
-    std::vector<std::string> hints(const Client& client, const Sight& sight, bool map_shown_whole) const;
+    void draw_game(const Client& client, const ClientWorld& game, const Overlays& overlays,
+                   CameraController::CameraInput camera_input, Time now);
+    std::vector<std::string> hints(const Client& client, const FrameView& frame, bool map_shown_whole) const;
 
-    void draw_link(const Client& client);
+    void draw_connection_state(const Client& client);
 
-    Props props_;
-    /// Which of the client's games `show_` is of.
-    std::uint64_t game_ = 0;
-    std::optional<RoundShow> show_;
+    RenderServices services_;
+    /// The value of `ClientCounters::worlds` for which `presenter_` was made.
+    std::uint64_t world_number_ = 0;
+    std::optional<RoundPresenter> presenter_;
 };
 
-} // namespace marble
+} // namespace marble::client

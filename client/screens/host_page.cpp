@@ -1,7 +1,7 @@
 // Starts a server that others can reach.
 #include "client/screens/pages.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 class HostPage : public Page {
@@ -46,4 +46,4 @@ std::shared_ptr<Page> host_page() {
     return std::make_shared<HostPage>();
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -5,14 +5,15 @@
 #include <SFML/Window/Clipboard.hpp>
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
-std::string names_on(LocalServer& server) {
+std::string names_on(server::ListenServer& server) {
     std::string names;
-    server.host().visit([&](Server& core, Time now) {
-        for (const Patron& patron : core.patrons(now)) {
-            for (const std::string& name : patron.arena ? patron.names : std::vector<std::string>{}) {
+    server.loop().post_and_wait([&](server::Server& core, Time now) {
+        for (const server::ClientInfo& client_info : core.clients(now)) {
+            for (const std::string& name :
+                 client_info.arena ? client_info.names : std::vector<std::string>{}) {
                 names += (names.empty() ? "" : ", ") + name;
             }
         }
@@ -23,13 +24,13 @@ std::string names_on(LocalServer& server) {
 class InvitePage : public Page {
 public:
     void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
-        Visit& visit = *desk.visit;
-        const std::uint16_t port = visit.own_server()->host().address().port;
+        GameSession& session = *desk.session;
+        const std::uint16_t port = session.own_server()->loop().address().port;
         const bool entered = desk.client() != nullptr;
         Form form{ui, state_, "Invite friends"};
         const bool enter = !entered && form.button("Enter the game", "this page stays in the Esc menu");
 
-        const std::string friends = entered ? "" : names_on(*visit.own_server());
+        const std::string friends = entered ? "" : names_on(*session.own_server());
         if (!entered) {
             form.note(friends.empty() ? "Nobody has joined yet. The first round waits for you."
                                       : "Waiting for you: " + friends,
@@ -45,11 +46,15 @@ public:
             show_address(form, to_string(address));
         }
         form.heading("Over the internet");
-        show_router(form, visit.port_mapping, port);
+        show_router(form, session.port_mapping, port);
 
         // A slip of Esc must not throw friends out.
         if (form.button(entered ? "Back" : "Stop the server") || (form.wants_back() && friends.empty())) {
-            entered ? desk.close_page() : desk.leave();
+            if (entered) {
+                desk.close_page();
+            } else {
+                desk.leave();
+            }
         } else if (const auto error = enter ? desk.enter() : std::nullopt) {
             desk.warn(error->message);
         }
@@ -92,4 +97,4 @@ std::shared_ptr<Page> invite_page() {
     return std::make_shared<InvitePage>();
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -10,18 +10,18 @@
 #include <future>
 #include <thread>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 std::string describe(const FoundServer& server) {
     if (server.other_version) {
         return "another version: " + printable(server.other_version->release);
     }
-    const Advert& advert = server.advert;
-    const Mode* mode = find_mode(advert.mode);
+    const ServerInfo& server_info = server.server_info;
+    const Mode* mode = find_mode(server_info.mode);
     return fmt::format("{}{}  \u00b7  {} of {}  \u00b7  {} ms",
-                       advert.needs_password ? "password  \u00b7  " : "", mode != nullptr ? mode->title : "",
-                       advert.people, advert.seats,
+                       server_info.needs_password ? "password  \u00b7  " : "",
+                       mode != nullptr ? mode->title : "", server_info.people, server_info.seats,
                        std::chrono::ceil<std::chrono::milliseconds>(server.ping).count());
 }
 
@@ -50,7 +50,7 @@ public:
              go;
         go = form.button(lookup_.valid() ? "Looking it up\u2026" : "Join") || go;
         name_row(form, desk, "Your name");
-        form.toggle("Only watch", watching_);
+        form.toggle("Only watch", spectating_);
         form.toggle("Open a private arena", opens_private_);
         go = show_lists(form, desk.settings.recent_servers) || go;
         if (form.back()) {
@@ -63,18 +63,20 @@ public:
     }
 
 private:
-    /// True if one was chosen, which is then the address.
+    /// Lists the recent and the LAN servers. It returns true if one was chosen, which is then the address.
     bool show_lists(Form& form, const std::vector<std::string>& recent) {
         std::optional<std::string> chosen;
         if (!recent.empty()) {
             form.heading("Recent");
         }
         for (const std::string& address : recent) {
-            chosen = form.button(address) ? address : chosen;
+            if (form.button(address)) {
+                chosen = address;
+            }
         }
         form.heading(browser_.servers().empty() ? "On your network: searching\u2026" : "On your network");
         for (const FoundServer& server : browser_.servers()) {
-            if (form.button(server.other_version ? to_string(server.address) : server.advert.name,
+            if (form.button(server.other_version ? to_string(server.address) : server.server_info.name,
                             describe(server))) {
                 chosen = to_string(server.address);
             }
@@ -105,13 +107,13 @@ private:
         const auto lookup = lookup_.share();
         const Result<std::vector<Address>>& addresses = lookup.get();
         if (const auto error = addresses
-                                   ? desk.join({target_, *addresses, password_, watching_, opens_private_})
+                                   ? desk.join({target_, *addresses, password_, spectating_, opens_private_})
                                    : addresses.error()) {
             failure_ = error->message;
         }
     }
 
-    bool watching_ = false;
+    bool spectating_ = false;
     bool opens_private_ = false;
     std::string address_;
     std::string password_;
@@ -127,4 +129,4 @@ std::shared_ptr<Page> join_page(FailedJoin last) {
     return std::make_shared<JoinPage>(std::move(last));
 }
 
-} // namespace marble
+} // namespace marble::client

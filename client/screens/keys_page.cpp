@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr std::array<std::string_view, action_names.size()> action_labels{"Up", "Down", "Left", "Right",
@@ -87,4 +87,4 @@ std::shared_ptr<Page> keys_page(std::size_t player) {
     return std::make_shared<KeysPage>(player);
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -1,17 +1,17 @@
 // The server's best on the level that is being played.
 #include "client/screens/pages.h"
-#include "common/net/feats.h"
+#include "common/net/format_result.h"
 #include "common/rules/modes.h"
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 class LeaderboardPage : public Page {
 public:
     void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time /*now*/) override {
-        const Leaderboard board = desk.client()->company().leaderboard().value_or(Leaderboard{});
+        const Leaderboard board = desk.client()->room().leaderboard().value_or(Leaderboard{});
         Form form{ui, state_, "Leaderboard"};
         if (const Mode* mode = find_mode(board.mode)) {
             form.heading(
@@ -19,7 +19,7 @@ public:
         }
         for (std::size_t place = 0; place < board.leaders.size(); ++place) {
             form.fact(fmt::format("{}.  {}", place + 1, board.leaders[place].name),
-                      feat_of(board.leaders[place]));
+                      format_result(board.leaders[place]));
         }
         if (board.leaders.empty()) {
             form.note("Nobody has a result on this level yet.");
@@ -36,4 +36,4 @@ std::shared_ptr<Page> leaderboard_page() {
     return std::make_shared<LeaderboardPage>();
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -2,7 +2,7 @@
 #include "client/screens/pages.h"
 #include "common/rules/modes.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 class LevelsPage : public Page {
@@ -11,7 +11,7 @@ public:
         Client& client = *desk.client();
         Form form{ui, state_, "Next level"};
         form.note("With others here it is put to the vote. Alone, you go there at once.");
-        const std::vector<CatalogueEntry>& entries = client.company().catalogue().entries;
+        const std::vector<LevelListEntry>& entries = client.room().level_list().entries;
         bool chosen = false;
         for (const Mode& mode : all_modes()) {
             for (std::size_t entry = 0; entry < entries.size(); ++entry) {
@@ -35,4 +35,4 @@ std::shared_ptr<Page> levels_page() {
     return std::make_shared<LevelsPage>();
 }
 
-} // namespace marble
+} // namespace marble::client

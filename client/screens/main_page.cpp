@@ -1,5 +1,5 @@
 // The first page. Play has the focus, so one key press starts a game.
-#include "client/draft/draft_file.h"
+#include "client/document/document_file.h"
 #include "client/screens/pages.h"
 #include "common/rules/modes.h"
 
@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 void choose_game(Desk& desk, Form& form) {
@@ -82,13 +82,13 @@ public:
     }
 
 private:
-    bool has_unsaved_work_ = !find_rescues().empty();
+    bool has_unsaved_work_ = !find_recovery_files().empty();
 };
 
 } // namespace
 
 void level_row(Form& form, Desk& desk) {
-    if (const Rotation levels = desk.chosen_levels(); !levels.empty()) {
+    if (const server::Rotation levels = desk.chosen_levels(); !levels.empty()) {
         cycle(desk.first_level,
               form.stepper("First level", levels[desk.first_level % levels.size()]->setup.level->name),
               levels.size());
@@ -99,4 +99,4 @@ std::shared_ptr<Page> main_page() {
     return std::make_shared<MainPage>();
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -1,11 +1,11 @@
 #include "client/screens/medal_search.h"
 
 #include "common/bots/solve.h"
-#include "common/review/review.h"
+#include "common/lint/lint.h"
 
 #include <thread>
 
-namespace marble {
+namespace marble::client {
 
 MedalSearch::MedalSearch(const std::shared_ptr<const Level>& level) {
     std::packaged_task<std::optional<Medals>()> task{[level, cancelled = cancelled_] {
@@ -21,4 +21,4 @@ std::optional<Medals> MedalSearch::medals() const {
                                                                                  : std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -8,7 +8,7 @@
 #include <future>
 #include <memory>
 
-namespace marble {
+namespace marble::client {
 
 class MedalSearch {
 public:
@@ -26,4 +26,4 @@ private:
     std::shared_future<std::optional<Medals>> found_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -1,7 +1,7 @@
 // Rebinds the buttons of the gamepads.
 #include "client/screens/pages.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr std::array<std::string_view, pad_action_names.size()> pad_action_labels{
@@ -58,4 +58,4 @@ std::shared_ptr<Page> pad_page() {
     return std::make_shared<PadPage>();
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -3,7 +3,7 @@
 
 #include <SFML/Window/Clipboard.hpp>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 class PartyPage : public Page {
@@ -16,7 +16,7 @@ public:
             sf::Clipboard::setString(invite);
             copied_ = true;
         }
-        if (is_loopback(desk.client()->link().config().server_addresses.front())) {
+        if (is_loopback(desk.client()->connection().config().server_addresses.front())) {
             form.note("That address works only on this machine. Give friends one that they can reach, with "
                       "the same code.",
                       rgb::warning);
@@ -37,4 +37,4 @@ std::shared_ptr<Page> party_page() {
     return std::make_shared<PartyPage>();
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -3,7 +3,7 @@
 
 #include <set>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 class PeoplePage : public Page {
@@ -13,7 +13,11 @@ public:
         Form form{ui, state_, "People"};
         const bool proposed = chosen_ ? show_person(form, client) : show_list(form, client);
         if (form.back()) {
-            chosen_ ? choose(std::nullopt) : desk.close_page();
+            if (chosen_) {
+                choose(std::nullopt);
+            } else {
+                desk.close_page();
+            }
         } else if (proposed) {
             desk.close_all_pages();
         }
@@ -21,11 +25,11 @@ public:
 
 private:
     bool show_list(Form& form, const Client& client) {
-        std::set<Tag> listed{no_tag, client.own_tag()};
+        std::set<PlayerId> listed{no_player, client.own_player_id()};
         for (Slot slot = 0; slot < max_players; ++slot) {
             const SeatInfo& seat = client.seat(slot);
-            if (listed.insert(seat.tag).second &&
-                form.button(seat.name, client.company().is_muted(seat.tag) ? "muted" : "")) {
+            if (listed.insert(seat.player_id).second &&
+                form.button(seat.name, client.room().is_muted(seat.player_id) ? "muted" : "")) {
                 choose(seat);
             }
         }
@@ -35,16 +39,16 @@ private:
         return false;
     }
 
-    /// True if a vote was called.
+    /// Shows what can be done about one person, and returns true if a vote was called.
     bool show_person(Form& form, Client& client) {
         form.heading(chosen_->name);
-        const bool muted = client.company().is_muted(chosen_->tag);
+        const bool muted = client.room().is_muted(chosen_->player_id);
         if (form.button(muted ? "Unmute" : "Mute", "their chat, for you alone")) {
-            client.set_muted(chosen_->tag, !muted);
+            client.set_muted(chosen_->player_id, !muted);
         }
         const bool kick = form.button("Call a vote to kick", "for five minutes");
         if (kick) {
-            client.ask(ProposeKick{chosen_->tag});
+            client.ask(ProposeKick{chosen_->player_id});
         }
         return kick;
     }
@@ -64,4 +68,4 @@ std::shared_ptr<Page> people_page() {
     return std::make_shared<PeoplePage>();
 }
 
-} // namespace marble
+} // namespace marble::client

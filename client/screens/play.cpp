@@ -5,7 +5,7 @@
 #include "client/screens/activities.h"
 #include "client/screens/app.h"
 #include "client/screens/pages.h"
-#include "client/store/settings_keeper.h"
+#include "client/store/settings_store.h"
 #include "common/os/data_folder.h"
 #include "common/os/user_folders.h"
 #include "common/udp/clock.h"
@@ -14,7 +14,7 @@
 #include <cstdlib>
 #include <thread>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr std::chrono::seconds saving_interval{1};
@@ -24,7 +24,8 @@ constexpr std::chrono::milliseconds hidden_frame_time{100};
 
 volatile std::sig_atomic_t interrupted = 0;
 
-/// Before any window opens, so that a wrong host or level is named even where there is no display.
+/// Loads what the flags name before any window opens, so that a wrong host or level is named even where there
+/// is no display.
 std::optional<Error> prepare(Desk& desk, Destination& destination) {
     if (!desk.options.replay.empty()) {
         const auto activity = replay_activity(desk.options.replay);
@@ -83,13 +84,14 @@ void run_frame(App& app, Desk& desk, Window& window, SdlGamepads& pads) {
     }
     const Time next_frame = now + (window.is_hidden() ? hidden_frame_time : window.shortest_frame());
     if (desk.client() != nullptr) {
-        desk.visit->online()->wait_until(next_frame);
+        desk.session->online()->wait_until(next_frame);
     } else {
         std::this_thread::sleep_for(next_frame - real_time());
     }
 }
 
-std::optional<Error> run(Desk& desk, const Destination& destination, Fonts& fonts, SettingsKeeper& keeper) {
+std::optional<Error> run(Desk& desk, const Destination& destination, Fonts& fonts,
+                         SettingsStore& settings_store) {
     Window window{desk.settings};
     SdlGamepads pads;
     App app{desk, fonts, window.target(), Gamepads{[&pads](unsigned id) { return pads.model(id); }}};
@@ -101,7 +103,7 @@ std::optional<Error> run(Desk& desk, const Destination& destination, Fonts& font
         desk.quitting = desk.quitting || interrupted != 0;
         if (desk.quitting || real_time() - saved_at >= saving_interval) {
             saved_at = real_time();
-            if (const auto error = keeper.keep(desk.settings)) {
+            if (const auto error = settings_store.keep(desk.settings)) {
                 desk.warn(error->message);
             }
         }
@@ -118,10 +120,10 @@ std::optional<Error> play(const PlayOptions& options) {
         return check_display();
     }
     const auto folder = user_config_folder();
-    SettingsKeeper keeper{folder ? std::optional{*folder / "settings.toml"} : std::nullopt,
-                          primary_keyboard_layout()};
-    Desk desk{options, keeper.loaded().settings};
-    if (const std::optional<std::string>& message = keeper.loaded().message) {
+    SettingsStore settings_store{folder ? std::optional{*folder / "settings.toml"} : std::nullopt,
+                                 primary_keyboard_layout()};
+    Desk desk{options, settings_store.loaded().settings};
+    if (const std::optional<std::string>& message = settings_store.loaded().message) {
         desk.warn(*message);
     }
     Destination destination;
@@ -135,7 +137,7 @@ std::optional<Error> play(const PlayOptions& options) {
     for (const int signal : {SIGINT, SIGTERM}) {
         static_cast<void>(std::signal(signal, [](int /*signal*/) { interrupted = 1; }));
     }
-    return run(desk, destination, **fonts, keeper);
+    return run(desk, destination, **fonts, settings_store);
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -3,7 +3,7 @@
 
 #include "common/base/result.h"
 #include "common/bots/skill.h"
-#include "common/net/faulty_path.h"
+#include "common/net/network_simulator.h"
 #include "common/sim/tick.h"
 
 #include <cstddef>
@@ -11,23 +11,23 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 struct PlayOptions {
-    /// HOST[:PORT][/CODE], to join at once.
+    /// A server, as HOST[:PORT][/CODE], is joined at once.
     std::optional<std::string> server{};
     bool opens_private_arena = false;
-    /// In place of the first player's name in the settings.
+    /// This name is used in place of the first player's in the settings.
     std::optional<std::string> name{};
     std::string password{};
-    /// In hex. The server is joined without a question if it has this key.
+    /// The server is joined without a question if it has this key, which is in hex.
     std::string trusted_key{};
     std::size_t players = 1;
     bool spectate = false;
-    Conditions added{};
+    NetworkConditions added{};
     Ticks input_delay{};
 
-    /// Files to open at once, or empty.
+    /// These files are opened at once, unless they are empty.
     std::string replay{};
     std::string edit{};
 
@@ -44,4 +44,4 @@ struct PlayOptions {
 
 std::optional<Error> play(const PlayOptions& options);
 
-} // namespace marble
+} // namespace marble::client

@@ -1,7 +1,7 @@
 // A page that is only a choice between some buttons.
 #include "client/screens/pages.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 class QuestionPage : public Page {
@@ -16,7 +16,9 @@ public:
         }
         const PageOption* chosen = nullptr;
         for (const PageOption& option : options_) {
-            chosen = form.button(option.label, option.detail) ? &option : chosen;
+            if (form.button(option.label, option.detail)) {
+                chosen = &option;
+            }
         }
         if (chosen != nullptr || form.wants_back()) {
             desk.close_page();
@@ -38,4 +40,4 @@ std::shared_ptr<Page> question_page(std::string title, std::string text, std::ve
     return std::make_shared<QuestionPage>(std::move(title), std::move(text), std::move(options));
 }
 
-} // namespace marble
+} // namespace marble::client

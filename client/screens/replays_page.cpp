@@ -4,7 +4,7 @@
 #include "common/text/names.h"
 #include "common/text/printable.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr std::size_t most_listed = 200;
@@ -23,28 +23,28 @@ PageOption watch(std::string label, std::string detail, const std::filesystem::p
 } // namespace
 
 std::shared_ptr<Page> replays_page(Desk& desk) {
-    const auto shelf = Desk::shelf();
-    if (!shelf) {
-        return question_page("Replays", shelf.error().message, {{"Back", "", {}}});
+    const auto replay_store = Desk::replay_store();
+    if (!replay_store) {
+        return question_page("Replays", replay_store.error().message, {{"Back", "", {}}});
     }
     std::vector<PageOption> options;
-    for (const std::filesystem::path& file : shelf->saved()) {
+    for (const std::filesystem::path& file : replay_store->saved()) {
         if (options.size() < most_listed) {
-            options.push_back(watch(clean_name(file.stem().string(), max_level_name), "", file));
+            options.push_back(watch(sanitize_text(file.stem().string(), max_level_name), "", file));
         }
     }
-    for (const auto& fixture : desk.levels() ? *desk.levels() : Rotation{}) {
-        const Level& level = *fixture->setup.level;
-        if (std::error_code unused;
-            fixture->setup.mode->has_finish && std::filesystem::exists(shelf->best_file(level), unused)) {
-            options.push_back(watch(level.name, "your best time trial", shelf->best_file(level)));
+    for (const auto& entry : desk.levels() ? *desk.levels() : server::Rotation{}) {
+        const Level& level = *entry->setup.level;
+        if (std::error_code unused; entry->setup.mode->has_finish &&
+                                    std::filesystem::exists(replay_store->best_file(level), unused)) {
+            options.push_back(watch(level.name, "your best time trial", replay_store->best_file(level)));
         }
     }
     options.push_back({"Back", "", {}});
     return question_page("Replays",
                          "F6 in a game saves the round that has just ended. They are kept in " +
-                             printable(shelf->folder().string()),
+                             printable(replay_store->folder().string()),
                          std::move(options));
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 void step_percent(Form& form, std::string_view label, int& value, int low, int high, int step) {
@@ -18,11 +18,11 @@ public:
         Settings& settings = desk.settings;
         Form form{ui, state_, "Settings"};
         PlayerSettings& player = settings.players[player_];
-        form.marble(player.look);
+        form.marble(player.skin);
         name_row(form, desk, "Name", player_);
-        cycle(player.look.colour, form.stepper("Colour", colour_names[player.look.colour]), Look::colours);
-        cycle(player.look.pattern, form.stepper("Pattern", pattern_names[player.look.pattern]),
-              Look::patterns);
+        cycle(player.skin.colour, form.stepper("Colour", colour_names[player.skin.colour]), Skin::colours);
+        cycle(player.skin.pattern, form.stepper("Pattern", pattern_names[player.skin.pattern]),
+              Skin::patterns);
         if (form.button("Keys", controls.describe_steering(player_, max_players_per_client))) {
             desk.open(keys_page(player_));
         }
@@ -60,7 +60,9 @@ void name_row(Form& form, Desk& desk, std::string_view label, std::size_t player
     form.text(label, name, {.max_characters = max_name_characters, .hint = "Player"});
     if (name != before) {
         desk.settings.players[player].name = name;
-        desk.options.name = given ? std::nullopt : desk.options.name;
+        if (given) {
+            desk.options.name = std::nullopt;
+        }
     }
 }
 
@@ -68,4 +70,4 @@ std::shared_ptr<Page> settings_page() {
     return std::make_shared<SettingsPage>();
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -7,7 +7,7 @@
 #include <numbers>
 #include <span>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr double turn = 2 * std::numbers::pi;
@@ -16,7 +16,7 @@ double sine(double hertz, double t) {
     return std::sin(turn * hertz * t);
 }
 
-/// A tone that slides from one pitch towards another, most of the way in `seconds`.
+/// Returns a tone that slides from one pitch towards another, most of the way in `seconds`.
 double glide(double from, double to, double seconds, double t) {
     return std::sin(turn * (to * t + (from - to) * seconds * (1 - std::exp(-t / seconds))));
 }
@@ -67,7 +67,7 @@ std::vector<double> record(double seconds, Wave wave) {
     return values;
 }
 
-/// As loud as fits, with room for a few sounds at once.
+/// Scales the values to be as loud as fits, with headroom for a few sounds at once.
 Samples normalised(std::span<const double> values) {
     double peak = 1e-9;
     for (const double value : values) {
@@ -162,4 +162,4 @@ Samples synthesise_rolling(Ground ground) {
     return normalised(std::span{values}.first(kept));
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -7,11 +7,11 @@
 #include <cstdint>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 inline constexpr unsigned sample_rate = 44'100;
 
-/// Mono.
+/// Samples are mono.
 using Samples = std::vector<std::int16_t>;
 
 enum class Cue : std::uint8_t {
@@ -34,7 +34,7 @@ inline constexpr std::size_t cue_count = static_cast<std::size_t>(Cue::Tick) + 1
 
 Samples synthesise(Cue cue);
 
-/// A loop with no seam, for floor, rough or smooth ground.
+/// Returns a seamless loop for floor, rough or smooth ground.
 Samples synthesise_rolling(Ground ground);
 
-} // namespace marble
+} // namespace marble::client

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr int max_identities = 64;
@@ -38,4 +38,4 @@ Identity claim_identity(const std::filesystem::path& folder) {
     return identity;
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -10,10 +10,10 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 struct Identity {
-    /// Nothing if no file could be used; the warnings then say why.
+    /// There is no key if no file could be used; the warnings then say why.
     std::optional<Secret> key;
     FileLock lock;
     std::vector<std::string> warnings;
@@ -21,4 +21,4 @@ struct Identity {
 
 Identity claim_identity(const std::filesystem::path& folder);
 
-} // namespace marble
+} // namespace marble::client

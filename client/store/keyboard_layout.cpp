@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 /// The characters of the keys from "A" to "9", and from "[" to "-", in the order of `key_names`.
@@ -63,4 +63,4 @@ std::optional<Key> KeyboardLayout::typed_by(Key position) const {
     return plain ? plain : us_key_for(found->second.shifted);
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -7,21 +7,21 @@
 #include <optional>
 #include <string>
 
-namespace marble {
+namespace marble::client {
 
 /// Returns the key that types `character` without Shift on a US keyboard, whatever the letter's case.
 std::optional<Key> us_key_for(char32_t character);
 /// Returns true for the letters, digits and signs, which layouts arrange differently.
 bool is_character_key(Key position);
 
-/// Without any call of `set`, it is the US layout.
+/// A layout is the US one until `set` is called.
 class KeyboardLayout {
 public:
     /// A dead key, or one that types nothing, has zero.
     struct Characters {
         char32_t plain = 0;
         char32_t shifted = 0;
-        /// `plain` as a capital.
+        /// This is `plain` as a capital.
         char32_t printed = 0;
     };
 
@@ -43,4 +43,4 @@ private:
     std::map<Key, Characters> keys_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <string_view>
 
-namespace marble {
+namespace marble::client {
 
-/// In the order of SFML's key codes, which `client/input` checks.
+/// The names are in the order of SFML's key codes, which `client/input` checks.
 inline constexpr std::array<std::string_view, 101> key_names{
     "A",           "B",          "C",           "D",          "E",
     "F",           "G",          "H",           "I",          "J",
@@ -32,15 +32,15 @@ inline constexpr std::array<std::string_view, 101> key_names{
     "F11",         "F12",        "F13",         "F14",        "F15",
     "Pause"};
 
-/// A place in `key_names`. A key that types a character is known by its position, and has the name that it
-/// has on a US keyboard: `KeyboardLayout` knows what is printed on it.
+/// A key is an index into `key_names`. A key that types a character is known by its position, and has the
+/// name that it has on a US keyboard: `KeyboardLayout` knows what is printed on it.
 enum class Key : std::uint8_t {};
 
 constexpr std::string_view name(Key key) {
     return key_names[static_cast<std::size_t>(key)];
 }
 
-/// A name that is not in the list does not compile.
+/// Returns the key of that name. A name that is not in the list does not compile.
 consteval Key key(std::string_view wanted) {
     std::uint8_t code = 0;
     while (key_names.at(code) != wanted) {
@@ -49,4 +49,4 @@ consteval Key key(std::string_view wanted) {
     return Key{code};
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr std::string_view header = "marble-arena-servers 1";
@@ -88,4 +88,4 @@ std::optional<Error> remember_server(const std::filesystem::path& file, const st
     return write_file(file, fmt::format("{}{} {}\n", kept, to_hex(key), server));
 }
 
-} // namespace marble
+} // namespace marble::client

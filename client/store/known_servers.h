@@ -11,7 +11,7 @@
 #include <optional>
 #include <string>
 
-namespace marble {
+namespace marble::client {
 
 /// Returns nothing for a server that was never joined. It is an error if the file cannot tell, since the
 /// server may be in the part that cannot be read.
@@ -22,4 +22,4 @@ Result<std::optional<PublicKey>> known_key(const std::filesystem::path& file, co
 std::optional<Error> remember_server(const std::filesystem::path& file, const std::string& server,
                                      const PublicKey& key);
 
-} // namespace marble
+} // namespace marble::client

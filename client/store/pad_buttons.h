@@ -6,9 +6,9 @@
 #include <set>
 #include <string_view>
 
-namespace marble {
+namespace marble::client {
 
-/// The last four are the directional pad, which always steers.
+/// The last four buttons are the directional pad, which always steers.
 enum class PadButton : std::uint8_t {
     A,
     B,
@@ -28,7 +28,7 @@ enum class PadButton : std::uint8_t {
     Right
 };
 
-/// These are the ones that can be bound.
+/// These are the buttons that can be bound.
 inline constexpr std::array<std::string_view, 12> pad_button_names{
     "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Left stick", "Right stick", "Back", "Start"};
 
@@ -37,4 +37,4 @@ using PadButtons = std::set<PadButton>;
 enum class PadAction : std::uint8_t { Dash, Camera, Scores, Menu };
 inline constexpr std::array<std::string_view, 4> pad_action_names{"dash", "camera", "scores", "menu"};
 
-} // namespace marble
+} // namespace marble::client

@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 
 bool Settings::rebind(Key& binding, Key to) {
     bool swapped = false;
@@ -75,4 +75,4 @@ void Settings::note_recent(const std::string& server) {
     recent_servers.resize(std::min(recent_servers.size(), max_recent));
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -11,25 +11,25 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
-/// What each player has a key for.
+/// An action is something for which each player has a key.
 enum class Action : std::uint8_t { Up, Down, Left, Right, Dash };
 inline constexpr std::array<std::string_view, 5> action_names{"up", "down", "left", "right", "dash"};
 
-/// What there is one key for.
+/// A command is something for which all players share one key.
 enum class Command : std::uint8_t { Chat, Scores, VoteYes, VoteNo, Camera };
 inline constexpr std::array<std::string_view, 5> command_names{"chat", "scores", "vote_yes", "vote_no",
                                                                "camera"};
 
-inline constexpr std::array<std::string_view, Look::colours> colour_names{"orange", "sky", "green", "yellow",
+inline constexpr std::array<std::string_view, Skin::colours> colour_names{"orange", "sky", "green", "yellow",
                                                                           "blue",   "red", "pink",  "black"};
-inline constexpr std::array<std::string_view, Look::patterns> pattern_names{
+inline constexpr std::array<std::string_view, Skin::patterns> pattern_names{
     "stripe", "dots", "halves", "cage", "rings", "wedges", "checks", "swirl"};
 
 struct PlayerSettings {
     std::string name;
-    Look look;
+    Skin skin;
     std::array<Key, action_names.size()> keys;
 
     Key key_for(Action action) const { return keys[static_cast<std::size_t>(action)]; }
@@ -51,7 +51,7 @@ struct Settings {
     }};
     std::array<Key, command_names.size()> commands{key("T"), key("Tab"), key("F1"), key("F2"), key("C")};
 
-    /// By `PadAction`, for every pad. None is empty.
+    /// The buttons are indexed by `PadAction`, and hold for every pad. No action is without one.
     std::array<PadButtons, pad_action_names.size()> pad_buttons{
         {{PadButton::A, PadButton::X, PadButton::LeftShoulder, PadButton::RightShoulder,
           PadButton::RightTrigger},
@@ -59,26 +59,26 @@ struct Settings {
          {PadButton::Back},
          {PadButton::Start}}};
 
-    // In percent.
+    // The volume and the dead zone are in percent.
     int volume = 70;
     int dead_zone = 20;
 
     bool screen_shake = true;
     bool full_screen = false;
-    /// Zero lets the game choose.
+    /// A size of zero lets the game choose.
     int window_width = 0;
     int window_height = 0;
 
-    // For games on this machine.
+    // The bots' skill and number are for games on this machine.
     Skill bot_skill = Skill::Easy;
     int fill_to = 6;
 
-    /// The latest first.
+    /// The server that was joined last is first.
     std::vector<std::string> recent_servers;
 
     Key key_for(Command command) const { return commands[static_cast<std::size_t>(command)]; }
-    /// Whatever had the new key gets the old one, so no key does two things and nothing is left without.
-    /// True if something had it.
+    /// Binds a key. Whatever had the new key gets the old one, so no key does two things and nothing is left
+    /// without. It returns true if something had it.
     bool rebind(Key& binding, Key to);
     const PadButtons& buttons_for(PadAction action) const {
         return pad_buttons[static_cast<std::size_t>(action)];
@@ -94,4 +94,4 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -16,7 +16,7 @@
 #include <sstream>
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 namespace fs = std::filesystem;
@@ -54,8 +54,8 @@ void visit_settings(AnySettings& settings, Visit& visit) {
         visit.table(fmt::format("player{}", number + 1), [&](Visit& table) {
             auto& player = settings.players[number];
             table.name("name", player.name);
-            table.choice("colour", player.look.colour, colour_names);
-            table.choice("pattern", player.look.pattern, pattern_names);
+            table.choice("colour", player.skin.colour, colour_names);
+            table.choice("pattern", player.skin.pattern, pattern_names);
             for (std::size_t action = 0; action < action_names.size(); ++action) {
                 table.choice(action_names[action], player.keys[action], key_names);
             }
@@ -67,7 +67,7 @@ struct Writer {
     void number(std::string_view key, int value, int /*low*/, int /*high*/) { written.insert(key, value); }
     void flag(std::string_view key, bool value) { written.insert(key, value); }
     void name(std::string_view key, const std::string& value) {
-        written.insert(key, clean_name(value, max_name_characters));
+        written.insert(key, sanitize_text(value, max_name_characters));
     }
     void choice(std::string_view key, auto value, Names names) {
         written.insert(key, names[static_cast<std::size_t>(value)]);
@@ -108,7 +108,9 @@ public:
         read(key, fmt::format("a whole number from {} to {}", low, high), [&](const toml::node& node) {
             const int given = node.is_number() ? node.value_or(low - 1) : low - 1;
             const bool fits = given >= low && given <= high;
-            value = fits ? given : value;
+            if (fits) {
+                value = given;
+            }
             return fits;
         });
     }
@@ -122,7 +124,7 @@ public:
 
     void name(std::string_view key, std::string& value) {
         read(key, "text in quotes", [&](const toml::node& node) {
-            value = clean_name(node.value_or(value), max_name_characters);
+            value = sanitize_text(node.value_or(value), max_name_characters);
             return node.is_string();
         });
     }
@@ -163,7 +165,7 @@ public:
                  for (std::size_t item = 0;
                       array != nullptr && item < std::min(array->size(), Settings::max_recent); ++item) {
                      if (const auto text = (*array)[item].value_exact<std::string>()) {
-                         values.push_back(clean_name(*text, max_address));
+                         values.push_back(sanitize_text(*text, max_address));
                      }
                  }
                  return array != nullptr && values.size() == array->size();
@@ -181,13 +183,13 @@ public:
         });
     }
 
-    /// Call it last.
+    /// Complains of keys that nothing has read, so it must be called last.
     void check_for_strangers() {
         const std::vector<std::string_view> known{known_.begin(), known_.end()};
         for (const auto& [key, node] : table_) {
             if (std::find(known.begin(), known.end(), name_key(key.str())) == known.end()) {
                 complain(node, fmt::format(R"(there is no setting "{}"; the nearest is "{}")",
-                                           clean_name(key.str(), max_name_characters),
+                                           sanitize_text(key.str(), max_name_characters),
                                            nearest_word(key.str(), known)));
             }
         }
@@ -229,14 +231,14 @@ Result<toml::table> parse(std::string_view bytes, std::optional<std::string>& fa
             const std::size_t number = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
             const std::string_view line = std::exchange(lines[number - 1], {});
             fault = fault.value_or(fmt::format("line {}, \"{}\": {}", number,
-                                               clean_name(line, 2 * max_name_characters),
+                                               sanitize_text(line, 2 * max_name_characters),
                                                explain_toml(error.description(), line)));
         }
     }
     return Error{*fault};
 }
 
-/// The file itself stays where it is, since it may be a link.
+/// Keeps a copy of a damaged file. The file itself stays where it is, since it may be a link.
 void set_aside(const fs::path& file, const std::string& fault, LoadedSettings& loaded) {
     const auto copy = is_read_only(file) ? Error{} : keep_copy(file, ".damaged");
     loaded.may_save = copy && !save_settings(file, loaded.settings);
@@ -251,7 +253,8 @@ toml::table to_table(const Settings& settings) {
     return std::move(writer.written);
 }
 
-/// All three come from `to_table`, and so have the same keys.
+/// Copies into `stored` what differs between `before` and `after`. All three come from `to_table`, and so
+/// have the same keys.
 void apply_changes(const toml::table& before, const toml::table& after, toml::table& stored) {
     for (const auto& [key, node] : after) {
         if (const toml::table* inner = node.as_table()) {
@@ -329,4 +332,4 @@ std::optional<Error> save_changed_settings(const fs::path& file, const Settings&
     return write_table(file, table);
 }
 
-} // namespace marble
+} // namespace marble::client

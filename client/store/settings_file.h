@@ -8,22 +8,23 @@
 #include <optional>
 #include <string>
 
-namespace marble {
+namespace marble::client {
 
 /// Format 2 names keys by their position, and has the gamepad's buttons.
 inline constexpr int settings_format = 2;
 
 struct LoadedSettings {
     Settings settings;
-    /// For the player, if the file was not in order.
+    /// The message tells the player what was wrong with the file, if anything.
     std::optional<std::string> message{};
-    /// False if saving would destroy something: a file from a newer version, or one that could not be set
-    /// aside.
+    /// This is false if saving would destroy something: a file from a newer version, or one that could not be
+    /// set aside.
     bool may_save = true;
 };
 
-/// With no file, the defaults. Of a file with any fault a copy is kept; what could be read of it is used, and
-/// saved in its place. `layout` gives the keys of a file of format 1 their meaning.
+/// Loads the settings, or the defaults if there is no file. Of a file with any fault a copy is kept; what
+/// could be read of it is used, and saved in its place. `layout` gives the keys of a file of format 1 their
+/// meaning.
 LoadedSettings load_settings(const std::filesystem::path& file, const KeyboardLayout& layout = {});
 std::optional<Error> save_settings(const std::filesystem::path& file, const Settings& settings);
 /// Saves only what differs between `before` and `after`, so that what another window has saved meanwhile
@@ -31,4 +32,4 @@ std::optional<Error> save_settings(const std::filesystem::path& file, const Sett
 std::optional<Error> save_changed_settings(const std::filesystem::path& file, const Settings& before,
                                            Settings after, const KeyboardLayout& layout);
 
-} // namespace marble
+} // namespace marble::client

@@ -1,7 +1,7 @@
 #include "client/ui/form.h"
 
+#include "client/ui/imgui_colour.h"
 #include "client/ui/imgui_versions.h"
-#include "client/ui/ink.h"
 #include "common/text/encoding.h"
 
 #include <imgui_internal.h>
@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr float row_height = 38;
@@ -30,7 +30,7 @@ ImVec2 extent_of(std::string_view text, TextSize size) {
                : font(size)->CalcTextSizeA(size_of(font(size)), FLT_MAX, 0, text.begin(), text.end());
 }
 
-/// The bytes of the first `count` characters.
+/// Returns how many bytes the first `count` characters take.
 std::size_t size_of_first(std::string_view text, std::size_t count) {
     std::size_t size = 0;
     for (; count > 0 && size < text.size(); --count) {
@@ -77,7 +77,7 @@ Form::Form(Ui& ui, FormState& state, const char* title, Place place)
     ImGui::PushID(ui.page_number_);
     if (place != Place::Bottom) {
         push_font(font(TextSize::Title));
-        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(ink(rgb::gold)), "%s", title);
+        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(to_imgui_colour(rgb::gold)), "%s", title);
         ImGui::PopFont();
         ImGui::Spacing();
     }
@@ -123,9 +123,9 @@ int Form::stepper(std::string_view label, std::string_view value) {
         const ImVec2 tip{dial.left + dial.width / 2 + way * (dial.width / 2 - 14 * scale_),
                          dial.top + dial.height / 2};
         const float size = 7 * scale_ * way;
-        ImGui::GetWindowDrawList()->AddTriangleFilled(tip, {tip.x - 1.3F * size, tip.y + size},
-                                                      {tip.x - 1.3F * size, tip.y - size},
-                                                      ink(focused ? rgb::sheet : rgb::quiet_text));
+        ImGui::GetWindowDrawList()->AddTriangleFilled(
+            tip, {tip.x - 1.3F * size, tip.y + size}, {tip.x - 1.3F * size, tip.y - size},
+            to_imgui_colour(focused ? rgb::sheet : rgb::quiet_text));
     }
     int way = 0;
     if (const float x = ImGui::GetIO().MousePos.x; clicked && x >= dial.left) {
@@ -192,7 +192,7 @@ void Form::heading(std::string_view text) {
 void Form::note(std::string_view text, std::uint32_t tint) {
     ui_.painter_.need(text);
     push_font(font(TextSize::Small));
-    ImGui::PushStyleColor(ImGuiCol_Text, ink(tint));
+    ImGui::PushStyleColor(ImGuiCol_Text, to_imgui_colour(tint));
     ImGui::PushTextWrapPos();
     ImGui::TextUnformatted(text.begin(), text.end());
     ImGui::PopTextWrapPos();
@@ -211,12 +211,12 @@ void Form::fact(std::string_view label, std::string_view value) {
     write(value, right_part(inner, 0.36F), Align::Right, rgb::gold);
 }
 
-/// In the top right corner, beside the title.
-void Form::marble(Look look) {
+/// Draws the marble in the top right corner, beside the title.
+void Form::marble(Skin skin) {
     Sphere sphere{sf::Vector2f{ImGui::GetWindowPos().x + ImGui::GetWindowWidth(), ImGui::GetWindowPos().y} /
                           scale_ +
                       sf::Vector2f{-54, 36},
-                  27, look};
+                  27, skin};
     sphere.orientation.roll(sf::Vector2f{0.8F, 0.3F} * static_cast<float>(std::fmod(ImGui::GetTime(), 3600)));
     ui_.marbles_.push_back(sphere);
 }
@@ -242,17 +242,18 @@ Form::Row Form::next_row(std::string_view label, bool clickable) {
         focus_last_row();
     }
     const bool focused = state_.focus + 1 == rows_.size();
-    if (focused && std::exchange(state_.moved, false)) {
+    if (focused && state_.moved) {
+        state_.moved = false;
         ImGui::SetScrollHereY();
     }
     const std::uint32_t resting =
         ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) ? hovered_rgb : row_rgb;
     ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y},
-                                              ink(focused ? rgb::gold : resting), 8 * scale_);
+                                              to_imgui_colour(focused ? rgb::gold : resting), 8 * scale_);
     return {{corner.x, corner.y, size.x, size.y}, focused, clicked};
 }
 
-/// Straight into the draw list, where players' text cannot be taken for a format or a label's id.
+/// Writes straight into the draw list, where players' text cannot be taken for a format or a label's id.
 void Form::write(std::string_view text, sf::FloatRect box, Align align, std::uint32_t tint, TextSize size) {
     if (text.empty()) {
         return;
@@ -263,11 +264,11 @@ void Form::write(std::string_view text, sf::FloatRect box, Align align, std::uin
     const ImVec2 at{box.left + std::max(box.width - extent.x, 0.F) * static_cast<float>(align) / 2,
                     box.top + (box.height - extent.y) / 2};
     const ImVec4 clip{box.left, box.top, box.left + box.width, box.top + box.height};
-    ImGui::GetWindowDrawList()->AddText(face, size_of(face), at, ink(tint), text.begin(), text.end(), 0,
-                                        &clip);
+    ImGui::GetWindowDrawList()->AddText(face, size_of(face), at, to_imgui_colour(tint), text.begin(),
+                                        text.end(), 0, &clip);
 }
 
-/// A strip of letters under the field, for a gamepad.
+/// Shows a strip of letters under the field, for a gamepad.
 void Form::pick_letters(std::string& value, const Field& field) {
     int& letter = *state_.letter;
     cycle(letter, move_.x, letters.size());
@@ -293,4 +294,4 @@ void Form::pick_letters(std::string& value, const Field& field) {
     }
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -9,12 +9,13 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 /// What a form remembers from one frame to the next.
 struct FormState {
     std::size_t focus = 0;
-    /// Hashes of their labels. When rows come and go, the focus stays with its label.
+    /// The rows are known by the hashes of their labels. When rows come and go, the focus stays with its
+    /// label.
     std::vector<std::size_t> rows;
     /// The letter that is offered, while a field is being filled in with a gamepad.
     std::optional<int> letter{};
@@ -24,7 +25,7 @@ struct FormState {
 
 struct Field {
     std::size_t max_characters;
-    /// Shown while it is empty.
+    /// The hint is shown while the field is empty.
     const char* hint = "";
     bool secret = false;
 };
@@ -38,28 +39,28 @@ public:
     Form& operator=(const Form&) = delete;
     ~Form();
 
-    // These can have the focus.
+    // These rows can have the focus.
 
-    /// True when it is chosen.
+    /// Adds a button, and returns true when it is chosen.
     bool button(std::string_view label, std::string_view detail = {});
-    /// The way in which the value is to be changed: -1, 0 or 1.
+    /// Adds a row with two arrows, and returns how the value is to be changed: by -1, 0 or 1.
     int stepper(std::string_view label, std::string_view value);
     void toggle(std::string_view label, bool& value);
-    /// True on Enter.
+    /// Adds a text field, and returns true on Enter.
     bool text(std::string_view label, std::string& value, const Field& field);
-    /// A button that Esc and the pad's back button press too.
+    /// Adds a button that Esc and the pad's back button press too.
     bool back(std::string_view label = "Back") { return button(label) || wants_back(); }
 
-    // These only show something.
+    // These rows only show something.
 
     void heading(std::string_view text);
     void note(std::string_view text, std::uint32_t tint = rgb::quiet_text);
-    /// A row like a button's.
+    /// Adds a row that looks like a button's, and cannot be chosen.
     void fact(std::string_view label, std::string_view value);
-    void marble(Look look);
+    void marble(Skin skin);
 
     bool wants_back() const { return move_.back; }
-    /// Makes it ignore all keys and pads in this frame.
+    /// Makes the form ignore all keys and pads in this frame.
     void deafen() { move_ = {}; }
 
 private:
@@ -89,4 +90,4 @@ void cycle(Choice& choice, int way, std::size_t count) {
     choice = static_cast<Choice>((static_cast<std::size_t>(choice) + step) % count);
 }
 
-} // namespace marble
+} // namespace marble::client

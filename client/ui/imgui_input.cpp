@@ -9,7 +9,7 @@
 #include <string>
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr std::size_t max_waiting = 1024;
@@ -45,7 +45,7 @@ bool edits(const sf::Event& event) {
                                         [&](const auto& key) { return key.second == event.key.code; });
 }
 
-/// True if the frame should see this before anything else changes.
+/// Hands one event to Dear ImGui, and returns true if the frame should see it before anything else changes.
 bool pass_on(const sf::Event& event, std::set<sf::Keyboard::Key>& held) {
     const auto place = [](int x, int y) { return ImVec2{static_cast<float>(x), static_cast<float>(y)}; };
     if (event.type == sf::Event::MouseMoved) {
@@ -115,4 +115,4 @@ void ImguiInput::drop_keys() {
     }
 }
 
-} // namespace marble
+} // namespace marble::client

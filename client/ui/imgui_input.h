@@ -6,17 +6,17 @@
 #include <deque>
 #include <set>
 
-namespace marble {
+namespace marble::client {
 
 /// Dear ImGui 1.86 looks at the state of the buttons once per frame, and so loses a click that is shorter
 /// than one. This queues the events, and lets each press and each release have a frame of its own.
 class ImguiInput {
 public:
-    /// Needs a Dear ImGui context.
+    /// A Dear ImGui context must exist.
     ImguiInput();
 
     void handle(const sf::Event& event);
-    /// Before each frame.
+    /// Hands the queued events to Dear ImGui. Call it before each frame.
     void feed();
     /// Forgets what was typed, and lets go of every key.
     void drop_keys();
@@ -28,4 +28,4 @@ private:
     std::set<sf::Keyboard::Key> held_;
 };
 
-} // namespace marble
+} // namespace marble::client

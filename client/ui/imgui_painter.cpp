@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr std::array text_sizes{23.F, 18.F, 44.F};
@@ -28,7 +28,7 @@ sf::Vertex to_vertex(const ImDrawVert& vertex, sf::Vector2f texture_size) {
             {vertex.uv.x * texture_size.x, vertex.uv.y * texture_size.y}};
 }
 
-/// A view that draws pixel for pixel, and only within `box`.
+/// Returns a view that draws pixel for pixel, and only within `box`.
 sf::View clipped_to(ImVec4 box, sf::Vector2f window) {
     const sf::FloatRect area{std::floor(box.x), std::floor(box.y), std::floor(box.z) - std::floor(box.x),
                              std::floor(box.w) - std::floor(box.y)};
@@ -54,10 +54,11 @@ void ImguiPainter::need(std::string_view utf8) {
 }
 
 void ImguiPainter::prepare(float scale) {
-    const bool resized = std::exchange(scale_, scale) != scale;
-    if (std::exchange(complete_, true) && !resized) {
+    if (complete_ && scale_ == scale) {
         return;
     }
+    complete_ = true;
+    scale_ = scale;
     // Each is a list of first and last characters, which ends in a zero. The atlas reads them only while it
     // is built.
     std::vector<std::pair<std::string, std::vector<ImWchar>>> faces{{fonts_.main().file, {' ', '~', 0}}};
@@ -113,4 +114,4 @@ void ImguiPainter::draw(sf::RenderTarget& target) const {
     }
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -11,19 +11,20 @@
 #include <string>
 #include <string_view>
 
-namespace marble {
+namespace marble::client {
 
-/// In the order of Dear ImGui's list of fonts.
+/// The sizes are in the order of Dear ImGui's list of fonts.
 enum class TextSize : std::uint8_t { Body, Small, Title };
 
 class ImguiPainter {
 public:
     explicit ImguiPainter(Fonts& fonts) : fonts_(fonts) {}
 
-    /// The font holds only the characters that were asked for. New ones are there from the next frame on.
+    /// Asks for the text's characters. The font atlas holds only those that were asked for, from the next
+    /// frame on.
     void need(std::string_view utf8);
 
-    /// Before each frame. `scale` is pixels to a point.
+    /// Rebuilds the font atlas if need be. Call it before each frame. `scale` is pixels to a point.
     void prepare(float scale);
     void draw(sf::RenderTarget& target) const;
 
@@ -37,4 +38,4 @@ private:
     sf::Texture texture_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -3,7 +3,7 @@
 
 #include <imgui.h>
 
-namespace marble {
+namespace marble::client {
 
 inline float size_of(const ImFont* font) {
 #if IMGUI_VERSION_NUM >= 19200
@@ -51,7 +51,7 @@ inline void set_mouse_button(bool down) {
 inline void turn_wheel(float notches) {
     ImGui::GetIO().AddMouseWheelEvent(0, notches);
 }
-/// `ImguiInput` has a queue of its own.
+/// Turns off Dear ImGui's event queue, since `ImguiInput` has its own.
 inline void take_input_at_once() {
     ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 }
@@ -78,4 +78,4 @@ inline void take_input_at_once() {}
 
 #endif
 
-} // namespace marble
+} // namespace marble::client

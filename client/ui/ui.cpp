@@ -1,10 +1,10 @@
 #include "client/ui/ui.h"
 
-#include "client/ui/ink.h"
+#include "client/ui/imgui_colour.h"
 
 #include <utility>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 std::shared_ptr<void> make_context() {
@@ -23,14 +23,14 @@ void apply_theme(float scale) {
     style.ItemSpacing = {8, 4};
     style.ScrollbarSize = 16;
     style.ScaleAllSizes(scale);
-    for (const auto& [part, tint] : {std::pair{ImGuiCol_WindowBg, ink(rgb::sheet, 0.95F)},
-                                     {ImGuiCol_Text, ink(rgb::text)},
-                                     {ImGuiCol_TextDisabled, ink(0x77829f)},
-                                     {ImGuiCol_FrameBg, ink(rgb::panel)},
-                                     {ImGuiCol_TextSelectedBg, ink(0x4d5f9c)},
-                                     {ImGuiCol_ScrollbarBg, ink(rgb::panel, 0)},
-                                     {ImGuiCol_ScrollbarGrab, ink(0x4d5880)},
-                                     {ImGuiCol_NavHighlight, ink(rgb::panel, 0)}}) {
+    for (const auto& [part, tint] : {std::pair{ImGuiCol_WindowBg, to_imgui_colour(rgb::sheet, 0.95F)},
+                                     {ImGuiCol_Text, to_imgui_colour(rgb::text)},
+                                     {ImGuiCol_TextDisabled, to_imgui_colour(0x77829f)},
+                                     {ImGuiCol_FrameBg, to_imgui_colour(rgb::panel)},
+                                     {ImGuiCol_TextSelectedBg, to_imgui_colour(0x4d5f9c)},
+                                     {ImGuiCol_ScrollbarBg, to_imgui_colour(rgb::panel, 0)},
+                                     {ImGuiCol_ScrollbarGrab, to_imgui_colour(0x4d5880)},
+                                     {ImGuiCol_NavHighlight, to_imgui_colour(rgb::panel, 0)}}) {
         style.Colors[part] = ImGui::ColorConvertU32ToFloat4(tint);
     }
     ImGui::GetStyle() = style;
@@ -72,4 +72,4 @@ void Ui::end_frame() {
     }
 }
 
-} // namespace marble
+} // namespace marble::client

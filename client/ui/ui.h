@@ -9,24 +9,24 @@
 #include <memory>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 class Ui {
 public:
     Ui(sf::RenderTarget& target, Canvas& canvas, Fonts& fonts);
 
     void handle(const sf::Event& event) { input_.handle(event); }
-    /// For when another page comes up, which is not meant by what was pressed so far.
+    /// Drops what was pressed so far, which is not meant for a page that has just come up.
     void drop_input();
-    /// False while it has yet to act on the last press.
+    /// Returns false while the UI has yet to act on the last press.
     bool is_ready() const { return settling_ == 0 && input_.is_empty(); }
-    /// Whether a text field had the focus in the last frame.
+    /// Returns true if a text field had the focus in the last frame.
     bool is_typing() const { return typing_; }
-    /// Whether anything was moved to or chosen in the last frame.
+    /// Returns true if anything was moved to or chosen in the last frame.
     bool was_used() const { return used_; }
 
     void begin_frame(MenuMove move, Time now);
-    /// Draws it.
+    /// Draws what was laid out since `begin_frame`.
     void end_frame();
 
 private:
@@ -38,11 +38,11 @@ private:
     ImguiInput input_;
     ImguiPainter painter_;
     std::optional<Time> last_frame_;
-    /// In frames. Dear ImGui needs a few to lay a new page out, or to make a field ready for typing.
+    /// Dear ImGui needs this many frames to lay a new page out, or to make a field ready for typing.
     static constexpr int settling_time = 3;
     int settling_ = settling_time;
-    /// Is part of every field's id. Dear ImGui keeps the text of the field that was last active, and would
-    /// put it into the next page's field if that had the same id.
+    /// This number is part of every field's id. Dear ImGui keeps the text of the field that was last active,
+    /// and would put it into the next page's field if that had the same id.
     int page_number_ = 0;
     MenuMove move_;
     bool typing_ = false;
@@ -50,4 +50,4 @@ private:
     std::vector<Sphere> marbles_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -5,21 +5,21 @@
 
 #include <SFML/Graphics/Image.hpp>
 
-namespace marble {
+namespace marble::client {
 
-/// The ground alone. That of an arrow repeats along the arrow, so that it can be moved.
+/// Paints the ground alone. An arrow's repeats along the arrow, so that it can be scrolled.
 sf::Image paint_tile(const TileInfo& tile);
-/// To go over any ground.
+/// Paints cracks that can go over any ground.
 sf::Image paint_cracks();
 
-/// What stands on a gem, power-up or bumper tile.
+/// Paints what stands on a gem, power-up or bumper tile.
 sf::Image paint_object(Tile tile);
 
-// These are white, to be tinted.
+// These images are white, to be tinted.
 sf::Image paint_disc();
 sf::Image paint_glow();
-/// It points to the right.
+/// Paints an arrowhead that points to the right.
 sf::Image paint_pointer();
 sf::Image paint_crown();
 
-} // namespace marble
+} // namespace marble::client

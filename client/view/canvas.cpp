@@ -8,7 +8,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr float least_width = 960;
@@ -18,7 +18,7 @@ constexpr float capital_height = 0.73F;
 
 } // namespace
 
-Canvas::Canvas(sf::RenderTarget& target, Fonts& fonts) : target_(target), typesetter_(fonts) {
+Canvas::Canvas(sf::RenderTarget& target, Fonts& fonts) : target_(target), text_cache_(fonts) {
     load_smooth(pointer_, paint_pointer());
     load_smooth(disc_, paint_disc());
 }
@@ -39,16 +39,15 @@ sf::Vector2f Canvas::locate(sf::Vector2f point, const sf::View& view) const {
 
 void Canvas::text(std::string_view utf8, sf::Vector2f at, const TextStyle& style) {
     const unsigned size = pixel_size(style.size);
-    const Lettering& lettering = typesetter_.set(utf8, size, style.outlined);
-    const sf::Vector2f origin{
-        std::round(at.x * scale() - lettering.width * static_cast<float>(style.align) / 2),
-        std::round(at.y * scale() + static_cast<float>(size) * capital_height / 2)};
-    add_letters(lettering.outlines, origin, colour(rgb::panel, static_cast<float>(style.fill.a) / 290));
-    add_letters(lettering.letters, origin, style.fill);
+    const GlyphRun& run = text_cache_.layout(utf8, size, style.outlined);
+    const sf::Vector2f origin{std::round(at.x * scale() - run.width * static_cast<float>(style.align) / 2),
+                              std::round(at.y * scale() + static_cast<float>(size) * capital_height / 2)};
+    add_glyphs(run.outlines, origin, colour(rgb::panel, static_cast<float>(style.fill.a) / 290));
+    add_glyphs(run.glyphs, origin, style.fill);
 }
 
 float Canvas::width(std::string_view utf8, float size) const {
-    return typesetter_.set(utf8, pixel_size(size), false).width / scale();
+    return text_cache_.layout(utf8, pixel_size(size), false).width / scale();
 }
 
 std::string Canvas::fitted(std::string_view utf8, float size, float max_width) const {
@@ -110,7 +109,7 @@ void Canvas::pointer(sf::Vector2f centre, float radius, sf::Vector2f way, sf::Co
 }
 
 void Canvas::marble(const Sphere& sphere) {
-    layers_.add(Sphere{sphere.centre * scale(), sphere.radius * scale(), sphere.look, sphere.orientation,
+    layers_.add(Sphere{sphere.centre * scale(), sphere.radius * scale(), sphere.skin, sphere.orientation,
                        sphere.opacity});
 }
 
@@ -125,14 +124,14 @@ unsigned Canvas::pixel_size(float size) const {
     return static_cast<unsigned>(std::max(std::round(size * scale()), 1.F));
 }
 
-void Canvas::add_letters(std::span<const Letter> letters, sf::Vector2f origin, sf::Color fill) {
-    while (!letters.empty()) {
-        const sf::Texture* texture = letters.front().texture;
+void Canvas::add_glyphs(std::span<const GlyphQuad> glyphs, sf::Vector2f origin, sf::Color fill) {
+    while (!glyphs.empty()) {
+        const sf::Texture* texture = glyphs.front().texture;
         triangles_.clear();
-        for (; !letters.empty() && letters.front().texture == texture; letters = letters.subspan(1)) {
-            const sf::FloatRect box = letters.front().box;
+        for (; !glyphs.empty() && glyphs.front().texture == texture; glyphs = glyphs.subspan(1)) {
+            const sf::FloatRect box = glyphs.front().box;
             add_quad(triangles_, corners_of({origin.x + box.left, origin.y + box.top, box.width, box.height}),
-                     corners_of(letters.front().in_texture), fill);
+                     corners_of(glyphs.front().in_texture), fill);
         }
         layers_.add(triangles_, texture);
     }
@@ -145,7 +144,7 @@ void Canvas::add_turned(const sf::Texture& texture, sf::Vector2f centre, float r
     layers_.add(triangles_, &texture);
 }
 
-/// A character at least, unless the text is empty.
+/// Returns the longest start of the text that fits, and one character at least unless the text is empty.
 std::string_view Canvas::longest_fit(std::string_view utf8, float size, float max_width) const {
     std::vector<std::size_t> ends;
     for (std::size_t end = 0; end < utf8.size(); ends.push_back(end)) {
@@ -157,4 +156,4 @@ std::string_view Canvas::longest_fit(std::string_view utf8, float size, float ma
     return ends.empty() ? utf8 : utf8.substr(0, *(too_wide == ends.begin() ? too_wide : too_wide - 1));
 }
 
-} // namespace marble
+} // namespace marble::client

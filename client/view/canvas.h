@@ -3,8 +3,8 @@
 #pragma once
 
 #include "client/view/colours.h"
-#include "client/view/layers.h"
-#include "client/view/typesetter.h"
+#include "client/view/draw_batcher.h"
+#include "client/view/text_layout_cache.h"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
@@ -13,7 +13,7 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 enum class Align { Left, Centre, Right };
 
@@ -21,7 +21,7 @@ struct TextStyle {
     float size = 16;
     sf::Color fill = colour(rgb::text);
     Align align = Align::Left;
-    /// For text that has no panel behind it.
+    /// An outline is for text that has no panel behind it.
     bool outlined = false;
 };
 
@@ -29,21 +29,21 @@ class Canvas {
 public:
     Canvas(sf::RenderTarget& target, Fonts& fonts);
 
-    /// Nothing appears until this is called. It leaves the target with a view in pixels.
+    /// Draws all that was added. It leaves the target with a view in pixels.
     void flush();
 
     sf::Vector2f size() const { return sf::Vector2f{target_.getSize()} / scale(); }
-    /// Pixels to a point.
+    /// Returns how many pixels make a point.
     float scale() const;
-    /// Where a point of the map appears through `view`.
+    /// Returns where a point of the map appears through `view`.
     sf::Vector2f locate(sf::Vector2f point, const sf::View& view) const;
 
-    /// `at.y` is the middle of the capital letters.
+    /// Adds a line of text, with the middle of its capital letters at `at.y`.
     void text(std::string_view utf8, sf::Vector2f at, const TextStyle& style);
     float width(std::string_view utf8, float size) const;
-    /// Cut short with an ellipsis if it is wider than `max_width`.
+    /// Returns the text, cut short with an ellipsis if it is wider than `max_width`.
     std::string fitted(std::string_view utf8, float size, float max_width) const;
-    /// Broken, at spaces if there are any, into lines no wider than `max_width`.
+    /// Breaks the text, at spaces if there are any, into lines no wider than `max_width`.
     std::vector<std::string> wrapped(std::string_view utf8, float size, float max_width) const;
 
     void panel(sf::FloatRect box, sf::Color fill = colour(rgb::panel, 0.78F));
@@ -55,19 +55,19 @@ public:
 
 private:
     unsigned pixel_size(float size) const;
-    void add_letters(std::span<const Letter> letters, sf::Vector2f origin, sf::Color fill);
-    /// With the texture's right side pointing along `way`.
+    void add_glyphs(std::span<const GlyphQuad> glyphs, sf::Vector2f origin, sf::Color fill);
+    /// Adds a square with the texture's right side pointing along `way`.
     void add_turned(const sf::Texture& texture, sf::Vector2f centre, float radius, sf::Vector2f way,
                     sf::Color fill);
     std::string_view longest_fit(std::string_view utf8, float size, float max_width) const;
 
     sf::RenderTarget& target_;
-    mutable Typesetter typesetter_;
-    Layers layers_;
+    mutable TextLayoutCache text_cache_;
+    DrawBatcher layers_;
     sf::Texture pointer_;
     sf::Texture disc_;
-    /// Of the thing that is being added.
+    /// Scratch space for the triangles of the shape that is being added.
     std::vector<sf::Vertex> triangles_;
 };
 
-} // namespace marble
+} // namespace marble::client

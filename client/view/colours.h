@@ -1,7 +1,7 @@
 // The colours of everything but the tiles, which have theirs in the tile table.
 #pragma once
 
-#include "common/net/look.h"
+#include "common/net/skin.h"
 #include "common/rules/round.h"
 
 #include <SFML/Graphics/Color.hpp>
@@ -11,7 +11,7 @@
 #include <cmath>
 #include <cstdint>
 
-namespace marble {
+namespace marble::client {
 
 inline sf::Color colour(std::uint32_t rgb, float opacity = 1) {
     return sf::Color{(rgb << 8U) | static_cast<std::uint32_t>(255 * std::clamp(opacity, 0.F, 1.F))};
@@ -33,18 +33,19 @@ inline constexpr std::uint32_t warning = 0xff7b6b;
 inline constexpr std::uint32_t bumper = 0xff5fa8;
 } // namespace rgb
 
-/// After Okabe and Ito's palette, whose colours stay apart under the common kinds of colour blindness. They
-/// are brightened for a dark floor.
-inline constexpr std::array<std::uint32_t, Look::colours> marble_palette{
+/// The colours follow Okabe and Ito's palette, and stay apart under the common kinds of colour blindness.
+/// They are brightened for a dark floor.
+inline constexpr std::array<std::uint32_t, Skin::colours> marble_palette{
     0xffa41c, 0x6ccbff, 0x10b888, 0xf5ea4a, 0x2f74f0, 0xf04e2c, 0xf08fc8, 0x33343f};
 
 inline std::uint8_t team_colour(Team team) {
     return team == Team::Orange ? 0 : 4;
 }
 
-/// For text and marks on the dark, where the darkest marbles' own colours would be lost.
+/// Returns the colour for text and marks on a dark ground, where the darkest marbles' own colours would be
+/// lost.
 inline std::uint32_t accent_rgb(std::uint8_t marble_colour) {
-    constexpr std::array<std::uint32_t, Look::colours> accents{0xffa41c, 0x6ccbff, 0x2fd6a4, 0xf5ea4a,
+    constexpr std::array<std::uint32_t, Skin::colours> accents{0xffa41c, 0x6ccbff, 0x2fd6a4, 0xf5ea4a,
                                                                0x6f9fff, 0xff7254, 0xf08fc8, 0xc4c6d6};
     return accents[marble_colour];
 }
@@ -65,4 +66,4 @@ inline sf::Color blend(sf::Color under, std::uint32_t over_rgb, float share) {
     return {channel(under.r, over.r), channel(under.g, over.g), channel(under.b, over.b), under.a};
 }
 
-} // namespace marble
+} // namespace marble::client

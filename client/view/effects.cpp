@@ -5,7 +5,7 @@
 #include "client/view/marbles_view.h"
 #include "common/rules/abilities.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr std::size_t max_particles = 1500;
@@ -22,25 +22,25 @@ sf::Color faded(sf::Color tint, float share) {
 
 Effects::Effects() : strokes_(paint_disc()) {}
 
-void Effects::update(const Sight& sight, float elapsed_seconds) {
+void Effects::update(const FrameView& frame, float elapsed_seconds) {
     for (Particle& particle : particles_) {
         particle.age += elapsed_seconds;
         particle.place += particle.velocity * elapsed_seconds;
         particle.velocity *= std::exp((particle.shape == Shape::Slab ? 3.F : -5.F) * elapsed_seconds);
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.lifetime; });
-    for (const Event& event : sight.events) {
-        show(event, sight);
+    for (const Event& event : frame.events) {
+        show(event, frame);
     }
-    for (const News& news : sight.news) {
-        if (news.kind == News::Kind::Goal) {
-            const sf::Vector2f ball = to_screen(sight.scene[sight.round.ball()].position);
-            burst(ball, 70, 900, colour(accent_rgb(team_colour(news.team))), 1.1F);
+    for (const ConfirmedEvent& event : frame.confirmed_events) {
+        if (event.kind == ConfirmedEvent::Kind::Goal) {
+            const sf::Vector2f ball = to_screen(frame.poses[frame.round.ball()].position);
+            burst(ball, 70, 900, colour(accent_rgb(team_colour(event.team))), 1.1F);
             burst(ball, 40, 600, colour(rgb::white), 0.9F);
             unrest_ = 1;
         }
     }
-    drop_lost_floor(sight);
+    drop_lost_floor(frame);
     unrest_ = std::clamp(unrest_ - 3 * elapsed_seconds, 0.F, 1.F);
     shake_ = heading(between(0, 1)) * (greatest_shake_px * unrest_ * unrest_);
 }
@@ -76,7 +76,7 @@ void Effects::draw_above(sf::RenderTarget& target) {
     strokes_.flush(target);
 }
 
-void Effects::show(const Event& event, const Sight& sight) {
+void Effects::show(const Event& event, const FrameView& frame) {
     const sf::Vector2f place = to_screen(event.position);
     const float force = std::min(to_screen(event.speed), 10.F);
     const auto ripple = [&](float size, sf::Color tint, float lifetime) {
@@ -96,18 +96,18 @@ void Effects::show(const Event& event, const Sight& sight) {
         burst(place, 8, 170, colour(rgb::gold));
         break;
     case EventKind::PowerUp:
-        ripple(44, colour(power_rgb(power_of(sight.setup.map().tile(tile_under(event.position))))), 0.45F);
+        ripple(44, colour(power_rgb(power_of(frame.setup.map().tile(tile_under(event.position))))), 0.45F);
         break;
     case EventKind::Checkpoint:
-        if (sight.is_own(event.marble)) {
+        if (frame.is_own(event.marble)) {
             ripple(36, colour(rgb::zone), 0.5F);
         }
         break;
     case EventKind::Finish:
-        burst(place, 30, 420, accent_of(sight, event.marble), 0.8F);
+        burst(place, 30, 420, accent_of(frame, event.marble), 0.8F);
         break;
     case EventKind::Dash:
-        ripple(26, accent_of(sight, event.marble), 0.25F);
+        ripple(26, accent_of(frame, event.marble), 0.25F);
         break;
     case EventKind::ShockWave:
         ripple(to_screen(shock_reach), colour(power_rgb(Power::Shock)), 0.4F);
@@ -118,13 +118,13 @@ void Effects::show(const Event& event, const Sight& sight) {
     case EventKind::Goal:
         break;
     }
-    unrest_ = std::max(unrest_, sight.concerns_own(event) ? jolt : 0);
+    unrest_ = std::max(unrest_, frame.concerns_own(event) ? jolt : 0);
 }
 
-void Effects::drop_lost_floor(const Sight& sight) {
-    const Map& map = sight.setup.map();
-    const World& world = sight.round.world;
-    const bool crumbles = !sight.setup.layout->crumbling.empty() && floor_.tile_stages != world.tile_stages;
+void Effects::drop_lost_floor(const FrameView& frame) {
+    const Map& map = frame.setup.map();
+    const World& world = frame.round.world;
+    const bool crumbles = !frame.setup.layout->crumbling.empty() && floor_.tile_stages != world.tile_stages;
     const bool comparable = floor_.tile_stages.size() == world.tile_stages.size() &&
                             map.width() * map.height() <= largest_searched_map;
     for (int tile = 0;
@@ -162,4 +162,4 @@ float Effects::between(float low, float high) {
     return std::lerp(low, high, static_cast<float>(random_.between(0, 1000)) / 1000);
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -1,27 +1,27 @@
 // Sparks, ripples, falling floor and the shaking of the screen. None of it touches the game.
 #pragma once
 
-#include "client/core/sight.h"
-#include "client/view/sprites.h"
+#include "client/core/frame_view.h"
+#include "client/view/sprite_batch.h"
 #include "common/base/random.h"
 
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 class Effects {
 public:
     Effects();
 
-    /// Once per frame.
-    void update(const Sight& sight, float elapsed_seconds);
+    /// Ages the particles, and adds those of the frame's events.
+    void update(const FrameView& frame, float elapsed_seconds);
     void clear();
 
-    /// Call it before the map is drawn.
+    /// Draws what falls below the floor. Call it before the map is drawn.
     void draw_below(sf::RenderTarget& target);
     void draw_above(sf::RenderTarget& target);
 
-    /// How far to move the picture, in px of the map.
+    /// Returns how far to move the picture, in px of the map.
     sf::Vector2f shake() const { return shake_; }
 
 private:
@@ -37,8 +37,8 @@ private:
         float age = 0;
     };
 
-    void show(const Event& event, const Sight& sight);
-    void drop_lost_floor(const Sight& sight);
+    void show(const Event& event, const FrameView& frame);
+    void drop_lost_floor(const FrameView& frame);
     void burst(sf::Vector2f place, int count, float speed, sf::Color tint, float lifetime = 0.35F);
     void add(const Particle& particle);
     float between(float low, float high);
@@ -49,8 +49,8 @@ private:
     float unrest_ = 0;
     sf::Vector2f shake_;
     Random random_{1};
-    Sprites strokes_;
-    Sprites slabs_;
+    SpriteBatch strokes_;
+    SpriteBatch slabs_;
 };
 
-} // namespace marble
+} // namespace marble::client

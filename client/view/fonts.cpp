@@ -2,7 +2,7 @@
 
 #include <fontconfig/fontconfig.h>
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 /// Each stays in SFML's textures for good, and a server chooses them. Everyday Chinese needs about 3,000.
@@ -16,7 +16,7 @@ bool has(const FcPattern* font, char32_t code) {
            FcCharSetHasChar(characters, code) != 0;
 }
 
-/// SFML draws only outlines in one colour, and only the first font in a file.
+/// Returns true for a font that SFML can draw: outlines in one colour, and the first font in its file.
 bool is_usable(const FcPattern* font) {
     FcBool outline = FcFalse;
     FcBool coloured = FcFalse;
@@ -27,7 +27,7 @@ bool is_usable(const FcPattern* font) {
     return outline != FcFalse && coloured == FcFalse && place == 0;
 }
 
-/// The likest to the game's own first.
+/// Lists the system's fonts, the most like the game's own first.
 FcFontSet* system_fonts() {
     const FontPattern wanted{FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:bold")),
                              FcPatternDestroy};
@@ -39,13 +39,13 @@ FcFontSet* system_fonts() {
 
 } // namespace
 
-struct Fonts::Catalogue {
+struct Fonts::FontList {
     FontPattern own{nullptr, FcPatternDestroy};
     /// Listed only once one is needed.
     std::unique_ptr<FcFontSet, void (*)(FcFontSet*)> others{nullptr, FcFontSetDestroy};
 };
 
-Fonts::Fonts() : catalogue_(std::make_unique<Catalogue>()) {}
+Fonts::Fonts() : font_list_(std::make_unique<FontList>()) {}
 Fonts::~Fonts() = default;
 
 Result<std::unique_ptr<Fonts>> Fonts::load(const std::filesystem::path& file) {
@@ -59,20 +59,22 @@ Result<std::unique_ptr<Fonts>> Fonts::load(const std::filesystem::path& file) {
                      ", and the system has no other; install one, such as Inter"};
     }
     int count = 0;
-    fonts->catalogue_->own.reset(
+    fonts->font_list_->own.reset(
         FcFreeTypeQuery(reinterpret_cast<const FcChar8*>(fonts->main_->file.c_str()), 0, nullptr, &count));
     return fonts;
 }
 
 const Fonts::Face& Fonts::face_for(char32_t code) {
-    if (code < 0x80 || has(catalogue_->own.get(), code)) {
+    if (code < 0x80 || has(font_list_->own.get(), code)) {
         return *main_;
     }
     if (chosen_.size() == most_borrowed && !chosen_.contains(code)) {
         return *main_;
     }
     const Face*& face = chosen_[code];
-    face = face != nullptr ? face : find(code);
+    if (face == nullptr) {
+        face = find(code);
+    }
     return *face;
 }
 
@@ -85,7 +87,7 @@ const Fonts::Face* Fonts::open(const std::string& file) {
 }
 
 const Fonts::Face* Fonts::find(char32_t code) {
-    auto& others = catalogue_->others;
+    auto& others = font_list_->others;
     if (!others) {
         others.reset(system_fonts());
     }
@@ -102,4 +104,4 @@ const Fonts::Face* Fonts::find(char32_t code) {
     return main_;
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -10,7 +10,7 @@
 #include <memory>
 #include <string>
 
-namespace marble {
+namespace marble::client {
 
 class Fonts {
 public:
@@ -26,19 +26,19 @@ public:
     ~Fonts();
 
     const Face& main() const { return *main_; }
-    /// The game's own if it has the character, or if no font has.
+    /// Returns a font that has the character. That is the game's own if it has it, or if no font has.
     const Face& face_for(char32_t code);
 
 private:
-    struct Catalogue;
+    struct FontList;
 
     const Face* open(const std::string& file);
     const Face* find(char32_t code);
 
-    std::unique_ptr<Catalogue> catalogue_;
+    std::unique_ptr<FontList> font_list_;
     std::map<std::string, Face> faces_;
     std::map<char32_t, const Face*> chosen_;
     const Face* main_ = nullptr;
 };
 
-} // namespace marble
+} // namespace marble::client

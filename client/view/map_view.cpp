@@ -4,7 +4,7 @@
 #include "client/view/colours.h"
 #include "common/rules/abilities.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 constexpr float tile_px = whole_px(tile_size);
@@ -22,7 +22,7 @@ bool is_void(const Map& map, const World& world, TilePos at) {
     return world.tile(map.cell(at)) == Tile::Drop;
 }
 
-void add_flat(Sprites& sprites, sf::FloatRect box, sf::Color fill) {
+void add_flat(SpriteBatch& sprites, sf::FloatRect box, sf::Color fill) {
     sprites.add_box(box, fill, fill);
 }
 
@@ -49,7 +49,7 @@ void MapView::draw_ground(sf::RenderTarget& target, const Map& map, const World&
         }
     });
     ledges_.flush(target);
-    for (Sprites& tiles : tiles_) {
+    for (SpriteBatch& tiles : tiles_) {
         tiles.flush(target);
     }
     cracks_.flush(target);
@@ -89,7 +89,7 @@ void MapView::add_floor(const Map& map, const World& world, TilePos at, float se
         middle += heading(9 * seconds + 0.37F * static_cast<float>(3 * at.x + at.y)) * 0.7F;
         cracks_.add_square(middle, tile_px / 2);
     }
-    Sprites& sprites = tiles_[static_cast<std::size_t>(cell.tile)];
+    SpriteBatch& sprites = tiles_[static_cast<std::size_t>(cell.tile)];
     if (tile.arrow != Direction{}) {
         sprites.add_shifted({x, y, tile_px, tile_px}, sf::Vector2f{sf::Vector2i{tile.arrow.x, tile.arrow.y}} *
                                                           std::fmod(1.5F * seconds, 1.F));
@@ -116,7 +116,7 @@ void MapView::add_floor(const Map& map, const World& world, TilePos at, float se
     }
 }
 
-/// The side of the tile above, going down into the dark.
+/// Adds the side of the tile above, going down into the dark.
 void MapView::add_ledge(const Map& map, const World& world, TilePos at) {
     if (!is_void(map, world, {at.x, at.y - 1})) {
         const auto [x, y] = to_screen(top_left(at));
@@ -150,7 +150,7 @@ void MapView::add_wall(const Map& map, TilePos at) {
 }
 
 void MapView::add_object(Tile tile, sf::Vector2f centre, float gem_radius, float seconds) {
-    Sprites& sprites = objects_.at(tile);
+    SpriteBatch& sprites = objects_.at(tile);
     if (tile == Tile::Bumper) {
         const float radius = to_screen(bumper_radius) * 1.12F;
         glows_.add_square(centre + sf::Vector2f{2, 6}, radius * 1.6F, colour(rgb::black, 0.8F));
@@ -200,4 +200,4 @@ void MapView::draw_lines(sf::RenderTarget& target, const Map& map) {
     strokes_.flush(target);
 }
 
-} // namespace marble
+} // namespace marble::client

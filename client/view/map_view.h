@@ -1,21 +1,22 @@
 // Draws the part of the map that is in the target's view.
 #pragma once
 
-#include "client/view/sprites.h"
+#include "client/view/sprite_batch.h"
 #include "common/rules/round.h"
 
 #include <map>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
 class MapView {
 public:
     MapView();
 
-    /// Floor, ledges, walls and lines. `seconds` is any steady clock, for the things that move by themselves.
+    /// Draws floor, ledges, walls and lines. `seconds` is any steady clock, for the things that move by
+    /// themselves.
     void draw_ground(sf::RenderTarget& target, const Map& map, const World& world, float seconds);
-    /// Gems, power-ups and bumpers.
+    /// Draws gems, power-ups and bumpers.
     void draw_objects(sf::RenderTarget& target, const Map& map, const Tuning& tuning, const World& world,
                       float seconds);
 
@@ -26,15 +27,15 @@ private:
     void add_object(Tile tile, sf::Vector2f centre, float gem_radius, float seconds);
     void draw_lines(sf::RenderTarget& target, const Map& map);
 
-    /// One for each row of the tile table.
-    std::vector<Sprites> tiles_;
-    std::map<Tile, Sprites> objects_;
-    Sprites ledges_;
-    Sprites cracks_;
-    Sprites shading_;
-    Sprites walls_;
-    Sprites strokes_;
-    Sprites glows_;
+    /// There is one batch for each row of the tile table.
+    std::vector<SpriteBatch> tiles_;
+    std::map<Tile, SpriteBatch> objects_;
+    SpriteBatch ledges_;
+    SpriteBatch cracks_;
+    SpriteBatch shading_;
+    SpriteBatch walls_;
+    SpriteBatch strokes_;
+    SpriteBatch glows_;
 };
 
 /// Visits every tile of the map that can be seen through `view`, and the ring around the map.
@@ -52,4 +53,4 @@ void for_visible_tiles(const sf::View& view, const Map& map, Visit visit) {
     }
 }
 
-} // namespace marble
+} // namespace marble::client

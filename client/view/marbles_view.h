@@ -1,30 +1,30 @@
 // Draws the marbles: how they have rolled, their trails and shadows, and the rings that show their state.
 #pragma once
 
-#include "client/core/sight.h"
-#include "client/view/spheres.h"
+#include "client/core/frame_view.h"
+#include "client/view/sphere_batch.h"
 
 #include <deque>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
-/// In a team, the team's colour with the player's own pattern. Nothing for the ball.
-std::optional<Look> look_of(const Sight& sight, Slot slot);
-sf::Color accent_of(const Sight& sight, Slot slot, float opacity = 1);
+/// Returns the player's skin, in a team with the team's colour. The ball has none.
+std::optional<Skin> skin_of(const FrameView& frame, Slot slot);
+sf::Color accent_of(const FrameView& frame, Slot slot, float opacity = 1);
 
 class MarblesView {
 public:
     MarblesView();
 
-    /// Once per frame, before drawing.
-    void update(const Sight& sight, float seconds);
+    /// Rolls the marbles and extends their trails. Call it once per frame, before drawing.
+    void update(const FrameView& frame, float seconds);
 
-    /// Call it before the map is drawn, so that they sink below the floor.
-    void draw_falling(sf::RenderTarget& target, const Sight& sight);
-    void draw_on_floor(sf::RenderTarget& target, const Sight& sight);
-    /// Rings where `round` has the marbles.
-    void draw_outlines(sf::RenderTarget& target, const Sight& sight, const Round& round);
+    /// Draws the falling marbles. Call it before the map is drawn, so that they sink below the floor.
+    void draw_falling(sf::RenderTarget& target, const FrameView& frame);
+    void draw_on_floor(sf::RenderTarget& target, const FrameView& frame);
+    /// Draws rings where `round` has the marbles.
+    void draw_outlines(sf::RenderTarget& target, const FrameView& frame, const Round& round);
 
 private:
     struct Footprint {
@@ -34,20 +34,20 @@ private:
     };
 
     struct Memory {
-        DrawnMarble last;
+        MarblePose last;
         Orientation orientation;
         std::deque<Footprint> trail;
     };
 
-    void add_sphere(const Sight& sight, Slot slot);
-    void add_trail(const Sight& sight, Slot slot);
-    void add_rings(const Sight& sight, Slot slot);
+    void add_sphere(const FrameView& frame, Slot slot);
+    void add_trail(const FrameView& frame, Slot slot);
+    void add_rings(const FrameView& frame, Slot slot);
 
     std::vector<Memory> memories_;
     float seconds_ = 0;
-    Sprites glows_;
-    Sprites strokes_;
-    Spheres spheres_;
+    SpriteBatch glows_;
+    SpriteBatch strokes_;
+    SphereBatch spheres_;
 };
 
-} // namespace marble
+} // namespace marble::client

@@ -3,7 +3,7 @@
 #include "client/view/colours.h"
 #include "client/view/paint.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 sf::Color gem(float x, float y) {
@@ -14,7 +14,7 @@ sf::Color gem(float x, float y) {
     return blend(facet, 0xfff3b8, inside(outline - 0.42F));
 }
 
-/// Eight-sided and flat, so as not to be taken for a marble.
+/// Shades a bumper, which is eight-sided and flat so as not to be taken for a marble.
 sf::Color bumper(float x, float y) {
     const float octagon = std::max({std::abs(x), std::abs(y), (std::abs(x) + std::abs(y)) * 0.707F});
     const float radius = std::hypot(x, y);
@@ -91,4 +91,4 @@ sf::Image paint_crown() {
     });
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <cmath>
 
-namespace marble {
+namespace marble::client {
 
-/// Four pixels to a px of the map, which stays sharp on a dense screen.
+/// A tile's image has four pixels to a px of the map, which stays sharp on a dense screen.
 inline constexpr unsigned image_size = 128;
 
 template <typename Shade>
@@ -26,14 +26,15 @@ sf::Image paint(Shade shade, unsigned size = image_size) {
     return image;
 }
 
-/// 1 where `distance` from a shape's outline is negative, 0 where it is positive, with a soft edge between.
+/// Returns 1 where the signed `distance` from a shape's outline is negative, and 0 where it is positive, with
+/// a soft edge between.
 inline float inside(float distance) {
     return std::clamp(0.5F - distance * image_size / 3, 0.F, 1.F);
 }
 
-/// 1 within `half_width` of a shape's outline.
+/// Returns 1 within `half_width` of a shape's outline, and 0 elsewhere.
 inline float along_outline(float distance, float half_width) {
     return inside(std::abs(distance) - half_width);
 }
 
-} // namespace marble
+} // namespace marble::client

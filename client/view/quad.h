@@ -1,4 +1,4 @@
-// Four corners, as the two triangles that draw them.
+// Turns quads into the two triangles that draw them.
 #pragma once
 
 #include <SFML/Graphics/Rect.hpp>
@@ -8,9 +8,9 @@
 #include <array>
 #include <vector>
 
-namespace marble {
+namespace marble::client {
 
-/// Clockwise from the top left.
+/// The corners run clockwise from the top left.
 using Corners = std::array<sf::Vector2f, 4>;
 
 inline Corners corners_of(sf::FloatRect box, float scale = 1) {
@@ -23,13 +23,13 @@ inline Corners corners_of(const sf::Texture& texture) {
     return corners_of({{}, sf::Vector2f{texture.getSize()}});
 }
 
-/// `along` leads from the centre to the middle of the right side.
+/// Returns a rotated square. `along` leads from the centre to the middle of the right side.
 inline Corners turned_square(sf::Vector2f centre, sf::Vector2f along) {
     const sf::Vector2f side{-along.y, along.x};
     return {centre - along - side, centre + along - side, centre + along + side, centre - along + side};
 }
 
-/// Fades from `top` to `bottom`.
+/// Appends a quad whose colour fades from `top` to `bottom`.
 inline void add_quad(std::vector<sf::Vertex>& triangles, const Corners& place, const Corners& image,
                      sf::Color top, sf::Color bottom) {
     for (const std::size_t corner : {0U, 1U, 2U, 0U, 2U, 3U}) {
@@ -42,4 +42,4 @@ inline void add_quad(std::vector<sf::Vertex>& triangles, const Corners& place, c
     add_quad(triangles, place, image, fill, fill);
 }
 
-} // namespace marble
+} // namespace marble::client

@@ -4,7 +4,7 @@
 #include "client/view/paint.h"
 #include "common/base/random.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 sf::Color grit(sf::Color base, float x, float y) {
@@ -41,7 +41,7 @@ sf::Color chevrons(sf::Color base, float x, float y, Direction arrow) {
     return blend(base, 0xe9d4ff, 0.9F * inside(std::max(std::abs(from_chevron) - 0.24F, aside - 0.66F)));
 }
 
-/// The borders between the cells around a few points.
+/// Shades the borders between the Voronoi cells of a few points.
 float cracks(float x, float y) {
     constexpr std::array<std::array<float, 2>, 6> points{
         {{-0.6F, -0.55F}, {0.25F, -0.7F}, {0.75F, 0}, {-0.05F, 0.05F}, {-0.7F, 0.55F}, {0.3F, 0.8F}}};
@@ -118,4 +118,4 @@ sf::Image paint_cracks() {
     });
 }
 
-} // namespace marble
+} // namespace marble::client

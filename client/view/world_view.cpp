@@ -4,7 +4,7 @@
 #include "common/rules/hill.h"
 #include "common/rules/modes.h"
 
-namespace marble {
+namespace marble::client {
 namespace {
 
 /// How much of the map the shorter side of the window shows, and the most that the longer side may.
@@ -29,38 +29,41 @@ Vec WorldView::half_view() const {
     return {px(std::max(half.x, 1)), px(std::max(half.y, 1))};
 }
 
-sf::View WorldView::draw(const Sight& sight, const Shot& shot, const Options& options, Time now) {
+sf::View WorldView::draw(const FrameView& frame, const CameraPose& camera_pose, const Options& options,
+                         Time now) {
     // The clock starts anew every hour, or a float would soon be too coarse for it.
-    opened_ = opened_ && now - *opened_ < std::chrono::hours{1} ? opened_ : now;
+    if (!opened_ || now - *opened_ >= std::chrono::hours{1}) {
+        opened_ = now;
+    }
     const float before = std::exchange(seconds_, std::chrono::duration<float>{now - *opened_}.count());
-    marbles_.update(sight, seconds_);
-    effects_.update(sight, std::max(seconds_ - before, 0.F));
+    marbles_.update(frame, seconds_);
+    effects_.update(frame, std::max(seconds_ - before, 0.F));
 
-    const sf::View view{to_screen(shot.centre) + (options.shake ? effects_.shake() : sf::Vector2f{}),
-                        usual_view_size(target_) * static_cast<float>(shot.zoom)};
+    const sf::View view{to_screen(camera_pose.centre) + (options.shake ? effects_.shake() : sf::Vector2f{}),
+                        usual_view_size(target_) * static_cast<float>(camera_pose.zoom)};
     draw_stars(view);
     target_.setView(view);
     effects_.draw_below(target_);
-    marbles_.draw_falling(target_, sight);
-    map_.draw_ground(target_, sight.setup.map(), sight.round.world, seconds_);
-    draw_signs(sight, view, options);
+    marbles_.draw_falling(target_, frame);
+    map_.draw_ground(target_, frame.setup.map(), frame.round.world, seconds_);
+    draw_signs(frame, view, options);
     target_.setView(view);
-    if (sight.setup.mode->has_teams) {
-        strokes_.add_arc(to_screen(sight.setup.layout->ball_spot), 72, 2, 0, 1, colour(rgb::white, 0.22F));
+    if (frame.setup.mode->has_teams) {
+        strokes_.add_arc(to_screen(frame.setup.layout->ball_spot), 72, 2, 0, 1, colour(rgb::white, 0.22F));
         strokes_.flush(target_);
     }
-    draw_zone(sight);
-    map_.draw_objects(target_, sight.setup.map(), sight.setup.tuning, sight.round.world, seconds_);
-    marbles_.draw_on_floor(target_, sight);
+    draw_zone(frame);
+    map_.draw_objects(target_, frame.setup.map(), frame.setup.tuning, frame.round.world, seconds_);
+    marbles_.draw_on_floor(target_, frame);
     crowns_.flush(target_);
     effects_.draw_above(target_);
     if (options.outlined != nullptr) {
-        marbles_.draw_outlines(target_, sight, *options.outlined);
+        marbles_.draw_outlines(target_, frame, *options.outlined);
     }
     return view;
 }
 
-/// They move less than the map does, which puts them far below it.
+/// Draws stars with parallax: they move less than the map does, which puts them far below it.
 void WorldView::draw_stars(const sf::View& view) {
     constexpr int stars = 320;
     const sf::Vector2f size = usual_view_size(target_);
@@ -79,14 +82,14 @@ void WorldView::draw_stars(const sf::View& view) {
     strokes_.flush(target_);
 }
 
-void WorldView::draw_zone(const Sight& sight) {
-    const std::optional<Zone> zone = zone_at(sight.round.played(), sight.setup);
+void WorldView::draw_zone(const FrameView& frame) {
+    const std::optional<Zone> zone = zone_at(frame.round.played(), frame.setup);
     if (!zone) {
         return;
     }
     const sf::Vector2f middle = to_screen(zone->centre);
     const float radius = to_screen(zone_radius);
-    const std::optional<Slot> king = king_of(sight.round, *zone);
+    const std::optional<Slot> king = king_of(frame.round, *zone);
     glows_.add_square(middle, radius * 1.5F, colour(rgb::zone, 0.42F + 0.06F * std::sin(4 * seconds_)));
     strokes_.add_arc(middle, radius, 2.2F, 0, 1, colour(rgb::zone));
     strokes_.add_arc(middle, 9, 1.2F, 0, 1, colour(rgb::zone));
@@ -98,19 +101,19 @@ void WorldView::draw_zone(const Sight& sight) {
         }
     }
     if (king) {
-        crowns_.add_square(to_screen(sight.scene[*king].position) - sf::Vector2f{0, 15}, 9,
+        crowns_.add_square(to_screen(frame.poses[*king].position) - sf::Vector2f{0, 15}, 9,
                            colour(rgb::gold));
     }
     glows_.flush(target_);
     strokes_.flush(target_);
 }
 
-void WorldView::draw_signs(const Sight& sight, const sf::View& view, const Options& options) {
+void WorldView::draw_signs(const FrameView& frame, const sf::View& view, const Options& options) {
     if (!options.fill_in_sign) {
         return;
     }
     const float size = 17 * canvas_.size().y / view.getSize().y;
-    for (const Sign& sign : sight.setup.level->signs) {
+    for (const Sign& sign : frame.setup.level->signs) {
         const sf::Vector2f at = canvas_.locate(sf::Vector2f{sf::Vector2i{sign.at.x, sign.at.y}}, view);
         canvas_.text(options.fill_in_sign(sign.text), at,
                      {size, colour(0xd6e2ff, 0.9F), Align::Centre, true});
@@ -118,4 +121,4 @@ void WorldView::draw_signs(const Sight& sight, const sf::View& view, const Optio
     canvas_.flush();
 }
 
-} // namespace marble
+} // namespace marble::client

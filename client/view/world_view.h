@@ -10,7 +10,7 @@
 #include <functional>
 #include <string>
 
-namespace marble {
+namespace marble::client {
 
 class WorldView {
 public:
@@ -18,36 +18,36 @@ public:
         bool shake = false;
         /// Puts the real keys in place of `{steer}` and `{dash}`. With none, there are no signs.
         std::function<std::string(std::string)> fill_in_sign{};
-        /// Whose marbles get outlines, to show how far the prediction is ahead.
+        /// The marbles of this round get outlines, to show how far the prediction is ahead.
         const Round* outlined = nullptr;
     };
 
     WorldView(sf::RenderTarget& target, Canvas& canvas);
 
-    /// Half the size of what a `Shot` with a zoom of 1 shows.
+    /// Returns half the size of what a `CameraPose` with a zoom of 1 shows.
     Vec half_view() const;
 
     /// Forgets the effects of the last round.
     void begin_round() { effects_.clear(); }
 
-    /// Returns the view through which the map was drawn.
-    sf::View draw(const Sight& sight, const Shot& shot, const Options& options, Time now);
+    /// Draws the frame, and returns the view through which the map was drawn.
+    sf::View draw(const FrameView& frame, const CameraPose& camera_pose, const Options& options, Time now);
 
 private:
     void draw_stars(const sf::View& view);
-    void draw_zone(const Sight& sight);
-    void draw_signs(const Sight& sight, const sf::View& view, const Options& options);
+    void draw_zone(const FrameView& frame);
+    void draw_signs(const FrameView& frame, const sf::View& view, const Options& options);
 
     sf::RenderTarget& target_;
     Canvas& canvas_;
     MapView map_;
     MarblesView marbles_;
     Effects effects_;
-    Sprites strokes_;
-    Sprites glows_;
-    Sprites crowns_;
+    SpriteBatch strokes_;
+    SpriteBatch glows_;
+    SpriteBatch crowns_;
     std::optional<Time> opened_;
     float seconds_ = 0;
 };
 
-} // namespace marble
+} // namespace marble::client

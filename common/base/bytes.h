@@ -8,12 +8,12 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::inline base {
 
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
-/// Small enough to cross any ordinary link, tunnels included, in one piece.
+/// A datagram of this size is below the MTU of any ordinary link, tunnels included, so IP never fragments it.
 inline constexpr std::size_t max_datagram_size = 1200;
 using DatagramBytes = InplaceVector<std::uint8_t, max_datagram_size>;
 
@@ -29,4 +29,4 @@ inline void append(Bytes& bytes, ByteView more) {
     bytes.insert(bytes.end(), more.begin(), more.end());
 }
 
-} // namespace marble
+} // namespace marble::inline base

@@ -11,9 +11,10 @@
 #include <type_traits>
 #include <vector>
 
-namespace marble {
+namespace marble::inline base {
 
-/// For plain values. Going past `Capacity` throws `std::length_error`. A copy costs only what is in use.
+/// It holds only trivially copyable values. Going past `Capacity` throws `std::length_error`. A copy costs
+/// only what is in use.
 template <typename T, std::size_t Capacity>
 class InplaceVector {
     static_assert(std::is_trivially_copyable_v<T>);
@@ -77,10 +78,10 @@ private:
     }
 
     std::size_t size_ = 0;
-    /// In a union, so that the unused room is left as it is.
+    /// The items are in a union, so that the unused room is not initialised.
     union {
         std::array<T, Capacity> items_;
     };
 };
 
-} // namespace marble
+} // namespace marble::inline base

@@ -1,10 +1,10 @@
 // Seeded random numbers (SplitMix64). Unlike the standard distributions, they are the same with every
-// compiler. Not for secrets.
+// compiler. They are not for secrets.
 #pragma once
 
 #include <cstdint>
 
-namespace marble {
+namespace marble::inline base {
 
 /// Scrambles 64 bits so that every bit of the input affects every bit of the output.
 constexpr std::uint64_t scramble(std::uint64_t bits) {
@@ -19,7 +19,7 @@ public:
 
     constexpr std::uint64_t next() { return scramble(state_ += 0x9e3779b97f4a7c15U); }
 
-    /// Both ends are included.
+    /// Returns a number from `low` to `high`, both included.
     constexpr int between(int low, int high) {
         const auto choices = static_cast<std::uint64_t>(std::int64_t{high} - low + 1);
         return static_cast<int>(low + static_cast<std::int64_t>(next() % choices));
@@ -31,4 +31,4 @@ private:
     std::uint64_t state_;
 };
 
-} // namespace marble
+} // namespace marble::inline base

@@ -5,7 +5,7 @@
 #include <utility>
 #include <variant>
 
-namespace marble {
+namespace marble::inline base {
 
 struct Error {
     std::string message;
@@ -30,4 +30,4 @@ private:
     std::variant<T, Error> outcome_;
 };
 
-} // namespace marble
+} // namespace marble::inline base

@@ -1,11 +1,11 @@
-// Numbers of variable length: seven bits to a byte, low bits first. The top bit says that more follow.
+// Varints (LEB128): seven bits to a byte, low bits first. The top bit says that more follow.
 #pragma once
 
 #include "common/base/bytes.h"
 
 #include <optional>
 
-namespace marble {
+namespace marble::inline base {
 
 void put_varint(auto& bytes, std::uint64_t value) {
     for (; value >= 0x80; value >>= 7U) {
@@ -14,7 +14,7 @@ void put_varint(auto& bytes, std::uint64_t value) {
     bytes.push_back(static_cast<std::uint8_t>(value));
 }
 
-/// Takes it off the front of `rest`. Each number has one spelling: no padding, and no bits beyond 64.
+/// Takes a varint off the front of `rest`. Each number has one spelling: no padding, and no bits beyond 64.
 inline std::optional<std::uint64_t> take_varint(ByteView& rest) {
     std::uint64_t value = 0;
     for (unsigned shift = 0; shift < 64 && !rest.empty(); shift += 7) {
@@ -29,4 +29,4 @@ inline std::optional<std::uint64_t> take_varint(ByteView& rest) {
     return std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::inline base

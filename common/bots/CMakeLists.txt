@@ -1,4 +1,4 @@
 marble_library(bots
-    SOURCES bot.cpp bot_match.cpp driving.cpp football_tactics.cpp lattice.cpp route.cpp solve.cpp survey.cpp
+    SOURCES bot.cpp bot_match.cpp steering.cpp football_tactics.cpp nav_grid.cpp pathfinding.cpp solve.cpp nav_data.cpp
             tactics.cpp terrain.cpp
     PUBLIC marble_rules)

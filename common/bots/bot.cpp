@@ -1,16 +1,16 @@
 #include "common/bots/bot.h"
 
-#include "common/bots/driving.h"
+#include "common/bots/steering.h"
 #include "common/bots/tactics.h"
 #include "common/rules/modes.h"
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline bots {
 namespace {
 
 constexpr Ticks wriggle_time{25};
-constexpr Ticks way_lifetime{30};
+constexpr Ticks path_lifetime{30};
 constexpr Fixed furthest_straight = 320_px;
 
 } // namespace
@@ -20,31 +20,33 @@ Bot::Bot(std::uint64_t seed, Skill skill, std::optional<Ticks> decision_interval
       cruising_speed_{random_.between(info(skill).slowest.units, info(skill).fastest.units)},
       decision_interval_(decision_interval.value_or(info(skill).decision_interval)) {}
 
-Input Bot::steer(const Round& round, const Setup& setup, const Survey& survey, Slot slot,
-                 SearchRation* searches) {
-    --way_for_;
-    if (--whim_for_ <= Ticks{}) {
-        whim_ = random_.next();
-        whim_for_ = Ticks{random_.between(100, 200)};
+Input Bot::steer(const Round& round, const Setup& setup, const NavData& nav_data, Slot slot,
+                 PathBudget* searches) {
+    --path_expires_in_;
+    --decision_seed_expires_in_;
+    --hold_for_;
+    if (decision_seed_expires_in_ <= Ticks{}) {
+        decision_seed_ = random_.next();
+        decision_seed_expires_in_ = Ticks{random_.between(100, 200)};
     }
     if (!round.in_motion() || round.world.marbles[slot].state != MarbleState::Rolling) {
         held_ = {};
         hold_for_ = info(skill_).reaction_time * random_.between(100, 300) / 100;
-        way_for_ = without_progress_ = {};
-        way_.clear();
+        path_expires_in_ = without_progress_ = {};
+        path_.clear();
         least_left_ = std::numeric_limits<std::uint32_t>::max();
-    } else if (--hold_for_ <= Ticks{}) {
+    } else if (hold_for_ <= Ticks{}) {
         hold_for_ = decision_interval_;
         if (!random_.percent(info(skill_).lapses)) {
-            held_ = decide({round, setup, survey, slot, info(skill_), pace(round, setup, slot),
-                            decision_interval_, whim_, searches});
+            held_ = decide({round, setup, nav_data, slot, info(skill_), pace(round, setup, slot),
+                            decision_interval_, decision_seed_, searches});
         }
     }
     return held_;
 }
 
-/// An easy bot that has left all the people far behind in a race dawdles. Or it would be home, and the grace
-/// time running, while a beginner is still finding the keys.
+/// Returns the speed to cruise at. An easy bot that has left all the people far behind in a race slows down.
+/// Otherwise it would be home, and the grace time running, while a beginner is still finding the keys.
 Fixed Bot::pace(const Round& round, const Setup& setup, Slot slot) const {
     constexpr int far_ahead_px = 300;
     const auto to_go = [&](Slot marble) {
@@ -60,67 +62,76 @@ Fixed Bot::pace(const Round& round, const Setup& setup, Slot slot) const {
     return best_person && *best_person - to_go(slot) > far_ahead_px ? 0.6_px : cruising_speed_;
 }
 
-Input Bot::decide(const Situation& now) {
-    Input input = now.setup.mode->has_finish ? race(now) : run_errand(now);
-    input.button = input.button && random_.percent(now.skill.dashes);
+Input Bot::decide(const BotContext& context) {
+    Input input = context.setup.mode->has_finish ? race(context) : move_to_target(context);
+    input.button = input.button && random_.percent(context.skill.dashes);
     return input;
 }
 
-Input Bot::race(const Situation& now) {
-    const auto onwards = now.survey.routes.front().from(now.position(), now.survey.lattice,
-                                                        {now.setup.map(), now.setup.tuning});
+Input Bot::race(const BotContext& context) {
+    const auto onwards = context.nav_data.flow_fields.front().from(
+        context.position(), context.nav_data.nav_grid, {context.setup.map(), context.setup.tuning});
     if (!onwards) {
-        return charge(now);
+        return charge(context);
     }
-    return is_stuck(onwards->cost, std::chrono::seconds{3}) ? wriggle() : follow(onwards->stretch, now);
+    return is_stuck(onwards->cost, std::chrono::seconds{3}) ? get_unstuck()
+                                                            : follow(onwards->waypoints, context);
 }
 
-/// With no way to the exit, there is nothing better to do than to bump the others.
-Input Bot::charge(const Situation& now) {
-    Random choice{whim_};
-    for (std::size_t tries = 0; tries < 2 * now.round.players.size(); ++tries) {
-        if (const auto quarry = static_cast<Slot>(choice.next() % now.round.players.size());
-            now.is_rival(quarry)) {
-            return input_for(
-                with_length(now.round.world.marbles[quarry].position - now.position(), cruising_speed_), now);
+/// Steers at a rival, which is all that is left to do when there is no path to the exit.
+Input Bot::charge(const BotContext& context) {
+    Random choice{decision_seed_};
+    for (std::size_t tries = 0; tries < 2 * context.round.players.size(); ++tries) {
+        if (const auto quarry = static_cast<Slot>(choice.next() % context.round.players.size());
+            context.is_rival(quarry)) {
+            return input_for(with_length(context.round.world.marbles[quarry].position - context.position(),
+                                         cruising_speed_),
+                             context);
         }
     }
-    return input_for({}, now);
+    return input_for({}, context);
 }
 
-Input Bot::run_errand(const Situation& now) {
-    const Errand errand = choose_errand(now);
-    const Vec way = errand.target - now.position();
-    const bool content = errand.manner == Errand::Manner::Stop && squared(way) < squared(48_px);
-    if (content || squared(now.position() - anchor_) > squared(24_px)) {
-        anchor_ = now.position();
+Input Bot::move_to_target(const BotContext& context) {
+    const MoveTarget move_target = choose_target(context);
+    const Vec way = move_target.target - context.position();
+    const bool content =
+        move_target.arrival == MoveTarget::ArrivalMode::Stop && squared(way) < squared(48_px);
+    if (content || squared(context.position() - anchor_) > squared(24_px)) {
+        anchor_ = context.position();
         least_left_ = std::numeric_limits<std::uint32_t>::max();
     }
-    if (is_stuck(0, Ticks{150}) && !now.terrain().near_drop(now.position(), 40_px)) {
-        return wriggle();
+    if (is_stuck(0, Ticks{150}) && !context.terrain().near_drop(context.position(), 40_px)) {
+        return get_unstuck();
     }
-    const Vec nearly_there = now.position() + with_length(way, std::max(length(way) - 10_px, Fixed{}));
+    const Vec nearly_there = context.position() + with_length(way, std::max(length(way) - 10_px, Fixed{}));
     const bool straight = squared(way) < squared(furthest_straight) &&
-                          now.terrain().can_roll(now.position(), nearly_there, 6_px);
-    if (!straight && way_for_ <= Ticks{} && (now.searches == nullptr || now.searches->left-- > 0)) {
-        way_ = find_way(now.position(), errand.target, now.survey.lattice, now.terrain())
-                   .value_or(Way{errand.target});
-        way_for_ = way_lifetime;
+                          context.terrain().can_roll(context.position(), nearly_there, 6_px);
+    if (!straight && path_expires_in_ <= Ticks{} &&
+        (context.searches == nullptr || context.searches->left > 0)) {
+        if (context.searches != nullptr) {
+            --context.searches->left;
+        }
+        path_ =
+            find_path(context.position(), move_target.target, context.nav_data.nav_grid, context.terrain())
+                .value_or(Path{move_target.target});
+        path_expires_in_ = path_lifetime;
     }
     if (straight) {
-        way_for_ = {};
-        way_.clear();
-        return emergency_stop(now).value_or(approach(errand, now));
+        path_expires_in_ = {};
+        path_.clear();
+        return emergency_stop(context).value_or(approach(move_target, context));
     }
-    if (way_.empty()) {
-        return emergency_stop(now).value_or(held_);
+    if (path_.empty()) {
+        return emergency_stop(context).value_or(held_);
     }
-    const Vec* nearest = std::min_element(way_.begin(), way_.end(), [&](Vec a, Vec b) {
-        return squared(a - now.position()) < squared(b - now.position());
+    const Vec* nearest = std::min_element(path_.begin(), path_.end(), [&](Vec a, Vec b) {
+        return squared(a - context.position()) < squared(b - context.position());
     });
-    const Stretch ahead{nearest, std::min(static_cast<std::size_t>(way_.end() - nearest), stretch_length)};
-    return emergency_stop(now).value_or(
-        ahead.size() > 2 ? follow(ahead, now) : approach({ahead.back(), Errand::Manner::Stop}, now));
+    const Waypoints ahead{nearest, std::min(static_cast<std::size_t>(path_.end() - nearest), max_waypoints)};
+    return emergency_stop(context).value_or(
+        ahead.size() > 2 ? follow(ahead, context)
+                         : approach({ahead.back(), MoveTarget::ArrivalMode::Stop}, context));
 }
 
 bool Bot::is_stuck(std::uint32_t left, Ticks patience) {
@@ -134,10 +145,10 @@ bool Bot::is_stuck(std::uint32_t left, Ticks patience) {
     return true;
 }
 
-Input Bot::wriggle() {
+Input Bot::get_unstuck() {
     hold_for_ = wriggle_time;
     const int x = random_.between(-Input::full, Input::full);
     return steering(x, random_.between(-Input::full, Input::full));
 }
 
-} // namespace marble
+} // namespace marble::inline bots

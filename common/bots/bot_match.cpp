@@ -1,9 +1,9 @@
 #include "common/bots/bot_match.h"
 
-namespace marble {
+namespace marble::inline bots {
 
 BotMatch::BotMatch(const Setup& setup, std::span<const Skill> skills_in_turn, std::uint64_t seed)
-    : setup_(setup), survey_(setup), round_(setup, {}), record_(setup.capacity), work_(setup.marbles()) {
+    : setup_(setup), nav_data_(setup), round_(setup, {}), record_(setup.capacity), work_(setup.marbles()) {
     Random random{seed};
     for (Slot slot = 0; slot < setup.capacity; ++slot) {
         bots_.emplace_back(random.next(), skills_in_turn[slot % skills_in_turn.size()]);
@@ -15,7 +15,7 @@ void BotMatch::tick() {
     advance(round_, setup_, record_, work_);
     record_.arrivals.clear();
     for (Slot slot = 0; slot < bots_.size(); ++slot) {
-        record_.inputs[slot] = bots_[slot].steer(round_, setup_, survey_, slot);
+        record_.inputs[slot] = bots_[slot].steer(round_, setup_, nav_data_, slot);
     }
 }
 
@@ -25,4 +25,4 @@ void BotMatch::play_to_results() {
     }
 }
 
-} // namespace marble
+} // namespace marble::inline bots

@@ -8,31 +8,31 @@
 #include <span>
 #include <vector>
 
-namespace marble {
+namespace marble::inline bots {
 
 class BotMatch {
 public:
-    /// It fills every slot of the setup. The bots take the `skills_in_turn`, which must not be empty.
+    /// Fills every slot of the setup. The bots take the `skills_in_turn`, which must not be empty.
     BotMatch(const Setup& setup, std::span<const Skill> skills_in_turn, std::uint64_t seed);
 
     void tick();
     void play_to_results();
 
     const Setup& setup() const { return setup_; }
-    const Survey& survey() const { return survey_; }
+    const NavData& survey() const { return nav_data_; }
     const Round& round() const { return round_; }
-    /// What the next tick will be played with.
+    /// Returns the inputs, arrivals and departures of the next tick.
     const TickRecord& record() const { return record_; }
     const Events& events() const { return work_.events; }
     Skill skill(Slot slot) const { return bots_[slot].skill(); }
 
 private:
     Setup setup_;
-    Survey survey_;
+    NavData nav_data_;
     Round round_;
     TickRecord record_;
     Workspace work_;
     std::vector<Bot> bots_;
 };
 
-} // namespace marble
+} // namespace marble::inline bots

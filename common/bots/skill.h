@@ -1,4 +1,4 @@
-// How well a bot plays. All three have the same marble and the same controls as a person.
+// How well a bot plays. All three skills have the same marble and the same controls as a person.
 #pragma once
 
 #include "common/sim/fixed.h"
@@ -10,7 +10,7 @@
 #include <optional>
 #include <string_view>
 
-namespace marble {
+namespace marble::inline bots {
 
 enum class Skill : std::uint8_t { Easy, Normal, Hard };
 
@@ -20,13 +20,14 @@ struct SkillInfo {
     /// Each bot picks a cruising speed of its own between these.
     Fixed slowest;
     Fixed fastest;
-    /// How long it holds each input.
+    /// How long the bot holds each input.
     Ticks decision_interval;
-    /// How long it takes to get going; up to three times this.
+    /// The bot takes from one to three times this long to get going.
     Ticks reaction_time;
-    /// How much of a moving target's way it allows for.
+    /// The share of a moving target's motion by which the bot leads it.
     Ratio foresight;
-    /// Of its decisions, the percentage in which it takes a chance to dash, and in which it does nothing new.
+    /// These are the percentages of its decisions in which the bot takes a chance to dash, and in which it
+    /// does nothing new.
     int dashes;
     int lapses;
 };
@@ -57,4 +58,4 @@ constexpr std::optional<Skill> find_skill(std::string_view name) {
     return std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::inline bots

@@ -3,7 +3,7 @@
 #include "common/bots/bot_match.h"
 #include "common/rules/modes.h"
 
-namespace marble {
+namespace marble::inline bots {
 
 std::optional<Ticks> solve(const Level& level, const std::function<bool()>& is_cancelled) {
     auto untimed = std::make_shared<Level>(level);
@@ -12,9 +12,9 @@ std::optional<Ticks> solve(const Level& level, const std::function<bool()>& is_c
     // The quick bot gives the better time, and the careful one may get through where that one does not.
     for (const Skill skill : {Skill::Hard, Skill::Normal}) {
         BotMatch match{setup, std::array{skill}, 1};
-        const Survey& survey = match.survey();
-        const auto way = survey.routes.front().from(setup.layout->start_places.front(), survey.lattice,
-                                                    {setup.map(), setup.tuning});
+        const NavData& nav_data = match.survey();
+        const auto way = nav_data.flow_fields.front().from(setup.layout->start_places.front(),
+                                                           nav_data.nav_grid, {setup.map(), setup.tuning});
         if (!way) {
             break;
         }
@@ -34,4 +34,4 @@ std::optional<Ticks> solve(const Level& level, const std::function<bool()>& is_c
     return std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::inline bots

@@ -1,24 +1,13 @@
-// All that bots know of a level before its round begins. It takes a while to make, so they share one.
+// Keeps the names that release 0.1.0 has for the arguments of `Bot::steer`. New code uses `NavData` and
+// `PathBudget`.
 #pragma once
 
-#include "common/bots/route.h"
-#include "common/rules/round.h"
+#include "common/bots/bot_context.h"
+#include "common/bots/nav_data.h"
 
-#include <vector>
+namespace marble::inline bots {
 
-namespace marble {
+using Survey = NavData;
+using SearchRation = PathBudget;
 
-struct Survey {
-    explicit Survey(const Setup& setup);
-
-    Lattice lattice;
-    /// In a race, one to the exits. In football, one for each team, to the goal that it attacks.
-    std::vector<Route> routes;
-    std::vector<TilePos> gems;
-    std::vector<TilePos> power_ups;
-    std::vector<TilePos> middles;
-    /// The middle of each team's own goal.
-    std::array<Vec, 2> goals;
-};
-
-} // namespace marble
+} // namespace marble::inline bots

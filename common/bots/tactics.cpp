@@ -7,18 +7,18 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline bots {
 namespace {
 
-using Manner = Errand::Manner;
+using ArrivalMode = MoveTarget::ArrivalMode;
 
 /// Of the rivals that `counts` accepts.
 template <typename Counts>
-std::optional<Slot> nearest_rival(const Situation& now, Vec place, Counts counts) {
-    const std::vector<Marble>& marbles = now.round.world.marbles;
+std::optional<Slot> nearest_rival(const BotContext& context, Vec place, Counts counts) {
+    const std::vector<Marble>& marbles = context.round.world.marbles;
     std::optional<Slot> nearest;
-    for (Slot slot = 0; slot < now.round.players.size(); ++slot) {
-        if (now.is_rival(slot) && counts(marbles[slot]) &&
+    for (Slot slot = 0; slot < context.round.players.size(); ++slot) {
+        if (context.is_rival(slot) && counts(marbles[slot]) &&
             (!nearest ||
              squared(marbles[slot].position - place) < squared(marbles[*nearest].position - place))) {
             nearest = slot;
@@ -27,24 +27,24 @@ std::optional<Slot> nearest_rival(const Situation& now, Vec place, Counts counts
     return nearest;
 }
 
-Errand ram(Slot rival, const Situation& now) {
-    return {ahead_of(now.round.world.marbles[rival], now), Manner::Ram};
+MoveTarget ram(Slot rival, const BotContext& context) {
+    return {ahead_of(context.round.world.marbles[rival], context), ArrivalMode::Ram};
 }
 
-/// The gem that is quickest to get to, leaving those to which a rival is clearly nearer for last.
-Errand gather_gems(const Situation& now) {
-    const World& world = now.round.world;
-    const Vec heading_for = now.position() + now.marble().velocity * now.skill.foresight * 14;
-    const Fixed beaten_cost = scaled(120_px, now.skill.foresight.parts, fixed_scale);
+/// Returns the gem that is quickest to get to, leaving those to which a rival is clearly nearer for last.
+MoveTarget gather_gems(const BotContext& context) {
+    const World& world = context.round.world;
+    const Vec heading_for = context.position() + context.marble().velocity * context.skill.foresight * 14;
+    const Fixed beaten_cost = scaled(120_px, context.skill.foresight.parts, fixed_scale);
     constexpr Fixed hidden_cost = 100_px;
     const auto is_there_within = [&](TilePos tile, std::int64_t reach_squared) {
         return squared(centre(tile) - heading_for) < reach_squared &&
-               world.has_gem(now.setup.map().cell(tile));
+               world.has_gem(context.setup.map().cell(tile));
     };
     // The nearest gem bounds the best cost, so that only the few around it need a closer look.
     Fixed best_cost = px(100'000);
     std::int64_t nearest_squared = squared(best_cost);
-    for (const TilePos tile : now.survey.gems) {
+    for (const TilePos tile : context.nav_data.gems) {
         if (is_there_within(tile, nearest_squared)) {
             nearest_squared = squared(centre(tile) - heading_for);
         }
@@ -57,16 +57,16 @@ Errand gather_gems(const Situation& now) {
             return;
         }
         const Fixed distance = length(gem - heading_for);
-        const auto rival = nearest_rival(now, gem, [](const Marble&) { return true; });
+        const auto rival = nearest_rival(context, gem, [](const Marble&) { return true; });
         const bool beaten = rival && length(world.marbles[*rival].position - gem) * 2 < distance;
-        const bool hidden = distance < 200_px && !now.terrain().can_roll(now.position(), gem, {});
+        const bool hidden = distance < 200_px && !context.terrain().can_roll(context.position(), gem, {});
         const Fixed cost = distance + (beaten ? beaten_cost : Fixed{}) + (hidden ? hidden_cost : Fixed{});
         if (cost < best_cost) {
             best = gem;
             best_cost = cost;
         }
     };
-    for (const TilePos tile : now.survey.gems) {
+    for (const TilePos tile : context.nav_data.gems) {
         if (is_there_within(tile, squared(best_cost))) {
             consider(centre(tile));
         }
@@ -77,59 +77,63 @@ Errand gather_gems(const Situation& now) {
         }
     }
     if (best) {
-        return {*best, Manner::Pass};
+        return {*best, ArrivalMode::Pass};
     }
     // Wait where some will come back.
-    const std::vector<TilePos>& gems = now.survey.gems;
-    return {gems.empty() ? now.position() : centre(gems[now.whim % gems.size()]), Manner::Stop};
+    const std::vector<TilePos>& gems = context.nav_data.gems;
+    return {gems.empty() ? context.position() : centre(gems[context.decision_seed % gems.size()]),
+            ArrivalMode::Stop};
 }
 
-/// Keep nearer to the middle than the others, and knock them outwards from there.
-Errand wrestle(const Situation& now) {
-    const Vec middle = centre(nearest_tile(now.survey.middles, now.position()));
-    const Terrain terrain = now.terrain();
-    const Fixed own_distance = length(now.position() - middle);
-    if (own_distance > 24_px && terrain.near_drop(now.position(), 14_px)) {
-        return {middle, Manner::Stop};
+/// Keeps nearer to the middle than the others, and knocks them outwards from there.
+MoveTarget wrestle(const BotContext& context) {
+    const Vec middle = centre(nearest_tile(context.nav_data.middles, context.position()));
+    const Terrain terrain = context.terrain();
+    const Fixed own_distance = length(context.position() - middle);
+    if (own_distance > 24_px && terrain.near_drop(context.position(), 14_px)) {
+        return {middle, ArrivalMode::Stop};
     }
-    if (const auto errand = fetch_power_up(now)) {
-        return *errand;
+    if (const auto move_target = fetch_power_up(context)) {
+        return *move_target;
     }
-    const bool wary = now.skill.skill != Skill::Easy;
-    const auto victim = nearest_rival(now, now.position(), [&](const Marble& rival) {
+    const bool wary = context.skill.skill != Skill::Easy;
+    const auto victim = nearest_rival(context, context.position(), [&](const Marble& rival) {
         const bool outside = length(rival.position - middle) > own_distance || own_distance < 48_px;
-        return (outside || !wary) && rival.mass <= now.marble().mass && !terrain.is_drop(rival.position);
+        return (outside || !wary) && rival.mass <= context.marble().mass && !terrain.is_drop(rival.position);
     });
-    const auto holder = nearest_rival(
-        now, middle, [&](const Marble& rival) { return squared(rival.position - middle) < squared(40_px); });
+    const auto holder = nearest_rival(context, middle, [&](const Marble& rival) {
+        return squared(rival.position - middle) < squared(40_px);
+    });
     if (const auto target = victim ? victim : holder) {
-        return ram(*target, now);
+        return ram(*target, context);
     }
-    return {middle, Manner::Stop};
+    return {middle, ArrivalMode::Stop};
 }
 
-Errand hold_the_hill(const Situation& now) {
-    const Zone zone =
-        zone_at(now.round.played(), now.setup).value_or(Zone{now.position(), now.position(), {}});
-    const bool foresees = now.skill.foresight > Ratio{};
+MoveTarget hold_the_hill(const BotContext& context) {
+    const Zone zone = zone_at(context.round.played(), context.setup)
+                          .value_or(Zone{context.position(), context.position(), {}});
+    const bool foresees = context.skill.foresight > Ratio{};
     if (foresees && zone.leaves_in == Ticks{}) {
         // Ride along where there is floor to ride on, and else go on ahead.
-        const Vec soon = zone_at(now.round.played() + Ticks{40}, now.setup).value_or(zone).centre;
-        const bool near = squared(soon - now.position()) < squared(zone_radius * 3);
-        return {near && now.terrain().can_roll(now.position(), soon, 12_px) ? soon : zone.next, Manner::Stop};
+        const Vec soon = zone_at(context.round.played() + Ticks{40}, context.setup).value_or(zone).centre;
+        const bool near = squared(soon - context.position()) < squared(zone_radius * 3);
+        return {near && context.terrain().can_roll(context.position(), soon, 12_px) ? soon : zone.next,
+                ArrivalMode::Stop};
     }
-    const auto holder = king_of(now.round, zone);
-    if (holder && holder != now.slot && squared(now.position() - zone.centre) < squared(zone_radius * 3)) {
-        return ram(*holder, now);
+    const auto holder = king_of(context.round, zone);
+    if (holder && holder != context.slot &&
+        squared(context.position() - zone.centre) < squared(zone_radius * 3)) {
+        return ram(*holder, context);
     }
-    const auto errand = is_in_zone(now.marble(), zone) ? std::nullopt : fetch_power_up(now);
-    return errand.value_or(
-        Errand{now.terrain().is_drop(zone.centre) ? zone.next : zone.centre, Manner::Stop});
+    const auto move_target = is_in_zone(context.marble(), zone) ? std::nullopt : fetch_power_up(context);
+    return move_target.value_or(
+        MoveTarget{context.terrain().is_drop(zone.centre) ? zone.next : zone.centre, ArrivalMode::Stop});
 }
 
 struct Tactic {
     std::string_view mode;
-    Errand (*choose)(const Situation&);
+    MoveTarget (*choose)(const BotContext&);
 };
 
 constexpr std::array tactics{Tactic{"gems", gather_gems}, Tactic{"sumo", wrestle},
@@ -137,33 +141,34 @@ constexpr std::array tactics{Tactic{"gems", gather_gems}, Tactic{"sumo", wrestle
 
 } // namespace
 
-Errand choose_errand(const Situation& now) {
+MoveTarget choose_target(const BotContext& context) {
     for (const Tactic& tactic : tactics) {
-        if (tactic.mode == now.setup.mode->name) {
-            return tactic.choose(now);
+        if (tactic.mode == context.setup.mode->name) {
+            return tactic.choose(context);
         }
     }
-    return {now.position(), Manner::Stop};
+    return {context.position(), ArrivalMode::Stop};
 }
 
-Vec ahead_of(const Marble& target, const Situation& now) {
-    const int ticks = std::min(length(target.position - now.position()) / (now.cruising_speed + 1_px), 30);
-    const Vec place = target.position + target.velocity * now.skill.foresight * ticks;
-    return now.terrain().can_roll(target.position, place, {}) ? place : target.position;
+Vec ahead_of(const Marble& target, const BotContext& context) {
+    const int ticks =
+        std::min(length(target.position - context.position()) / (context.cruising_speed + 1_px), 30);
+    const Vec place = target.position + target.velocity * context.skill.foresight * ticks;
+    return context.terrain().can_roll(target.position, place, {}) ? place : target.position;
 }
 
-std::optional<Errand> fetch_power_up(const Situation& now) {
-    if (now.round.players[now.slot].power != Power::None || now.skill.skill == Skill::Easy) {
+std::optional<MoveTarget> fetch_power_up(const BotContext& context) {
+    if (context.round.players[context.slot].power != Power::None || context.skill.skill == Skill::Easy) {
         return std::nullopt;
     }
-    for (const TilePos tile : now.survey.power_ups) {
-        if (squared(centre(tile) - now.position()) < squared(110_px) &&
-            info(now.round.world.tile(now.setup.map().cell(tile))).prize == Prize::Pickup &&
-            now.terrain().can_roll(now.position(), centre(tile), 14_px)) {
-            return Errand{centre(tile), Manner::Pass};
+    for (const TilePos tile : context.nav_data.power_ups) {
+        if (squared(centre(tile) - context.position()) < squared(110_px) &&
+            info(context.round.world.tile(context.setup.map().cell(tile))).prize == Prize::Pickup &&
+            context.terrain().can_roll(context.position(), centre(tile), 14_px)) {
+            return MoveTarget{centre(tile), ArrivalMode::Pass};
         }
     }
     return std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::inline bots

@@ -1,22 +1,22 @@
-// Where a bot wants to be, in each of the modes that have no route to follow.
+// Chooses where a bot wants to be, in each of the modes that have no flow field to follow.
 #pragma once
 
-#include "common/bots/situation.h"
+#include "common/bots/bot_context.h"
 
 #include <optional>
 
-namespace marble {
+namespace marble::inline bots {
 
-Errand choose_errand(const Situation& now);
+MoveTarget choose_target(const BotContext& context);
 
-// For the tactics themselves.
+// The tactics of the modes share these functions.
 
-/// Where a marble will be by the time that this bot gets there, as far as its skill can tell.
-Vec ahead_of(const Marble& target, const Situation& now);
+/// Returns where a marble will be by the time that this bot gets there, as far as its skill can tell.
+Vec ahead_of(const Marble& target, const BotContext& context);
 
-/// A power-up that is close by, if the bot has none.
-std::optional<Errand> fetch_power_up(const Situation& now);
+/// Returns a power-up that is close by, if the bot has none.
+std::optional<MoveTarget> fetch_power_up(const BotContext& context);
 
-Errand play_football(const Situation& now);
+MoveTarget play_football(const BotContext& context);
 
-} // namespace marble
+} // namespace marble::inline bots

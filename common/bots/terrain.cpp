@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline bots {
 namespace {
 
 constexpr Fixed sample_spacing = 8_px;
@@ -54,4 +54,4 @@ Fixed Terrain::room_ahead(Vec from, Vec way, Fixed limit) const {
     return limit;
 }
 
-} // namespace marble
+} // namespace marble::inline bots

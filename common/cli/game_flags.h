@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::inline cli {
 
 inline CLI::Option* add_mode_flag(CLI::App& app, std::string& mode, const char* help) {
     const std::vector<std::string_view> known = mode_names();
@@ -31,4 +31,4 @@ inline CLI::Option* add_skill_flag(CLI::App& app, std::vector<Skill>& chosen, co
         ->check(CLI::IsMember(names));
 }
 
-} // namespace marble
+} // namespace marble::inline cli

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "common/cli/program.h"
-#include "common/net/faulty_path.h"
+#include "common/net/network_simulator.h"
 #include "common/sim/tick.h"
 
-namespace marble {
+namespace marble::inline cli {
 
-/// `delay_flag` is the name of the one for the round trip.
-inline void add_network_flags(CLI::App& app, Conditions& conditions, const char* delay_flag) {
+/// Adds the flags of the network simulator. `delay_flag` is the name of the one for the round trip.
+inline void add_network_flags(CLI::App& app, NetworkConditions& conditions, const char* delay_flag) {
     using Milliseconds = std::chrono::duration<double, std::milli>;
     const auto add_time = [&](const char* flag, Time& time, const char* help) {
         const auto set = [&time](double value) {
@@ -37,4 +37,4 @@ inline void add_input_delay_flag(CLI::App& app, Ticks& delay) {
         ->transform(whole_number(0, 200));
 }
 
-} // namespace marble
+} // namespace marble::inline cli

@@ -18,7 +18,7 @@
 #include <memory>
 #include <optional>
 
-namespace marble {
+namespace marble::inline cli {
 
 inline constexpr int exit_failed = 1;
 inline constexpr int exit_usage = 2;
@@ -59,7 +59,7 @@ inline CLI::Validator invite() {
 }
 
 /// Leaves at least two spaces between a flag and its meaning, by which help2man tells them apart.
-class RoomyHelp : public CLI::Formatter {
+class HelpFormatter : public CLI::Formatter {
 public:
     std::string make_option_opts(const CLI::Option* option) const override {
         return Formatter::make_option_opts(option) + " ";
@@ -74,7 +74,7 @@ int run_program(const char* name, const char* description, int argc, char** argv
     };
     try {
         CLI::App app{description, name};
-        app.formatter(std::make_shared<RoomyHelp>());
+        app.formatter(std::make_shared<HelpFormatter>());
         app.set_version_flag("--version", fmt::format("{} {}", name, release_version));
         const auto work = declare(app);
         try {
@@ -100,4 +100,4 @@ int run_program(const char* name, const char* description, int argc, char** argv
     }
 }
 
-} // namespace marble
+} // namespace marble::inline cli

@@ -1,3 +1,3 @@
 marble_library(crypto
-    SOURCES keys.cpp noise.cpp sealed_channel.cpp
+    SOURCES keys.cpp noise.cpp secure_channel.cpp
     PRIVATE marble::sodium)

@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-namespace marble {
+namespace marble::inline crypto {
 namespace {
 
 void start_sodium() {
@@ -31,7 +31,7 @@ Secret random_secret() {
     return secret;
 }
 
-Secret Entropy::secret() {
+Secret Csprng::secret() {
     if (!seed_) {
         return random_secret();
     }
@@ -40,14 +40,14 @@ Secret Entropy::secret() {
     return drawn;
 }
 
-KeyPair Entropy::key_pair() {
+KeyPair Csprng::key_pair() {
     Secret drawn = secret();
     KeyPair pair{drawn};
     wipe(drawn);
     return pair;
 }
 
-std::uint64_t Entropy::number() {
+std::uint64_t Csprng::number() {
     return first_64_bits(secret());
 }
 
@@ -89,4 +89,4 @@ std::optional<Secret> key_from_hex(std::string_view text) {
     return valid ? std::optional{key} : std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::inline crypto

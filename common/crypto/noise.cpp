@@ -7,13 +7,13 @@
 #include <tuple>
 #include <utility>
 
-namespace marble {
+namespace marble::inline crypto {
 namespace {
 
 constexpr std::string_view protocol_name = "Noise_XX_25519_ChaChaPoly_SHA256";
 static_assert(protocol_name.size() == Digest{}.size(), "so the name is the first hash as it stands");
 
-/// Four zero bytes, then the number with its low byte first.
+/// Returns four zero bytes, and then the number with its low byte first.
 std::array<std::uint8_t, 12> nonce_bytes(std::uint64_t nonce) {
     std::array<std::uint8_t, 12> bytes{};
     for (std::size_t i = 4; i < bytes.size(); ++i, nonce >>= 8U) {
@@ -22,7 +22,7 @@ std::array<std::uint8_t, 12> nonce_bytes(std::uint64_t nonce) {
     return bytes;
 }
 
-/// `first` may be `chaining_key` itself.
+/// Derives two keys. `first` may be `chaining_key` itself.
 void hkdf(const Secret& chaining_key, ByteView material, Secret& first, Secret& second) {
     Digest key = keyed_hash(chaining_key, material);
     // The outputs have names, since a temporary could not be wiped.
@@ -70,9 +70,9 @@ std::optional<DatagramBytes> decrypt(const Secret& key, std::uint64_t nonce, Byt
     return plain;
 }
 
-NoiseHandshake::NoiseHandshake(Role role, ByteView prologue, const KeyPair& static_key,
+NoiseHandshake::NoiseHandshake(PlayerInfo player_info, ByteView prologue, const KeyPair& static_key,
                                const KeyPair& ephemeral_key)
-    : initiator_(role == Role::Initiator), static_(static_key), ephemeral_(ephemeral_key) {
+    : initiator_(player_info == PlayerInfo::Initiator), static_(static_key), ephemeral_(ephemeral_key) {
     std::copy(protocol_name.begin(), protocol_name.end(), hash_.begin());
     chaining_key_ = hash_;
     mix_hash(prologue);
@@ -189,4 +189,4 @@ std::optional<Bytes> NoiseHandshake::decrypt_and_hash(ByteView cipher) {
     return plain ? std::optional{Bytes{plain->begin(), plain->end()}} : std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::inline crypto

@@ -12,16 +12,17 @@
 #include <cstdint>
 #include <optional>
 
-namespace marble {
+namespace marble::inline crypto {
 
 inline constexpr std::size_t seal_tag_size = 16;
 
-/// ChaCha20-Poly1305. A key must never be used twice with one nonce. The cipher must fit in a datagram.
+/// Encrypts with the AEAD ChaCha20-Poly1305. A key must never be used twice with one nonce. The cipher must
+/// fit in a datagram.
 DatagramBytes encrypt(const Secret& key, std::uint64_t nonce, ByteView associated, ByteView plain);
 std::optional<DatagramBytes> decrypt(const Secret& key, std::uint64_t nonce, ByteView associated,
                                      ByteView cipher);
 
-/// The keys of one session. They are wiped with it.
+/// The keys of one session, which are wiped when they are destroyed.
 struct TransportKeys {
     TransportKeys(const Secret& for_sending, const Secret& for_receiving)
         : send(for_sending), receive(for_receiving) {}
@@ -38,20 +39,21 @@ struct TransportKeys {
 
 class NoiseHandshake {
 public:
-    enum class Role { Initiator, Responder };
+    enum class PlayerInfo { Initiator, Responder };
 
-    NoiseHandshake(Role role, ByteView prologue, const KeyPair& static_key, const KeyPair& ephemeral_key);
+    NoiseHandshake(PlayerInfo player_info, ByteView prologue, const KeyPair& static_key,
+                   const KeyPair& ephemeral_key);
     NoiseHandshake(const NoiseHandshake&) = default;
     NoiseHandshake& operator=(const NoiseHandshake&) = default;
     ~NoiseHandshake() { wipe_secrets(); }
 
-    /// The next message. Nothing if the peer's key is one of the few that make no secret.
+    /// Returns the next message, or nothing if the peer's key is one of the few that make no shared secret.
     std::optional<Bytes> write(ByteView payload);
 
-    /// The payload of the next message. A forged or damaged one gives nothing and changes nothing.
+    /// Returns the payload of the next message. A forged or damaged one gives nothing and changes nothing.
     std::optional<Bytes> read(ByteView message);
 
-    /// The same on both sides, and different in every handshake.
+    /// Returns the handshake hash, which is the same on both sides and different in every handshake.
     const Digest& hash() const { return hash_; }
     const PublicKey& remote_key() const { return remote_static_; }
 
@@ -83,4 +85,4 @@ private:
     std::uint64_t nonce_ = 0;
 };
 
-} // namespace marble
+} // namespace marble::inline crypto

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::inline level {
 namespace {
 
 constexpr std::size_t max_warnings = 20;
@@ -16,7 +16,9 @@ constexpr std::size_t max_excerpt_bytes = 40;
 Error Diagnostics::error(Place place, std::string_view cause) const {
     std::string where = file_name_;
     for (const std::size_t number : {place.line, place.column}) {
-        where += number == 0 ? "" : fmt::format(":{}", number);
+        if (number != 0) {
+            where += fmt::format(":{}", number);
+        }
     }
     return {printable(fmt::format("{}: {}", where, cause))};
 }
@@ -38,4 +40,4 @@ std::string excerpt(std::string_view text) {
     return fmt::format("\"{}{}\"", text.substr(0, size), size < text.size() ? "..." : "");
 }
 
-} // namespace marble
+} // namespace marble::inline level

@@ -1,4 +1,5 @@
-// Words the errors and warnings about one level file the way compilers do, so that editors can jump to them.
+// Formats the errors and warnings about one level file the way compilers do, so that editors can jump to
+// them.
 #pragma once
 
 #include "common/base/result.h"
@@ -8,9 +9,9 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::inline level {
 
-/// Both count from 1. Zero means that the message is about the whole line, or the whole file.
+/// Lines and columns count from 1. Zero means that the message is about the whole line, or the whole file.
 struct Place {
     std::size_t line = 0;
     std::size_t column = 0;
@@ -30,7 +31,7 @@ private:
     std::vector<std::string> warnings_;
 };
 
-/// The start of `text` in quotes, short enough for a message.
+/// Returns the start of `text` in quotes, short enough for a message.
 std::string excerpt(std::string_view text);
 
-} // namespace marble
+} // namespace marble::inline level

@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-namespace marble {
+namespace marble::inline level {
 namespace {
 
 constexpr auto tiles_by_symbol = [] {
@@ -33,8 +33,8 @@ std::size_t count_unknown(std::string_view text) {
     }));
 }
 
-/// Only tiles: with some ground among them, or else with no word, and as many as in the next row or with none
-/// after it.
+/// Returns true for a line of only tiles: with some ground among them, or else with no word, and as many as
+/// in the next row or with none after it.
 bool is_row(std::string_view line, std::string_view next_line) {
     const bool has_ground =
         line.find_first_of("_~=<>^") != std::string_view::npos || line.find("##") != std::string_view::npos;
@@ -138,4 +138,4 @@ Result<Grid> read_grid(std::span<const std::string_view> rows, std::size_t first
     return grid;
 }
 
-} // namespace marble
+} // namespace marble::inline level

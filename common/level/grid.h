@@ -1,4 +1,4 @@
-// Reads the picture at the top of a level file.
+// Reads the grid of tiles at the top of a level file.
 #pragma once
 
 #include "common/base/result.h"
@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::inline level {
 
 struct Grid {
     int width = 0;
@@ -23,11 +23,12 @@ struct Grid {
 
 std::optional<Tile> tile_for(char character);
 
-/// Whether a line above the grid is a title or a remark, rather than a first row with a typing mistake.
+/// Returns true if a line above the grid is a title or a remark, rather than a first row with a typing
+/// mistake.
 bool is_prose(std::string_view line, std::string_view next_line);
 
-/// `first_line` is the number that `rows[0]` has in the file.
+/// Reads the rows of tiles. `first_line` is the number that `rows[0]` has in the file.
 Result<Grid> read_grid(std::span<const std::string_view> rows, std::size_t first_line,
                        Diagnostics& diagnostics);
 
-} // namespace marble
+} // namespace marble::inline level

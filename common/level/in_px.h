@@ -4,10 +4,10 @@
 
 #include "common/sim/fixed.h"
 
-namespace marble {
+namespace marble::inline level {
 
 constexpr double in_px(Fixed length) {
     return static_cast<double>(length.units) / fixed_scale;
 }
 
-} // namespace marble
+} // namespace marble::inline level

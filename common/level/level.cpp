@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline level {
 
 bool Level::allows(std::string_view mode) const {
     return std::find(modes.begin(), modes.end(), mode) != modes.end();
@@ -34,4 +34,4 @@ std::string level_hash(const Level& level) {
     return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
-} // namespace marble
+} // namespace marble::inline level

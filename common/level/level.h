@@ -14,7 +14,7 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::inline level {
 
 /// The newest version of the file format. A file that names none is version 1.
 inline constexpr int level_format = 1;
@@ -30,7 +30,7 @@ inline constexpr std::size_t max_sign_text = 100;
 /// What a map must have for a mode to be played on it.
 struct ModeNeeds {
     std::string_view mode;
-    /// One of each.
+    /// The map needs at least one tile of each of these.
     std::string_view tile_symbols;
 };
 
@@ -62,8 +62,8 @@ struct Level {
     bool allows(std::string_view mode) const;
 };
 
-/// A level's identity: 64 hex digits that stand for its tiles, lines and time limit. The name, the list of
-/// modes, the signs and the medals are left out, since a round plays the same whatever they are.
+/// Returns a level's identity: 64 hex digits that stand for its tiles, lines and time limit. The name, the
+/// list of modes, the signs and the medals are left out, since a round plays the same whatever they are.
 std::string level_hash(const Level& level);
 
-} // namespace marble
+} // namespace marble::inline level

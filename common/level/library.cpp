@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline level {
 
 namespace fs = std::filesystem;
 
@@ -34,18 +34,18 @@ std::vector<fs::path> text_files_in(const fs::path& folder) {
 std::vector<fs::path> level_files_in(const fs::path& folder, const LevelWarning& warn) {
     std::vector<fs::path> files;
     for (const fs::path& file : text_files_in(folder)) {
-        std::optional<Error> objection = refuse_irregular_file(file);
+        std::optional<Error> rejection = refuse_irregular_file(file);
         // One that cannot be read stays in the list, so that loading it says why.
         const auto bytes = read_file(file, max_level_bytes);
         // A banner of number signs looks like the walls of a map, so the name counts too.
         const bool is_readme = name_key(file.stem().string()).starts_with("readme");
         if (bytes && (is_readme || !resembles_level(*bytes)) && !parse_level(*bytes, file.string())) {
-            objection = Error{printable(file.string()) + ": it holds no map"};
+            rejection = Error{printable(file.string()) + ": it holds no map"};
         }
-        if (!objection) {
+        if (!rejection) {
             files.push_back(file);
         } else if (warn) {
-            warn(objection->message + ", and was skipped");
+            warn(rejection->message + ", and was skipped");
         }
     }
     return files;
@@ -102,10 +102,12 @@ Result<ParsedLevel> find_bundled_level(const std::string& name) {
             (parsed && wanted == search_key(parsed->level->name))) {
             return parsed;
         }
-        names += parsed ? fmt::format("{}\"{}\"", names.empty() ? "" : ", ", parsed->level->name) : "";
+        if (parsed) {
+            names += fmt::format("{}\"{}\"", names.empty() ? "" : ", ", parsed->level->name);
+        }
     }
     return Error{fmt::format("{}: there is no such file or bundled level; the bundled levels are {}",
                              printable(name), names.empty() ? "missing" : names)};
 }
 
-} // namespace marble
+} // namespace marble::inline level

@@ -9,18 +9,20 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::inline level {
 
 using LevelWarning = std::function<void(const std::string&)>;
 
 Result<ParsedLevel> load_level(const std::filesystem::path& file);
 
-/// In the order of their file names. Those in `extra/` are left out: they are only found by name.
+/// Loads the bundled levels in the order of their file names. Those in `extra/` are left out: they are only
+/// found by name.
 Result<std::vector<ParsedLevel>> load_bundled_levels();
 
 /// Lists the `*.txt` files that are not hidden, in the order of their names, whatever is in them.
 std::vector<std::filesystem::path> text_files_in(const std::filesystem::path& folder);
-/// Lists those of them that are meant as levels, valid or not. `warn` is told of each that is skipped.
+/// Lists the `text_files_in` the folder that are meant as levels, valid or not. `warn` is told of each that
+/// is skipped.
 std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& folder,
                                                   const LevelWarning& warn = {});
 std::filesystem::path bundled_level_folder();
@@ -29,13 +31,13 @@ std::filesystem::path bundled_level_folder();
 Result<std::vector<ParsedLevel>> load_level_folder(const std::filesystem::path& folder,
                                                    const LevelWarning& warn = {});
 
-/// Equal for names that differ only by case, spaces, hyphens and underscores.
+/// Returns a key that is equal for names that differ only by case, spaces, hyphens and underscores.
 std::string search_key(std::string_view name);
 
-/// By its name or its file's name. It reads no other file, whatever `name` is.
+/// Loads a bundled level by its name or its file's name. It reads no other file, whatever `name` is.
 Result<ParsedLevel> find_bundled_level(const std::string& name);
 
-/// A file if there is one. Otherwise a bundled level.
+/// Loads the file if there is one, and otherwise the bundled level of that name.
 Result<ParsedLevel> find_level(const std::string& name_or_file);
 
-} // namespace marble
+} // namespace marble::inline level

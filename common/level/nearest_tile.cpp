@@ -4,7 +4,7 @@
 #include <cassert>
 #include <tuple>
 
-namespace marble {
+namespace marble::inline level {
 
 TilePos nearest_tile(std::span<const TilePos> tiles, Vec point) {
     assert(!tiles.empty());
@@ -32,4 +32,4 @@ TilePos nearest_tile(std::span<const TilePos> tiles, Vec point) {
     return best;
 }
 
-} // namespace marble
+} // namespace marble::inline level

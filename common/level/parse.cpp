@@ -13,7 +13,7 @@
 #include <filesystem>
 #include <utility>
 
-namespace marble {
+namespace marble::inline level {
 namespace {
 
 using Lines = std::span<const std::string_view>;
@@ -31,7 +31,8 @@ bool is_classic_line(std::string_view line) {
     return trim(line).starts_with('@') && std::count(line.begin(), line.end(), '@') >= 2;
 }
 
-/// A row of `=` or the like that is as long as the title above it, and not as long as the map below it.
+/// Returns true for a row of `=` or the like that is as long as the title above it, and not as long as the
+/// map below it.
 bool underlines(std::string_view line, std::string_view title, std::string_view next_line) {
     return !line.empty() && line.find_first_not_of(line.front()) == std::string_view::npos &&
            std::string_view{"=~_"}.find(line.front()) != std::string_view::npos &&
@@ -93,7 +94,7 @@ std::size_t count(const Grid& grid, Tile tile) {
     return static_cast<std::size_t>(std::count(grid.tiles.begin(), grid.tiles.end(), tile));
 }
 
-/// The modes that the file asks for, checked against the tiles; or else those that the tiles allow.
+/// Returns the modes that the file asks for, checked against the tiles; or else those that the tiles allow.
 Result<std::vector<std::string>> choose_modes(const LevelSettings& settings, const Grid& grid,
                                               Diagnostics& diagnostics) {
     std::vector<std::string> possible;
@@ -138,7 +139,7 @@ Result<ParsedLevel> assemble(const Grid& grid, LevelSettings settings, std::size
             "lines leave no room for a marble on the start");
     }
     if (settings.name.empty()) {
-        settings.name = clean_name(std::filesystem::path{file_name}.stem().string(), max_level_name);
+        settings.name = sanitize_text(std::filesystem::path{file_name}.stem().string(), max_level_name);
     }
     Level level{std::move(settings.name), settings.time_limit,       std::move(*modes),
                 std::move(map),           std::move(settings.signs), settings.medals};
@@ -229,4 +230,4 @@ Result<LevelParts> read_level_parts(std::string_view bytes, Diagnostics& diagnos
                       grid_begin + 1};
 }
 
-} // namespace marble
+} // namespace marble::inline level

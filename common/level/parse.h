@@ -10,14 +10,14 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::inline level {
 
 struct ParsedLevel {
     std::shared_ptr<const Level> level;
     std::vector<std::string> warnings;
 };
 
-/// `file_name` appears in messages, and names a level that does not name itself.
+/// Parses a whole file. `file_name` appears in messages, and names a level that does not name itself.
 Result<ParsedLevel> parse_level(std::string_view bytes, std::string_view file_name);
 
 /// A file taken apart, for the editor. Unlike a level, it need not be playable yet.
@@ -27,17 +27,17 @@ struct LevelParts {
     Grid grid;
     std::vector<std::string> below;
     LevelSettings settings;
-    /// In the file, from 1.
+    /// The line number of the grid's first row in the file, from 1.
     std::size_t first_row_line = 1;
 };
 
 Result<LevelParts> read_level_parts(std::string_view bytes, Diagnostics& diagnostics);
 
-/// Why a map cannot have these tiles, if it cannot.
+/// Returns why a map cannot have these tiles, if it cannot.
 std::optional<std::string> exceeded_tile_limit(const Grid& grid);
 
 /// Returns true if at least half of the lines above the settings are rows of tiles. That tells a level with a
 /// mistake in it from a text of another kind, such as a README.
 bool resembles_level(std::string_view bytes);
 
-} // namespace marble
+} // namespace marble::inline level

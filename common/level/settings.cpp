@@ -12,7 +12,7 @@
 #include <charconv>
 #include <cmath>
 
-namespace marble {
+namespace marble::inline level {
 namespace {
 
 using namespace std::string_view_literals;
@@ -34,8 +34,8 @@ bool is_time_limit(std::int64_t seconds) {
 }
 
 std::string read_name(std::string_view text, Place place, Diagnostics& diagnostics) {
-    std::string name = clean_name(text, max_level_name);
-    if (clean_name(text, max_level_name + 2) != name) {
+    std::string name = sanitize_text(text, max_level_name);
+    if (sanitize_text(text, max_level_name + 2) != name) {
         diagnostics.warn(place, fmt::format("the name was cut to {} characters", max_level_name));
     }
     return name;
@@ -45,7 +45,7 @@ std::optional<double> number(const toml::node& node) {
     return node.is_number() ? node.value<double>() : std::nullopt;
 }
 
-/// 30.0 is as whole as 30.
+/// Returns the node's value if it is a whole number, which 30.0 is too.
 std::optional<std::int64_t> whole_number(const toml::node& node) {
     const auto value = number(node);
     if (!value || !(std::abs(*value) < 1e15) || *value != std::floor(*value)) {
@@ -98,7 +98,7 @@ private:
         return diagnostics_.error(place(node.source()), cause);
     }
 
-    /// `misplaced` are keys that are known, but not in this table.
+    /// Warns of keys that are not known. `misplaced` are those that are known, but belong in another table.
     void warn_of_unknown_keys(const toml::table& table, std::span<const std::string_view> known,
                               std::span<const std::string_view> misplaced) {
         for (const auto& [key, value] : table) {
@@ -248,9 +248,9 @@ private:
             if (!at) {
                 return at.error();
             }
-            settings_.signs.push_back({*at, clean_name(table["text"].value_or(""sv), max_sign_text + 2)});
+            settings_.signs.push_back({*at, sanitize_text(table["text"].value_or(""sv), max_sign_text + 2)});
             const std::string& text = settings_.signs.back().text;
-            if (settings_.signs.size() > max_signs || clean_name(text, max_sign_text) != text) {
+            if (settings_.signs.size() > max_signs || sanitize_text(text, max_sign_text) != text) {
                 return wrong(item,
                              fmt::format("the limit is {} signs of {} characters", max_signs, max_sign_text));
             }
@@ -332,4 +332,4 @@ std::optional<Error> check_format(std::span<const std::string_view> lines, std::
     return std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::inline level

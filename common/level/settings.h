@@ -14,13 +14,13 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::inline level {
 
 struct LevelSettings {
-    /// Empty if the file gives none.
+    /// The name is empty if the file gives none.
     std::string name;
     std::chrono::seconds time_limit = default_time_limit;
-    /// Empty if the file gives none.
+    /// The list is empty if the file gives none.
     std::vector<std::string> modes;
     Place modes_place;
     std::vector<Line> lines;
@@ -31,7 +31,7 @@ struct LevelSettings {
 std::optional<Error> read_classic_line(std::string_view line, Place place, LevelSettings& settings,
                                        Diagnostics& diagnostics);
 
-/// `first_line` is the number that `lines[0]` has in the file.
+/// Reads the settings. `first_line` is the number that `lines[0]` has in the file.
 std::optional<Error> read_toml(std::span<const std::string_view> lines, std::size_t first_line,
                                const Grid& grid, LevelSettings& settings, Diagnostics& diagnostics);
 
@@ -39,4 +39,4 @@ std::optional<Error> read_toml(std::span<const std::string_view> lines, std::siz
 std::optional<Error> check_format(std::span<const std::string_view> lines, std::size_t first_line,
                                   const Diagnostics& diagnostics);
 
-} // namespace marble
+} // namespace marble::inline level

@@ -1,17 +1,17 @@
 #include "common/level/start_places.h"
 
-#include "common/sim/push_out.h"
+#include "common/sim/depenetrate.h"
 #include "common/sim/sweep.h"
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline level {
 namespace {
 
 /// Any further would be a head start, or a handicap. Players who find no place share one.
 constexpr int max_tiles_from_start = 3;
 
-/// A marble left there stays there, and wins nothing.
+/// Returns true if a marble that is left there stays there, and wins nothing.
 bool is_safe(Tile tile) {
     return tile == Tile::Floor || tile == Tile::Rough || tile == Tile::Smooth;
 }
@@ -19,7 +19,7 @@ bool is_safe(Tile tile) {
 } // namespace
 
 std::optional<Vec> resting_place(const Map& map, const Tuning& tuning, TilePos tile) {
-    const auto place = push_out(map, tuning.marble_radius, centre(tile));
+    const auto place = depenetrate(map, tuning.marble_radius, centre(tile));
     return place && tile_under(*place) == tile ? place : std::nullopt;
 }
 
@@ -61,4 +61,4 @@ std::vector<Vec> start_places(const Map& map, const Tuning& tuning, std::size_t 
     return places;
 }
 
-} // namespace marble
+} // namespace marble::inline level

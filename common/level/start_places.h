@@ -1,4 +1,4 @@
-// Where marbles may be put down: on the starts, and on safe floor around them.
+// Finds where marbles may spawn: on the starts, and on safe floor around them.
 #pragma once
 
 #include "common/sim/map.h"
@@ -9,13 +9,15 @@
 #include <span>
 #include <vector>
 
-namespace marble {
+namespace marble::inline level {
 
-/// The centre of `tile`, or as near to it as lines and bumpers allow. Nothing if no marble fits on the tile.
+/// Returns the centre of `tile`, or as near to it as lines and bumpers allow. It returns nothing if no marble
+/// fits on the tile.
 std::optional<Vec> resting_place(const Map& map, const Tuning& tuning, TilePos tile);
 
-/// Up to `wanted` places that do not overlap: the starts first, then tiles a short roll away from them.
+/// Returns up to `wanted` places that do not overlap: the starts first, then tiles a short roll away from
+/// them.
 std::vector<Vec> start_places(const Map& map, const Tuning& tuning, std::size_t wanted,
                               std::span<const Tile> starts = start_tiles);
 
-} // namespace marble
+} // namespace marble::inline level

@@ -1,10 +1,10 @@
 #include "common/level/svg.h"
 
-#include "common/text/markup.h"
+#include "common/text/html_escape.h"
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::inline level {
 namespace {
 
 constexpr int side = whole_px(tile_size);
@@ -53,7 +53,7 @@ std::string pattern_of(const TileInfo& tile) {
         patterns[static_cast<std::size_t>(tile.pattern)], object_on(tile.tile));
 }
 
-/// One path for each kind of tile, with a rectangle for each run of it in a row.
+/// Returns one path for each kind of tile, with a rectangle for each run of it in a row.
 std::string draw_tiles(const Map& map) {
     std::array<std::string, tile_table.size()> outlines;
     for (int y = 0; y < map.height(); ++y) {
@@ -104,4 +104,4 @@ std::string to_svg(const Level& level) {
     return svg + "</svg>\n";
 }
 
-} // namespace marble
+} // namespace marble::inline level

@@ -5,9 +5,9 @@
 
 #include <string>
 
-namespace marble {
+namespace marble::inline level {
 
-/// One unit is one px of the game.
+/// Returns an SVG document in which one unit is one px of the game.
 std::string to_svg(const Level& level);
 
-} // namespace marble
+} // namespace marble::inline level

@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline level {
 namespace {
 
 std::string point_text(Vec point) {
     return toml_point({whole_px(point.x), whole_px(point.y)});
 }
 
-/// With one decimal at least, and no more than it needs.
+/// Formats a number with one decimal at least, and no more than it needs.
 std::string decimal(std::int32_t parts, std::int32_t scale) {
     std::string decimals = std::to_string(scale + parts % scale).substr(1);
     decimals.resize(std::max<std::size_t>(decimals.find_last_not_of('0') + 1, 1));
@@ -50,8 +50,12 @@ std::string write_grid(const Map& map) {
 std::string write_level(const Level& level) {
     std::string text = fmt::format("{}---\nformat = {}\nname = {}\nseconds = {}\n", write_grid(level.map),
                                    level_format, toml_string(level.name), level.time_limit.count());
-    text += level.modes.empty() ? "" : "modes = " + toml_list(level.modes) + '\n';
-    text += level.medals ? "medals = " + toml_medals(*level.medals) + '\n' : "";
+    if (!level.modes.empty()) {
+        text += "modes = " + toml_list(level.modes) + '\n';
+    }
+    if (level.medals) {
+        text += "medals = " + toml_medals(*level.medals) + '\n';
+    }
     text += write_lines(level.map.lines());
     for (const Sign& sign : level.signs) {
         text += fmt::format("\n[[sign]]\nat = {}\ntext = {}\n", toml_point(sign.at), toml_string(sign.text));
@@ -89,4 +93,4 @@ std::string toml_medals(const Medals& medals) {
                        decimal(medals[2].count(), 100));
 }
 
-} // namespace marble
+} // namespace marble::inline level

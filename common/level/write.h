@@ -5,14 +5,14 @@
 
 #include <string>
 
-namespace marble {
+namespace marble::inline level {
 
-/// One line per row of tiles.
+/// Returns one line per row of tiles.
 std::string write_grid(const Map& map);
 
 std::string write_level(const Level& level);
 
-// These are TOML values.
+// These functions return TOML values.
 /// `text` must hold no control characters.
 std::string toml_string(std::string_view text);
 std::string toml_list(const std::vector<std::string>& texts);
@@ -20,4 +20,4 @@ std::string toml_point(Point point);
 std::string toml_ratio(Ratio ratio);
 std::string toml_medals(const Medals& medals);
 
-} // namespace marble
+} // namespace marble::inline level

@@ -17,27 +17,27 @@
 #include <concepts>
 #include <limits>
 
-namespace marble {
+namespace marble::inline net {
 
 class Writer : public cereal::OutputArchive<Writer, cereal::AllowEmptyClassElision> {
 public:
     static constexpr bool reads = false;
 
-    /// Appends to `bytes`.
+    /// The writer appends to `bytes`.
     explicit Writer(Bytes& bytes) : OutputArchive(this), bytes_(bytes) {}
 
     void put_number(std::uint64_t value) { put_varint(bytes_, value); }
 
     void raw(ByteView bytes) { bytes_.insert(bytes_.end(), bytes.begin(), bytes.end()); }
 
-    /// Writing what the reader would refuse is a bug on this side.
+    /// Asserts the condition, since writing what the reader would refuse is a bug on this side.
     static void require([[maybe_unused]] bool condition) { assert(condition); }
 
 private:
     Bytes& bytes_;
 };
 
-/// After the first fault it yields only zeros, so callers check once, at the end.
+/// After the first fault a reader yields only zeros, so callers check once, at the end.
 class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElision> {
 public:
     static constexpr bool reads = true;
@@ -67,7 +67,7 @@ public:
 
     std::size_t remaining() const { return rest_.size(); }
 
-    /// Everything was valid, and nothing is left over.
+    /// Returns true if everything was valid, and nothing is left over.
     bool read_whole() const { return !failed_ && rest_.empty(); }
 
 private:
@@ -75,7 +75,7 @@ private:
     bool failed_ = false;
 };
 
-/// Signed numbers alternate 0, -1, 1, -2..., so that small ones of either sign are short.
+/// Zigzag encoding: signed numbers alternate 0, -1, 1, -2..., so that small ones of either sign are short.
 template <std::integral T>
 void save(Writer& writer, const T& value) {
     if constexpr (std::is_signed_v<T>) {
@@ -118,7 +118,7 @@ struct InRange {
     }
 };
 
-/// Both ends are included.
+/// Serializes `value`, and makes reading fail unless it is from `low` to `high`, both included.
 template <typename T>
 InRange<T> in_range(T& value, std::type_identity_t<T> low, std::type_identity_t<T> high) {
     return {value, low, high};
@@ -144,7 +144,8 @@ struct FullWidth {
     }
 };
 
-/// Low byte first. For numbers that are seldom small, where a variable length would only cost more.
+/// Serializes all bytes of a number, the low one first. It is for numbers that are seldom small, where a
+/// varint would only cost more.
 template <std::unsigned_integral T>
 FullWidth<T> full_width(T& value) {
     return {value};
@@ -175,7 +176,7 @@ struct Bounded {
     }
 };
 
-/// A vector or a string of at most `max_size` items.
+/// Serializes a vector or a string of at most `max_size` items.
 template <typename Container>
 Bounded<Container> bounded(Container& items, std::size_t max_size) {
     return {items, max_size};
@@ -199,6 +200,6 @@ std::optional<T> read_archive(ByteView bytes) {
     return reader.read_whole() ? std::move(value) : std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::inline net
 
 CEREAL_SETUP_ARCHIVE_TRAITS(marble::Reader, marble::Writer)

@@ -1,6 +1,6 @@
 #include "common/net/arena_code.h"
 
-namespace marble {
+namespace marble::inline net {
 namespace {
 
 constexpr std::string_view alphabet = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
@@ -25,4 +25,4 @@ std::optional<std::string> read_arena_code(std::string_view text) {
     return valid ? std::optional{code} : std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::inline net

@@ -7,14 +7,14 @@
 #include <string>
 #include <string_view>
 
-namespace marble {
+namespace marble::inline net {
 
 inline constexpr std::size_t arena_code_size = 6;
 
-/// About 30 bits of `random`, in letters and digits that are not mistaken for each other.
+/// Encodes about 30 bits of `random`, in letters and digits that are not mistaken for each other.
 std::string make_arena_code(std::uint64_t random);
 
-/// In capitals, if `text` is a code in either case.
+/// Returns `text` in capitals, if it is a code in either case.
 std::optional<std::string> read_arena_code(std::string_view text);
 
-} // namespace marble
+} // namespace marble::inline net

@@ -10,14 +10,14 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace marble {
+namespace marble::inline net {
 
 inline constexpr std::uint16_t default_port = 28420;
 /// A game that is hosted takes the first free one of so many ports, and a search of the network asks them
 /// all.
 inline constexpr std::uint16_t usual_ports = 4;
 
-/// Monotonic time since some fixed moment. Tests make it up.
+/// Monotonic time since some fixed moment. Tests pass in virtual time.
 using Time = std::chrono::microseconds;
 
 struct Address {
@@ -40,12 +40,12 @@ inline bool is_loopback(const Address& address) {
     return is_ipv4(address) ? address.ip[12] == 127 : address.ip == v6;
 }
 
-/// The part of an address that stands for one household. With one IPv6 address come 2^64 others.
+/// Returns the part of an address that stands for one household: in IPv6 its /64.
 inline ByteView network_of(const Address& address) {
     return ByteView{address.ip}.first(is_ipv4(address) ? 16 : 8);
 }
 
-/// All addresses of one family that begin with the same `bits`, counted in the IPv6 form.
+/// A CIDR range: all addresses of one family that begin with the same `bits`, counted in the IPv6 form.
 struct AddressRange {
     AddressRange(const Address& address, std::size_t prefix_bits) : bits(prefix_bits) {
         for (std::size_t byte = 0; 8 * byte < bits; ++byte) {
@@ -65,11 +65,11 @@ struct AddressRange {
 };
 
 struct Datagram {
-    /// Where it came from, or where it goes.
+    /// The address that the datagram came from, or goes to.
     Address peer;
     DatagramBytes bytes;
     /// The address of this machine that the peer talks to. All zero lets the system choose.
     Address local{};
 };
 
-} // namespace marble
+} // namespace marble::inline net

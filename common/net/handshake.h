@@ -1,10 +1,10 @@
-// The messages with which a client gets a session. All but `JoinRequest` travel in the clear, in a greeting.
+// The messages with which a client gets a session. All but `JoinRequest` travel in the clear.
 //
-//   Hello ->    <- Challenge    Initiation ->    <- Response    Completion ->    <- sealed packets
+//   Hello ->    <- Challenge    Initiation ->    <- Response    Completion ->    <- encrypted packets
 #pragma once
 
-#include "common/crypto/sealed_channel.h"
-#include "common/net/look.h"
+#include "common/crypto/secure_channel.h"
+#include "common/net/skin.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -12,7 +12,7 @@
 #include <variant>
 #include <vector>
 
-namespace marble {
+namespace marble::inline net {
 
 inline constexpr std::size_t max_players_per_client = 4;
 inline constexpr std::size_t max_name_characters = 20;
@@ -20,7 +20,7 @@ inline constexpr std::size_t max_name_bytes = 4 * max_name_characters;
 inline constexpr std::size_t max_noise_message = 512;
 
 struct Hello {
-    /// Comes back in the answers, so that someone who cannot see the traffic cannot fake them.
+    /// The nonce comes back in the answers, so that someone who cannot see the traffic cannot fake them.
     std::uint64_t nonce = 0;
 };
 
@@ -51,17 +51,17 @@ struct Completion {
 
 // A server also says what it is to anyone who asks, with no session.
 
-inline constexpr std::size_t max_advert_characters = 32;
-/// A query is padded to this, so that the answer is no larger.
-inline constexpr std::size_t query_size = 384;
+inline constexpr std::size_t max_info_characters = 32;
+/// An info request is padded to this size against amplification attacks, so that the answer is no larger.
+inline constexpr std::size_t info_request_size = 384;
 
-struct Query {
+struct InfoRequest {
     std::uint64_t nonce = 0;
 };
 
-struct Advert {
+struct ServerInfo {
     std::uint64_t nonce = 0;
-    /// The same on all of a server's addresses, so that it can be listed once.
+    /// This id is the same on all of a server's addresses, so that it can be listed once.
     std::uint64_t server = 0;
     std::string name;
     std::string level;
@@ -71,24 +71,24 @@ struct Advert {
     bool needs_password = false;
 };
 
-using Handshake = std::variant<Hello, Challenge, Initiation, Response, Completion, Query, Advert>;
+using Handshake = std::variant<Hello, Challenge, Initiation, Response, Completion, InfoRequest, ServerInfo>;
 
-/// Where on a server a client wants to play. With neither, in whichever public arena has people.
+/// Where on a server a client wants to play. By default that is in whichever public arena has people.
 struct ArenaChoice {
-    /// Of a private arena.
+    /// A code names a private arena.
     std::string code{};
-    /// Open that arena if it is not there. With no code, the server picks one.
+    /// Asks to open that arena if it is not there. With no code, the server picks one.
     bool opens = false;
 };
 
 /// The encrypted payload of the `Completion`.
 struct JoinRequest {
-    /// One for each player at this client.
+    /// There is one name for each player at this client.
     std::vector<std::string> names;
     Digest password_proof{};
-    /// In the order of the names. Those who have none get one from the server.
-    std::vector<Look> looks{};
-    bool watching = false;
+    /// The skins are in the order of the names. Players who have none get one from the server.
+    std::vector<Skin> skins{};
+    bool spectating = false;
     ArenaChoice arena{};
 };
 
@@ -99,4 +99,4 @@ inline Digest prove_password(std::string_view password, const Digest& handshake_
     return keyed_hash(bytes_of(password), handshake_hash);
 }
 
-} // namespace marble
+} // namespace marble::inline net

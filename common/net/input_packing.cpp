@@ -2,7 +2,7 @@
 
 #include "common/net/messages.h"
 
-namespace marble {
+namespace marble::inline net {
 namespace {
 
 constexpr int usual_steering_bits = 4;
@@ -44,4 +44,4 @@ bool unpack_inputs(ByteView bytes, InputBatch& batch) {
     return reader.read_whole();
 }
 
-} // namespace marble
+} // namespace marble::inline net

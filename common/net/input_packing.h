@@ -2,10 +2,10 @@
 // stick.
 #pragma once
 
-#include "common/net/bits.h"
+#include "common/net/bit_stream.h"
 #include "common/sim/input.h"
 
-namespace marble {
+namespace marble::inline net {
 
 template <typename Coder>
 void code_input(Coder& coder, Input& input, Input before, int usual_bits) {
@@ -24,10 +24,10 @@ void code_input(Coder& coder, Input& input, Input before, int usual_bits) {
 
 struct InputBatch;
 
-/// The batch's `players` and `inputs`.
+/// Packs the batch's `players` and `inputs`.
 Bytes pack_inputs(const InputBatch& batch);
 
-/// False if the bytes are not what `pack_inputs` writes for a batch within the limits.
+/// Returns false if the bytes are not what `pack_inputs` writes for a batch within the limits.
 bool unpack_inputs(ByteView bytes, InputBatch& batch);
 
-} // namespace marble
+} // namespace marble::inline net

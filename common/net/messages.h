@@ -2,9 +2,9 @@
 #pragma once
 
 #include "common/net/datagram.h"
-#include "common/net/delta.h"
+#include "common/net/delta_compression.h"
 #include "common/net/handshake.h"
-#include "common/net/social.h"
+#include "common/net/room_messages.h"
 #include "common/rules/round.h"
 
 #include <chrono>
@@ -14,26 +14,26 @@
 #include <variant>
 #include <vector>
 
-namespace marble {
+namespace marble::inline net {
 
-/// Leaves room in a datagram for the headers and the seal.
-inline constexpr std::size_t max_piece_size = 1120;
-using PieceBytes = InplaceVector<std::uint8_t, max_piece_size>;
-inline constexpr std::size_t max_snapshot_parts = 16;
-inline constexpr std::size_t max_snapshot_size = max_snapshot_parts * max_piece_size;
+/// This size leaves room in a datagram for the headers and the authentication tag.
+inline constexpr std::size_t max_fragment_size = 1120;
+using FragmentBytes = InplaceVector<std::uint8_t, max_fragment_size>;
+inline constexpr std::size_t max_snapshot_fragments = 16;
+inline constexpr std::size_t max_snapshot_size = max_snapshot_fragments * max_fragment_size;
 inline constexpr Ticks max_batch_ticks{48};
 
-/// 25 snapshots a second, or 20 where so many marbles would take more than 5 kB/s.
+/// Returns the time between snapshots: 25 a second, or 20 where so many marbles would take more than 5 kB/s.
 constexpr Ticks snapshot_interval(std::size_t marbles) {
     return Ticks{marbles <= 12 ? 4 : 5};
 }
-/// How many snapshots both sides keep, for later ones to be sent as differences from.
+/// How many snapshots both sides keep as baselines for delta compression.
 inline constexpr std::size_t kept_snapshots = 32;
 inline constexpr Ticks max_reported_margin{100};
 /// How long after a steady batch the server takes its last input to go on.
 inline constexpr Ticks steady_input_span{8};
 
-/// After this long without a word, the other side is away.
+/// After this long without a packet, the other side is away.
 inline constexpr std::chrono::seconds away_after{1};
 /// How long a seat is kept for a player who is away, and how long their client tries to get back: a minute,
 /// and time to restart the game.
@@ -45,12 +45,12 @@ using RoundNumber = std::uint32_t;
 
 // --- Reliable messages, from server to client ---
 
-/// The slots of this client's players, in the order of their names.
+/// Tells a client the slots of its players, in the order of their names.
 struct Welcome {
     std::vector<Slot> slots;
-    /// They are the seats that this identity had before.
+    /// This is true if they are the seats that this identity had before.
     bool resumed = false;
-    /// Empty unless the arena is private.
+    /// The code is empty unless the arena is private.
     std::string arena_code{};
 };
 
@@ -61,13 +61,13 @@ struct RoundStart {
     std::size_t capacity = 0;
     std::string level_name;
     Digest level_hash{};
-    /// Of the `LevelFile`, for the progress bar.
+    /// The size of the `LevelFile`, for the progress bar.
     std::size_t level_size = 0;
-    /// Like the name, they are not in the hash, so a cached copy may have others.
+    /// Like the name, the signs are not in the hash, so a cached copy may have others.
     std::vector<Sign> signs{};
 };
 
-/// Sent only to a client that asks for it.
+/// A level's text is sent only to a client that asks for it.
 struct LevelFile {
     std::string text;
 };
@@ -76,9 +76,9 @@ struct RosterEntry {
     Slot slot = 0;
     std::string name;
     bool away = false;
-    bool watching = false;
-    Look look{};
-    Tag tag = no_tag;
+    bool spectating = false;
+    Skin skin{};
+    PlayerId player_id = no_player;
 };
 
 struct Roster {
@@ -94,32 +94,32 @@ struct Pings {
     std::vector<Ping> pings;
 };
 
-using ReliableMessage = std::variant<Welcome, RoundStart, LevelFile, Roster, Pings, ChatLine, Poll, Catalogue,
-                                     Leaderboard, ReplayPortion>;
+using ReliableMessage = std::variant<Welcome, RoundStart, LevelFile, Roster, Pings, ChatLine, VoteState,
+                                     LevelList, Leaderboard, ReplayChunk>;
 
 // --- Packets ---
 
-/// Lets both sides measure the round trip. Both numbers are milliseconds, and wrap.
-struct Stamps {
+/// Lets both sides measure the round-trip time (RTT). Both numbers are milliseconds, and wrap.
+struct TimestampEcho {
     std::uint16_t sent = 0;
     /// The peer's latest `sent`, plus the time that it was held.
     std::optional<std::uint16_t> echo;
 };
 
-/// Chunks are counted from just below the wrap, so that every session shows that the wrap does no harm.
-inline constexpr std::uint32_t first_chunk_number = ~std::uint32_t{0} - 3;
+/// Fragments are numbered from just below the wrap, so that every session shows that the wrap does no harm.
+inline constexpr std::uint32_t first_fragment_number = ~std::uint32_t{0} - 3;
 
-/// A piece of a reliable message.
-struct Chunk {
+/// A part of a reliable message that fits into one datagram.
+struct ReliableFragment {
     std::uint32_t number = 0;
     bool ends_message = false;
-    PieceBytes bytes;
+    FragmentBytes bytes;
 };
 
-struct ChunkAck {
-    /// Every chunk before this one has arrived.
-    std::uint32_t first_missing = first_chunk_number;
-    /// Bit i stands for chunk `first_missing + i`.
+struct FragmentAck {
+    /// The cumulative ack: every fragment before this one has arrived.
+    std::uint32_t first_missing = first_fragment_number;
+    /// The selective ack: bit i stands for fragment `first_missing + i`.
     std::uint32_t later = 0;
 };
 
@@ -130,30 +130,31 @@ struct Snapshot {
     std::variant<Round, RoundDelta> state;
 };
 
-/// How a client's input is arriving.
+/// Reports how a client's input is arriving, for its clock sync.
 struct InputReport {
     /// The newest input that has arrived, counted from the snapshot's tick.
     Ticks newest{};
-    /// By how many ticks the tightest input since the last report was early. Negative if it was late.
+    /// The margin is by how many ticks the tightest input since the last report was early. It is negative if
+    /// it was late.
     std::optional<Ticks> margin;
     /// The ticks that needed input from this client, and those of them that were guessed. Both wrap.
     std::uint8_t ticks_played = 0;
     std::uint8_t ticks_guessed = 0;
 };
 
-/// An encoded `Snapshot`, or a piece of one that is too large for a datagram.
-struct SnapshotPart {
+/// An encoded `Snapshot`, or a part of one that is too large for a datagram.
+struct SnapshotFragment {
     Tick tick;
     InputReport report;
     std::uint8_t index = 0;
     std::uint8_t count = 1;
-    PieceBytes bytes;
+    FragmentBytes bytes;
 };
 
 struct InputBatch {
     Tick first_tick;
     std::size_t players = 1;
-    /// Tick by tick, and within a tick player by player. There is no way to name a slot.
+    /// The inputs go tick by tick, and within a tick player by player. A client has no way to name a slot.
     InplaceVector<Input, max_batch_ticks.count() * max_players_per_client> inputs;
     /// The input has not changed lately, and the next batch will come later unless it does.
     bool steady = false;
@@ -163,15 +164,15 @@ enum class LevelState : std::uint8_t { Wanted, Loaded };
 
 /// What a client says in nearly every packet.
 struct ClientUpdate {
-    /// The last round that it has heard of. Its marbles enter the round once it has the level.
+    /// The last round that the client has heard of. Its marbles enter the round once it has the level.
     RoundNumber round = 0;
     LevelState level = LevelState::Loaded;
-    /// The newest snapshot that it has of that round.
+    /// The client acknowledges this snapshot of that round as the baseline for deltas.
     std::optional<Tick> snapshot;
     InputBatch batch;
 };
 
-enum class Reason : std::uint8_t {
+enum class DisconnectReason : std::uint8_t {
     Quit,
     ShutDown,
     Full,
@@ -186,29 +187,30 @@ enum class Reason : std::uint8_t {
     NoPrivateArena,
 };
 
-struct Goodbye {
-    /// How often it is sent, since UDP may lose any one.
+struct Disconnect {
+    /// A disconnect is sent this many times, since UDP may lose any one.
     static constexpr int copies = 3;
 
-    Reason reason = Reason::Quit;
-    /// What the admin has to say about it.
+    DisconnectReason reason = DisconnectReason::Quit;
+    /// The admin's reason for the disconnect, if any.
     std::string note{};
 };
 
-/// Goes to a client's new address, and must come back from there before anything else is sent to it.
-struct AddressProbe {
+/// Path validation: the token goes to a client's new address, and must come back from there before anything
+/// else is sent to it.
+struct PathChallenge {
     std::uint32_t token = 0;
 };
 
 struct ServerPacket {
-    Stamps stamps;
-    std::variant<SnapshotPart, Chunk, Goodbye, AddressProbe, Receipt> body;
+    TimestampEcho timestamps;
+    std::variant<SnapshotFragment, ReliableFragment, Disconnect, PathChallenge, RequestAck> body;
 };
 
 struct ClientPacket {
-    Stamps stamps;
-    ChunkAck ack;
-    std::variant<ClientUpdate, Goodbye, AddressProbe, NumberedRequest> body;
+    TimestampEcho timestamps;
+    FragmentAck ack;
+    std::variant<ClientUpdate, Disconnect, PathChallenge, SequencedRequest> body;
 };
 
-} // namespace marble
+} // namespace marble::inline net

@@ -3,9 +3,9 @@
 
 #include "common/net/archive.h"
 #include "common/net/messages.h"
-#include "common/rules/fields.h"
+#include "common/rules/state_fields.h"
 
-namespace marble {
+namespace marble::inline net {
 
 inline constexpr Slot last_slot = max_players - 1;
 
@@ -44,8 +44,8 @@ void serialize_vec(Archive& archive, Vec& vector, Fixed low, Fixed high) {
 
 template <typename Archive>
 void serialize(Archive& archive, Tuning& tuning) {
-    for (const Dial& dial : dials) {
-        archive(in_range(dial.in(tuning), dial.low.units, dial.high.units));
+    for (const TuningParam& param : tuning_params) {
+        archive(in_range(param.in(tuning), param.low.units, param.high.units));
     }
 }
 
@@ -84,4 +84,4 @@ void serialize(Archive& archive, RoundDelta& delta) {
     archive(bounded(delta.changes, max_snapshot_size));
 }
 
-} // namespace marble
+} // namespace marble::inline net

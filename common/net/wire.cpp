@@ -3,10 +3,10 @@
 
 #include "common/net/arena_code.h"
 #include "common/net/input_packing.h"
-#include "common/net/serialize_social.h"
+#include "common/net/serialize_room_messages.h"
 #include "common/net/serialize_state.h"
 
-namespace marble {
+namespace marble::inline net {
 
 template <typename Archive>
 void serialize(Archive& archive, Hello& hello) {
@@ -34,20 +34,20 @@ void serialize(Archive& archive, Completion& completion) {
 }
 
 template <typename Archive>
-void serialize(Archive& archive, Query& query) {
-    archive(query.nonce);
+void serialize(Archive& archive, InfoRequest& info_request) {
+    archive(info_request.nonce);
 }
 
 template <typename Archive>
-void serialize(Archive& archive, Advert& advert) {
-    archive(advert.nonce, advert.server, bounded(advert.name, 4 * max_advert_characters),
-            bounded(advert.level, 4 * max_advert_characters), bounded(advert.mode, max_mode_bytes),
-            advert.people, advert.seats, advert.needs_password);
+void serialize(Archive& archive, ServerInfo& server_info) {
+    archive(server_info.nonce, server_info.server, bounded(server_info.name, 4 * max_info_characters),
+            bounded(server_info.level, 4 * max_info_characters), bounded(server_info.mode, max_mode_bytes),
+            server_info.people, server_info.seats, server_info.needs_password);
 }
 
 template <typename Archive>
-void serialize(Archive& archive, Look& look) {
-    archive(in_range(look.colour, 0, Look::colours - 1), in_range(look.pattern, 0, Look::patterns - 1));
+void serialize(Archive& archive, Skin& skin) {
+    archive(in_range(skin.colour, 0, Skin::colours - 1), in_range(skin.pattern, 0, Skin::patterns - 1));
 }
 
 template <typename Archive>
@@ -61,7 +61,7 @@ void serialize(Archive& archive, JoinRequest& request) {
         archive(bounded(name, max_name_bytes));
     }
     archive.raw(request.password_proof);
-    archive(bounded(request.looks, max_players_per_client), request.watching,
+    archive(bounded(request.skins, max_players_per_client), request.spectating,
             bounded(request.arena.code, arena_code_size), request.arena.opens);
 }
 
@@ -96,7 +96,7 @@ void serialize(Archive& archive, LevelFile& file) {
 template <typename Archive>
 void serialize(Archive& archive, RosterEntry& entry) {
     archive(in_range(entry.slot, 0, last_slot), bounded(entry.name, max_name_bytes), entry.away,
-            entry.watching, entry.look, entry.tag);
+            entry.spectating, entry.skin, entry.player_id);
 }
 
 template <typename Archive>
@@ -115,18 +115,18 @@ void serialize(Archive& archive, Pings& pings) {
 }
 
 template <typename Archive>
-void serialize(Archive& archive, Stamps& stamps) {
-    bool has_echo = stamps.echo.has_value();
-    std::uint16_t echo = stamps.echo.value_or(0);
-    archive(full_width(stamps.sent), has_echo, full_width(echo));
+void serialize(Archive& archive, TimestampEcho& timestamps) {
+    bool has_echo = timestamps.echo.has_value();
+    std::uint16_t echo = timestamps.echo.value_or(0);
+    archive(full_width(timestamps.sent), has_echo, full_width(echo));
     if (Archive::reads && has_echo) {
-        stamps.echo = echo;
+        timestamps.echo = echo;
     }
 }
 
 template <typename Archive>
-void serialize(Archive& archive, Chunk& chunk) {
-    archive(chunk.number, chunk.ends_message, bounded(chunk.bytes, max_piece_size));
+void serialize(Archive& archive, ReliableFragment& fragment) {
+    archive(fragment.number, fragment.ends_message, bounded(fragment.bytes, max_fragment_size));
 }
 
 template <typename Archive>
@@ -142,18 +142,18 @@ void serialize(Archive& archive, InputReport& report) {
 }
 
 template <typename Archive>
-void serialize(Archive& archive, SnapshotPart& part) {
-    archive(part.tick, part.report, in_range(part.count, 1, max_snapshot_parts));
-    if (part.count > 1) {
-        archive(in_range(part.index, 0, static_cast<std::uint8_t>(part.count - 1)));
+void serialize(Archive& archive, SnapshotFragment& fragment) {
+    archive(fragment.tick, fragment.report, in_range(fragment.count, 1, max_snapshot_fragments));
+    if (fragment.count > 1) {
+        archive(in_range(fragment.index, 0, static_cast<std::uint8_t>(fragment.count - 1)));
     }
-    archive(bounded(part.bytes, max_piece_size));
+    archive(bounded(fragment.bytes, max_fragment_size));
 }
 
 template <typename Archive>
 void serialize(Archive& archive, InputBatch& batch) {
-    PieceBytes packed = Archive::reads ? PieceBytes{} : PieceBytes{pack_inputs(batch)};
-    archive(batch.first_tick, batch.steady, bounded(packed, max_piece_size));
+    FragmentBytes packed = Archive::reads ? FragmentBytes{} : FragmentBytes{pack_inputs(batch)};
+    archive(batch.first_tick, batch.steady, bounded(packed, max_fragment_size));
     if constexpr (Archive::reads) {
         archive.require(unpack_inputs(packed, batch));
     }
@@ -166,24 +166,24 @@ void serialize(Archive& archive, ClientUpdate& update) {
 }
 
 template <typename Archive>
-void serialize(Archive& archive, Goodbye& goodbye) {
-    archive(in_range(goodbye.reason, Reason::Quit, Reason::NoPrivateArena),
-            bounded(goodbye.note, max_line_bytes));
+void serialize(Archive& archive, Disconnect& disconnect) {
+    archive(in_range(disconnect.reason, DisconnectReason::Quit, DisconnectReason::NoPrivateArena),
+            bounded(disconnect.note, max_line_bytes));
 }
 
 template <typename Archive>
-void serialize(Archive& archive, AddressProbe& probe) {
-    archive(probe.token);
+void serialize(Archive& archive, PathChallenge& challenge) {
+    archive(challenge.token);
 }
 
 template <typename Archive>
 void serialize(Archive& archive, ServerPacket& packet) {
-    archive(packet.stamps, packet.body);
+    archive(packet.timestamps, packet.body);
 }
 
 template <typename Archive>
 void serialize(Archive& archive, ClientPacket& packet) {
-    archive(packet.stamps, packet.ack.first_missing, packet.ack.later, packet.body);
+    archive(packet.timestamps, packet.ack.first_missing, packet.ack.later, packet.body);
 }
 
 template <typename Message>
@@ -209,4 +209,4 @@ template std::optional<Snapshot> decode(ByteView);
 template std::optional<ServerPacket> decode(ByteView);
 template std::optional<ClientPacket> decode(ByteView);
 
-} // namespace marble
+} // namespace marble::inline net

@@ -5,10 +5,10 @@
 
 #include <optional>
 
-namespace marble {
+namespace marble::inline net {
 
-/// For `Handshake`, `JoinRequest`, `ReliableMessage`, `Snapshot`, `ServerPacket` and `ClientPacket`. It
-/// appends to `bytes`.
+/// Appends the encoding of a `Handshake`, `JoinRequest`, `ReliableMessage`, `Snapshot`, `ServerPacket` or
+/// `ClientPacket` to `bytes`.
 template <typename Message>
 void encode(const Message& message, Bytes& bytes);
 
@@ -19,8 +19,8 @@ Bytes encode(const Message& message) {
     return bytes;
 }
 
-/// Nothing if the bytes are short, too long, or hold any value out of its range.
+/// Returns nothing if the bytes are short, too long, or hold any value out of its range.
 template <typename Message>
 std::optional<Message> decode(ByteView bytes);
 
-} // namespace marble
+} // namespace marble::inline net

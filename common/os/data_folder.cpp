@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-namespace marble {
+namespace marble::inline os {
 
 std::filesystem::path data_folder() {
     // Where the system has no such link, the program has to be started from its own folder.
@@ -12,4 +12,4 @@ std::filesystem::path data_folder() {
     return prefix / "share" / "marble-arena";
 }
 
-} // namespace marble
+} // namespace marble::inline os

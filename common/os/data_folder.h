@@ -3,9 +3,9 @@
 
 #include <filesystem>
 
-namespace marble {
+namespace marble::inline os {
 
-/// `../share/marble-arena`, seen from the running program.
+/// Returns `../share/marble-arena`, seen from the running program.
 std::filesystem::path data_folder();
 
-} // namespace marble
+} // namespace marble::inline os

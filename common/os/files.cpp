@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::inline os {
 
 namespace fs = std::filesystem;
 
@@ -46,4 +46,4 @@ Result<fs::path> keep_copy(const fs::path& path, std::string_view suffix) {
     return copy;
 }
 
-} // namespace marble
+} // namespace marble::inline os

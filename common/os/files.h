@@ -12,7 +12,7 @@
 #include <string_view>
 #include <utility>
 
-namespace marble {
+namespace marble::inline os {
 
 /// Reads one byte more than `limit` at most, so that the caller can tell a file that is too large without
 /// reading it all. What is not a regular file is refused at once, since opening or reading it may never end.
@@ -51,8 +51,8 @@ std::optional<Error> write_at(const std::filesystem::path& path, std::size_t off
 /// Waits until the file and its name are on the disk.
 std::optional<Error> sync_file(const std::filesystem::path& path);
 
-/// Writes to an open descriptor, past the buffers and locks of the standard streams. False if not all of it
-/// went.
+/// Writes to an open descriptor, past the buffers and locks of the standard streams. It returns false if not
+/// all of it went.
 bool write_all(int file, std::string_view bytes);
 
 /// The device and inode of a file. They change when the file is replaced, though its name stays.
@@ -60,14 +60,14 @@ using FileId = std::pair<std::uint64_t, std::uint64_t>;
 /// Returns nothing if there is no such file.
 std::optional<FileId> file_id(const std::filesystem::path& path);
 
-/// Held until the last copy is gone, or the process ends in any way.
+/// A lock is held until its last copy is gone, or the process ends in any way.
 using FileLock = std::shared_ptr<const void>;
 
-/// Null if someone else holds it.
+/// Takes the lock, or returns null if someone else holds it.
 Result<FileLock> try_lock(const std::filesystem::path& path);
 
 /// Keeps other processes from changing the file between this one's read and its write. It waits for a second
 /// at most, and then returns null, since a window that hangs must not keep the others from saving.
 FileLock lock_for_update(const std::filesystem::path& path);
 
-} // namespace marble
+} // namespace marble::inline os

@@ -15,7 +15,7 @@
 #include <cstdlib>
 #include <thread>
 
-namespace marble {
+namespace marble::inline os {
 namespace {
 
 namespace fs = std::filesystem;
@@ -224,4 +224,4 @@ FileLock lock_for_update(const fs::path& path) {
     return nullptr;
 }
 
-} // namespace marble
+} // namespace marble::inline os

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-namespace marble {
+namespace marble::inline os {
 namespace {
 
 std::optional<std::filesystem::path> folder(const char* variable, const char* below_home) {
@@ -47,4 +47,4 @@ std::optional<std::filesystem::path> user_cache_folder() {
     return folder("XDG_CACHE_HOME", ".cache");
 }
 
-} // namespace marble
+} // namespace marble::inline os

@@ -1,28 +1,29 @@
-// Where this user's files go, following the XDG base directories. Nothing if there is no home folder.
+// Where this user's files go, following the XDG base directories. The functions return nothing if there is no
+// home folder.
 #pragma once
 
 #include <filesystem>
 #include <optional>
 #include <string>
 
-namespace marble {
+namespace marble::inline os {
 
-/// With `~/` at its start spelled out, as a shell would.
+/// Returns `path` with a `~/` at its start expanded, as a shell would.
 std::string with_home(const std::string& path);
 
-/// For what must not be lost, such as keys.
+/// Returns the folder for what must not be lost, such as keys.
 std::optional<std::filesystem::path> user_data_folder();
 
-/// For the levels that they make.
+/// Returns the folder for the levels that the user makes.
 std::optional<std::filesystem::path> user_level_folder();
 
-/// For a dedicated server that is given no other.
+/// Returns the data folder of a dedicated server that is given no other.
 std::optional<std::filesystem::path> default_server_folder();
 
-/// For settings.
+/// Returns the folder for settings.
 std::optional<std::filesystem::path> user_config_folder();
 
-/// For what can be fetched again.
+/// Returns the folder for what can be fetched again.
 std::optional<std::filesystem::path> user_cache_folder();
 
-} // namespace marble
+} // namespace marble::inline os

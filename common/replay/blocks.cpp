@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <memory>
 
-namespace marble {
+namespace marble::inline replay {
 namespace {
 
 constexpr std::string_view magic = "MRBLPLAY";
@@ -18,7 +18,7 @@ constexpr std::size_t block_head_size = 8;
 constexpr std::size_t max_block_content = 2 * max_level_bytes;
 constexpr std::size_t max_unpacked = 4 * max_replay_bytes;
 
-/// Twice, the second time inverted, so that a number which is damaged is not believed.
+/// Writes a number twice, the second time inverted, so that a number which is damaged is not believed.
 void put_guarded(Bytes& bytes, std::uint32_t number) {
     for (const std::uint32_t word : {number, ~number}) {
         for (unsigned shift = 0; shift < 32; shift += 8) {
@@ -125,4 +125,4 @@ Result<std::optional<Bytes>> BlockReader::next() {
     return std::optional{std::move(content)};
 }
 
-} // namespace marble
+} // namespace marble::inline replay

@@ -9,26 +9,26 @@
 #include <cstdint>
 #include <optional>
 
-namespace marble {
+namespace marble::inline replay {
 
 /// The newest version of the file format.
 inline constexpr std::uint16_t replay_format = 1;
 inline constexpr std::size_t max_replay_bytes = std::size_t{64} << 20;
 
-/// With this build's format and rules.
+/// Returns the first bytes of a replay, with this build's format and rules.
 Bytes replay_preamble();
 
-/// Compressed, and with its length and checksum.
+/// Returns the content compressed, and with its length and checksum.
 Bytes make_block(ByteView content);
 
 class BlockReader {
 public:
-    /// `file` must outlive it.
+    /// Checks the preamble. `file` must outlive the reader.
     static Result<BlockReader> open(ByteView file);
 
     std::uint16_t rules() const { return rules_; }
 
-    /// Nothing at the end, or where the file was cut short.
+    /// Returns the next block's content, or nothing at the end or where the file was cut short.
     Result<std::optional<Bytes>> next();
 
 private:
@@ -40,4 +40,4 @@ private:
     std::uint16_t rules_ = 0;
 };
 
-} // namespace marble
+} // namespace marble::inline replay

@@ -1,10 +1,10 @@
 #include "common/replay/playback.h"
 
-#include "common/replay/rows.h"
+#include "common/replay/flat_state.h"
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline replay {
 namespace {
 
 /// Further than a marble can roll between two frames.
@@ -12,10 +12,10 @@ constexpr Fixed furthest_roll = max_top_speed * (frame_interval.count() + 2);
 
 } // namespace
 
-std::optional<std::vector<Round>> read_film(const ReplaySegment& segment, const Setup& setup) {
+std::optional<std::vector<Round>> read_fallback_frames(const ReplaySegment& segment, const Setup& setup) {
     std::vector<Round> frames;
-    NumberRow row;
-    for (const Bytes& packed : segment.film) {
+    FlatState row;
+    for (const Bytes& packed : segment.fallback_frames) {
         auto frame = unpack_row(packed, row) ? round_from_frame(row, setup) : std::nullopt;
         if (!frame) {
             return std::nullopt;
@@ -45,7 +45,7 @@ bool Playback::step() {
     if (replay_->can_be_simulated()) {
         advance(round_, replay_->setup, records_[tick], work_);
     } else {
-        show_film();
+        show_fallback_frame();
     }
     return true;
 }
@@ -68,15 +68,15 @@ bool Playback::enter(std::size_t segment) {
     const Setup& setup = replay_->setup;
     std::optional<Round> first;
     if (replay_->can_be_simulated()) {
-        NumberRow row;
+        FlatState row;
         auto records = unpack_records(stored, setup.capacity);
         first = records && unpack_row(stored.keyframe, row) ? round_from_keyframe(row, setup) : std::nullopt;
         if (first) {
             records_ = std::move(*records);
         }
-    } else if (auto film = read_film(stored, setup)) {
-        film_ = std::move(*film);
-        first = film_.front();
+    } else if (auto fallback_frames = read_fallback_frames(stored, setup)) {
+        fallback_frames_ = std::move(*fallback_frames);
+        first = fallback_frames_.front();
     }
     if (!first) {
         length_ = replay_->starts[segment];
@@ -85,22 +85,22 @@ bool Playback::enter(std::size_t segment) {
     segment_ = segment;
     position_ = replay_->starts[segment];
     round_ = std::move(*first);
-    round_.tick = replay_->heading.first_tick + position_;
+    round_.tick = replay_->header.first_tick + position_;
     work_.events.clear();
     return true;
 }
 
-/// Between two frames, marbles roll in a straight line, and all else is as in the earlier one.
-void Playback::show_film() {
+/// Interpolates between two frames: marbles roll in a straight line, and all else is as in the earlier one.
+void Playback::show_fallback_frame() {
     const Ticks into = position_ - replay_->starts[segment_];
     const Ticks length{replay_->segments[segment_].length};
     const auto earlier = static_cast<std::size_t>((into - Ticks{1}) / frame_interval);
     const Ticks since = into - frame_interval * static_cast<int>(earlier);
     const Ticks span = std::min(frame_interval, length - (into - since));
-    const Round& from = film_[earlier];
-    const Round& to = film_[earlier + 1];
+    const Round& from = fallback_frames_[earlier];
+    const Round& to = fallback_frames_[earlier + 1];
     round_ = since == span ? to : from;
-    round_.tick = replay_->heading.first_tick + position_;
+    round_.tick = replay_->header.first_tick + position_;
     round_.phase_age += since == span ? Ticks{} : since;
     for (Slot slot = 0; slot < from.world.marbles.size(); ++slot) {
         const Marble& before = from.world.marbles[slot];
@@ -115,4 +115,4 @@ void Playback::show_film() {
     }
 }
 
-} // namespace marble
+} // namespace marble::inline replay

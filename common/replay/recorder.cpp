@@ -5,30 +5,30 @@
 #include "common/rules/checksum.h"
 #include "common/rules/modes.h"
 
-namespace marble {
+namespace marble::inline replay {
 namespace {
 
-constexpr std::size_t usual_film_bytes_per_marble = 256;
+constexpr std::size_t usual_frame_bytes_per_marble = 256;
 
 } // namespace
 
-Bytes replay_opening(const Level& level) {
+Bytes replay_prefix(const Level& level) {
     Bytes bytes = replay_preamble();
-    append(bytes, write_part(ReplayLevel{write_level(level)}));
+    append(bytes, write_block(ReplayLevel{write_level(level)}));
     return bytes;
 }
 
 Recorder::Recorder(const Setup& setup, const Round& round, Bytes opening, std::chrono::sys_seconds date)
     : records_(max_segment_length.count(), TickRecord{setup.capacity}), ready_(std::move(opening)),
       size_(ready_.size()) {
-    add(ReplayHeading{std::string{setup.mode->name}, setup.tuning, setup.capacity, round.tick, date});
+    add(ReplayHeader{std::string{setup.mode->name}, setup.tuning, setup.capacity, round.tick, date});
     begin_segment(round);
 }
 
-void Recorder::cast(Slot slot, const std::string& name, Look look) {
+void Recorder::set_player(Slot slot, const std::string& name, Skin skin) {
     if (!ended_) {
-        segment_.castings.push_back(
-            {static_cast<std::uint8_t>(segment_.checks.size() + 1), slot, name, look});
+        segment_.roster_changes.push_back(
+            {static_cast<std::uint8_t>(segment_.checks.size() + 1), slot, name, skin});
     }
 }
 
@@ -59,16 +59,18 @@ void Recorder::flush(const Round& round) {
     pack_records(std::span{records_}.first(segment_.checks.size()), segment_);
     std::size_t begin = 0;
     for (const std::size_t end : frame_ends_) {
-        append(segment_.film.emplace_back(), ByteView{film_}.first(end).subspan(std::exchange(begin, end)));
+        append(segment_.fallback_frames.emplace_back(),
+               ByteView{fallback_frames_}.first(end).subspan(std::exchange(begin, end)));
     }
     add(std::move(segment_));
     begin_segment(round);
 }
 
 void Recorder::end(const Round& round) {
-    if (!std::exchange(ended_, true)) {
+    if (!ended_) {
+        ended_ = true;
         flush(round);
-        add(ReplayEnding{checksum(round)});
+        add(ReplayFooter{checksum(round)});
         records_ = {};
     }
 }
@@ -77,8 +79,9 @@ void Recorder::begin_segment(const Round& round) {
     segment_ = {};
     pack_row(keyframe_of(round), {}, segment_.keyframe);
     segment_.checks.reserve(max_segment_length.count());
-    film_.clear();
-    film_.reserve(usual_film_bytes_per_marble * round.world.marbles.size() + segment_.keyframe.size() * 2);
+    fallback_frames_.clear();
+    fallback_frames_.reserve(usual_frame_bytes_per_marble * round.world.marbles.size() +
+                             segment_.keyframe.size() * 2);
     frame_ends_.clear();
     last_frame_.clear();
     add_frame(round);
@@ -86,17 +89,17 @@ void Recorder::begin_segment(const Round& round) {
 
 void Recorder::add_frame(const Round& round) {
     take_frame(round, frame_);
-    pack_row(frame_, last_frame_, film_);
-    frame_ends_.push_back(film_.size());
+    pack_row(frame_, last_frame_, fallback_frames_);
+    frame_ends_.push_back(fallback_frames_.size());
     std::swap(frame_, last_frame_);
 }
 
-void Recorder::add(const ReplayPart& part) {
-    const Bytes block = write_part(part);
+void Recorder::add(const BlockContent& part) {
+    const Bytes block = write_block(part);
     size_ += block.size();
     if (size_ <= max_replay_bytes) {
         append(ready_, block);
     }
 }
 
-} // namespace marble
+} // namespace marble::inline replay

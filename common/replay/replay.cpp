@@ -4,23 +4,23 @@
 #include "common/net/handshake.h"
 #include "common/os/files.h"
 #include "common/replay/blocks.h"
-#include "common/rules/fields.h"
 #include "common/rules/modes.h"
+#include "common/rules/state_fields.h"
 #include "common/text/names.h"
 #include "common/text/printable.h"
 
-namespace marble {
+namespace marble::inline replay {
 namespace {
 
 const Error unreadable{"the replay is damaged: a part of it cannot be read, or is out of place"};
 
-/// Nothing where the file ends.
-Result<std::optional<ReplayPart>> next_part(BlockReader& blocks) {
+/// Returns the next block, or nothing where the file ends.
+Result<std::optional<BlockContent>> next_part(BlockReader& blocks) {
     const auto content = blocks.next();
     if (!content || !*content) {
-        return content ? Result{std::optional<ReplayPart>{}} : content.error();
+        return content ? Result{std::optional<BlockContent>{}} : content.error();
     }
-    auto part = read_part(**content);
+    auto part = read_block_content(**content);
     return part ? Result{std::move(part)} : unreadable;
 }
 
@@ -36,31 +36,31 @@ Result<Part> expect(BlockReader& blocks) {
 
 Result<Replay> read_beginning(BlockReader& blocks) {
     const auto text = expect<ReplayLevel>(blocks);
-    const auto heading = text ? expect<ReplayHeading>(blocks) : text.error();
-    const auto level = heading ? parse_level(text->text, "the replay's level") : heading.error();
+    const auto header = text ? expect<ReplayHeader>(blocks) : text.error();
+    const auto level = header ? parse_level(text->text, "the replay's level") : header.error();
     if (!level) {
         return level.error();
     }
-    const Mode* mode = find_mode(heading->mode);
-    if (mode == nullptr || !level->level->allows(heading->mode)) {
-        return Error{"the replay is of the mode \"" + printable(heading->mode) +
+    const Mode* mode = find_mode(header->mode);
+    if (mode == nullptr || !level->level->allows(header->mode)) {
+        return Error{"the replay is of the mode \"" + printable(header->mode) +
                      "\", which this version cannot play on its level"};
     }
-    return Replay{blocks.rules(), Setup{level->level, *mode, heading->tuning, heading->capacity}, *heading};
+    return Replay{blocks.rules(), Setup{level->level, *mode, header->tuning, header->capacity}, *header};
 }
 
 } // namespace
 
-Cast Replay::cast_at(Ticks moment) const {
-    Cast cast;
+ReplayRoster Replay::roster_at(Ticks moment) const {
+    ReplayRoster players;
     for (std::size_t number = 0; number < segments.size() && starts[number] <= moment; ++number) {
-        for (const Casting& casting : segments[number].castings) {
-            if (starts[number] + Ticks{casting.tick} <= moment) {
-                cast[casting.slot] = {casting.name, casting.look};
+        for (const RosterChange& roster_change : segments[number].roster_changes) {
+            if (starts[number] + Ticks{roster_change.tick} <= moment) {
+                players[roster_change.slot] = {roster_change.name, roster_change.skin};
             }
         }
     }
-    return cast;
+    return players;
 }
 
 Result<std::shared_ptr<const Replay>> read_replay(ByteView file) {
@@ -78,19 +78,19 @@ Result<std::shared_ptr<const Replay>> read_replay(ByteView file) {
             return std::make_shared<const Replay>(std::move(*replay));
         }
         auto* segment = std::get_if<ReplaySegment>(&**part);
-        const auto* ending = std::get_if<ReplayEnding>(&**part);
+        const auto* footer = std::get_if<ReplayFooter>(&**part);
         // Short segments come only with finishes, so no real file has this many.
         const bool too_long = replay->length() > longest_phase ||
                               std::ssize(replay->segments) / 2 > longest_phase / max_segment_length;
-        if (replay->ending || too_long || (segment == nullptr && ending == nullptr)) {
+        if (replay->footer || too_long || (segment == nullptr && footer == nullptr)) {
             return unreadable;
         }
-        if (ending != nullptr) {
-            replay->ending = *ending;
+        if (footer != nullptr) {
+            replay->footer = *footer;
             continue;
         }
-        for (Casting& casting : segment->castings) {
-            casting.name = clean_name(casting.name, max_name_characters);
+        for (RosterChange& roster_change : segment->roster_changes) {
+            roster_change.name = sanitize_text(roster_change.name, max_name_characters);
         }
         replay->starts.push_back(replay->length() + Ticks{segment->length});
         replay->segments.push_back(std::move(*segment));
@@ -106,4 +106,4 @@ Result<std::shared_ptr<const Replay>> load_replay(const std::filesystem::path& f
     return replay ? replay : Error{printable(file.string()) + ": " + replay.error().message};
 }
 
-} // namespace marble
+} // namespace marble::inline replay

@@ -3,17 +3,18 @@
 
 #include "common/replay/replay.h"
 
-namespace marble {
+namespace marble::inline replay {
 
-struct Verdict {
-    /// As far as it agreed.
+struct VerifyResult {
+    /// The round as far as the simulation agreed with the replay.
     Round round;
     Ticks played{};
-    /// The first tick after which it is not the same, counted from 1. Zero if its start is not a fresh round.
+    /// The first tick after which they differ, counted from 1. It is zero if the replay's start is not a
+    /// fresh round.
     std::optional<Ticks> differs_at{};
 };
 
-/// The replay must be one that can be simulated.
-Verdict verify(const Replay& replay);
+/// Simulates the replay, which must be one that `can_be_simulated`.
+VerifyResult verify(const Replay& replay);
 
-} // namespace marble
+} // namespace marble::inline replay

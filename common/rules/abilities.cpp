@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline rules {
 namespace {
 
 /// At the marble's side. It falls off to a third of that at the end of its reach.
@@ -85,4 +85,4 @@ void use_powers(Round& round, const Setup& setup, Events& events) {
     }
 }
 
-} // namespace marble
+} // namespace marble::inline rules

@@ -3,28 +3,34 @@
 #include "common/level/start_places.h"
 #include "common/rules/abilities.h"
 #include "common/rules/modes.h"
-#include "common/rules/wear.h"
+#include "common/rules/tile_timers.h"
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline rules {
 namespace {
 
 /// A fall is put down to the last touch, unless that is older than this.
 constexpr Ticks blame_time = std::chrono::seconds{4};
 
-/// Whoever gets the slot next inherits no credit and no blame.
+/// Clears a slot, so that whoever gets it next inherits no credit and no blame.
 void remove(Round& round, Slot slot) {
     round.players[slot] = {};
     round.world.marbles[slot] = {};
     round.touches[slot].reset();
     for (std::optional<Touch>& touch : round.touches) {
-        touch = touch && touch->by == slot ? std::nullopt : touch;
+        if (touch && touch->by == slot) {
+            touch = std::nullopt;
+        }
     }
     for (Player& player : round.players) {
-        player.felled_by = player.felled_by == slot ? std::nullopt : player.felled_by;
+        if (player.felled_by == slot) {
+            player.felled_by = std::nullopt;
+        }
     }
-    round.bout.hero = round.bout.hero == slot ? std::nullopt : round.bout.hero;
+    if (round.bout.hero == slot) {
+        round.bout.hero = std::nullopt;
+    }
 }
 
 void apply(const TickRecord& record, Round& round, const Setup& setup) {
@@ -70,7 +76,7 @@ void play(Round& round, const Setup& setup, std::span<const Input> inputs, Works
         note_touches(round, work);
         use_powers(round, setup, work.events);
         note_falls_and_checkpoints(round, setup, work.events);
-        wear_and_mend(round, setup);
+        update_tile_timers(round, setup);
     }
     setup.mode->judge(round, setup, work.events);
 }
@@ -111,4 +117,4 @@ void advance(Round& round, const Setup& setup, const TickRecord& record, Workspa
     }
 }
 
-} // namespace marble
+} // namespace marble::inline rules

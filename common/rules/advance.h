@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace marble {
+namespace marble::inline rules {
 
 struct Arrival {
     Slot slot = 0;
@@ -18,15 +18,15 @@ struct Arrival {
 struct TickRecord {
     explicit TickRecord(std::size_t capacity) : inputs(capacity) {}
 
-    /// One per slot.
+    /// There is one input for each slot.
     std::vector<Input> inputs;
-    /// These go first, so a slot can change hands within a tick.
+    /// Departures go before arrivals, so a slot can change hands within a tick.
     std::vector<Slot> departures;
     std::vector<Arrival> arrivals;
 };
 
-/// `work` must have room for `setup.marbles()`. Leaves what happened in `work.events`. The server and the
-/// client's prediction both call this.
+/// Plays one tick. `work` must have room for `setup.marbles()`. It leaves what happened in `work.events`. The
+/// server and the client's prediction both call this.
 void advance(Round& round, const Setup& setup, const TickRecord& record, Workspace& work);
 
-} // namespace marble
+} // namespace marble::inline rules

@@ -1,9 +1,9 @@
 #include "common/rules/checksum.h"
 
 #include "common/base/random.h"
-#include "common/rules/fields.h"
+#include "common/rules/state_fields.h"
 
-namespace marble {
+namespace marble::inline rules {
 namespace {
 
 class Checksum {
@@ -37,4 +37,4 @@ std::uint64_t checksum(const Round& round) {
     return sum.sum();
 }
 
-} // namespace marble
+} // namespace marble::inline rules

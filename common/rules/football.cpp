@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline rules {
 namespace {
 
 constexpr std::uint8_t ball_mass = 6;
@@ -16,14 +16,16 @@ struct Side {
     int people = 0;
 };
 
-/// Without `except`.
+/// Counts the players of both teams, leaving out `except`.
 std::array<Side, 2> count_sides(const Round& round, std::optional<Slot> except = std::nullopt) {
     std::array<Side, 2> sides;
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
         if (round.in_use(slot) && slot != except) {
             Side& side = sides[index(round.players[slot].team)];
             ++side.players;
-            side.people += round.players[slot].bot ? 0 : 1;
+            if (!round.players[slot].bot) {
+                ++side.people;
+            }
         }
     }
     return sides;
@@ -43,12 +45,14 @@ void join(Round& round, const Setup& setup, Slot slot, Team team) {
     spawn_among(round, setup.layout->team_places[index(team)], slot);
 }
 
-/// The last person, or the last bot, of a team.
+/// Returns the last person, or the last bot, of a team.
 std::optional<Slot> last_of(const Round& round, Team team, bool bot) {
     std::optional<Slot> last;
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
         const Player& player = round.players[slot];
-        last = round.in_use(slot) && player.team == team && player.bot == bot ? slot : last;
+        if (round.in_use(slot) && player.team == team && player.bot == bot) {
+            last = slot;
+        }
     }
     return last;
 }
@@ -76,7 +80,7 @@ void balance(Round& round, const Setup& setup) {
     }
 }
 
-/// To the smaller team; or else the one with fewer people, or the one that is behind.
+/// Puts a player into the smaller team; or else the one with fewer people, or the one that is behind.
 void admit(Round& round, const Setup& setup, Slot slot) {
     const std::array<Side, 2> sides = count_sides(round, slot);
     const auto strength = [&](Team team) {
@@ -145,4 +149,4 @@ Mode football_mode() {
             .ends_at = ends_at};
 }
 
-} // namespace marble
+} // namespace marble::inline rules

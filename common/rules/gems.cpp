@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace marble {
+namespace marble::inline rules {
 namespace {
 
 constexpr Ticks regrowth_interval{120};
@@ -22,7 +22,8 @@ bool is_in_reach_of_anyone(const Round& round, Vec place, Fixed reach) {
     });
 }
 
-/// The one that lacks the largest share of its gems. The clock decides among equals, so that they take turns.
+/// Regrows the cluster that lacks the largest share of its gems. The clock decides among equals, so that they
+/// take turns.
 void regrow_a_cluster(Round& round, const Setup& setup) {
     std::vector<std::uint8_t>& stages = round.world.tile_stages;
     const std::vector<std::uint16_t>* neediest = nullptr;
@@ -63,7 +64,7 @@ void drop_gem(Round& round, const Setup& setup, TilePos tile, std::int32_t& left
     --left;
 }
 
-/// A third of the player's gems land on the floor around the place of the fall, nearest first.
+/// Spills a third of the player's gems on the floor around the place of the fall, nearest first.
 void spill(Round& round, const Setup& setup, const Event& fall) {
     std::int32_t& gems = round.players[fall.marble].score;
     std::int32_t left = std::min((gems + 2) / 3, most_spilled);
@@ -106,4 +107,4 @@ Mode gems_mode() {
             .ends_at = at_time_limit};
 }
 
-} // namespace marble
+} // namespace marble::inline rules

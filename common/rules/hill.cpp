@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline rules {
 namespace {
 
 constexpr Ticks resting_time = std::chrono::seconds{10};
@@ -73,4 +73,4 @@ Mode hill_mode() {
             .ends_at = at_time_limit};
 }
 
-} // namespace marble
+} // namespace marble::inline rules

@@ -5,23 +5,24 @@
 
 #include <optional>
 
-namespace marble {
+namespace marble::inline rules {
 
 inline constexpr Fixed zone_radius = 56_px;
 
 struct Zone {
     Vec centre;
-    /// Where it rests next, and how soon it sets off for there. Zero while it is on its way.
+    /// Where the zone rests next, and how soon it sets off for there. That time is zero while it is on its
+    /// way.
     Vec next;
     Ticks leaves_in;
 };
 
-/// It follows from the clock alone. Nothing in the other modes.
+/// Returns the zone, which follows from the clock alone. The other modes have none.
 std::optional<Zone> zone_at(Ticks played, const Setup& setup);
 
 bool is_in_zone(const Marble& marble, const Zone& zone);
 
-/// The marble in the zone that is nearest its middle. Nobody, if two are equally near.
+/// Returns the marble in the zone that is nearest its middle, or nobody if two are equally near.
 std::optional<Slot> king_of(const Round& round, const Zone& zone);
 
-} // namespace marble
+} // namespace marble::inline rules

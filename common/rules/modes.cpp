@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace marble {
+namespace marble::inline rules {
 
 // Each is defined in the file of its name.
 Mode race_mode();
@@ -34,4 +34,4 @@ Ticks at_time_limit(const Round& /*round*/, const Setup& setup) {
     return setup.level->time_limit;
 }
 
-} // namespace marble
+} // namespace marble::inline rules

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline rules {
 namespace {
 
 constexpr std::int32_t gem_points = 10;
@@ -45,7 +45,8 @@ Ticks ends_at(const Round& round, const Setup& setup) {
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
         const Player& player = round.players[slot];
         if (round.in_use(slot) && !player.finish_time) {
-            (player.bot ? bots_racing : people_racing) = true;
+            bool& racing = player.bot ? bots_racing : people_racing;
+            racing = true;
         } else if (!player.bot) {
             last_person_home = std::max(last_person_home, player.finish_time);
         }
@@ -70,4 +71,4 @@ Mode race_mode() {
             .ends_at = ends_at};
 }
 
-} // namespace marble
+} // namespace marble::inline rules

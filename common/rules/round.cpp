@@ -6,12 +6,12 @@
 #include <array>
 #include <utility>
 
-namespace marble {
+namespace marble::inline rules {
 
 Setup::Setup(std::shared_ptr<const Level> round_level, const Mode& round_mode, const Tuning& round_tuning,
              std::size_t slots)
     : level(std::move(round_level)), mode(&round_mode), tuning(round_tuning), capacity(slots),
-      layout(std::make_shared<const Layout>(map(), tuning)) {}
+      layout(std::make_shared<const MapData>(map(), tuning)) {}
 
 Round::Round(std::size_t slots, std::size_t changing_tiles) : players(slots), touches(slots + 1) {
     world.marbles.resize(slots + 1);
@@ -43,4 +43,4 @@ bool is_done(const Round& round) {
     return round.phase == Phase::Results && round.phase_age >= results_time;
 }
 
-} // namespace marble
+} // namespace marble::inline rules

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/level/level.h"
-#include "common/rules/layout.h"
+#include "common/rules/map_data.h"
 #include "common/sim/input.h"
 #include "common/sim/tick.h"
 #include "common/sim/tuning.h"
@@ -16,17 +16,18 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::inline rules {
 
 struct Mode;
 
-/// Raise it whenever the same level and inputs would give another round. Clients predict with their own
-/// copy of the rules, so they must have the server's version.
+/// Raise the rules' version whenever the same level and inputs would give another round. Clients predict with
+/// their own copy of the rules, so they must have the server's version.
 inline constexpr std::uint16_t rules_version = 2;
 
 inline constexpr std::size_t max_players = 64;
 
-/// From the first player's arrival to the countdown, so that the others have time to load the level.
+/// This time runs from the first player's arrival to the countdown, so that the others have time to load the
+/// level.
 inline constexpr Ticks waiting_time = std::chrono::seconds{1};
 inline constexpr Ticks countdown_time = std::chrono::seconds{3};
 inline constexpr Ticks results_time = std::chrono::seconds{6};
@@ -34,20 +35,20 @@ inline constexpr Ticks respawn_time = std::chrono::seconds{1};
 /// No mode plays on for longer than this past the time limit.
 inline constexpr Ticks max_overtime = std::chrono::seconds{65};
 
-/// The same for the whole round, on the server and on every client. It is cheap to copy.
+/// The round's immutable configuration, the same on the server and on every client. It is cheap to copy.
 struct Setup {
     Setup(std::shared_ptr<const Level> round_level, const Mode& round_mode, const Tuning& round_tuning,
           std::size_t slots);
 
     const Map& map() const { return level->map; }
-    /// One for each player, and the ball.
+    /// Returns the number of marbles: one for each player, and the ball.
     std::size_t marbles() const { return capacity + 1; }
 
     std::shared_ptr<const Level> level;
     const Mode* mode;
     Tuning tuning;
     std::size_t capacity;
-    std::shared_ptr<const Layout> layout;
+    std::shared_ptr<const MapData> layout;
 };
 
 enum class Phase : std::uint8_t { Waiting, Countdown, Playing, Results };
@@ -74,14 +75,14 @@ enum class Power : std::uint8_t { None, Heavy, Grip, Shock };
 /// again, and cost snapshots nothing in between.
 struct Player {
     bool bot = false;
-    /// What was used in the last tick. Clients assume that a rival goes on holding it.
+    /// The input that was used in the last tick. Clients assume that a rival goes on holding it.
     Input input{};
     std::int32_t score = 0;
     Team team = Team::Orange;
-    /// Where the marble comes back after a fall: its start, or its last checkpoint.
+    /// The respawn point, where the marble comes back after a fall: its start, or its last checkpoint.
     Vec home{};
     std::optional<Ticks> fell_at{};
-    /// Who caused that fall.
+    /// The player who caused the last fall.
     std::optional<Slot> felled_by{};
     std::optional<Ticks> dashed_at{};
     Power power = Power::None;
@@ -101,32 +102,33 @@ struct Touch {
 /// A stretch of play from one line-up to the next: a sumo bout, or football from kick-off to goal.
 struct Bout {
     std::int32_t number = 1;
-    /// Until then, the marbles are held on their places.
+    /// The marbles are held on their places until this moment.
     Ticks begins_at{};
-    /// More than one player has been in it, so leaving it loses it.
+    /// More than one player has been in the bout, so whoever leaves it loses it.
     bool contested = false;
     std::optional<Ticks> decided_at{};
-    /// Who won it or scored, if anyone did; in football, also for which team.
+    /// The player who won the bout or scored, if anyone did; in football, also for which team.
     std::optional<Slot> hero{};
     Team team = Team::Orange;
 
     friend bool operator==(const Bout&, const Bout&) = default;
 };
 
-/// A plain value, like the world in it. A snapshot is one of these. New state also goes into `fields.cpp`.
+/// The whole state of a round, as a plain value. A snapshot is one of these. New state also goes into
+/// `state_fields.cpp`.
 struct Round {
     Round() = default;
-    /// A blank one.
+    /// Makes a blank round of the given size.
     Round(std::size_t slots, std::size_t changing_tiles);
     Round(const Setup& setup, Tick start);
 
     bool in_use(Slot slot) const { return world.marbles[slot].state != MarbleState::Absent; }
     std::size_t count_players() const;
-    /// The marble after the players' is the ball. It is absent in most modes.
+    /// Returns the ball's slot, which is the one after the players'. It is absent in most modes.
     Slot ball() const { return static_cast<Slot>(players.size()); }
-    /// The clock of play: zero before it, and stopped after it.
+    /// Returns the clock of play, which is zero before it, and stopped after it.
     Ticks played() const { return phase == Phase::Playing ? phase_age : ended_at; }
-    /// Whether marbles move in the coming tick.
+    /// Returns true if marbles move in the coming tick.
     bool in_motion() const { return phase == Phase::Playing && phase_age >= bout.begins_at; }
 
     Tick tick;
@@ -136,9 +138,9 @@ struct Round {
     World world;
     std::vector<Player> players;
     Bout bout;
-    /// In a race. It is kept apart from the player, who may leave.
+    /// The time of a race's first finish. It is kept apart from the player, who may leave.
     std::optional<Ticks> first_finish;
-    /// By team.
+    /// The goals are indexed by team.
     std::array<std::int32_t, 2> goals{};
     /// Which player last touched each marble. It changes with every bump and decides only points, for which
     /// clients wait anyway. So snapshots and the checksum leave it out.
@@ -147,10 +149,10 @@ struct Round {
     friend bool operator==(const Round&, const Round&) = default;
 };
 
-/// Until play ends, if nothing decides it sooner. Nothing once the round has its results.
+/// Returns the time until play ends, if nothing decides it sooner. It is zero once the round has its results.
 Ticks time_left(const Round& round, const Setup& setup);
 
-/// The results have been shown for long enough, and it is time for the next level.
+/// Returns true once the results have been shown for long enough, and it is time for the next level.
 bool is_done(const Round& round);
 
-} // namespace marble
+} // namespace marble::inline rules

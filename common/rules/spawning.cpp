@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace marble {
+namespace marble::inline rules {
 namespace {
 
 struct Neighbours {
@@ -15,7 +15,9 @@ Neighbours neighbours(const Round& round, Slot slot, Vec place) {
     Neighbours found;
     for (Slot rival = 0; rival < round.players.size(); ++rival) {
         if (rival != slot && round.in_use(rival)) {
-            found.sharing += round.players[rival].home == place ? 1 : 0;
+            if (round.players[rival].home == place) {
+                ++found.sharing;
+            }
             found.nearest_squared =
                 std::min(found.nearest_squared, squared(round.players[rival].home - place));
         }
@@ -55,7 +57,7 @@ void spawn_among(Round& round, std::span<const Vec> places, Slot slot) {
 }
 
 void spawn_apart(Round& round, const Setup& setup, Slot slot) {
-    const Layout& layout = *setup.layout;
+    const MapData& layout = *setup.layout;
     spawn_on_best(round, layout.start_places, slot, [&](std::size_t place) {
         const auto [sharing, nearest_squared] = neighbours(round, slot, layout.start_places[place]);
         return std::tuple{sharing, place >= layout.marked_starts, -nearest_squared};
@@ -90,4 +92,4 @@ void begin_next_bout(Round& round) {
     }
 }
 
-} // namespace marble
+} // namespace marble::inline rules

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-namespace marble {
+namespace marble::inline rules {
 namespace {
 
 bool are_level(const Round& round, Slot a, Slot b) {
@@ -68,4 +68,4 @@ std::optional<Winner> winner(const Round& round, const Setup& setup) {
     return order[0];
 }
 
-} // namespace marble
+} // namespace marble::inline rules

@@ -1,4 +1,4 @@
-// Who is ahead, and who has won.
+// Works out who is ahead, and who has won.
 #pragma once
 
 #include "common/rules/round.h"
@@ -7,24 +7,25 @@
 #include <variant>
 #include <vector>
 
-namespace marble {
+namespace marble::inline rules {
 
-/// The slots in use, best first: by team, by score, and then by who finished earlier or has less far to go.
-/// While a race is on, how far there is to go comes before the score.
+/// Returns the slots in use, best first: by team, by score, and then by who finished earlier or has less far
+/// to go. While a race is on, how far there is to go comes before the score.
 std::vector<Slot> standings(const Round& round, const Setup& setup);
 
 struct Placed {
-    /// From 1.
+    /// Places count from 1.
     std::size_t place = 0;
     Slot slot = 0;
 };
 
-/// In that order. Two of one team with the same score and time share a place, unless they are still racing.
+/// Returns the standings with their places. Two of one team with the same score and time share a place,
+/// unless they are still racing.
 std::vector<Placed> places(const Round& round, const Setup& setup);
 
 using Winner = std::variant<Slot, Team>;
 
-/// Nothing for a draw, which includes a round in which nobody scored.
+/// Returns nothing for a draw, which includes a round in which nobody scored.
 std::optional<Winner> winner(const Round& round, const Setup& setup);
 
-} // namespace marble
+} // namespace marble::inline rules

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::inline rules {
 namespace {
 
 constexpr std::int32_t bouts = 3;
@@ -13,7 +13,7 @@ constexpr std::int32_t knock_off_points = 10;
 /// How long floor shows cracks before it goes.
 constexpr Ticks warning_time{150};
 
-/// The last of the floor goes after this long, so that the bouts that are left fit into the level's time.
+/// Returns when the last of the floor goes, so that the bouts that are left fit into the level's time.
 Ticks crumbling_time(const Bout& bout, const Setup& setup) {
     const Ticks limit = setup.level->time_limit;
     const Ticks share = std::min(limit / bouts, (limit - bout.begins_at + bout_hold - Ticks{bouts}) /
@@ -21,7 +21,7 @@ Ticks crumbling_time(const Bout& bout, const Setup& setup) {
     return std::max(share - bout_linger - bout_hold, 2 * warning_time);
 }
 
-/// The floor is whole for the first fifth of the time.
+/// Returns the `World::brink` at a moment of the bout. The floor is whole for the first fifth of the time.
 std::uint16_t brink_at(Ticks played, const Bout& bout, const Setup& setup) {
     const Ticks time = crumbling_time(bout, setup);
     const std::int64_t left = std::max(bout.begins_at + time - played, Ticks{}).count();
@@ -106,4 +106,4 @@ Mode sumo_mode() {
             .ends_at = ends_at};
 }
 
-} // namespace marble
+} // namespace marble::inline rules

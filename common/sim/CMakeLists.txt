@@ -1,5 +1,5 @@
 marble_library(sim
-    SOURCES bracing.cpp bumps.cpp clear_way.cpp fixed.cpp map.cpp pair_grid.cpp prizes.cpp push_out.cpp roll.cpp slide.cpp step.cpp
+    SOURCES shock_propagation.cpp contact_solver.cpp fast_reject.cpp fixed.cpp map.cpp broad_phase.cpp sensors.cpp depenetrate.cpp move_and_slide.cpp slide.cpp step.cpp
             sweep.cpp)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace marble {
+namespace marble::inline sim {
 
 enum class EventKind : std::uint8_t {
     WallBump,
@@ -18,11 +18,12 @@ enum class EventKind : std::uint8_t {
     PowerUp,
     Checkpoint,
     Goal,
-    /// Of a player. The ball has its own, since it has no `Player` for the rules to look up.
+    /// A player's marble fell. The ball has an event of its own, since it has no `Player` for the rules to
+    /// look up.
     Fall,
     BallFall,
     Finish,
-    // The rules add these.
+    // The rules add these last kinds, and not the step.
     Dash,
     ShockWave,
 };
@@ -34,9 +35,9 @@ constexpr bool is_bump(EventKind kind) {
 struct Event {
     EventKind kind;
     Slot marble;
-    /// Where the marble was, or midway between two; for a prize or a bumper, the centre of that.
+    /// Where the marble was, or midway between two; for a pickup or a bumper, the centre of that.
     Vec position;
-    /// Of a bump, along its normal.
+    /// The speed of a bump, along its normal.
     Fixed speed{};
     /// The second marble of a `MarbleBump`.
     Slot other = 0;
@@ -46,8 +47,8 @@ class Events {
 public:
     explicit Events(std::size_t marbles) : bump_limit_(4 * marbles) { list_.reserve(24 * marbles); }
 
-    /// A pile-up can make any number of bumps. Those beyond a limit go unreported, which keeps room for the
-    /// events that decide the score.
+    /// Adds an event. A pile-up can make any number of bumps. Those beyond a limit go unreported, which keeps
+    /// room for the events that decide the score.
     void add(const Event& event) {
         if (!is_bump(event.kind) || list_.size() < bump_limit_) {
             list_.push_back(event);
@@ -63,4 +64,4 @@ private:
     std::vector<Event> list_;
 };
 
-} // namespace marble
+} // namespace marble::inline sim

@@ -5,7 +5,7 @@
 #include <bit>
 #include <cassert>
 
-namespace marble {
+namespace marble::inline sim {
 
 namespace {
 
@@ -54,4 +54,4 @@ Vec with_length(Vec direction, Fixed wanted) {
     return scaled(direction, wanted.units * magnify, square_root(square * magnify * magnify));
 }
 
-} // namespace marble
+} // namespace marble::inline sim

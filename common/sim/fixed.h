@@ -6,9 +6,10 @@
 #include <cstdint>
 #include <string_view>
 
-namespace marble {
+namespace marble::inline sim {
 
-/// Units per px. A decimal scale keeps the tuning exact: 0.04 px is 400 units, with nothing left over.
+/// This many units make a px. A decimal scale keeps the tuning exact: 0.04 px is 400 units, with nothing left
+/// over.
 inline constexpr std::int32_t fixed_scale = 10'000;
 
 /// A length, or a length per tick.
@@ -24,7 +25,7 @@ struct Fixed {
     friend constexpr int operator/(Fixed a, Fixed b) { return a.units / b.units; }
 };
 
-/// A plain factor, such as friction or bounce, in parts of `fixed_scale`.
+/// A plain factor, such as damping or restitution, in parts of `fixed_scale`.
 struct Ratio {
     std::int32_t parts = 0;
 
@@ -59,7 +60,7 @@ constexpr Fixed px(int whole) {
     return {whole * fixed_scale};
 }
 
-/// Rounded towards zero.
+/// Returns the length in whole px, rounded towards zero.
 constexpr int whole_px(Fixed length) {
     return length.units / fixed_scale;
 }
@@ -136,24 +137,24 @@ constexpr std::int64_t dot(Vec a, Direction b) {
     return dot(a, as_vec(b));
 }
 
-/// The part of `a` that lies along `axis`.
+/// Returns the part of `a` that lies along `axis`.
 constexpr Vec projected(Vec a, Direction axis) {
     const std::int64_t square = squared(as_vec(axis));
     return square == 0 ? Vec{} : scaled(as_vec(axis), dot(a, axis), square);
 }
 
-/// The square root, rounded down.
+/// Returns the square root, rounded down.
 std::int64_t square_root(std::int64_t value);
 
-/// Rounded down.
+/// Returns the vector's length, rounded down.
 Fixed length(Vec a);
 
-/// A vector of the given length along `direction`, or zero if there is no direction.
+/// Returns a vector of the given length along `direction`, or zero if there is no direction.
 Vec with_length(Vec direction, Fixed wanted);
 
-/// `a`, shortened to `limit` if it is longer.
+/// Returns `a`, shortened to `limit` if it is longer.
 inline Vec limited(Vec a, Fixed limit) {
     return squared(a) <= squared(limit) ? a : with_length(a, limit);
 }
 
-} // namespace marble
+} // namespace marble::inline sim

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace marble {
+namespace marble::inline sim {
 
 struct Input {
     /// The length of `(x, y)` that gives full thrust. The step scales a longer one down.
@@ -11,15 +11,15 @@ struct Input {
 
     std::int8_t x = 0;
     std::int8_t y = 0;
-    /// Asks for a dash. The step ignores it: dashes belong to the rules.
+    /// The button asks for a dash. The step ignores it: dashes belong to the rules.
     bool button = false;
 
     friend constexpr bool operator==(Input, Input) = default;
 };
 
-/// Each part must be within `Input::full` of zero.
+/// Makes an input with no button. Each part must be within `Input::full` of zero.
 constexpr Input steering(int x, int y) {
     return {static_cast<std::int8_t>(x), static_cast<std::int8_t>(y)};
 }
 
-} // namespace marble
+} // namespace marble::inline sim

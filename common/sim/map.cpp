@@ -4,7 +4,7 @@
 #include <cassert>
 #include <utility>
 
-namespace marble {
+namespace marble::inline sim {
 namespace {
 
 /// Where the neighbour for each bit of a wall mask lies, lowest bit first.
@@ -95,8 +95,8 @@ void Map::place(TilePos at, Tile tile) {
     }
 }
 
-/// As the crow flies, near enough: a step counts 5, a diagonal one 7 and a knight's move 11. One sweep from
-/// the top left and one from the bottom right carry the distance to every tile.
+/// Computes a chamfer distance transform: a step counts 5, a diagonal one 7 and a knight's move 11. One sweep
+/// from the top left and one from the bottom right carry the distance to every tile.
 void Map::measure_remoteness() {
     struct Step {
         int x;
@@ -154,4 +154,4 @@ void Map::list_lines() {
     }
 }
 
-} // namespace marble
+} // namespace marble::inline sim

@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-namespace marble {
+namespace marble::inline sim {
 
 inline constexpr int max_map_side = 512;
 inline constexpr std::size_t max_lines = 4096;
@@ -24,7 +24,7 @@ struct TilePos {
     friend constexpr bool operator==(TilePos, TilePos) = default;
 };
 
-/// The column or row that holds a coordinate; negative to the left of or above the map.
+/// Returns the column or row that holds a coordinate. It is negative to the left of or above the map.
 constexpr int tile_index(Fixed coordinate) {
     // Counted from far to the left, where a division that rounds down needs no test of the sign.
     constexpr std::uint32_t tile = tile_size.units;
@@ -51,7 +51,7 @@ inline constexpr unsigned north = 0x01, north_west = 0x02, west = 0x04, south_we
 inline constexpr unsigned south = 0x10, south_east = 0x20, east = 0x40, north_east = 0x80;
 } // namespace wall_to
 
-/// Whole px from the top left corner of the map.
+/// A point in whole px from the top left corner of the map.
 struct Point {
     int x = 0;
     int y = 0;
@@ -59,12 +59,12 @@ struct Point {
     friend constexpr bool operator==(Point, Point) = default;
 };
 
-/// A thin, two-sided wall with round ends. With no bounce it is a rail.
+/// A thin, two-sided wall with round ends. `bounce` is its restitution; with none it is a rail.
 class Line {
 public:
     static constexpr Ratio default_bounce = 0.5_ratio;
 
-    /// The ends must differ.
+    /// The two ends must differ.
     Line(Point from, Point to, Ratio bounce = default_bounce);
 
     Vec from() const { return from_; }
@@ -72,13 +72,13 @@ public:
     Ratio bounce() const { return bounce_; }
     Fixed length() const { return length_; }
 
-    /// Points to the side on which `across` is positive.
+    /// Returns the normal on the side on which `across` is positive.
     Direction normal() const { return normal_; }
 
-    /// How far `point` is along the line, measured from its first end.
+    /// Returns how far `point` is along the line, measured from its first end.
     Fixed along(Vec point) const { return unscale(dot(unit_, point - from_)); }
 
-    /// How far `point` is beside the line; the sign tells the side.
+    /// Returns how far `point` is beside the line; the sign tells the side.
     Fixed across(Vec point) const { return unscale(cross(unit_, point - from_)); }
 
 private:
@@ -94,7 +94,8 @@ private:
     Fixed length_;
 };
 
-/// Orange for a rail, pink for one that bounces more than walls do, and otherwise like a wall.
+/// Returns a line's colour: orange for a rail, pink for one that bounces more than walls do, and otherwise
+/// like a wall.
 constexpr std::uint32_t line_rgb(Ratio bounce) {
     if (bounce == Ratio{}) {
         return 0xffa23e;
@@ -105,19 +106,19 @@ constexpr std::uint32_t line_rgb(Ratio bounce) {
 /// A tile with all that was worked out about it at load.
 struct Cell {
     Tile tile = Tile::Drop;
-    /// Which of the eight neighbours are walls.
+    /// The wall mask says which of the eight neighbours are walls.
     std::uint8_t walls = 0;
-    /// This tile or a neighbour has a prize, a bumper, or lines to test.
+    /// This tile or a neighbour has a sensor, a bumper, or lines to test.
     bool near_prize : 1 = false;
     bool near_bumper : 1 = false;
     bool near_line : 1 = false;
-    /// It can turn into another tile in play.
+    /// The tile can turn into another in play.
     bool changes : 1 = false;
-    /// How far it is from the nearest middle tile, in fifths of a tile. Zero on a map that has none.
+    /// The distance from the nearest middle tile, in fifths of a tile. It is zero on a map that has none.
     std::uint16_t remoteness = 0;
-    /// For a tile that changes in play, its place in `World::tile_stages`.
+    /// A tile that changes in play has this index in `World::tile_stages`.
     std::uint16_t stage_index = 0;
-    /// Which of the nine tiles around here, this one included, are walls or have a bumper or a prize. The
+    /// Which of the nine tiles around here, this one included, are walls or have a bumper or a sensor. The
     /// bits go row by row.
     std::uint16_t clutter = 0;
     std::uint16_t line_count = 0;
@@ -134,22 +135,24 @@ public:
     const std::vector<Line>& lines() const { return lines_; }
     std::size_t changing_tiles() const { return changing_tiles_; }
 
-    /// That of the floor that is furthest from a middle tile.
+    /// Returns the remoteness of the floor that is furthest from a middle tile.
     int greatest_remoteness() const { return greatest_remoteness_; }
 
-    /// Cells have a border of one tile, so that walls also stop a marble that has just left the map.
+    /// Returns true on the map and its border of one tile, by which walls also stop a marble that has just
+    /// left the map.
     bool has_cell(TilePos at) const {
         return static_cast<unsigned>(at.x + 1) <= static_cast<unsigned>(width_ + 1) &&
                static_cast<unsigned>(at.y + 1) <= static_cast<unsigned>(height_ + 1);
     }
-    /// Any position may be asked for: everything off the map is a drop.
+    /// Returns the cell at any position: everything off the map is a drop.
     const Cell& cell(TilePos at) const { return has_cell(at) ? cells_[index(at)] : nowhere; }
     Tile tile(TilePos at) const { return cell(at).tile; }
 
-    /// Every tile of one kind, row by row.
+    /// Returns every tile of one kind, row by row.
     std::vector<TilePos> find(Tile kind) const;
 
-    /// Indexes into `lines()` of all that a marble with its centre in this cell could touch.
+    /// Returns the indexes into `lines()` of all lines that a marble with its centre in this cell could
+    /// touch.
     std::span<const std::uint16_t> lines_near(const Cell& cell) const {
         return std::span{line_lists_}.subspan(cell.first_line, cell.line_count);
     }
@@ -190,4 +193,4 @@ void for_bumpers_near(const Map& map, TilePos tile, Visit visit) {
     }
 }
 
-} // namespace marble
+} // namespace marble::inline sim

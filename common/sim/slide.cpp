@@ -3,7 +3,7 @@
 #include <cassert>
 #include <cstdlib>
 
-namespace marble {
+namespace marble::inline sim {
 
 Vec slide(Vec start, Vec move, Direction axis) {
     assert(axis != Direction{});
@@ -23,4 +23,4 @@ Vec slide(Vec start, Vec move, Direction axis) {
     return start + along;
 }
 
-} // namespace marble
+} // namespace marble::inline sim

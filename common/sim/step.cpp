@@ -1,12 +1,12 @@
 #include "common/sim/step.h"
 
-#include "common/sim/clear_way.h"
-#include "common/sim/push_out.h"
+#include "common/sim/depenetrate.h"
+#include "common/sim/fast_reject.h"
 #include "common/sim/substep.h"
 
 #include <cassert>
 
-namespace marble {
+namespace marble::inline sim {
 namespace {
 
 /// A falling marble drifts on a little way, which reads better than stopping dead at the ledge.
@@ -28,17 +28,17 @@ void accelerate_all(World& world, const Map& map, const Tuning& tuning, std::spa
     }
 }
 
-/// Those that cannot coast even if no other marble comes near.
+/// Wakes the marbles that cannot coast even if no other marble comes near.
 void wake_near_things(World& world, const Map& map, const Tuning& tuning, Workspace& work) {
     Slot slot = 0;
     for (Marble& marble : world.marbles) {
         if (is_in_play(marble.state) &&
-            (!is_clear_way(map, tuning.marble_radius, marble.position, marble.velocity) ||
+            (!is_trivially_clear(map, tuning.marble_radius, marble.position, marble.velocity) ||
              work.prizes.is_near_loose_gem(world, marble.position, tuning))) {
             work.movers.wake(marble, slot, 0);
             if (marble.state == MarbleState::Rolling) {
                 marble.position =
-                    push_out(map, tuning.marble_radius, marble.position).value_or(marble.position);
+                    depenetrate(map, tuning.marble_radius, marble.position).value_or(marble.position);
             }
         }
         ++slot;
@@ -53,7 +53,7 @@ void move_all(World& world, const Map& map, const Tuning& tuning, int substep, W
             continue;
         }
         const Vec move = substep_move(marble.velocity, substep) + work.bumps.shove(slot);
-        roll(marble, slot, move, map, tuning, work.trails[slot], work.events);
+        move_and_slide(marble, slot, move, map, tuning, work.trails[slot], work.events);
         if (marble.state == MarbleState::Rolling) {
             work.prizes.pass(world, slot, work.trails[slot].path, map, tuning, work.events);
         }
@@ -122,4 +122,4 @@ Vec arrow_push(Tile tile, const Tuning& tuning) {
     return as_vec(info(tile).arrow) * tuning.arrow_push.units;
 }
 
-} // namespace marble
+} // namespace marble::inline sim

@@ -1,15 +1,15 @@
-// A tick's move is made in a few equal parts, so that marbles see each other's bounces in time.
+// A tick's move is made in a few equal substeps, so that marbles see each other's bounces in time.
 #pragma once
 
 #include "common/sim/fixed.h"
 
-namespace marble {
+namespace marble::inline sim {
 
 inline constexpr int substeps = 4;
 
-/// The part of a tick's move that falls to one substep. The parts add up to the whole exactly.
+/// Returns the part of a tick's move that falls to one substep. The parts add up to the whole exactly.
 constexpr Vec substep_move(Vec velocity, int substep) {
     return velocity * (substep + 1) / substeps - velocity * substep / substeps;
 }
 
-} // namespace marble
+} // namespace marble::inline sim

@@ -6,7 +6,7 @@
 #include <cassert>
 #include <cstdlib>
 
-namespace marble {
+namespace marble::inline sim {
 namespace {
 
 /// A path that cuts no deeper than this into a corner passes it. Without that, rounding would let the
@@ -19,7 +19,8 @@ struct FaceView {
     Fixed along;
 };
 
-/// The free part of a move that heads towards a face, and goes from `start` to `end` as the face sees it.
+/// Returns the free part of a move that heads towards a face, and goes from `start` to `end` as the face sees
+/// it.
 std::optional<Vec> sweep_to_face(FaceView start, FaceView end, Fixed face_length, Vec move, Fixed radius) {
     if (end.gap >= -touching_gap) {
         return std::nullopt;
@@ -110,8 +111,8 @@ private:
         }
     }
 
-    /// Of two hits at one place, the one met more squarely is first, and an edge goes before a corner that
-    /// is no different. None of this depends on the order of the walls, so mirrored levels play alike.
+    /// Orders hits. Of two at one place, the one met more squarely is first, and an edge goes before a corner
+    /// that is no different. None of this depends on the order of the walls, so mirrored levels play alike.
     bool comes_before(const Hit& hit, bool corner, const Hit& other) const {
         if (hit.travel != other.travel) {
             return squared(hit.travel) < squared(other.travel);
@@ -191,4 +192,4 @@ bool line_between(const Map& map, Vec a, Vec b) {
     });
 }
 
-} // namespace marble
+} // namespace marble::inline sim

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstdint>
 
-namespace marble {
+namespace marble::inline sim {
 
 /// A span of game time.
 using Ticks = std::chrono::duration<std::int32_t, std::centi>;
@@ -25,4 +25,4 @@ struct Tick {
     constexpr Tick next() const { return {count + 1}; }
 };
 
-} // namespace marble
+} // namespace marble::inline sim

@@ -9,7 +9,7 @@
 #include <optional>
 #include <string_view>
 
-namespace marble {
+namespace marble::inline sim {
 
 enum class Tile : std::uint8_t {
     Drop,
@@ -39,15 +39,15 @@ enum class Tile : std::uint8_t {
     BlueGoal,
 };
 
-/// What a tile is to a marble that rolls onto it.
+/// The kind of ground that a tile is to a marble that rolls onto it.
 enum class Ground : std::uint8_t { None, Solid, Floor, Rough, Smooth };
 
-/// What a marble gets from a tile by passing.
+/// The kind of sensor on a tile: what a marble gets from it by passing.
 enum class Prize : std::uint8_t {
     None,
-    /// Something on the tile's centre, for the first marble that touches it.
+    /// A pickup lies on the tile's centre, for the first marble that touches it.
     Pickup,
-    /// An event whenever a marble's centre comes onto the tile.
+    /// A trigger volume gives an event whenever a marble's centre comes onto the tile.
     Crossing,
 };
 
@@ -73,7 +73,7 @@ enum class Pattern : std::uint8_t {
 
 struct TileInfo {
     Tile tile;
-    /// The first is the tile's own character; the others are read as the same tile.
+    /// The first symbol is the tile's own character; the others are read as the same tile.
     std::string_view symbols;
     std::string_view name;
     Ground ground;
@@ -81,7 +81,7 @@ struct TileInfo {
     Pattern pattern;
     Prize prize = Prize::None;
     Direction arrow{};
-    /// For a tile that changes in play: what it turns into, and at which of its stages.
+    /// A tile that changes in play turns into this one, at the stage `changes_at`.
     std::optional<Tile> becomes{};
     std::uint8_t changes_at = 1;
 };
@@ -135,7 +135,7 @@ inline constexpr std::array tile_table{
 
 inline constexpr std::array power_up_tiles{Tile::Heavy, Tile::Grip, Tile::Shock};
 
-/// Where marbles start, in a mode without teams.
+/// Marbles start on these tiles in a mode without teams.
 inline constexpr std::array start_tiles{Tile::Start, Tile::OrangeStart, Tile::BlueStart};
 
 constexpr const TileInfo& info(Tile tile) {
@@ -146,4 +146,4 @@ constexpr char symbol(Tile tile) {
     return info(tile).symbols.front();
 }
 
-} // namespace marble
+} // namespace marble::inline sim

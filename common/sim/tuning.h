@@ -6,9 +6,9 @@
 #include <array>
 #include <string_view>
 
-namespace marble {
+namespace marble::inline sim {
 
-/// Not tunable: level files give their lines in px, on a grid of this size.
+/// The tile size cannot be tuned, since level files give their lines in px, on a grid of this size.
 inline constexpr Fixed tile_size = 32_px;
 
 // The collision code relies on these bounds: a marble reaches no further than the neighbouring tiles, and
@@ -24,7 +24,8 @@ inline constexpr Fixed max_speed = 64_px;
 inline constexpr Fixed bumper_radius = 12_px;
 inline constexpr Fixed bumper_kick = 4.5_px;
 
-/// Speeds are per tick, and accelerations per tick squared.
+/// Speeds are per tick, and accelerations per tick squared. The `speed_kept` values are damping factors, and
+/// the `bounce` values coefficients of restitution.
 struct Tuning {
     Fixed marble_radius = 12_px;
     Fixed gem_radius = 8_px;
@@ -36,14 +37,14 @@ struct Tuning {
     Fixed top_speed = 20_px;
     Ratio wall_bounce = 0.5_ratio;
     Ratio marble_bounce = 0.9_ratio;
-    /// A contact slower than this along its normal slides and does not bounce.
+    /// The restitution threshold: a contact slower than this along its normal slides, and does not bounce.
     Fixed slide_speed = 0.25_px;
 
     friend bool operator==(const Tuning&, const Tuning&) = default;
 };
 
 /// One number of the tuning, in parts of `fixed_scale`. Any value within its bounds is safe to step with.
-struct Dial {
+struct TuningParam {
     std::string_view name;
     std::int32_t& (*in)(Tuning& tuning);
     Fixed low;
@@ -51,53 +52,54 @@ struct Dial {
     std::string_view meaning;
 };
 
-/// The one list of them, for the wire, the server's config and its records.
-inline constexpr std::array dials{
-    Dial{"marble_radius", [](Tuning& t) -> auto& { return t.marble_radius.units; }, min_marble_radius,
-         max_marble_radius, "In px"},
-    Dial{"gem_radius", [](Tuning& t) -> auto& { return t.gem_radius.units; }, {}, max_gem_radius, "In px"},
-    Dial{"thrust",
-         [](Tuning& t) -> auto& { return t.thrust.units; },
-         {},
-         1_px,
-         "What steering adds to the speed in each tick"},
-    Dial{"arrow_push",
-         [](Tuning& t) -> auto& { return t.arrow_push.units; },
-         {},
-         1_px,
-         "What an arrow tile adds"},
-    Dial{"speed_kept_on_floor",
-         [](Tuning& t) -> auto& { return t.speed_kept_on_floor.parts; },
-         {},
-         1_px,
-         "The share of its speed that a marble keeps in each tick"},
-    Dial{"speed_kept_on_rough",
-         [](Tuning& t) -> auto& { return t.speed_kept_on_rough.parts; },
-         {},
-         1_px,
-         "The same on rough tiles"},
-    Dial{"speed_kept_on_smooth",
-         [](Tuning& t) -> auto& { return t.speed_kept_on_smooth.parts; },
-         {},
-         1_px,
-         "The same on smooth tiles"},
-    Dial{"top_speed", [](Tuning& t) -> auto& { return t.top_speed.units; }, 1_px, max_top_speed,
-         "In px per tick of 10 ms"},
-    Dial{"wall_bounce",
-         [](Tuning& t) -> auto& { return t.wall_bounce.parts; },
-         {},
-         1_px,
-         "The share of its speed with which a marble comes off a wall"},
-    Dial{"marble_bounce",
-         [](Tuning& t) -> auto& { return t.marble_bounce.parts; },
-         {},
-         1_px,
-         "The same between marbles"},
-    Dial{"slide_speed",
-         [](Tuning& t) -> auto& { return t.slide_speed.units; },
-         {},
-         1_px,
-         "A slower contact slides and does not bounce"},
+/// The one list of the tuning's parameters, for the wire, the server's config and its records.
+inline constexpr std::array tuning_params{
+    TuningParam{"marble_radius", [](Tuning& t) -> auto& { return t.marble_radius.units; }, min_marble_radius,
+                max_marble_radius, "In px"},
+    TuningParam{
+        "gem_radius", [](Tuning& t) -> auto& { return t.gem_radius.units; }, {}, max_gem_radius, "In px"},
+    TuningParam{"thrust",
+                [](Tuning& t) -> auto& { return t.thrust.units; },
+                {},
+                1_px,
+                "What steering adds to the speed in each tick"},
+    TuningParam{"arrow_push",
+                [](Tuning& t) -> auto& { return t.arrow_push.units; },
+                {},
+                1_px,
+                "What an arrow tile adds"},
+    TuningParam{"speed_kept_on_floor",
+                [](Tuning& t) -> auto& { return t.speed_kept_on_floor.parts; },
+                {},
+                1_px,
+                "The share of its speed that a marble keeps in each tick"},
+    TuningParam{"speed_kept_on_rough",
+                [](Tuning& t) -> auto& { return t.speed_kept_on_rough.parts; },
+                {},
+                1_px,
+                "The same on rough tiles"},
+    TuningParam{"speed_kept_on_smooth",
+                [](Tuning& t) -> auto& { return t.speed_kept_on_smooth.parts; },
+                {},
+                1_px,
+                "The same on smooth tiles"},
+    TuningParam{"top_speed", [](Tuning& t) -> auto& { return t.top_speed.units; }, 1_px, max_top_speed,
+                "In px per tick of 10 ms"},
+    TuningParam{"wall_bounce",
+                [](Tuning& t) -> auto& { return t.wall_bounce.parts; },
+                {},
+                1_px,
+                "The share of its speed with which a marble comes off a wall"},
+    TuningParam{"marble_bounce",
+                [](Tuning& t) -> auto& { return t.marble_bounce.parts; },
+                {},
+                1_px,
+                "The same between marbles"},
+    TuningParam{"slide_speed",
+                [](Tuning& t) -> auto& { return t.slide_speed.units; },
+                {},
+                1_px,
+                "A slower contact slides and does not bounce"},
 };
 
-} // namespace marble
+} // namespace marble::inline sim

@@ -6,16 +6,16 @@
 
 #include <array>
 
-namespace marble {
+namespace marble::inline sim {
 
 struct TileEdge {
     unsigned bit;
     /// The end nearer to the tile's top left corner, measured from that corner.
     Vec start;
-    /// Points from the wall into the tile.
+    /// The normal points from the wall into the tile.
     Direction normal;
 
-    /// Of a point given from the tile's top left corner.
+    /// Returns the distance from the edge of a point that is given from the tile's top left corner.
     constexpr Fixed distance(Vec local) const {
         return (local.x - start.x) * normal.x + (local.y - start.y) * normal.y;
     }
@@ -26,10 +26,11 @@ struct TileCorner {
     unsigned bit;
     unsigned edges_beside;
     Vec point;
-    /// Points from the wall into the tile.
+    /// The diagonal points from the wall into the tile.
     Direction diagonal;
 
-    /// Next to an edge, a corner is only a seam in a flat wall, and must not catch a marble.
+    /// Returns true for a convex corner. Next to an edge, a corner is only a seam in a flat wall, and must
+    /// not catch a marble.
     constexpr bool sticks_out(unsigned mask) const { return (mask & (bit | edges_beside)) == bit; }
 };
 
@@ -47,4 +48,4 @@ inline constexpr std::array tile_corners{
     TileCorner{wall_to::north_east, wall_to::north | wall_to::east, {tile_size, {}}, {-1, 1}},
 };
 
-} // namespace marble
+} // namespace marble::inline sim

@@ -11,9 +11,9 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::inline sim {
 
-/// A marble's place in its world, and so a player's place in their arena.
+/// A marble's index in its world, and so a player's index in their arena.
 using Slot = std::uint16_t;
 
 enum class MarbleState : std::uint8_t {
@@ -21,7 +21,7 @@ enum class MarbleState : std::uint8_t {
     Rolling,
     Falling,
     Finished,
-    /// Off the map until the rules bring it back.
+    /// The marble is off the map until the rules bring it back.
     Out,
 };
 
@@ -40,13 +40,13 @@ struct Marble {
     Vec position{};
     Vec velocity{};
     MarbleState state = MarbleState::Absent;
-    /// Never zero.
+    /// The mass is never zero.
     std::uint8_t mass = normal_mass;
-    /// Passes through other marbles, until it overlaps none.
+    /// A ghost passes through other marbles, until it overlaps none.
     bool ghost = false;
-    /// Has twice the thrust, and takes no notice of the ground under it.
+    /// A marble with grip has twice the thrust, and takes no notice of the ground under it.
     bool grip = false;
-    /// Takes no prizes, but scores goals.
+    /// The ball trips no sensor but a goal.
     bool ball = false;
 
     friend bool operator==(const Marble&, const Marble&) = default;
@@ -60,7 +60,7 @@ struct World {
     World() = default;
     World(const Map& map, std::size_t capacity) : marbles(capacity), tile_stages(map.changing_tiles()) {}
 
-    /// The tile as it is now, which is not always as the level drew it.
+    /// Returns the tile as it is now, which is not always as the level drew it.
     Tile tile(const Cell& cell) const {
         const TileInfo& drawn = info(cell.tile);
         if (cell.remoteness >= brink && drawn.ground != Ground::Solid) {
@@ -70,25 +70,26 @@ struct World {
     }
     bool has_gem(const Cell& cell) const { return tile(cell) == Tile::Gem; }
 
-    /// Whether the floor there is about to go, or has gone.
+    /// Returns true if the cell's floor is about to go, or has gone.
     bool is_cracked(const Cell& cell) const {
         return cell.remoteness >= cracks ||
                (cell.tile == Tile::Crumbling && tile_stages[cell.stage_index] != 0);
     }
 
-    /// One per slot. The size never changes, so copying over a world of the same size allocates nothing.
+    /// There is one marble for each slot. The size never changes, so copying over a world of the same size
+    /// allocates nothing.
     std::vector<Marble> marbles;
     /// How far each tile that changes in play has got. 0 is as the level draws it; a taken gem is 1.
     std::vector<std::uint8_t> tile_stages;
-    /// Gems that the level did not place.
+    /// Loose gems are those that the level did not place.
     std::array<std::optional<Vec>, max_loose_gems> loose_gems{};
     /// All floor at this `Cell::remoteness` or beyond has gone, and that from `cracks` on is next.
     std::uint16_t brink = no_brink;
     std::uint16_t cracks = no_brink;
-    /// If not, an exit is plain floor.
+    /// While the exits are closed, they are plain floor.
     bool exits_open = true;
 
     friend bool operator==(const World&, const World&) = default;
 };
 
-} // namespace marble
+} // namespace marble::inline sim

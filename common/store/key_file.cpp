@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::inline store {
 namespace {
 
 constexpr std::string_view kind = "marble-arena-key ";
@@ -42,4 +42,4 @@ Result<Secret> load_key(const std::filesystem::path& file) {
                                    : "this key file is damaged; restore it, or delete it to get a new key")};
 }
 
-} // namespace marble
+} // namespace marble::inline store

@@ -9,11 +9,12 @@
 
 #include <filesystem>
 
-namespace marble {
+namespace marble::inline store {
 
 Result<Secret> load_key(const std::filesystem::path& file);
 
-/// Makes the file, readable by its owner alone, if there is none. One that cannot be read is never replaced.
+/// Loads the key. It makes the file, readable by its owner alone, if there is none. One that cannot be read
+/// is never replaced.
 Result<Secret> load_or_create_key(const std::filesystem::path& file);
 
-} // namespace marble
+} // namespace marble::inline store

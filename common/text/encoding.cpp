@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace marble {
+namespace marble::inline text {
 namespace {
 
 using namespace std::string_view_literals;
@@ -153,4 +153,4 @@ std::string_view trim(std::string_view text) {
     return trim_end(text);
 }
 
-} // namespace marble
+} // namespace marble::inline text

@@ -9,18 +9,18 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::inline text {
 
 struct Character {
     char32_t code;
-    /// In bytes.
+    /// The size of the character's encoding, in bytes.
     std::size_t size;
 };
 
-/// The character that `text` starts with, if that is valid UTF-8.
+/// Returns the character that `text` starts with, if that is valid UTF-8.
 std::optional<Character> first_character(std::string_view text);
 
-/// Bytes that are not UTF-8 are left out.
+/// Decodes UTF-8. Bytes that are not valid are left out.
 std::u32string code_points(std::string_view text);
 
 void append_utf8(std::string& text, char32_t code);
@@ -32,8 +32,8 @@ Result<std::string> to_utf8(std::string_view bytes);
 /// Splits at LF, CRLF or CR.
 std::vector<std::string_view> split_lines(std::string_view text);
 
-/// Without spaces, tabs and no-break spaces at the end, or at both ends.
+/// These two remove spaces, tabs and no-break spaces at the end, or at both ends.
 std::string_view trim_end(std::string_view text);
 std::string_view trim(std::string_view text);
 
-} // namespace marble
+} // namespace marble::inline text

@@ -9,7 +9,7 @@
 #include <cstdlib>
 #include <memory>
 
-namespace marble {
+namespace marble::inline text {
 namespace {
 
 bool is_space(char32_t code) {
@@ -34,7 +34,7 @@ std::string visible_part(std::string_view text, std::size_t max_characters) {
     return std::string{trim_end(kept)};
 }
 
-/// `text` must be valid UTF-8.
+/// Normalises `text`, which must be valid UTF-8.
 std::string normalised(const std::string& text, utf8proc_uint8_t* (*form)(const utf8proc_uint8_t*)) {
     const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> result{
         form(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), &std::free};
@@ -43,7 +43,7 @@ std::string normalised(const std::string& text, utf8proc_uint8_t* (*form)(const 
 
 } // namespace
 
-std::string clean_name(std::string_view text, std::size_t max_characters) {
+std::string sanitize_text(std::string_view text, std::size_t max_characters) {
     // Composing can shorten a name, so the exact limit comes after it.
     return visible_part(normalised(visible_part(text, 4 * max_characters), utf8proc_NFC), max_characters);
 }
@@ -62,9 +62,9 @@ std::string file_stem(std::string_view name) {
         append_utf8(words,
                     category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND ? code : U' ');
     }
-    std::string stem = clean_name(words, max_characters);
+    std::string stem = sanitize_text(words, max_characters);
     std::ranges::replace(stem, ' ', '-');
     return stem.empty() ? "level" : stem;
 }
 
-} // namespace marble
+} // namespace marble::inline text

@@ -7,7 +7,7 @@
 
 #include <cstdint>
 
-namespace marble {
+namespace marble::inline text {
 
 bool is_visible(char32_t code) {
     constexpr char32_t blank_braille = 0x2800;
@@ -46,4 +46,4 @@ void print_warning(const std::string& text) {
     fmt::print(stderr, "warning: {}\n", printable(text));
 }
 
-} // namespace marble
+} // namespace marble::inline text

@@ -4,15 +4,15 @@
 #include <string>
 #include <string_view>
 
-namespace marble {
+namespace marble::inline text {
 
-/// False for control characters, line breaks, direction overrides and whatever else draws nothing.
+/// Returns false for control characters, line breaks, direction overrides and whatever else draws nothing.
 bool is_visible(char32_t code);
 
-/// `text` with all that is not visible, and every byte that is not UTF-8, spelled out as an escape.
+/// Returns `text` with all that is not visible, and every byte that is not UTF-8, spelled out as an escape.
 std::string printable(std::string_view text);
 
-/// To standard error.
+/// Prints a warning to standard error.
 void print_warning(const std::string& text);
 
-} // namespace marble
+} // namespace marble::inline text

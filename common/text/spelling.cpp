@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace marble {
+namespace marble::inline text {
 namespace {
 
 constexpr std::size_t max_compared = 64;
@@ -43,4 +43,4 @@ std::optional<std::string_view> close_word(std::string_view word, std::span<cons
                                                                                : std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::inline text

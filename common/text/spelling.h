@@ -5,12 +5,12 @@
 #include <span>
 #include <string_view>
 
-namespace marble {
+namespace marble::inline text {
 
-/// The one of `known` that takes the fewest edits to reach from `word`, ignoring case.
+/// Returns the one of `known` that takes the fewest edits to reach from `word`, ignoring case.
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known);
 
-/// The same, but only if it is near enough to be a slip of the fingers.
+/// Returns the nearest word only if it is near enough to be a typing mistake.
 std::optional<std::string_view> close_word(std::string_view word, std::span<const std::string_view> known);
 
-} // namespace marble
+} // namespace marble::inline text

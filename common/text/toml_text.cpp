@@ -6,15 +6,15 @@
 #include <algorithm>
 #include <array>
 
-namespace marble {
+namespace marble::inline text {
 namespace {
 
 bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-/// The size of the quoted text at the start of `rest`, with its quotes. One that is never closed takes it
-/// all.
+/// Returns the size of the quoted text at the start of `rest`, with its quotes. One that is never closed
+/// takes it all.
 std::size_t quoted_size(std::string_view rest) {
     const char quote = rest.front();
     const bool is_long = rest.starts_with(std::string(3, quote));
@@ -72,4 +72,4 @@ std::string explain_toml(std::string_view complaint, std::string_view line) {
     return printable(complaint);
 }
 
-} // namespace marble
+} // namespace marble::inline text

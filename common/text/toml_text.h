@@ -6,13 +6,14 @@
 #include <string>
 #include <string_view>
 
-namespace marble {
+namespace marble::inline text {
 
-/// The text for the parser. Outside quotes it is in lower case, so that `Bots = 3` and `False` are read, and
-/// it has no comments. Everything stays in its line and column.
+/// Returns the text for the parser. Outside quotes it is in lower case, so that `Bots = 3` and `False` are
+/// read, and it has no comments. Everything stays in its line and column.
 std::string tidy_toml(std::span<const std::string_view> lines);
 
-/// What to do about the `line` at which the parser stopped. Without better advice, its own `complaint`.
+/// Returns what to do about the `line` at which the parser stopped. Without better advice, that is the
+/// parser's own `complaint`.
 std::string explain_toml(std::string_view complaint, std::string_view line);
 
-} // namespace marble
+} // namespace marble::inline text

@@ -15,7 +15,7 @@
 #include <future>
 #include <thread>
 
-namespace marble {
+namespace marble::inline udp {
 namespace {
 
 constexpr std::chrono::seconds resolve_limit{5};
@@ -38,7 +38,7 @@ bool is_host_character(unsigned char character) {
 /// slash or full stop at the end.
 std::string without_wrapping(std::string_view pasted) {
     constexpr std::size_t max_characters = 1000;
-    std::string text = clean_name(pasted, max_characters);
+    std::string text = sanitize_text(pasted, max_characters);
     for (const std::string_view mark : {"\"", "'", "`", "<", ">", "\u201c", "\u201d"}) {
         for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
             text.erase(at, mark.size());
@@ -194,4 +194,4 @@ std::string to_string(const AddressRange& range) {
                        range.bits - (is_ipv4(range.first) ? ipv4_offset_bits : 0));
 }
 
-} // namespace marble
+} // namespace marble::inline udp

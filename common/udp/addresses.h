@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::inline udp {
 
 struct HostPort {
     std::string host;
@@ -20,10 +20,11 @@ struct HostPort {
 /// Reads `host`, `host:port`, `[IPv6]:port` or a bare IPv6 address. With no default, a port is required.
 Result<HostPort> parse_host_port(std::string_view text, std::optional<std::uint16_t> fallback_port);
 
-/// Every address of the host, never none. It gives up after a few seconds if the name service is silent.
+/// Returns every address of the host, and at least one. It gives up after a few seconds if the name service
+/// is silent.
 Result<std::vector<Address>> resolve(const HostPort& target);
 
-/// Only an address in numbers, with no port. No name is looked up.
+/// Reads an address in numbers, with no port. No name is looked up.
 std::optional<Address> parse_ip(const std::string& text);
 
 /// Reads a range such as `192.0.2.0/24`. A single address, with or without a port, stands for its household,
@@ -36,7 +37,7 @@ struct Invite {
     std::string code{};
 };
 
-/// Reads it as it may be pasted, such as `https://host/#CODE`.
+/// Reads an invite as it may be pasted, such as `https://host/#CODE`.
 Result<Invite> parse_invite(std::string_view pasted);
 
 Address ipv4_loopback(std::uint16_t port);
@@ -45,4 +46,4 @@ std::string to_string(const HostPort& target);
 std::string to_string(const Address& address);
 std::string to_string(const AddressRange& range);
 
-} // namespace marble
+} // namespace marble::inline udp

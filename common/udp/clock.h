@@ -1,20 +1,20 @@
-// The real time, for the shells that drive the cores.
+// The real clocks, for the code that drives the cores.
 #pragma once
 
 #include "common/net/datagram.h"
 
 #include <chrono>
 
-namespace marble {
+namespace marble::inline udp {
 
-/// Monotonic: setting the system's date does not affect it.
+/// Returns monotonic time, which setting the system's date does not affect.
 inline Time real_time() {
     return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
 }
 
-/// By the system's calendar, which may jump.
-inline std::chrono::sys_seconds today() {
+/// Returns the wall-clock time, which may jump.
+inline std::chrono::sys_seconds wall_now() {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
 
-} // namespace marble
+} // namespace marble::inline udp

@@ -11,7 +11,7 @@
 #include <cstring>
 #endif
 
-namespace marble {
+namespace marble::inline udp {
 
 #ifdef __linux__
 
@@ -123,4 +123,4 @@ void send_from_local_address(asio::ip::udp::socket& socket, bool v6, const Datag
 
 #endif
 
-} // namespace marble
+} // namespace marble::inline udp

@@ -10,14 +10,15 @@
 
 #include <optional>
 
-namespace marble {
+namespace marble::inline udp {
 
 void report_local_address(asio::ip::udp::socket& socket, bool v6);
 
-/// Fills in both addresses of `datagram`, and returns the size. Nothing if there is nothing to read.
+/// Fills in both addresses of `datagram`, and returns the size. It returns nothing if there is nothing to
+/// read.
 std::optional<std::size_t> receive_with_local_address(asio::ip::udp::socket& socket,
                                                       std::span<std::uint8_t> buffer, Datagram& datagram);
 
 void send_from_local_address(asio::ip::udp::socket& socket, bool v6, const Datagram& datagram);
 
-} // namespace marble
+} // namespace marble::inline udp

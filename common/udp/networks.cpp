@@ -11,7 +11,7 @@
 #include <cstring>
 #include <memory>
 
-namespace marble {
+namespace marble::inline udp {
 
 #if defined(__unix__) || defined(__APPLE__)
 
@@ -79,4 +79,4 @@ bool is_private(const Address& address) {
            (first == 192 && second == 168) || (first == 169 && second == 254) || shared_by_provider;
 }
 
-} // namespace marble
+} // namespace marble::inline udp

@@ -6,19 +6,19 @@
 #include <optional>
 #include <vector>
 
-namespace marble {
+namespace marble::inline udp {
 
 struct Network {
     Address own;
-    /// IPv4 only.
+    /// Only an IPv4 network has a broadcast address.
     std::optional<Address> broadcast;
 };
 
-/// Those that are up, IPv4 first; without loopback, and without addresses that only work with an interface's
-/// name. Empty on a system that cannot tell.
+/// Lists the networks that are up, IPv4 first, without loopback and link-local addresses. It is empty on a
+/// system that cannot tell.
 std::vector<Network> local_networks();
 
-/// Whether the internet cannot reach the address, as with 192.168.0.1.
+/// Returns true if the internet cannot reach the address, as with 192.168.0.1.
 bool is_private(const Address& address);
 
-} // namespace marble
+} // namespace marble::inline udp

@@ -11,7 +11,7 @@
 
 #include <atomic>
 
-namespace marble {
+namespace marble::inline udp {
 namespace {
 
 constexpr int max_datagrams_per_call = 4096;
@@ -30,7 +30,7 @@ struct UdpSocket::State {
     asio::io_context context;
     asio::ip::udp::socket socket{context};
     bool v6 = false;
-    bool watching = false;
+    bool is_waiting = false;
     std::atomic<bool> woken = false;
     Datagram received;
 };
@@ -99,10 +99,11 @@ std::size_t UdpSocket::receive_waiting(const std::function<void(const Datagram&)
 }
 
 void UdpSocket::wait(Time limit) {
-    if (!std::exchange(state_->watching, true)) {
+    if (!state_->is_waiting) {
+        state_->is_waiting = true;
         state_->socket.async_wait(
             asio::socket_base::wait_read,
-            [state = state_.get()](const asio::error_code& /*error*/) { state->watching = false; });
+            [state = state_.get()](const asio::error_code& /*error*/) { state->is_waiting = false; });
     }
     state_->context.restart();
     state_->context.run_one_for(limit);
@@ -119,4 +120,4 @@ void UdpSocket::send(const Datagram& datagram) {
     send_from_local_address(state_->socket, state_->v6, datagram);
 }
 
-} // namespace marble
+} // namespace marble::inline udp

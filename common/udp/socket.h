@@ -8,12 +8,12 @@
 #include <functional>
 #include <memory>
 
-namespace marble {
+namespace marble::inline udp {
 
 class UdpSocket {
 public:
-    /// An address of all zeros means every address, IPv4 and IPv6, or IPv4 alone on a host without IPv6.
-    /// Port 0 means any free port.
+    /// Binds a socket. An address of all zeros means every address, IPv4 and IPv6, or IPv4 alone on a host
+    /// without IPv6. Port 0 means any free port.
     static Result<UdpSocket> open(const Address& address);
 
     UdpSocket(UdpSocket&& other) noexcept;
@@ -30,10 +30,10 @@ public:
 
     /// Sleeps until a datagram has arrived, `wake` is called or `limit` has passed.
     void wait(Time limit);
-    /// May be called from any thread. If nobody is waiting, the next `wait` returns at once.
+    /// Ends a `wait`, from any thread. If nobody is waiting, the next `wait` returns at once.
     void wake();
 
-    /// A datagram that cannot be sent is lost, like any other.
+    /// Sends a datagram. One that cannot be sent is lost, like any other.
     void send(const Datagram& datagram);
 
 private:
@@ -44,4 +44,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-} // namespace marble
+} // namespace marble::inline udp

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 std::string take_page(std::deque<std::string>& lines) {
@@ -39,4 +39,4 @@ std::optional<std::string> ChatPager::next_page(const PublicKey& reader) {
                                                              : std::optional{take_page(unread->second)};
 }
 
-} // namespace marble
+} // namespace marble::server

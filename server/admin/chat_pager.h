@@ -9,12 +9,12 @@
 #include <optional>
 #include <string>
 
-namespace marble {
+namespace marble::server {
 
-/// It holds the rest of one answer for each admin, and may be used from any thread.
+/// A pager holds the rest of one answer for each admin, and may be used from any thread.
 class ChatPager {
 public:
-    /// With the line that says how to go on, and room for a few that wrap, this fills the chat.
+    /// With the line that says how to go on, and room for a few that wrap, this many lines fill the chat.
     static constexpr std::size_t page_lines = 9;
 
     /// Returns the first page of `answer`, and keeps the rest, if there is any, in place of an earlier one's.
@@ -27,4 +27,4 @@ private:
     std::map<PublicKey, std::deque<std::string>> unread_;
 };
 
-} // namespace marble
+} // namespace marble::server

@@ -1,29 +1,29 @@
 // The commands. Each has its line in the table in console.cpp.
 #pragma once
 
-#include "server/admin/call.h"
+#include "server/admin/command_context.h"
 
-namespace marble {
+namespace marble::server {
 
-// people_commands.cpp
-Answer players_command(Call& call);
-Answer kick_command(Call& call);
-Answer ban_command(Call& call);
-Answer unban_command(Call& call);
-Answer mute_command(Call& call);
-Answer unmute_command(Call& call);
-Answer bans_command(Call& call);
+// These are in moderation_commands.cpp.
+CommandResult players_command(CommandContext& context);
+CommandResult kick_command(CommandContext& context);
+CommandResult ban_command(CommandContext& context);
+CommandResult unban_command(CommandContext& context);
+CommandResult mute_command(CommandContext& context);
+CommandResult unmute_command(CommandContext& context);
+CommandResult bans_command(CommandContext& context);
 
-// game_commands.cpp
-Answer say_command(Call& call);
-Answer level_command(Call& call);
-Answer mode_command(Call& call);
-Answer bots_command(Call& call);
+// These are in game_commands.cpp.
+CommandResult say_command(CommandContext& context);
+CommandResult level_command(CommandContext& context);
+CommandResult mode_command(CommandContext& context);
+CommandResult bots_command(CommandContext& context);
 
-// server_commands.cpp
-Answer status_command(Call& call);
-Answer reload_command(Call& call);
-Answer backup_command(Call& call);
-Answer drain_command(Call& call);
+// These are in server_commands.cpp.
+CommandResult status_command(CommandContext& context);
+CommandResult reload_command(CommandContext& context);
+CommandResult backup_command(CommandContext& context);
+CommandResult drain_command(CommandContext& context);
 
-} // namespace marble
+} // namespace marble::server

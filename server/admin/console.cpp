@@ -1,7 +1,7 @@
 #include "server/admin/console.h"
 
+#include "common/ipc/admin_socket.h"
 #include "common/level/diagnostics.h"
-#include "common/local/admin_socket.h"
 #include "common/text/names.h"
 #include "common/text/spelling.h"
 #include "server/admin/commands.h"
@@ -10,14 +10,15 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
-Answer help_command(Call& call);
+CommandResult help_command(CommandContext& context);
 
-Answer more_command(Call& call) {
-    const auto page = call.caller.identity ? call.pager.next_page(*call.caller.identity) : std::nullopt;
-    return page ? Answer{*page} : Error{"there is no more to show"};
+CommandResult more_command(CommandContext& context) {
+    const auto page =
+        context.source.identity ? context.pager.next_page(*context.source.identity) : std::nullopt;
+    return page ? CommandResult{*page} : Error{"there is no more to show"};
 }
 
 using Pace = Console::Pace;
@@ -26,7 +27,7 @@ struct AdminCommand {
     std::string_view name;
     std::string_view arguments;
     std::string_view purpose;
-    Answer (*run)(Call& call);
+    CommandResult (*run)(CommandContext& context);
     Pace pace = Pace::Quick;
 
     std::string usage() const { return fmt::format("{}{}{}", name, arguments.empty() ? "" : " ", arguments); }
@@ -78,7 +79,9 @@ constexpr std::array<OtherWord, 3> glossary{
 std::string explain(const AdminCommand& command) {
     std::string text = fmt::format("{}: {}", command.usage(), command.purpose);
     for (const auto& [term, meaning] : glossary) {
-        text += command.arguments.find(term) != std::string_view::npos ? '\n' + std::string{meaning} : "";
+        if (command.arguments.find(term) != std::string_view::npos) {
+            text += '\n' + std::string{meaning};
+        }
     }
     return text;
 }
@@ -101,12 +104,12 @@ Result<const AdminCommand*> find_command(std::string_view word) {
     return found;
 }
 
-Answer help_command(Call& call) {
-    if (!call.words.empty()) {
-        const auto command = find_command(call.words.take().text);
-        return command ? Answer{explain(**command)} : command.error();
+CommandResult help_command(CommandContext& context) {
+    if (!context.args.empty()) {
+        const auto command = find_command(context.args.take().text);
+        return command ? CommandResult{explain(**command)} : command.error();
     }
-    if (call.caller.arena) {
+    if (context.source.arena) {
         return fmt::format("/{}. For more, /help COMMAND.", fmt::join(command_names(), ", /"));
     }
     std::string text;
@@ -122,30 +125,30 @@ Answer help_command(Call& call) {
 } // namespace
 
 Pace Console::pace_of(std::string_view line) {
-    const auto command = find_command(Words{line}.take().text);
+    const auto command = find_command(ArgParser{line}.take().text);
     return command ? (*command)->pace : Pace::Quick;
 }
 
-Answer Console::run(std::string_view line, const Caller& caller) {
+CommandResult Console::run(std::string_view line, const CommandSource& source) {
     if (line.size() > max_command_bytes) {
         return Error{fmt::format("a command is one line of up to {} bytes", max_command_bytes)};
     }
-    Words words{line};
-    const auto command = find_command(words.empty() ? "help" : words.take().text);
+    ArgParser args{line};
+    const auto command = find_command(args.empty() ? "help" : args.take().text);
     // What is no command stays out of the log: it may be a password, typed into the wrong window.
-    LogLine entry{command ? "command" : "unknown command", {{"via", caller.via}}};
-    if (caller.identity) {
-        entry.facts.insert(entry.facts.end(),
-                           {{"name", caller.name}, {"identity", to_hex(*caller.identity)}});
+    LogLine entry{command ? "command" : "unknown command", {{"via", source.via}}};
+    if (source.identity) {
+        entry.fields.insert(entry.fields.end(),
+                            {{"name", source.name}, {"identity", to_hex(*source.identity)}});
     }
     if (!command) {
-        levers_.audit(entry);
+        backend_.audit(entry);
         return command.error();
     }
-    entry.facts.push_back({"text", std::string{line}});
-    levers_.audit(entry);
+    entry.fields.push_back({"text", std::string{line}});
+    backend_.audit(entry);
 
-    if (const std::string all = Words{words}.take_rest();
+    if (const std::string all = ArgParser{args}.take_rest();
         (*command)->name != "say" && (all == "help" || all == "--help" || all == "?")) {
         return explain(**command);
     }
@@ -153,17 +156,17 @@ Answer Console::run(std::string_view line, const Caller& caller) {
     if ((*command)->pace == Pace::Slow) {
         turn.lock();
     }
-    Call call{levers_, caller, pager_, words, (*command)->usage()};
-    Answer answer =
-        (*command)->arguments.empty() && !words.empty() ? call.usage_error() : (*command)->run(call);
+    CommandContext context{backend_, source, pager_, args, (*command)->usage()};
+    CommandResult answer =
+        (*command)->arguments.empty() && !args.empty() ? context.usage_error() : (*command)->run(context);
     if (!answer) {
-        levers_.audit({"command failed",
-                       {{"command", std::string{(*command)->name}}, {"cause", answer.error().message}},
-                       Severity::Warning});
-    } else if (caller.identity && (*command)->run != more_command) {
-        answer = pager_.first_page(*caller.identity, *answer);
+        backend_.audit({"command failed",
+                        {{"command", std::string{(*command)->name}}, {"cause", answer.error().message}},
+                        Severity::Warning});
+    } else if (source.identity && (*command)->run != more_command) {
+        answer = pager_.first_page(*source.identity, *answer);
     }
     return answer;
 }
 
-} // namespace marble
+} // namespace marble::server

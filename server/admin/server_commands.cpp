@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 constexpr std::size_t most_empty_arenas_listed = 4;
@@ -22,15 +22,19 @@ std::string describe(const ArenaStatus& arena, const std::string& code) {
 
 } // namespace
 
-Answer status_command(Call& call) {
-    return call.on_server([&](Server& server, Time /*now*/) {
+CommandResult status_command(CommandContext& context) {
+    return context.on_server([&](Server& server, Time /*now*/) {
         std::string text = fmt::format("\"{}\", version {}, {}", server.config().name, release_version,
                                        server.is_draining() ? "draining" : "taking players");
         std::size_t empty = 0;
         for (const ArenaStatus& arena : server.status()) {
-            if (arena.people() > 0 || ++empty <= most_empty_arenas_listed) {
+            if (arena.people() == 0) {
+                ++empty;
+            }
+            if (arena.people() > 0 || empty <= most_empty_arenas_listed) {
                 // The chat may be on someone's stream.
-                text += '\n' + describe(arena, call.caller.arena ? "" : server.hall()[arena.index].code());
+                text +=
+                    '\n' + describe(arena, context.source.arena ? "" : server.rooms()[arena.index].code());
             }
         }
         return empty > most_empty_arenas_listed
@@ -39,31 +43,31 @@ Answer status_command(Call& call) {
     });
 }
 
-Answer reload_command(Call& call) {
-    return call.levers.reload();
+CommandResult reload_command(CommandContext& context) {
+    return context.backend.reload();
 }
 
-Answer backup_command(Call& call) {
-    return call.levers.backup();
+CommandResult backup_command(CommandContext& context) {
+    return context.backend.backup();
 }
 
-Answer drain_command(Call& call) {
-    if (name_key(Words{call.words}.take_rest()) == "status") {
+CommandResult drain_command(CommandContext& context) {
+    if (name_key(ArgParser{context.args}.take_rest()) == "status") {
         return Error{R"("status" tells whether the server is draining)"};
     }
-    if (call.words.is_only_a_cancel()) {
-        return call.on_server([](Server& server, Time /*now*/) {
+    if (context.args.is_only_a_cancel()) {
+        return context.on_server([](Server& server, Time /*now*/) {
             return server.cancel_drain()
-                       ? Answer{"The server stays, and takes players again"}
+                       ? CommandResult{"The server stays, and takes players again"}
                        : Error{R"(the server is not draining; to stop the server, give "drain" alone)"};
         });
     }
-    const auto grace = call.words.take_duration();
+    const auto grace = context.args.take_duration();
     if (!grace) {
         return grace.error();
     }
-    const std::string note = call.words.take_rest();
-    return call.on_server([&](Server& server, Time now) {
+    const std::string note = context.args.take_rest();
+    return context.on_server([&](Server& server, Time now) {
         const std::chrono::seconds left =
             server.drain(grace->value_or(server.config().drain_time), note, now);
         return server.is_idle()
@@ -74,4 +78,4 @@ Answer drain_command(Call& call) {
     });
 }
 
-} // namespace marble
+} // namespace marble::server

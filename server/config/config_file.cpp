@@ -12,7 +12,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 using Kind = Setting::Kind;
@@ -31,12 +31,13 @@ std::string no_such_setting(const std::string& key) {
     std::vector<std::string_view> keys;
     std::ranges::transform(all_settings(), std::back_inserter(keys),
                            [](const Setting& setting) { return std::string_view{setting.key}; });
-    const Setting* dial = find_setting("tuning." + last);
+    const Setting* param = find_setting("tuning." + last);
     return fmt::format("there is no setting {}; the nearest is \"{}\"", excerpt(key),
-                       dial != nullptr ? dial->key : nearest_word(key, keys));
+                       param != nullptr ? param->key : nearest_word(key, keys));
 }
 
-/// Text must be in quotes, since TOML would turn a password such as 0x10 or 1.50 into other digits.
+/// Returns a value as text. Text must be in quotes, since TOML would turn a password such as 0x10 or 1.50
+/// into other digits.
 std::optional<std::string> word_of(const toml::node& node, const Setting& setting) {
     if (const auto* text = node.as_string()) {
         return text->get();
@@ -80,7 +81,7 @@ class ConfigReader {
 public:
     explicit ConfigReader(const std::filesystem::path& file) : file_(file), diagnostics_(file.string()) {}
 
-    Result<Givens> read(std::string_view bytes) {
+    Result<RawSettings> read(std::string_view bytes) {
         if (bytes.size() > max_config_bytes) {
             return diagnostics_.error({}, "the file is larger than the limit of 64 KiB");
         }
@@ -98,7 +99,7 @@ public:
             if (const auto first = error ? error : collect(table, "")) {
                 return *first;
             }
-            return givens_;
+            return raw_settings_;
         } catch (const toml::parse_error& error) {
             const std::size_t number = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
             return diagnostics_.error({number}, explain(error.description(), lines[number - 1]));
@@ -151,8 +152,8 @@ private:
         if (!words) {
             return diagnostics_.error(place, words.error().message);
         }
-        const Given given{*words, diagnostics_.error(place, setting->key).message, file_.parent_path()};
-        if (!givens_.emplace(setting->key, given).second) {
+        const RawSetting raw{*words, diagnostics_.error(place, setting->key).message, file_.parent_path()};
+        if (!raw_settings_.emplace(setting->key, raw).second) {
             return diagnostics_.error(place, setting->key + " is set twice");
         }
         return std::nullopt;
@@ -160,7 +161,7 @@ private:
 
     std::filesystem::path file_;
     Diagnostics diagnostics_;
-    Givens givens_;
+    RawSettings raw_settings_;
 };
 
 std::string comment(std::string_view text) {
@@ -183,7 +184,7 @@ std::string literal(const Setting& setting) {
 
 } // namespace
 
-Result<Givens> parse_config(std::string_view bytes, const std::filesystem::path& file) {
+Result<RawSettings> parse_config(std::string_view bytes, const std::filesystem::path& file) {
     return ConfigReader{file}.read(bytes);
 }
 
@@ -204,4 +205,4 @@ std::string example_config() {
     return text;
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -5,8 +5,8 @@
 #include "common/text/printable.h"
 #include "common/text/spelling.h"
 #include "server/config/config_file.h"
-#include "server/host/levels.h"
-#include "server/records/subjects.h"
+#include "server/host/level_loading.h"
+#include "server/records/ban_target.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -14,15 +14,15 @@
 #include <algorithm>
 #include <sstream>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
-Givens defaults() {
-    Givens givens;
+RawSettings defaults() {
+    RawSettings raw_settings;
     for (const Setting& setting : all_settings()) {
-        givens[setting.key] = {setting.fallback, setting.key};
+        raw_settings[setting.key] = {setting.fallback, setting.key};
     }
-    return givens;
+    return raw_settings;
 }
 
 /// Returns true for a file with nothing but comments, which is what is left of one that was cut short.
@@ -33,15 +33,16 @@ bool is_blank(const std::string& bytes) {
            });
 }
 
-/// Such a ban stays in force, since a config that has worked must go on working.
+/// Warns of ranges that are too wide. Such a ban stays in force, since a config that has worked must go on
+/// working.
 void warn_of_wide_bans(LoadedConfig& loaded) {
-    const Given& bans = loaded.givens.at("bans");
+    const RawSetting& bans = loaded.raw_settings.at("bans");
     for (std::size_t number = 0; number < bans.words.size(); ++number) {
-        if (const Subject& subject = loaded.settings.game.banned[number]; is_too_wide(subject)) {
+        if (const BanTarget& ban_target = loaded.settings.game.banned[number]; is_too_wide(ban_target)) {
             loaded.warnings.push_back(
                 fmt::format("{}: \"{}\" bans all of {}, which is a large part of the internet; for one "
                             "address, leave out the slash and its number",
-                            bans.origin, bans.words[number], to_string(subject)));
+                            bans.origin, bans.words[number], to_string(ban_target)));
         }
     }
 }
@@ -87,12 +88,12 @@ Result<LoadedConfig> load_config(const ConfigSources& sources, const LoadedConfi
                      " is empty. To go back to the defaults, write format = 1 into it"};
     }
     // Each is applied in full, so a mistake in the file is found even while a flag hides it.
-    for (const Givens& layer : {defaults(), *from_file, sources.overrides}) {
+    for (const RawSettings& layer : {defaults(), *from_file, sources.overrides}) {
         if (const auto error = apply_settings(layer, loaded.settings)) {
             return *error;
         }
-        for (const auto& [key, given] : layer) {
-            loaded.givens[key] = given;
+        for (const auto& [key, raw] : layer) {
+            loaded.raw_settings[key] = raw;
         }
     }
     warn_of_wide_bans(loaded);
@@ -123,18 +124,18 @@ void read_environment(ConfigSources& sources) {
     }
 }
 
-Given from_outside(const Setting& setting, const std::vector<std::string>& words, std::string origin) {
+RawSetting from_outside(const Setting& setting, const std::vector<std::string>& words, std::string origin) {
     if (!setting.splits_at_commas()) {
         return {words, std::move(origin)};
     }
-    Given given{{}, std::move(origin)};
+    RawSetting raw{{}, std::move(origin)};
     for (const std::string& word : words) {
         std::istringstream parts{word};
         for (std::string part; std::getline(parts, part, ',');) {
-            given.words.push_back(part);
+            raw.words.push_back(part);
         }
     }
-    return given;
+    return raw;
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -3,18 +3,18 @@
 #include "common/level/diagnostics.h"
 #include "common/level/library.h"
 #include "common/net/handshake.h"
-#include "common/net/social.h"
+#include "common/net/room_messages.h"
 #include "common/os/user_folders.h"
 #include "common/text/encoding.h"
 #include "common/text/names.h"
-#include "server/config/values.h"
-#include "server/records/subjects.h"
+#include "server/config/value_parsers.h"
+#include "server/records/ban_target.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 using Kind = Setting::Kind;
@@ -25,11 +25,11 @@ constexpr int max_seconds = 86'400;
 constexpr std::size_t max_password = 64;
 constexpr std::size_t max_motd_lines = 5;
 
-/// `store` is given the settings and what `reader` made of the one word.
+/// Makes a setting of one value. `store` is given the settings and what `reader` made of that value.
 Setting single(std::string key, Kind kind, std::string placeholder, std::string fallback, std::string meaning,
                const auto& reader, auto store) {
-    const auto apply = [read = reader, store](ServerSettings& settings, const Given& given) -> Complaint {
-        const auto value = read(given.words.front());
+    const auto apply = [read = reader, store](ServerSettings& settings, const RawSetting& raw) -> Complaint {
+        const auto value = read(raw.words.front());
         if (!value) {
             return value.error();
         }
@@ -57,7 +57,7 @@ Setting toggle(std::string key, bool ServerConfig::* member, std::string meaning
                   [=](ServerSettings& s, bool value) { s.game.*member = value; });
 }
 
-/// The first choice is the default.
+/// Makes a setting with a list of choices, of which the first is the default.
 Setting choice(std::string key, std::vector<std::string_view> choices, std::string meaning, auto store) {
     return single(
         std::move(key), Kind::Text, "WORD", std::string{choices.front()}, std::move(meaning),
@@ -66,9 +66,9 @@ Setting choice(std::string key, std::vector<std::string_view> choices, std::stri
 
 Setting path(std::string key, std::filesystem::path ServerSettings::* member, std::string placeholder,
              std::string meaning) {
-    const auto apply = [=](ServerSettings& settings, const Given& given) {
-        settings.*member = given.words.front().empty() ? std::filesystem::path{}
-                                                       : given.base / with_home(given.words.front());
+    const auto apply = [=](ServerSettings& settings, const RawSetting& raw) {
+        settings.*member =
+            raw.words.front().empty() ? std::filesystem::path{} : raw.base / with_home(raw.words.front());
         return Complaint{};
     };
     return {std::move(key), Kind::Text, std::move(placeholder), {""}, std::move(meaning), apply};
@@ -84,9 +84,9 @@ Setting confidential(Setting setting) {
     return setting;
 }
 
-Complaint set_motd(ServerSettings& settings, const Given& given) {
+Complaint set_motd(ServerSettings& settings, const RawSetting& raw) {
     settings.game.motd.clear();
-    for (const std::string_view text : split_lines(given.words.front())) {
+    for (const std::string_view text : split_lines(raw.words.front())) {
         const auto line = read_line(text, max_chat_characters);
         if (!line) {
             return Error{
@@ -101,17 +101,17 @@ Complaint set_motd(ServerSettings& settings, const Given& given) {
                : Complaint{};
 }
 
-/// It is never repeated in a message.
-Complaint set_password(ServerSettings& settings, const Given& given) {
-    settings.game.password = given.words.front();
+/// Sets the password, which is never repeated in a message.
+Complaint set_password(ServerSettings& settings, const RawSetting& raw) {
+    settings.game.password = raw.words.front();
     return code_points(settings.game.password).size() > max_password
                ? Error{fmt::format("it is longer than the limit of {} characters", max_password)}
                : Complaint{};
 }
 
-Complaint set_admins(ServerSettings& settings, const Given& given) {
+Complaint set_admins(ServerSettings& settings, const RawSetting& raw) {
     settings.game.admins.clear();
-    for (const std::string& word : given.words) {
+    for (const std::string& word : raw.words) {
         const auto identity = key_from_hex(trim(word));
         if (!identity) {
             return Error{excerpt(word) +
@@ -122,26 +122,26 @@ Complaint set_admins(ServerSettings& settings, const Given& given) {
     return std::nullopt;
 }
 
-Complaint set_bans(ServerSettings& settings, const Given& given) {
+Complaint set_bans(ServerSettings& settings, const RawSetting& raw) {
     settings.game.banned.clear();
-    for (const std::string& word : given.words) {
-        const auto subject = parse_subject(std::string{trim(word)});
-        if (!subject) {
+    for (const std::string& word : raw.words) {
+        const auto ban_target = parse_ban_target(std::string{trim(word)});
+        if (!ban_target) {
             return Error{excerpt(word) + " is not an identity, an address, or a range such as 192.0.2.0/24"};
         }
-        settings.game.banned.push_back(*subject);
+        settings.game.banned.push_back(*ban_target);
     }
     return std::nullopt;
 }
 
-Complaint set_bind(ServerSettings& settings, const Given& given) {
-    settings.bind = trim(given.words.front());
+Complaint set_bind(ServerSettings& settings, const RawSetting& raw) {
+    settings.bind = trim(raw.words.front());
     const auto where = parse_host_port(settings.bind, 0);
     return settings.bind.empty() || where ? Complaint{} : where.error();
 }
 
-Complaint set_http(ServerSettings& settings, const Given& given) {
-    const std::string text{trim(given.words.front())};
+Complaint set_http(ServerSettings& settings, const RawSetting& raw) {
+    const std::string text{trim(raw.words.front())};
     settings.serves_http = name_key(text) != "off";
     settings.http.reset();
     if (text.empty() || !settings.serves_http) {
@@ -155,16 +155,16 @@ Complaint set_http(ServerSettings& settings, const Given& given) {
     return where ? Complaint{} : where.error();
 }
 
-Complaint set_levels(ServerSettings& settings, const Given& given) {
-    settings.levels = given;
-    std::ranges::transform(given.words, settings.levels.words.begin(), with_home);
-    return given.words.empty() ? Error{"it must name at least one level, or \"bundled\""} : Complaint{};
+Complaint set_levels(ServerSettings& settings, const RawSetting& raw) {
+    settings.levels = raw;
+    std::ranges::transform(raw.words, settings.levels.words.begin(), with_home);
+    return raw.words.empty() ? Error{"it must name at least one level, or \"bundled\""} : Complaint{};
 }
 
-Complaint set_modes(ServerSettings& settings, const Given& given) {
+Complaint set_modes(ServerSettings& settings, const RawSetting& raw) {
     const std::vector<std::string_view> names = mode_names();
-    settings.modes = {{}, given.origin};
-    for (const std::string& word : given.words) {
+    settings.modes = {{}, raw.origin};
+    for (const std::string& word : raw.words) {
         const auto mode = read_choice(word, names);
         if (!mode) {
             return mode.error();
@@ -174,16 +174,16 @@ Complaint set_modes(ServerSettings& settings, const Given& given) {
     return std::nullopt;
 }
 
-Complaint set_skills(ServerSettings& settings, const Given& given) {
+Complaint set_skills(ServerSettings& settings, const RawSetting& raw) {
     settings.game.skills.clear();
-    for (const std::string& word : given.words) {
+    for (const std::string& word : raw.words) {
         const auto skill = read_choice(word, skill_names);
         if (!skill) {
             return skill.error();
         }
         settings.game.skills.push_back(skills[*skill].skill);
     }
-    return given.words.empty() ? Error{"it must name at least one skill"} : Complaint{};
+    return raw.words.empty() ? Error{"it must name at least one skill"} : Complaint{};
 }
 
 std::vector<Setting> make_settings() {
@@ -191,7 +191,7 @@ std::vector<Setting> make_settings() {
     std::vector<Setting> list{
         single(
             "name", Kind::Text, "TEXT", "Marble Arena", "What lists of servers and the status page call it",
-            [](std::string_view text) { return read_line(text, max_advert_characters); },
+            [](std::string_view text) { return read_line(text, max_info_characters); },
             [](ServerSettings& s, const std::string& name) { s.game.name = name; }),
         {"motd",
          Kind::Text,
@@ -281,12 +281,13 @@ std::vector<Setting> make_settings() {
                  "The key by which players know the server again. Empty for server.key in the data folder")),
     };
     Tuning usual;
-    for (const Dial& dial : dials) {
+    for (const TuningParam& param : tuning_params) {
         list.push_back(single(
-            fmt::format("tuning.{}", dial.name), Kind::Number, "X", dial_text(dial.in(usual)),
-            fmt::format("{} ({} to {})", dial.meaning, dial_text(dial.low.units), dial_text(dial.high.units)),
-            [&dial](std::string_view text) { return read_dial(text, dial); },
-            [&dial](ServerSettings& s, std::int32_t value) { dial.in(s.tuning) = value; }));
+            fmt::format("tuning.{}", param.name), Kind::Number, "X", format_tuning_value(param.in(usual)),
+            fmt::format("{} ({} to {})", param.meaning, format_tuning_value(param.low.units),
+                        format_tuning_value(param.high.units)),
+            [&param](std::string_view text) { return read_tuning_value(text, param); },
+            [&param](ServerSettings& s, std::int32_t value) { param.in(s.tuning) = value; }));
     }
     return list;
 }
@@ -312,15 +313,15 @@ const Setting* find_setting(std::string_view key) {
     return found == all_settings().end() ? nullptr : &*found;
 }
 
-std::optional<Error> apply_settings(const Givens& givens, ServerSettings& settings) {
+std::optional<Error> apply_settings(const RawSettings& raw_settings, ServerSettings& settings) {
     for (const Setting& setting : all_settings()) {
-        const auto given = givens.find(setting.key);
+        const auto raw = raw_settings.find(setting.key);
         if (const auto error =
-                given != givens.end() ? setting.apply(settings, given->second) : std::nullopt) {
-            return Error{given->second.origin + ": " + error->message};
+                raw != raw_settings.end() ? setting.apply(settings, raw->second) : std::nullopt) {
+            return Error{raw->second.origin + ": " + error->message};
         }
     }
     return std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::server

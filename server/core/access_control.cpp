@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::server {
 
-std::optional<Goodbye> find_ban(const ClientIdentity& client, const Sanctions& sanctions,
-                                const ServerConfig& config) {
-    if (const Sanction* ban = sanctions.find(Sanction::Kind::Ban, client)) {
-        return Goodbye{Reason::Banned, describe(*ban, sanctions.today())};
+std::optional<Disconnect> find_ban(const ClientIdentity& client, const BanList& bans,
+                                   const ServerConfig& config) {
+    if (const BanEntry* ban = bans.find(BanEntry::Kind::Ban, client)) {
+        return Disconnect{DisconnectReason::Banned, describe(*ban, bans.wall_now())};
     }
     if (std::ranges::any_of(config.banned,
-                            [&](const Subject& subject) { return applies_to(subject, client); })) {
-        return Goodbye{Reason::Banned};
+                            [&](const BanTarget& ban_target) { return applies_to(ban_target, client); })) {
+        return Disconnect{DisconnectReason::Banned};
     }
     return std::nullopt;
 }
@@ -35,4 +35,4 @@ bool AddressQuota::allows(const JoinRequest& request, const ServerConfig& config
     return !opens_one_too_many && players_ + request.names.size() <= config.players_per_address;
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -3,18 +3,18 @@
 
 #include "common/net/handshake.h"
 #include "common/net/messages.h"
+#include "server/core/ban_list.h"
 #include "server/core/config.h"
-#include "server/core/sanctions.h"
 
 #include <set>
 #include <string>
 
-namespace marble {
+namespace marble::server {
 
 /// Returns what to tell a client that an admin or the config has banned. It is asked whenever the answer can
 /// change: when a client joins, when it moves to another address, and after a reload.
-std::optional<Goodbye> find_ban(const ClientIdentity& client, const Sanctions& sanctions,
-                                const ServerConfig& config);
+std::optional<Disconnect> find_ban(const ClientIdentity& client, const BanList& bans,
+                                   const ServerConfig& config);
 
 /// What one household's address holds on a server, and whether it may take more.
 class AddressQuota {
@@ -34,4 +34,4 @@ private:
     std::set<std::string> codes_;
 };
 
-} // namespace marble
+} // namespace marble::server

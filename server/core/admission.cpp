@@ -4,32 +4,32 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
-std::string name_of(Reason reason) {
-    return std::string{reason_names[static_cast<std::size_t>(reason)]};
+std::string name_of(DisconnectReason reason) {
+    return std::string{disconnect_reason_names[static_cast<std::size_t>(reason)]};
 }
 
 } // namespace
 
-std::vector<Patron> Server::patrons(Time now) const {
-    std::vector<Patron> patrons;
+std::vector<ClientInfo> Server::clients(Time now) const {
+    std::vector<ClientInfo> clients;
     for (const auto& [id, session] : sessions_) {
-        patrons.push_back(patron(session, now));
+        clients.push_back(client_info(session, now));
     }
-    std::ranges::sort(patrons, {}, &Patron::number);
-    patrons.insert(patrons.end(), departed_.begin(), departed_.end());
-    return patrons;
+    std::ranges::sort(clients, {}, &ClientInfo::number);
+    clients.insert(clients.end(), departed_.begin(), departed_.end());
+    return clients;
 }
 
-std::size_t Server::expel(const Subject& subject, const Goodbye& goodbye, Time now) {
-    return dismiss_if([&](const Session& session) { return applies_to(subject, session.client()); }, goodbye,
-                      now);
+std::size_t Server::kick(const BanTarget& ban_target, const Disconnect& disconnect, Time now) {
+    return disconnect_if([&](const Session& session) { return applies_to(ban_target, session.client()); },
+                         disconnect, now);
 }
 
-Tag Server::tag_of(const PublicKey& identity) const {
-    return first_64_bits(keyed_hash(tag_key_, identity)) | 1U;
+PlayerId Server::player_id_of(const PublicKey& identity) const {
+    return first_64_bits(keyed_hash(player_id_key_, identity)) | 1U;
 }
 
 Server::Sessions::iterator Server::find_session(const PublicKey& identity) {
@@ -37,146 +37,149 @@ Server::Sessions::iterator Server::find_session(const PublicKey& identity) {
                                 [&](const auto& entry) { return entry.second.identity() == identity; });
 }
 
-Patron Server::patron(const Session& session, Time now) const {
-    const Seats& seats = session.seats();
-    Patron patron{seats.number,
-                  session.client(),
-                  {},
-                  seats.arena,
-                  std::chrono::round<std::chrono::milliseconds>(session.ping().value_or(Time{})),
-                  session.is_away(now)};
+ClientInfo Server::client_info(const Session& session, Time now) const {
+    const SeatAssignment& seats = session.seats();
+    ClientInfo client_info{seats.number,
+                           session.client(),
+                           {},
+                           seats.arena,
+                           std::chrono::round<std::chrono::milliseconds>(session.ping().value_or(Time{})),
+                           session.is_away(now)};
     for (const Slot slot : seats.slots) {
-        patron.names.push_back(arena(seats.arena).name(slot));
+        client_info.names.push_back(arena(seats.arena).name(slot));
     }
-    return patron;
+    return client_info;
 }
 
-void Server::admit(Visitor& visitor, const Datagram& datagram, Time now) {
+void Server::admit(PendingClient& pending, const Datagram& datagram, Time now) {
     skip_idle_time(now);
-    const auto old = find_session(visitor.identity);
-    const Seats* held = old != sessions_.end() ? &old->second.seats() : nullptr;
-    const bool resumes = held != nullptr && suits(*held, visitor.request);
+    const auto old = find_session(pending.identity);
+    const SeatAssignment* held = old != sessions_.end() ? &old->second.seats() : nullptr;
+    const bool resumes = held != nullptr && matches_request(*held, pending.request);
     // Everything is decided before the old session is touched, so that a refused join changes nothing.
-    std::optional<Goodbye> objection = objection_to(visitor, datagram.peer, now);
-    if (!objection && !resumes) {
-        objection = objection_to_new_seats(visitor.request, datagram.peer, held);
+    std::optional<Disconnect> rejection = check_admission(pending, datagram.peer, now);
+    if (!rejection && !resumes) {
+        rejection = check_capacity(pending.request, datagram.peer, held);
     }
-    if (objection) {
-        turn_away(visitor, *objection, datagram, now);
+    if (rejection) {
+        reject(pending, *rejection, datagram, now);
         return;
     }
     if (held != nullptr) {
-        old->second.send_goodbye({Reason::Replaced}, now, out_);
+        old->second.send_disconnect({DisconnectReason::Replaced}, now, out_);
     }
     if (resumes) {
-        const Seats seats = *held;
+        const SeatAssignment seats = *held;
         forget(old);
         for (const Slot slot : seats.slots) {
-            hall_[seats.arena].arena.set_watching(slot, visitor.request.watching);
+            rooms_[seats.arena].arena.set_spectating(slot, pending.request.spectating);
         }
-        welcome(visitor, datagram, seats, true, now);
+        welcome(pending, datagram, seats, true, now);
         return;
     }
     if (held != nullptr) {
-        remove(old, name_of(Reason::Replaced), now);
+        remove(old, name_of(DisconnectReason::Replaced), now);
     }
     // This fails only if the arena was beyond the limits of a reload, and has gone with the old seats.
-    const auto place = hall_.find_place(visitor.request.arena, visitor.request.names.size());
-    if (const Reason* reason = std::get_if<Reason>(&place)) {
-        turn_away(visitor, {*reason}, datagram, now);
+    const auto place = rooms_.find_place(pending.request.arena, pending.request.names.size());
+    if (const DisconnectReason* reason = std::get_if<DisconnectReason>(&place)) {
+        reject(pending, {*reason}, datagram, now);
         return;
     }
     ++out_.counters.joins;
-    welcome(visitor, datagram,
-            hall_.seat(std::get<std::size_t>(place), visitor, tag_of(visitor.identity), datagram.peer), false,
-            now);
+    welcome(pending, datagram,
+            rooms_.seat(std::get<std::size_t>(place), pending, player_id_of(pending.identity), datagram.peer),
+            false, now);
 }
 
 Server::Sessions::iterator Server::remove_if_banned(Sessions::iterator session, Time now) {
-    const auto ban = find_ban(session->second.client(), sanctions_, config_);
+    const auto ban = find_ban(session->second.client(), bans_, config_);
     if (!ban) {
         return std::next(session);
     }
-    session->second.send_goodbye(*ban, now, out_);
-    return remove(session, name_of(Reason::Banned), now);
+    session->second.send_disconnect(*ban, now, out_);
+    return remove(session, name_of(DisconnectReason::Banned), now);
 }
 
-std::optional<Goodbye> Server::objection_to(const Visitor& visitor, const Address& address, Time now) const {
-    if (auto ban = find_ban({visitor.identity, address}, sanctions_, config_)) {
+std::optional<Disconnect> Server::check_admission(const PendingClient& pending, const Address& address,
+                                                  Time now) const {
+    if (auto ban = find_ban({pending.identity, address}, bans_, config_)) {
         return ban;
     }
-    if (manners_.is_banned(tag_of(visitor.identity), now)) {
-        return Goodbye{Reason::VotedOut};
+    if (flood_control_.is_banned(player_id_of(pending.identity), now)) {
+        return Disconnect{DisconnectReason::VotedOut};
     }
-    return visitor.knows_password ? std::nullopt : std::optional{Goodbye{Reason::WrongPassword}};
+    return pending.knows_password ? std::nullopt : std::optional{Disconnect{DisconnectReason::WrongPassword}};
 }
 
 /// Returns true if the seats that an identity still holds are what its new request asks for.
-bool Server::suits(const Seats& seats, const JoinRequest& request) const {
-    const std::string& code = hall_[seats.arena].code();
+bool Server::matches_request(const SeatAssignment& seats, const JoinRequest& request) const {
+    const std::string& code = rooms_[seats.arena].code();
     const ArenaChoice& choice = request.arena;
     const bool wants_elsewhere = choice.code.empty() ? choice.opens && code.empty() : choice.code != code;
     return !wants_elsewhere && seats.slots.size() == request.names.size();
 }
 
-/// `given_up` is the seats that this identity would leave for the new ones, or null.
-std::optional<Goodbye> Server::objection_to_new_seats(const JoinRequest& request, const Address& address,
-                                                      const Seats* given_up) const {
+/// Returns why the server has no room for the request. `given_up` is the seats that this identity would leave
+/// for the new ones, or null.
+std::optional<Disconnect> Server::check_capacity(const JoinRequest& request, const Address& address,
+                                                 const SeatAssignment* given_up) const {
     if (drain_) {
-        return Goodbye{Reason::Draining, drain_->note};
+        return Disconnect{DisconnectReason::Draining, drain_->note};
     }
     AddressQuota quota{address};
     for (const auto& [id, session] : sessions_) {
-        if (const Seats& seats = session.seats(); &seats != given_up) {
-            quota.count(seats.origin, seats.slots.size(), hall_[seats.arena].code());
+        if (const SeatAssignment& seats = session.seats(); &seats != given_up) {
+            quota.count(seats.origin, seats.slots.size(), rooms_[seats.arena].code());
         }
     }
     if (!quota.allows(request, config_)) {
-        return Goodbye{Reason::AddressFull};
+        return Disconnect{DisconnectReason::AddressFull};
     }
-    const auto reason = hall_.refusal(request.arena, request.names.size(), given_up);
-    return reason ? std::optional{Goodbye{*reason}} : std::nullopt;
+    const auto reason = rooms_.check_place(request.arena, request.names.size(), given_up);
+    return reason ? std::optional{Disconnect{*reason}} : std::nullopt;
 }
 
-void Server::welcome(const Visitor& visitor, const Datagram& datagram, const Seats& seats, bool resumed,
-                     Time now) {
-    Table& table = hall_[seats.arena];
+void Server::welcome(const PendingClient& pending, const Datagram& datagram, const SeatAssignment& seats,
+                     bool resumed, Time now) {
+    Room& room = rooms_[seats.arena];
     Session& session = sessions_
-                           .try_emplace(visitor.channel.id(), visitor, tag_of(visitor.identity), datagram,
-                                        seats, table.arena.round().tick.next(), entropy_.fork(), now)
+                           .try_emplace(pending.channel.id(), pending, player_id_of(pending.identity),
+                                        datagram, seats, room.arena.round().tick.next(), csprng_.fork(), now)
                            .first->second;
-    table.sessions.push_back(&session);
-    session.tell(shared(Welcome{seats.slots, resumed, table.code()}));
-    session.told.forum = table.forum.messages();
+    room.sessions.push_back(&session);
+    session.send_reliable(shared(Welcome{seats.slots, resumed, room.code()}));
+    session.sent.chat_lines = room.chat.total_lines();
     log(resumed ? "player is back" : "player joined", session,
-        {{"address", datagram.peer}, {"identity", to_hex(visitor.identity)}});
+        {{"address", datagram.peer}, {"identity", to_hex(pending.identity)}});
     for (std::size_t line = 0; !resumed && line < config_.motd.size(); ++line) {
-        session.whisper(config_.motd[line]);
+        session.send_notice(config_.motd[line]);
     }
-    if (visitor.identity == config_.host) {
-        table.arena.host_has_come();
-    } else if (table.arena.waits_for_host()) {
-        session.whisper("Waiting for the host to enter the game.");
+    if (pending.identity == config_.host) {
+        room.arena.host_has_come();
+    } else if (room.arena.waits_for_host()) {
+        session.send_notice("Waiting for the host to enter the game.");
     }
 }
 
-void Server::turn_away(Visitor& visitor, const Goodbye& goodbye, const Datagram& datagram, Time now) {
-    door_.turn_away(visitor, goodbye, datagram, out_);
-    if (complaints_.take(datagram.peer, now)) {
+void Server::reject(PendingClient& pending, const Disconnect& disconnect, const Datagram& datagram,
+                    Time now) {
+    acceptor_.reject(pending, disconnect, datagram, out_);
+    if (log_limiter_.try_acquire(datagram.peer, now)) {
         out_.log({"player turned away",
-                  {{"why", name_of(goodbye.reason)},
+                  {{"why", name_of(disconnect.reason)},
                    {"address", datagram.peer},
-                   {"identity", to_hex(visitor.identity)}}});
+                   {"identity", to_hex(pending.identity)}}});
     }
 }
 
-std::size_t Server::dismiss_if(const std::function<bool(const Session&)>& chosen, const Goodbye& goodbye,
-                               Time now) {
+std::size_t Server::disconnect_if(const std::function<bool(const Session&)>& chosen,
+                                  const Disconnect& disconnect, Time now) {
     const std::size_t before = sessions_.size();
     for (auto entry = sessions_.begin(); entry != sessions_.end();) {
         if (chosen(entry->second)) {
-            entry->second.send_goodbye(goodbye, now, out_);
-            entry = remove(entry, name_of(goodbye.reason), now);
+            entry->second.send_disconnect(disconnect, now, out_);
+            entry = remove(entry, name_of(disconnect.reason), now);
         } else {
             ++entry;
         }
@@ -186,30 +189,30 @@ std::size_t Server::dismiss_if(const std::function<bool(const Session&)>& chosen
 
 Server::Sessions::iterator Server::remove(Sessions::iterator session, std::string_view why, Time now) {
     log("player left", session->second, {{"why", std::string{why}}});
-    departed_.emplace_front(patron(session->second, now)).arena.reset();
-    departed_.resize(std::min(departed_.size(), remembered_patrons));
-    const Seats seats = session->second.seats();
+    departed_.emplace_front(client_info(session->second, now)).arena.reset();
+    departed_.resize(std::min(departed_.size(), max_departed_clients));
+    const SeatAssignment seats = session->second.seats();
     const auto next = forget(session);
-    hall_.unseat(seats, out_);
+    rooms_.unseat(seats, out_);
     return next;
 }
 
 /// Its seats stay taken.
 Server::Sessions::iterator Server::forget(Sessions::iterator session) {
-    std::erase(hall_[session->second.seats().arena].sessions, &session->second);
+    std::erase(rooms_[session->second.seats().arena].sessions, &session->second);
     return sessions_.erase(session);
 }
 
-void Server::log(const std::string& message, const Session& session, const std::vector<Fact>& more) {
-    const Seats& seats = session.seats();
+void Server::log(const std::string& message, const Session& session, const std::vector<LogField>& more) {
+    const SeatAssignment& seats = session.seats();
     for (const Slot slot : seats.slots) {
         LogLine line{message,
-                     {arena_fact(seats.arena),
+                     {arena_field(seats.arena),
                       {"number", static_cast<std::int64_t>(seats.number)},
                       {"name", arena(seats.arena).name(slot)}}};
-        line.facts.insert(line.facts.end(), more.begin(), more.end());
+        line.fields.insert(line.fields.end(), more.begin(), more.end());
         out_.log(std::move(line));
     }
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -1,13 +1,13 @@
 #include "server/core/arena.h"
 
 #include "common/rules/standings.h"
-#include "server/core/seat_names.h"
+#include "server/core/name_allocator.h"
 
 #include <algorithm>
 #include <cassert>
 #include <functional>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 /// The longest takes half a millisecond. A full arena of bots wants two in a tick, on average.
@@ -17,17 +17,17 @@ constexpr int searches_per_tick = 3;
 
 Arena::Arena(ServerConfig config, std::uint64_t seed)
     : config_(std::move(config)), waits_for_host_(config_.waits_for_host), seed_(seed), random_(seed),
-      seats_(config_.players_per_arena), fixture_(config_.rotation.front()),
-      round_number_(config_.first_round), setup_(make_setup()), round_(setup_, config_.first_tick),
-      record_(seats_.size()), work_(setup_.marbles()) {}
+      seats_(config_.players_per_arena), entry_(config_.rotation.front()), round_number_(config_.first_round),
+      setup_(make_setup()), round_(setup_, config_.first_tick), record_(seats_.size()),
+      work_(setup_.marbles()) {}
 
 void Arena::configure(ServerConfig config) {
     const bool other_levels = config.rotation != config_.rotation;
     const bool other_skills = config.skills != config_.skills;
     config_ = std::move(config);
-    const auto place = place_in_rotation(config_.rotation, *fixture_);
+    const auto place = place_in_rotation(config_.rotation, *entry_);
     if (other_levels) {
-        ++rotation_edition_;
+        ++rotation_revision_;
         turn_ = place ? *place + 1 : 0;
     }
     if (people() == 0 && (other_levels || seats_.size() != config_.players_per_arena)) {
@@ -35,7 +35,7 @@ void Arena::configure(ServerConfig config) {
         begin_round();
     }
     while (other_skills && bots() > 0) {
-        dismiss_bot();
+        remove_bot();
     }
     balance_bots();
 }
@@ -44,33 +44,33 @@ std::size_t Arena::people() const {
     return count(&Seat::person);
 }
 
-std::set<Tag> Arena::identities() const {
-    std::set<Tag> tags;
+std::set<PlayerId> Arena::identities() const {
+    std::set<PlayerId> player_ids;
     for (const Seat& seat : seats_) {
         if (seat.person()) {
-            tags.insert(seat.tag);
+            player_ids.insert(seat.player_id);
         }
     }
-    return tags;
+    return player_ids;
 }
 
 bool Arena::has_anyone_connected() const {
     return std::ranges::any_of(seats_, [](const Seat& seat) { return seat.person() && !seat.away; });
 }
 
-Slot Arena::seat(const Newcomer& newcomer) {
-    assert(has_room_for(1));
-    if (count(&Seat::free) == 0 || (!newcomer.watching && count(&Seat::player) >= config_.fill_to)) {
-        dismiss_bot();
+Slot Arena::seat(const JoinParams& params) {
+    assert(has_seats_for(1));
+    if (count(&Seat::free) == 0 || (!params.spectating && count(&Seat::player) >= config_.fill_to)) {
+        remove_bot();
     }
-    SeatNames names{roster()};
-    const Slot slot = take_seat({.name = names.take_name(newcomer.name),
-                                 .look = names.take_look(newcomer.look),
-                                 .tag = newcomer.tag,
-                                 .identity = newcomer.identity,
-                                 .guest = newcomer.guest,
-                                 .watching = newcomer.watching});
-    // Bots that nobody has seen yet make way for the newcomer's look.
+    NameAllocator names{roster()};
+    const Slot slot = take_seat({.name = names.take_name(params.name),
+                                 .skin = names.take_skin(params.skin),
+                                 .player_id = params.player_id,
+                                 .identity = params.identity,
+                                 .guest = params.guest,
+                                 .spectating = params.spectating});
+    // Bots that nobody has seen yet make way for the newcomer's skin.
     for (Slot bot = 0; bot < seats_.size(); ++bot) {
         if (seats_[bot].bot && !seats_[bot].in_round) {
             clear_seat(bot);
@@ -95,30 +95,32 @@ void Arena::unseat(Slot slot) {
     balance_bots();
     if (people() == 0) {
         // A level that nobody got to play keeps its turn.
-        next_ = round_.phase < Phase::Playing && place_in_rotation(config_.rotation, *fixture_) ? fixture_
-                                                                                                : nullptr;
+        next_ =
+            round_.phase < Phase::Playing && place_in_rotation(config_.rotation, *entry_) ? entry_ : nullptr;
         begin_round();
     }
 }
 
-void Arena::set_watching(Slot slot, bool watching) {
+void Arena::set_spectating(Slot slot, bool spectating) {
     Seat& seat = seats_[slot];
-    if (std::exchange(seat.watching, watching) == watching) {
+    if (seat.spectating == spectating) {
         return;
     }
+    seat.spectating = spectating;
     note_exit(slot);
     seat.idle_for = {};
     // Results that are on show stay as they are.
-    if (round_.phase != Phase::Results && std::exchange(seat.in_round, false)) {
+    if (round_.phase != Phase::Results && seat.in_round) {
+        seat.in_round = false;
         record_.departures.push_back(slot);
         std::erase_if(record_.arrivals, [&](Arrival arrival) { return arrival.slot == slot; });
     }
-    ++roster_edition_;
+    ++roster_revision_;
     balance_bots();
 }
 
-void Arena::steer(Slot slot, Input input, std::optional<Input> upcoming) {
-    if (seats_[slot].watching || waits_for_host()) {
+void Arena::set_input(Slot slot, Input input, std::optional<Input> upcoming) {
+    if (seats_[slot].spectating || waits_for_host()) {
         return;
     }
     seats_[slot].upcoming = upcoming;
@@ -134,16 +136,19 @@ void Arena::steer(Slot slot, Input input, std::optional<Input> upcoming) {
 void Arena::set_connection(Slot slot, std::chrono::milliseconds ping, bool away) {
     seats_[slot].ping = ping;
     seats_[slot].upcoming.reset();
-    roster_edition_ += std::exchange(seats_[slot].away, away) == away ? 0U : 1U;
+    if (seats_[slot].away != away) {
+        seats_[slot].away = away;
+        ++roster_revision_;
+    }
 }
 
-void Arena::tick(Date today) {
-    bench_idlers();
+void Arena::tick(WallTime wall_now) {
+    spectate_idle_players();
     steer_bots();
-    note_arrivals(today);
+    note_arrivals(wall_now);
     const std::size_t places_held = reentry_.places_held(round_);
     advance(round_, setup_, record_, work_);
-    chronicle_.note(record_, round_, work_.events);
+    replay_recorder_.note(record_, round_, work_.events);
     record_.arrivals.clear();
     record_.departures.clear();
     std::fill(record_.inputs.begin(), record_.inputs.end(), Input{});
@@ -161,8 +166,8 @@ RoundStart Arena::round_start() const {
             setup_.tuning,
             setup_.capacity,
             setup_.level->name,
-            fixture().hash,
-            std::min(fixture().file->size(), max_level_bytes),
+            rotation_entry().hash,
+            std::min(rotation_entry().file->size(), max_level_bytes),
             setup_.level->signs};
 }
 
@@ -176,16 +181,17 @@ void Arena::take_snapshot(Round& snapshot) const {
     }
 }
 
-std::optional<Entrant> Arena::entrant(Slot slot) const {
+std::optional<PlayerRecordId> Arena::record_id(Slot slot) const {
     const Seat& seat = seats_[slot];
-    return seat.person() ? std::optional{Entrant{seat.identity, seat.guest, seat.name}} : std::nullopt;
+    return seat.person() ? std::optional{PlayerRecordId{seat.identity, seat.guest, seat.name}} : std::nullopt;
 }
 
 Roster Arena::roster() const {
     Roster roster;
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         if (const Seat& seat = seats_[slot]; !seat.name.empty()) {
-            roster.entries.push_back({slot, seat.name, seat.away, seat.watching, seat.look, seat.tag});
+            roster.entries.push_back(
+                {slot, seat.name, seat.away, seat.spectating, seat.skin, seat.player_id});
         }
     }
     return roster;
@@ -216,7 +222,7 @@ ArenaStatus Arena::status() const {
                                                      .ping = seat.ping,
                                                      .position = setup_.layout->start_places.front(),
                                                      .connected = !seat.away,
-                                                     .spectator = seat.watching});
+                                                     .spectator = seat.spectating});
         if (seat.in_round) {
             player.rank = static_cast<std::size_t>(std::ranges::find(order, slot) - order.begin());
             player.score = round_.players[slot].score;
@@ -229,7 +235,7 @@ ArenaStatus Arena::status() const {
 }
 
 Setup Arena::make_setup() const {
-    Setup setup = fixture().setup;
+    Setup setup = rotation_entry().setup;
     setup.capacity = seats_.size();
     return setup;
 }
@@ -245,7 +251,7 @@ void Arena::note_exit(Slot slot) {
 }
 
 void Arena::begin_round() {
-    chronicle_.end(round_);
+    replay_recorder_.end(round_);
     reentry_.begin_round();
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         seats_[slot].in_round = false;
@@ -253,7 +259,7 @@ void Arena::begin_round() {
             clear_seat(slot);
         }
     }
-    choose_fixture();
+    choose_entry();
     fit_seats();
     round_number_ = std::max<RoundNumber>(round_number_ + 1, 1);
     setup_ = make_setup();
@@ -262,15 +268,17 @@ void Arena::begin_round() {
     balance_bots();
 }
 
-void Arena::choose_fixture() {
-    const std::shared_ptr<const Fixture> wanted = std::exchange(next_, nullptr);
+void Arena::choose_entry() {
+    const std::shared_ptr<const RotationEntry> wanted = std::exchange(next_, nullptr);
     const auto place =
         wanted ? place_in_rotation(config_.rotation, *wanted) : turn_ % config_.rotation.size();
-    fixture_ = place ? config_.rotation[*place] : wanted;
-    turn_ = place ? *place + 1 : turn_;
+    entry_ = place ? config_.rotation[*place] : wanted;
+    if (place) {
+        turn_ = *place + 1;
+    }
 }
 
-/// As many as are configured, and any beyond that on which a person still sits.
+/// Resizes the seats to as many as are configured, and any beyond that on which a person still sits.
 void Arena::fit_seats() {
     std::size_t size = seats_.size();
     while (size > config_.players_per_arena && !seats_[size - 1].person()) {
@@ -280,7 +288,7 @@ void Arena::fit_seats() {
     if (size != seats_.size()) {
         seats_.resize(size);
         work_ = Workspace{size + 1};
-        ++roster_edition_;
+        ++roster_revision_;
     }
 }
 
@@ -300,10 +308,10 @@ void Arena::clear_seat(Slot slot) {
     }
     std::erase_if(record_.arrivals, [&](Arrival arrival) { return arrival.slot == slot; });
     seats_[slot] = {};
-    ++roster_edition_;
+    ++roster_revision_;
 }
 
-void Arena::dismiss_bot() {
+void Arena::remove_bot() {
     const auto bot =
         std::find_if(seats_.rbegin(), seats_.rend(), [](const Seat& seat) { return seat.bot != nullptr; });
     if (bot != seats_.rend()) {
@@ -314,56 +322,60 @@ void Arena::dismiss_bot() {
 void Arena::balance_bots() {
     const std::size_t wanted = people() == 0 ? 0 : std::min(config_.fill_to, config_.players_per_arena);
     while (bots() > 0 && count(&Seat::player) > wanted) {
-        dismiss_bot();
+        remove_bot();
     }
-    SeatNames names{roster()};
+    NameAllocator names{roster()};
     while (count(&Seat::free) > 0 && count(&Seat::player) + reentry_.places_held(round_) < wanted) {
         take_seat(
             {.name = names.take_bot_name(),
-             .look = names.take_look(std::nullopt),
+             .skin = names.take_skin(std::nullopt),
              .bot = std::make_unique<Bot>(random_.next(), config_.skills[bots() % config_.skills.size()])});
     }
 }
 
-/// Someone whose connection is down is not idle: their place and score are being kept.
-void Arena::bench_idlers() {
+/// Moves idle players to the spectators. Someone whose connection is down is not idle: their place and score
+/// are being kept.
+void Arena::spectate_idle_players() {
     idlers_.clear();
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         Seat& seat = seats_[slot];
         if (record_.inputs[slot] != Input{}) {
             seat.idle_for = {};
         } else if (seat.person() && seat.in_round && !seat.away && round_.in_motion() &&
-                   round_.world.marbles[slot].state == MarbleState::Rolling &&
-                   ++seat.idle_for >= config_.idle_limit) {
-            idlers_.push_back(slot);
-            set_watching(slot, true);
+                   round_.world.marbles[slot].state == MarbleState::Rolling) {
+            ++seat.idle_for;
+            if (seat.idle_for >= config_.idle_limit) {
+                idlers_.push_back(slot);
+                set_spectating(slot, true);
+            }
         }
     }
 }
 
-/// A replay begins with the first marble. Until then a round is as good as new.
-void Arena::note_arrivals(Date today) {
+/// Records who enters the round. A replay begins with the first marble. Until then a round is as good as new.
+void Arena::note_arrivals(WallTime wall_now) {
     for (const Arrival arrival : record_.arrivals) {
-        if (!chronicle_.is_recording()) {
-            chronicle_.begin(*fixture_, setup_, round_, today,
-                             static_cast<std::uint32_t>(scramble(seed_ + round_number_)));
+        if (!replay_recorder_.is_recording()) {
+            replay_recorder_.begin(*entry_, setup_, round_, wall_now,
+                                   static_cast<std::uint32_t>(scramble(seed_ + round_number_)));
         }
-        chronicle_.recorder().cast(arrival.slot, seats_[arrival.slot].name, seats_[arrival.slot].look);
+        replay_recorder_.recorder().set_player(arrival.slot, seats_[arrival.slot].name,
+                                               seats_[arrival.slot].skin);
     }
 }
 
 void Arena::steer_bots() {
     // A round does not start for bots alone, while the people are still loading its level.
-    const bool company = std::any_of(seats_.begin(), seats_.end(), [](const Seat& seat) {
-        return seat.person() && (seat.in_round || seat.watching);
+    const bool room = std::any_of(seats_.begin(), seats_.end(), [](const Seat& seat) {
+        return seat.person() && (seat.in_round || seat.spectating);
     });
-    SearchRation searches{searches_per_tick};
+    PathBudget searches{searches_per_tick};
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         const std::unique_ptr<Bot>& bot = seats_[slot].bot;
-        if (bot && (company || seats_[slot].in_round)) {
-            steer(slot, bot->steer(round_, setup_, fixture().survey, slot, &searches));
+        if (bot && (room || seats_[slot].in_round)) {
+            set_input(slot, bot->steer(round_, setup_, rotation_entry().nav_data, slot, &searches));
         }
     }
 }
 
-} // namespace marble
+} // namespace marble::server

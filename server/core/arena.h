@@ -5,9 +5,9 @@
 #include "common/bots/bot.h"
 #include "common/net/messages.h"
 #include "common/rules/advance.h"
-#include "server/core/chronicle.h"
 #include "server/core/config.h"
 #include "server/core/reentry.h"
+#include "server/core/replay_recorder.h"
 #include "server/core/status.h"
 
 #include <cstddef>
@@ -16,16 +16,16 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::server {
 
-/// Counts the changes of something that clients are told of. It is too wide to wrap.
-using Edition = std::uint64_t;
+/// Counts the changes of some replicated state. It is too wide to wrap.
+using Revision = std::uint64_t;
 
-struct Newcomer {
+struct JoinParams {
     std::string name;
-    std::optional<Look> look{};
-    Tag tag = no_tag;
-    bool watching = false;
+    std::optional<Skin> skin{};
+    PlayerId player_id = no_player;
+    bool spectating = false;
     PublicKey identity{};
     std::uint8_t guest = 0;
 };
@@ -34,29 +34,32 @@ class Arena {
 public:
     Arena(ServerConfig config, std::uint64_t seed);
 
-    /// Bots and the limit on newcomers follow at once, and levels, tuning and more seats with the next round.
-    /// Nobody loses their seat.
+    /// Takes a new config. Bots and the limit on newcomers follow at once, and levels, tuning and more seats
+    /// with the next round. Nobody loses their seat.
     void configure(ServerConfig config);
     const ServerConfig& config() const { return config_; }
 
-    /// Spectators too.
+    /// Returns the number of people, spectators included.
     std::size_t people() const;
-    /// One for each client that has a seat, however many play at it, and whether or not it is connected.
-    std::set<Tag> identities() const;
+    /// Returns one id for each client that has a seat, however many play at it, and whether or not it is
+    /// connected.
+    std::set<PlayerId> identities() const;
     bool has_anyone_connected() const;
-    /// Bots do not count: they give up their seats.
-    std::size_t room() const {
+    /// Returns the number of free seats. Bots do not count, since they give up theirs.
+    std::size_t free_seats() const {
         return std::max(std::min(seats_.size(), config_.players_per_arena), people()) - people();
     }
-    bool has_room_for(std::size_t newcomers) const { return newcomers <= room(); }
+    bool has_seats_for(std::size_t newcomers) const { return newcomers <= free_seats(); }
 
-    /// There must be room.
-    Slot seat(const Newcomer& newcomer);
-    /// When the last person has gone, a fresh round stands ready, and the arena needs no more ticks.
+    /// Seats a player, for whom there must be a free seat.
+    Slot seat(const JoinParams& params);
+    /// Frees a seat. When the last person has gone, a fresh round stands ready, and the arena needs no more
+    /// ticks.
     void unseat(Slot slot);
-    /// A spectator keeps their seat, but has no marble, so a bot may get one.
-    void set_watching(Slot slot, bool watching);
-    bool is_watching(Slot slot) const { return seats_[slot].watching; }
+    /// Moves a player to or from the spectators. A spectator keeps their seat, but has no marble, so a bot
+    /// may get one.
+    void set_spectating(Slot slot, bool spectating);
+    bool is_spectating(Slot slot) const { return seats_[slot].spectating; }
     /// Returns what to tell someone who has left this round and whose marble may not enter it again yet.
     std::optional<std::string> explain_reentry_wait(Slot slot) const {
         return reentry_.explain_wait(seats_[slot].key(), round_);
@@ -67,72 +70,72 @@ public:
     bool waits_for_host() const { return waits_for_host_; }
     void host_has_come() { waits_for_host_ = false; }
 
-    /// The rotation goes on from there, or from where it was if `fixture` is not in it.
-    void play_next(std::shared_ptr<const Fixture> fixture) { next_ = std::move(fixture); }
+    /// Chooses the next level. The rotation goes on from there, or from where it was if `entry` is not in it.
+    void play_next(std::shared_ptr<const RotationEntry> entry) { next_ = std::move(entry); }
     void skip_to_next() { begin_round(); }
     const Rotation& rotation() const { return config_.rotation; }
-    /// Changes whenever the rotation may have.
-    Edition rotation_edition() const { return rotation_edition_; }
+    /// Returns a number that changes whenever the rotation may have.
+    Revision rotation_revision() const { return rotation_revision_; }
 
     /// Sets a person's input for the coming tick. Their marble enters the round with their first input.
     /// `upcoming` is input that has already come for a little later.
-    void steer(Slot slot, Input input, std::optional<Input> upcoming = std::nullopt);
+    void set_input(Slot slot, Input input, std::optional<Input> upcoming = std::nullopt);
     void set_connection(Slot slot, std::chrono::milliseconds ping, bool away);
 
-    /// `today` names the replay, if one begins.
-    void tick(Date today = {});
-    Chronicle& chronicle() { return chronicle_; }
-    /// Those who were moved to the spectators in the last tick, for not steering.
+    /// Plays one tick. `wall_now` names the replay, if one begins.
+    void tick(WallTime wall_now = {});
+    ReplayRecorder& replay_recorder() { return replay_recorder_; }
+    /// Returns the players who were moved to the spectators in the last tick, for being idle.
     const std::vector<Slot>& idlers() const { return idlers_; }
 
-    /// Of the last tick.
+    /// Returns the events of the last tick.
     const Events& events() const { return work_.events; }
 
-    const Fixture& fixture() const { return *fixture_; }
-    const std::shared_ptr<const Fixture>& shared_fixture() const { return fixture_; }
+    const RotationEntry& rotation_entry() const { return *entry_; }
+    const std::shared_ptr<const RotationEntry>& shared_rotation_entry() const { return entry_; }
     const Round& round() const { return round_; }
     RoundNumber round_number() const { return round_number_; }
     const Setup& setup() const { return setup_; }
     RoundStart round_start() const;
-    const SharedBytes& level_file() const { return fixture().file; }
+    const SharedBytes& level_file() const { return rotation_entry().file; }
 
-    /// The round, with the input that each player is about to give where that is known. Clients predict
-    /// rivals better from that than from the input that is already spent. It has no touches.
+    /// Copies the round, with the input that each player is about to give where that is known. Clients
+    /// predict rivals better from that than from the input that is already spent. It has no touches.
     void take_snapshot(Round& snapshot) const;
 
     const std::string& name(Slot slot) const { return seats_[slot].name; }
-    /// Nothing for a bot.
-    std::optional<Entrant> entrant(Slot slot) const;
+    /// Returns how the records know the player in `slot`, or nothing for a bot.
+    std::optional<PlayerRecordId> record_id(Slot slot) const;
     Roster roster() const;
-    /// Changes whenever the roster does.
-    Edition roster_edition() const { return roster_edition_; }
+    /// Returns a number that changes whenever the roster does.
+    Revision roster_revision() const { return roster_revision_; }
     Pings pings() const;
     ArenaStatus status() const;
 
 private:
     struct Seat {
-        /// Empty if the seat is free.
+        /// The name is empty if the seat is free.
         std::string name;
-        Look look{};
-        Tag tag = no_tag;
+        Skin skin{};
+        PlayerId player_id = no_player;
         PublicKey identity{};
         std::uint8_t guest = 0;
-        /// Apart, since a bot is large and each tick goes through all seats.
+        /// The bot is on the heap, since it is large and each tick goes through all seats.
         std::unique_ptr<Bot> bot{};
-        bool watching = false;
+        bool spectating = false;
         Ticks idle_for{};
         bool in_round = false;
         std::chrono::milliseconds ping{};
         bool away = false;
         std::optional<Input> upcoming{};
 
-        /// Gone, but still named in the results that are on show.
+        /// The player has gone, but is still named in the results that are on show.
         bool vacated = false;
 
-        ReentryRules::PlayerKey key() const { return {tag, guest}; }
+        ReentryRules::PlayerKey key() const { return {player_id, guest}; }
         bool free() const { return name.empty() || vacated; }
         bool person() const { return !free() && !bot; }
-        bool player() const { return !free() && !watching; }
+        bool player() const { return !free() && !spectating; }
     };
 
     Setup make_setup() const;
@@ -140,37 +143,37 @@ private:
     std::size_t bots() const { return seats_.size() - count(&Seat::free) - people(); }
     void begin_round();
     void note_exit(Slot slot);
-    void choose_fixture();
+    void choose_entry();
     void fit_seats();
     Slot take_seat(Seat seat);
     void clear_seat(Slot slot);
-    void dismiss_bot();
+    void remove_bot();
     void balance_bots();
     void steer_bots();
-    void bench_idlers();
-    void note_arrivals(Date today);
+    void spectate_idle_players();
+    void note_arrivals(WallTime wall_now);
 
     ServerConfig config_;
-    Edition rotation_edition_ = 1;
+    Revision rotation_revision_ = 1;
     bool waits_for_host_;
     std::uint64_t seed_;
     Random random_;
     std::vector<Seat> seats_;
-    Edition roster_edition_ = 1;
+    Revision roster_revision_ = 1;
 
     std::vector<Slot> idlers_;
     ReentryRules reentry_;
 
-    std::shared_ptr<const Fixture> fixture_;
-    std::shared_ptr<const Fixture> next_;
-    /// The place in the rotation that has its turn next.
+    std::shared_ptr<const RotationEntry> entry_;
+    std::shared_ptr<const RotationEntry> next_;
+    /// The index in the rotation that has its turn next.
     std::size_t turn_ = 1;
     RoundNumber round_number_;
     Setup setup_;
     Round round_;
     TickRecord record_;
     Workspace work_;
-    Chronicle chronicle_;
+    ReplayRecorder replay_recorder_;
 };
 
-} // namespace marble
+} // namespace marble::server

@@ -1,10 +1,10 @@
-// What a server is told when it is made, and again at each reload.
+// The configuration of a `Server`, at its start and at each reload.
 #pragma once
 
 #include "common/bots/skill.h"
 #include "common/net/messages.h"
+#include "server/core/ban_list.h"
 #include "server/core/rotation.h"
-#include "server/core/sanctions.h"
 
 #include <cstddef>
 #include <optional>
@@ -12,36 +12,36 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::server {
 
 struct ServerConfig {
-    /// It holds the tuning too.
+    /// The rotation holds the tuning too.
     Rotation rotation;
-    /// Public ones. Parties can open up to `private_arenas` more.
+    /// The number of public arenas. Parties can open up to `private_arenas` more.
     std::size_t arenas = 1;
     std::size_t private_arenas = 0;
     std::size_t players_per_arena = max_players;
-    /// In all arenas together.
+    /// This limit is for all arenas together.
     std::size_t players_per_address = 32;
-    /// Whether the limits for each address hold for loopback too.
+    /// With this, the limits for each address hold for loopback too.
     bool limits_loopback = false;
     /// Bots fill an arena that has people in it up to this many marbles.
     std::size_t fill_to = 6;
-    /// Bots take these in turn. Never empty.
+    /// Bots take these skills in turn, of which there is at least one.
     std::vector<Skill> skills{Skill::Normal, Skill::Easy, Skill::Normal, Skill::Hard};
     /// A person whose marble could roll for this long, and who neither steers it nor gives another sign of
     /// life, is moved to the spectators.
     Ticks idle_limit = std::chrono::seconds{45};
-    /// What lists of servers call it.
+    /// Lists of servers show this name.
     std::string name = "Marble Arena";
-    /// The lines that newcomers are greeted with.
+    /// The message of the day: the lines that newcomers are greeted with.
     std::vector<std::string> motd{};
-    /// They can give commands in the chat, and cannot be voted out.
+    /// Admins can give commands in the chat, and cannot be voted out.
     std::set<PublicKey> admins{};
-    /// Beside the bans that admins give out.
-    std::vector<Subject> banned{};
+    /// These bans hold beside those that admins give out.
+    std::vector<BanTarget> banned{};
     bool logs_chat = false;
-    /// For the shell: how much the replays that hold no record may take up.
+    /// The replays that hold no record may take up this much of the disk.
     std::size_t replay_megabytes = 1000;
     /// How long a drain waits for rounds to end, unless it is told otherwise.
     std::chrono::seconds drain_time{60};
@@ -49,13 +49,14 @@ struct ServerConfig {
     std::optional<PublicKey> host{};
     /// Nobody gets a marble until the host has joined.
     bool waits_for_host = false;
-    /// Empty for none.
+    /// An empty password lets everyone in.
     std::string password{};
-    /// The private key by which clients know this server again. Nothing for one that lasts until it stops.
+    /// The private key by which clients know this server again. Without one, a key is made that lasts until
+    /// the server stops.
     std::optional<Secret> key{};
-    /// Only tests have a reason to start anywhere else.
+    /// Only tests have a reason to start at another tick or round.
     Tick first_tick{};
     RoundNumber first_round = 1;
 };
 
-} // namespace marble
+} // namespace marble::server

@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace marble {
+namespace marble::server {
 
 struct TimeHistogram {
     /// The upper ends of all buckets but the last.
@@ -26,7 +26,7 @@ struct TimeHistogram {
 };
 
 /// Why a datagram was dropped.
-enum class Refusal : std::uint8_t {
+enum class DropReason : std::uint8_t {
     TooLarge,
     Malformed,
     UnknownSession,
@@ -37,24 +37,25 @@ enum class Refusal : std::uint8_t {
     RateLimited
 };
 
-inline constexpr std::array<std::string_view, 8> refusal_names{
+inline constexpr std::array<std::string_view, 8> drop_reason_names{
     "too_large",     "malformed",  "unknown_session", "not_authentic",
     "other_version", "bad_cookie", "bad_handshake",   "rate_limited"};
 
-/// By `Reason`.
-inline constexpr std::array<std::string_view, 12> reason_names{
+/// The names are indexed by `DisconnectReason`.
+inline constexpr std::array<std::string_view, 12> disconnect_reason_names{
     "quit",      "shut_down", "full",   "address_full", "wrong_password", "replaced",
     "voted_out", "kicked",    "banned", "draining",     "no_such_arena",  "no_private_arena"};
-static_assert(reason_names.size() == static_cast<std::size_t>(Reason::NoPrivateArena) + 1);
+static_assert(disconnect_reason_names.size() ==
+              static_cast<std::size_t>(DisconnectReason::NoPrivateArena) + 1);
 
-struct Flow {
+struct TrafficCounter {
     void add(const Datagram& datagram) {
         ++datagrams;
         bytes += datagram.bytes.size();
     }
 
     std::uint64_t datagrams = 0;
-    /// UDP payload.
+    /// Bytes are UDP payload.
     std::uint64_t bytes = 0;
 };
 
@@ -63,30 +64,32 @@ struct ServerCounters {
                                                        Time{1000},   Time{2500},   Time{5000},
                                                        Time{10'000}, Time{25'000}, Time{100'000}};
 
-    void refuse(Refusal why, std::uint64_t count = 1) { refused[static_cast<std::size_t>(why)] += count; }
+    void count_drop(DropReason why, std::uint64_t count = 1) {
+        dropped[static_cast<std::size_t>(why)] += count;
+    }
 
-    Flow received;
-    Flow sent;
-    std::array<std::uint64_t, refusal_names.size()> refused{};
+    TrafficCounter received;
+    TrafficCounter sent;
+    std::array<std::uint64_t, drop_reason_names.size()> dropped{};
     /// How many packets clients have sent, going by their numbers, and how many of those came.
     std::uint64_t packets_expected = 0;
     std::uint64_t packets_arrived = 0;
-    /// The difference, but it never falls when a packet comes late.
+    /// The loss is the difference of those two, except that it never falls when a packet comes late.
     std::uint64_t packets_lost = 0;
 
     std::uint64_t joins = 0;
-    std::array<std::uint64_t, reason_names.size()> turned_away{};
+    std::array<std::uint64_t, disconnect_reason_names.size()> rejected{};
     std::uint64_t rounds = 0;
 
     /// Ticks that began a whole tick late or more, and those that were given up after a stall.
     std::uint64_t overruns = 0;
     std::uint64_t ticks_skipped = 0;
     TimeHistogram tick_lateness{tick_bounds};
-    /// The shell, which has the clock, fills this one in.
+    /// `ServerLoop`, which has the clock, fills this histogram in.
     TimeHistogram tick_time{tick_bounds};
-    /// Of each client, once a second.
+    /// Each client's ping is observed once a second.
     TimeHistogram ping{{Time{10'000}, Time{25'000}, Time{50'000}, Time{75'000}, Time{100'000}, Time{150'000},
                         Time{200'000}, Time{300'000}, Time{500'000}}};
 };
 
-} // namespace marble
+} // namespace marble::server

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace marble {
+namespace marble::server {
 
 void InputBuffer::put(Tick tick, Input input, Tick due) {
     const Entry entry{tick, input};
@@ -28,7 +28,8 @@ bool InputBuffer::was_promised(Tick tick, Input input) const {
 }
 
 InputBuffer::Taken InputBuffer::take(Tick tick) {
-    const int never_borne_out = std::exchange(assumed_[index(tick)], std::nullopt) ? 1 : 0;
+    const int never_borne_out = assumed_[index(tick)] ? 1 : 0;
+    assumed_[index(tick)].reset();
     const std::optional<Entry> entry = std::exchange(waiting_[index(tick)], std::nullopt);
     if (entry && entry->tick == tick) {
         last_ = entry;
@@ -55,4 +56,4 @@ std::optional<Input> InputBuffer::upcoming(Tick tick) const {
     return newest;
 }
 
-} // namespace marble
+} // namespace marble::server

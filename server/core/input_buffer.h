@@ -1,4 +1,5 @@
-// Holds one player's input until its tick comes. The server never waits: what has not come, it guesses.
+// The jitter buffer holds one player's input until its tick comes. The server never waits: what has not come,
+// it guesses.
 #pragma once
 
 #include "common/net/messages.h"
@@ -6,7 +7,7 @@
 #include <array>
 #include <optional>
 
-namespace marble {
+namespace marble::server {
 
 class InputBuffer {
 public:
@@ -21,21 +22,22 @@ public:
         int guesses = 0;
     };
 
-    /// `due` is the next tick that the server will play. Late input still improves the guess.
+    /// Stores input. `due` is the next tick that the server will play. Late input still improves the guess.
     void put(Tick tick, Input input, Tick due);
 
-    /// The client has said that its input will most likely stay as it was at `tick`, and that it will send
-    /// less. A tick that is played on that word is no guess, provided that later input bears it out.
+    /// Notes that the client has said that its input will most likely stay as it was at `tick`, and that it
+    /// will send less. A tick that is played on that word is no guess, provided that later input bears it
+    /// out.
     void promise(Tick tick, Input input) { promised_ = Entry{tick, input}; }
     bool was_promised(Tick tick, Input input) const;
 
-    /// Call once for every tick, in order.
+    /// Returns the input for `tick`, or a guess. Call it once for every tick, in order.
     Taken take(Tick tick);
 
-    /// The newest input that has come for the few ticks after `tick`.
+    /// Returns the newest input that has come for the few ticks after `tick`.
     std::optional<Input> upcoming(Tick tick) const;
 
-    /// Whether input has come for a tick that has been taken.
+    /// Returns true if input has come for a tick that has been taken.
     bool flowing() const { return last_.has_value(); }
 
 private:
@@ -50,10 +52,10 @@ private:
     static std::size_t index(Tick tick) { return tick.count % Ring{}.size(); }
 
     Ring waiting_;
-    /// Played on a promise, and not yet borne out.
+    /// The input that was played on a promise, and has not been borne out yet.
     Ring assumed_;
     std::optional<Entry> last_;
     std::optional<Entry> promised_;
 };
 
-} // namespace marble
+} // namespace marble::server

@@ -9,26 +9,26 @@
 #include <variant>
 #include <vector>
 
-namespace marble {
+namespace marble::server {
 
 enum class Severity : std::uint8_t { Info, Warning, Error };
 
-struct Fact {
-    /// A literal.
+struct LogField {
+    /// The key is a string literal.
     std::string_view key;
     std::variant<std::string, std::int64_t, Address> value;
 };
 
-/// Whatever a player wrote goes among the facts, where it is quoted, and never into the message.
+/// Whatever a player wrote goes among the fields, where it is quoted, and never into the message.
 struct LogLine {
     std::string message;
-    std::vector<Fact> facts{};
+    std::vector<LogField> fields{};
     Severity severity = Severity::Info;
 };
 
-/// People count arenas from 1.
-inline Fact arena_fact(std::size_t index) {
+/// Returns the field for an arena, which people count from 1.
+inline LogField arena_field(std::size_t index) {
     return {"arena", static_cast<std::int64_t>(index + 1)};
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -1,4 +1,4 @@
-// All that the parts of a server hand to the shell around it.
+// All that the parts of a server hand to the loop around it: datagrams, events and counters.
 #pragma once
 
 #include "server/core/counters.h"
@@ -8,14 +8,14 @@
 #include <variant>
 #include <vector>
 
-namespace marble {
+namespace marble::server {
 
-/// A round has begun there. The answer is `Server::show`.
+/// Asks for the leaderboard of a round that has begun. The answer is `Server::set_leaderboard`.
 struct LeaderboardWanted {
-    Course course;
+    LeaderboardKey leaderboard_key;
 };
 
-/// An admin has typed it into the chat. The answer is `Server::whisper`.
+/// A command that an admin has typed into the chat. The answer is `Server::send_notice`.
 struct ChatCommand {
     PublicKey identity{};
     std::string name;
@@ -24,7 +24,7 @@ struct ChatCommand {
 };
 
 using ServerEvent =
-    std::variant<LogLine, ReplayPiece, FinishTime, RoundResult, LeaderboardWanted, ChatCommand>;
+    std::variant<LogLine, ReplayFileChunk, FinishTime, RoundResult, LeaderboardWanted, ChatCommand>;
 
 struct Outbox {
     void log(LogLine line) { events.emplace_back(std::move(line)); }
@@ -32,8 +32,8 @@ struct Outbox {
     std::vector<Datagram> datagrams;
     std::vector<ServerEvent> events;
     ServerCounters counters;
-    /// Where each packet is encoded before it is sealed.
+    /// Each packet is encoded here before it is encrypted.
     Bytes scratch;
 };
 
-} // namespace marble
+} // namespace marble::server

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 constexpr std::size_t max_exits = 4 * max_players;
@@ -81,4 +81,4 @@ const ReentryRules::Exit* ReentryRules::find(PlayerKey player) const {
     return found == exits_.end() ? nullptr : &*found;
 }
 
-} // namespace marble
+} // namespace marble::server

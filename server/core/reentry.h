@@ -2,17 +2,17 @@
 // a player could jump home, or change to the team that is winning.
 #pragma once
 
-#include "common/net/social.h"
+#include "common/net/room_messages.h"
 #include "common/rules/round.h"
 
 #include <deque>
 
-namespace marble {
+namespace marble::server {
 
 class ReentryRules {
 public:
     /// A player is known by their identity and their place at the screen, so joining anew changes nothing.
-    using PlayerKey = std::pair<Tag, std::uint8_t>;
+    using PlayerKey = std::pair<PlayerId, std::uint8_t>;
 
     static constexpr Ticks least_wait = std::chrono::seconds{10};
 
@@ -33,7 +33,7 @@ public:
 private:
     struct Exit {
         PlayerKey player;
-        /// By the clock of play. The wait is as long as rolling across the map would take.
+        /// This moment is by the clock of play. The wait is as long as rolling across the map would take.
         Ticks back_at;
         std::optional<Team> team;
     };
@@ -41,8 +41,8 @@ private:
     static bool is_trailing(const Exit& exit, const Round& round);
     const Exit* find(PlayerKey player) const;
 
-    /// The oldest is first.
+    /// The oldest exit is first.
     std::deque<Exit> exits_;
 };
 
-} // namespace marble
+} // namespace marble::server

@@ -4,85 +4,86 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::server {
 
-void Server::grant(const Request& request, Session& session, Time now) {
-    Table& table = hall_[session.seats().arena];
-    const Forum::Speaker speaker{session.tag(), table.arena.name(session.seats().slots.front())};
+void Server::handle_request(const Request& request, Session& session, Time now) {
+    Room& room = rooms_[session.seats().arena];
+    const Sender sender{session.player_id(), room.arena.name(session.seats().slots.front())};
     std::optional<std::string> reply;
     const std::vector<Slot>& slots = session.seats().slots;
     for (const Slot slot : slots) {
-        table.arena.note_activity(slot);
+        room.arena.note_activity(slot);
     }
-    const auto* watch = std::get_if<Watch>(&request);
-    if (watch != nullptr && std::ranges::all_of(slots, [&](Slot slot) {
-            return table.arena.is_watching(slot) == watch->watching;
+    const auto* spectate = std::get_if<Spectate>(&request);
+    if (spectate != nullptr && std::ranges::all_of(slots, [&](Slot slot) {
+            return room.arena.is_spectating(slot) == spectate->spectating;
         })) {
         return; // It is only a sign of life, which a client sends while its player types or is in a menu.
     }
-    if (const auto* ballot = std::get_if<Ballot>(&request)) {
-        table.forum.vote(speaker.tag, *ballot);
-    } else if (!manners_.take_request(speaker.tag, now)) {
+    if (const auto* cast_vote = std::get_if<CastVote>(&request)) {
+        room.voting.cast(sender.player_id, *cast_vote);
+    } else if (!flood_control_.allow_request(sender.player_id, now)) {
         reply = "Too much at once. Wait a moment, and try again.";
     } else if (const auto* say = std::get_if<Say>(&request)) {
-        const std::string text = clean_name(say->text, max_chat_characters);
-        reply = text.starts_with('/') ? hear_command(text.substr(1), session, speaker)
-                                      : hear(text, session, speaker);
+        const std::string text = sanitize_text(say->text, max_chat_characters);
+        reply = text.starts_with('/') ? handle_chat_command(text.substr(1), session, sender)
+                                      : handle_chat(text, session, sender);
     } else if (const auto* level = std::get_if<ProposeLevel>(&request)) {
-        reply = table.forum.propose(speaker, *level, table.arena, manners_, now);
+        reply = room.voting.propose(sender, *level, room.arena, flood_control_, now);
     } else if (const auto* kick = std::get_if<ProposeKick>(&request)) {
-        reply = is_in_charge(kick->target) ? "A host or an admin cannot be voted out."
-                                           : table.forum.propose(speaker, *kick, table.arena, manners_, now);
+        reply = is_host_or_admin(kick->target)
+                    ? "A host or an admin cannot be voted out."
+                    : room.voting.propose(sender, *kick, room.arena, flood_control_, now);
     } else if (std::holds_alternative<WantReplay>(request)) {
-        const SharedBytes& replay = table.arena.chronicle().last_replay();
+        const SharedBytes& replay = room.arena.replay_recorder().last_replay();
         reply =
             replay ? std::nullopt
                    : std::optional{"There is no replay to save: no round has ended yet, or it was too long."};
         session.send_replay(replay);
     } else {
         for (const Slot slot : slots) {
-            table.arena.set_watching(slot, watch->watching);
+            room.arena.set_spectating(slot, spectate->spectating);
         }
-        if (!watch->watching) {
-            reply = table.arena.explain_reentry_wait(slots.front());
+        if (!spectate->spectating) {
+            reply = room.arena.explain_reentry_wait(slots.front());
         }
     }
     if (reply) {
-        session.whisper(*reply);
+        session.send_notice(*reply);
     }
 }
 
-std::optional<std::string> Server::hear(const std::string& text, const Session& session,
-                                        const Forum::Speaker& speaker) {
-    if (const Sanction* mute = sanctions_.find(Sanction::Kind::Mute, session.client())) {
-        return "An admin has muted you " + describe(*mute, sanctions_.today());
+std::optional<std::string> Server::handle_chat(const std::string& text, const Session& session,
+                                               const Sender& sender) {
+    if (const BanEntry* mute = bans_.find(BanEntry::Kind::Mute, session.client())) {
+        return "An admin has muted you " + describe(*mute, bans_.wall_now());
     }
-    hall_[session.seats().arena].forum.say(speaker, text);
+    rooms_[session.seats().arena].chat.add(sender, text);
     if (config_.logs_chat) {
-        out_.log({"chat", {arena_fact(session.seats().arena), {"name", speaker.name}, {"text", text}}});
+        out_.log({"chat", {arena_field(session.seats().arena), {"name", sender.name}, {"text", text}}});
     }
     return std::nullopt;
 }
 
-/// Nobody else sees it, whoever typed it.
-std::optional<std::string> Server::hear_command(const std::string& line, const Session& session,
-                                                const Forum::Speaker& speaker) {
+/// Hands a command from the chat on. Nobody else sees it, whoever typed it.
+std::optional<std::string> Server::handle_chat_command(const std::string& line, const Session& session,
+                                                       const Sender& sender) {
     if (line == "id") {
         return "Your identity is " + to_hex(session.identity());
     }
     if (!config_.admins.contains(session.identity())) {
         // Without the text: it could be a password that is meant for some other game.
         out_.log({"command refused: not an admin",
-                  {{"name", speaker.name}, {"identity", to_hex(session.identity())}}});
+                  {{"name", sender.name}, {"identity", to_hex(session.identity())}}});
         return "Only admins can give commands. /id shows the identity by which this server knows you.";
     }
-    out_.events.emplace_back(ChatCommand{session.identity(), speaker.name, session.seats().arena, line});
+    out_.events.emplace_back(ChatCommand{session.identity(), sender.name, session.seats().arena, line});
     return std::nullopt;
 }
 
-bool Server::is_in_charge(Tag tag) const {
-    const auto has_tag = [&](const PublicKey& identity) { return tag_of(identity) == tag; };
-    return (config_.host && has_tag(*config_.host)) || std::ranges::any_of(config_.admins, has_tag);
+bool Server::is_host_or_admin(PlayerId player_id) const {
+    const auto has_id = [&](const PublicKey& identity) { return player_id_of(identity) == player_id; };
+    return (config_.host && has_id(*config_.host)) || std::ranges::any_of(config_.admins, has_id);
 }
 
-} // namespace marble
+} // namespace marble::server

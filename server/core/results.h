@@ -1,4 +1,4 @@
-// What a server has to put on record.
+// The results and replays that a server hands on to be saved.
 #pragma once
 
 #include "common/crypto/keys.h"
@@ -10,62 +10,63 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::server {
 
-/// Rounds compare only if these three are the same, so each such set has its own leaderboard.
-struct Course {
-    friend bool operator==(const Course& a, const Course& b) {
+/// Rounds compare only if their level, mode and tuning are the same, so each such set has its own
+/// leaderboard.
+struct LeaderboardKey {
+    friend bool operator==(const LeaderboardKey& a, const LeaderboardKey& b) {
         return a.level_hash == b.level_hash && a.mode == b.mode && a.tuning == b.tuning;
     }
 
     Digest level_hash{};
     std::string mode;
     Tuning tuning;
-    /// Only for show.
+    /// The level's name is only for show, and no part of the key.
     std::string level_name;
 };
 
 /// A person, as the records know them.
-struct Entrant {
+struct PlayerRecordId {
     PublicKey identity{};
-    /// Which of the players at one screen, from 0.
+    /// Tells the players at one screen apart, counting from 0.
     std::uint8_t guest = 0;
     std::string name;
 };
 
-/// It goes on record at once, so it holds even if they leave or the round is cut short.
+/// A finish is saved at once, so it holds even if the player leaves or the round is cut short.
 struct FinishTime {
-    Course course;
-    Entrant who;
+    LeaderboardKey leaderboard_key;
+    PlayerRecordId who;
     Ticks time{};
-    /// The name of its file. The piece with the finish in it has come before this.
+    /// The name of the replay's file. The chunk with the finish in it has come before this.
     std::string replay{};
     std::size_t replay_size = 0;
 };
 
-struct Placing {
-    Entrant who;
-    /// From 1, among people and bots.
+struct PlayerResult {
+    PlayerRecordId who;
+    /// Places count from 1, among people and bots.
     std::uint32_t place = 0;
     std::int32_t score = 0;
     bool won = false;
     std::optional<Ticks> finish_time{};
 };
 
-/// Of a round that was played to its end. Bots are left out.
+/// The result of a round that was played to its end. Bots are left out.
 struct RoundResult {
-    Course course;
+    LeaderboardKey leaderboard_key;
     Ticks length{};
-    std::vector<Placing> placings{};
+    std::vector<PlayerResult> players{};
     std::string replay{};
 };
 
-struct ReplayPiece {
-    /// Of the file. It holds nothing that a player chose.
+struct ReplayFileChunk {
+    /// The name of the file, which holds nothing that a player chose.
     std::string name;
     std::size_t offset = 0;
     Bytes bytes;
     bool is_last = false;
 };
 
-} // namespace marble
+} // namespace marble::server

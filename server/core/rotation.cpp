@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::server {
 
 Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::string>& modes,
                                const Tuning& tuning, const Rotation& earlier) {
@@ -17,19 +17,19 @@ Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::stri
             if (!level->allows(mode.name) || (!modes.empty() && std::ranges::count(modes, mode.name) == 0)) {
                 continue;
             }
-            const auto same = std::ranges::find_if(earlier, [&](const auto& fixture) {
-                return fixture->setup.level == level && fixture->setup.mode == &mode &&
-                       fixture->setup.tuning == tuning;
+            const auto same = std::ranges::find_if(earlier, [&](const auto& entry) {
+                return entry->setup.level == level && entry->setup.mode == &mode &&
+                       entry->setup.tuning == tuning;
             });
-            // A level that is listed twice needs a fixture for each turn, since an arena finds its place by
+            // A level that is listed twice needs an entry for each turn, since an arena finds its place by
             // that.
             if (same != earlier.end() && std::ranges::count(rotation, *same) == 0) {
                 rotation.push_back(*same);
             } else {
                 const Setup setup{level, mode, tuning, max_players};
-                rotation.push_back(std::make_shared<const Fixture>(
-                    Fixture{setup, Survey{setup}, key_from_hex(level_hash(*level)).value_or(Digest{}),
-                            shared(LevelFile{write_level(*level)}), replay_opening(*level)}));
+                rotation.push_back(std::make_shared<const RotationEntry>(
+                    RotationEntry{setup, NavData{setup}, key_from_hex(level_hash(*level)).value_or(Digest{}),
+                                  shared(LevelFile{write_level(*level)}), replay_prefix(*level)}));
             }
         }
     }
@@ -47,14 +47,14 @@ Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::stri
     return rotation;
 }
 
-std::optional<std::size_t> place_in_rotation(const Rotation& rotation, const Fixture& fixture) {
-    const auto likeness = [&](const std::shared_ptr<const Fixture>& other) {
+std::optional<std::size_t> place_in_rotation(const Rotation& rotation, const RotationEntry& entry) {
+    const auto likeness = [&](const std::shared_ptr<const RotationEntry>& other) {
         const bool alike =
-            other->setup.mode == fixture.setup.mode && other->setup.level->name == fixture.setup.level->name;
-        return std::tuple{alike, other.get() == &fixture, other->hash == fixture.hash};
+            other->setup.mode == entry.setup.mode && other->setup.level->name == entry.setup.level->name;
+        return std::tuple{alike, other.get() == &entry, other->hash == entry.hash};
     };
     const auto best = std::ranges::max_element(rotation, {}, likeness);
     return std::get<0>(likeness(*best)) ? std::optional<std::size_t>{best - rotation.begin()} : std::nullopt;
 }
 
-} // namespace marble
+} // namespace marble::server

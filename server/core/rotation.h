@@ -2,9 +2,9 @@
 #pragma once
 
 #include "common/base/result.h"
-#include "common/bots/survey.h"
+#include "common/bots/nav_data.h"
 #include "common/level/level.h"
-#include "common/net/reliable.h"
+#include "common/net/reliable_channel.h"
 #include "common/rules/modes.h"
 #include "server/core/results.h"
 
@@ -12,33 +12,35 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::server {
 
-struct Fixture {
-    Course course() const { return {hash, std::string{setup.mode->name}, setup.tuning, setup.level->name}; }
+struct RotationEntry {
+    LeaderboardKey leaderboard_key() const {
+        return {hash, std::string{setup.mode->name}, setup.tuning, setup.level->name};
+    }
 
-    /// For a full arena.
+    /// The setup is that of a full arena.
     Setup setup;
-    Survey survey;
+    NavData nav_data;
     Digest hash;
     /// The encoded `LevelFile` message.
     SharedBytes file;
-    /// What each replay on it begins with.
-    Bytes replay_opening;
+    /// Each replay on this level begins with these bytes.
+    Bytes replay_prefix;
 };
 
-/// Never empty.
-using Rotation = std::vector<std::shared_ptr<const Fixture>>;
+/// A rotation is never empty.
+using Rotation = std::vector<std::shared_ptr<const RotationEntry>>;
 
 using Levels = std::vector<std::shared_ptr<const Level>>;
 
-/// Makes a fixture of each level in each of `modes` that it fits. With none given, all count. On a large map
-/// that takes seconds, so a fixture in `earlier` that has the very same level, mode and tuning is reused.
+/// Makes an entry of each level in each of `modes` that it fits. With none given, all count. On a large map
+/// that takes seconds, so an entry in `earlier` that has the very same level, mode and tuning is reused.
 Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::string>& modes,
                                const Tuning& tuning, const Rotation& earlier = {});
 
-/// Returns the place in `rotation` of the fixture with the level's name and the mode of `fixture`. If there
-/// are several, the very same one goes first, and then one with the same map.
-std::optional<std::size_t> place_in_rotation(const Rotation& rotation, const Fixture& fixture);
+/// Returns the index in `rotation` of the entry with the level's name and the mode of `entry`. If there are
+/// several, the very same one goes first, and then one with the same map.
+std::optional<std::size_t> place_in_rotation(const Rotation& rotation, const RotationEntry& entry);
 
-} // namespace marble
+} // namespace marble::server

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 using namespace std::chrono_literals;
@@ -24,12 +24,12 @@ bool is_worth_waiting_for(const Arena& arena) {
 
 } // namespace
 
-Server::Server(const ServerConfig& config, const Entropy& entropy, Time now)
-    : config_(config), entropy_(entropy), door_{config.key.value_or(entropy_.secret()), entropy_.fork()},
-      tag_key_(entropy_.secret()), advert_id_(entropy_.number()),
-      complaints_({.per_tick = 1, .burst = 10, .interval = 10s}, entropy_.number()),
-      hall_(config, entropy_.fork()), next_tick_at_(now + Ticks{1}) {
-    door_.configure(config.password, config.limits_loopback);
+Server::Server(const ServerConfig& config, const Csprng& csprng, Time now)
+    : config_(config), csprng_(csprng), acceptor_{config.key.value_or(csprng_.secret()), csprng_.fork()},
+      player_id_key_(csprng_.secret()), instance_id_(csprng_.number()),
+      log_limiter_({.per_tick = 1, .burst = 10, .interval = 10s}, csprng_.number()),
+      rooms_(config, csprng_.fork()), next_tick_at_(now + Ticks{1}) {
+    acceptor_.configure(config.password, config.limits_loopback);
 }
 
 void Server::receive(const Datagram& datagram, Time now) {
@@ -37,28 +37,30 @@ void Server::receive(const Datagram& datagram, Time now) {
     if (const auto id = session_of(datagram.bytes)) {
         const auto found = sessions_.find(*id);
         if (found == sessions_.end()) {
-            out_.counters.refuse(Refusal::UnknownSession);
+            out_.counters.count_drop(DropReason::UnknownSession);
             return;
         }
         Session& session = found->second;
         const Address before = session.peer();
         if (const auto request = session.receive(datagram, now, out_)) {
-            grant(*request, session, now);
+            handle_request(*request, session, now);
         }
         if (session.peer() != before) {
             remove_if_banned(found, now);
         }
-    } else if (const auto greeting = read_greeting(datagram.bytes)) {
-        if (const auto* query = greeting->message ? std::get_if<Query>(&*greeting->message) : nullptr) {
-            door_.advertise([&] { return advert(query->nonce); }, datagram, now, out_);
+    } else if (const auto connectionless = read_connectionless(datagram.bytes)) {
+        if (const auto* info_request =
+                connectionless->message ? std::get_if<InfoRequest>(&*connectionless->message) : nullptr) {
+            acceptor_.answer_info_request([&] { return server_info(info_request->nonce); }, datagram, now,
+                                          out_);
             return;
         }
         const auto is_taken = [this](SessionId other) { return sessions_.contains(other); };
-        if (auto visitor = door_.receive(*greeting, datagram, now, is_taken, out_)) {
-            admit(*visitor, datagram, now);
+        if (auto pending = acceptor_.receive(*connectionless, datagram, now, is_taken, out_)) {
+            admit(*pending, datagram, now);
         }
     } else {
-        out_.counters.refuse(Refusal::Malformed);
+        out_.counters.count_drop(DropReason::Malformed);
     }
 }
 
@@ -69,7 +71,9 @@ void Server::update(Time now) {
     // Deadlines are absolute, so that lateness in one tick does not add up over many.
     for (next_tick_at_ = earliest; next_tick_at_ <= now; next_tick_at_ += Ticks{1}) {
         out_.counters.tick_lateness.observe(now - next_tick_at_);
-        out_.counters.overruns += now - next_tick_at_ >= Ticks{1} ? 1U : 0U;
+        if (now - next_tick_at_ >= Ticks{1}) {
+            ++out_.counters.overruns;
+        }
         tick(now);
     }
 }
@@ -84,8 +88,8 @@ void Server::take_datagrams(std::vector<Datagram>& datagrams) {
 
 void Server::configure(const ServerConfig& config, Time now) {
     config_ = config;
-    door_.configure(config.password, config.limits_loopback);
-    hall_.configure(config);
+    acceptor_.configure(config.password, config.limits_loopback);
+    rooms_.configure(config);
     for (auto session = sessions_.begin(); session != sessions_.end();) {
         session = remove_if_banned(session, now);
     }
@@ -94,7 +98,7 @@ void Server::configure(const ServerConfig& config, Time now) {
 std::chrono::seconds Server::drain(Time grace, std::string_view note, Time now) {
     const Drain before = drain_.value_or(Drain{Time::max(), ""});
     drain_ = {std::min(before.deadline, now + grace),
-              note.empty() ? before.note : clean_name(note, max_chat_characters)};
+              note.empty() ? before.note : sanitize_text(note, max_chat_characters)};
     const auto left = std::chrono::ceil<std::chrono::seconds>(drain_->deadline - now);
     drain_->reminded = left <= last_call;
     out_.log({"draining; a second Ctrl-C or SIGTERM stops at once",
@@ -112,77 +116,82 @@ bool Server::cancel_drain() {
 }
 
 void Server::stop(Time now) {
-    dismiss_if([](const Session& /*session*/) { return true; },
-               {Reason::ShutDown, drain_ ? drain_->note : ""}, now);
+    disconnect_if([](const Session& /*session*/) { return true; },
+                  {DisconnectReason::ShutDown, drain_ ? drain_->note : ""}, now);
 }
 
-void Server::show(const Course& course, const Leaderboard& leaderboard) {
-    for (const std::size_t index : hall_.occupied()) {
-        if (arena(index).fixture().course() == course) {
-            hall_[index].bulletin.show(leaderboard);
+void Server::set_leaderboard(const LeaderboardKey& leaderboard_key, const Leaderboard& leaderboard) {
+    for (const std::size_t index : rooms_.occupied()) {
+        if (arena(index).rotation_entry().leaderboard_key() == leaderboard_key) {
+            rooms_[index].replicator.set_leaderboard(leaderboard);
         }
     }
 }
 
-void Server::whisper(const PublicKey& identity, std::string_view text) {
+void Server::send_notice(const PublicKey& identity, std::string_view text) {
     if (const auto found = find_session(identity); found != sessions_.end()) {
-        found->second.whisper(text);
+        found->second.send_notice(text);
     }
 }
 
 ServerStatus Server::status() const {
     ServerStatus status;
-    for (const std::size_t index : hall_.listed()) {
-        status.push_back(hall_[index].status());
+    for (const std::size_t index : rooms_.listed()) {
+        status.push_back(rooms_[index].status());
     }
     return status;
 }
 
-/// Of the public arenas only.
-Advert Server::advert(std::uint64_t nonce) const {
-    Advert advert{nonce, advert_id_, clean_name(config_.name, max_advert_characters), "", ""};
-    const Arena* busiest = &arena(hall_.open().front());
-    for (const std::size_t index : hall_.occupied()) {
-        if (hall_[index].code().empty()) {
-            advert.people += static_cast<std::uint32_t>(arena(index).people());
-            busiest = arena(index).people() > busiest->people() ? &arena(index) : busiest;
+/// Returns the server's info, which counts the public arenas only.
+ServerInfo Server::server_info(std::uint64_t nonce) const {
+    ServerInfo server_info{nonce, instance_id_, sanitize_text(config_.name, max_info_characters), "", ""};
+    const Arena* busiest = &arena(rooms_.open().front());
+    for (const std::size_t index : rooms_.occupied()) {
+        if (rooms_[index].code().empty()) {
+            server_info.people += static_cast<std::uint32_t>(arena(index).people());
+            if (arena(index).people() > busiest->people()) {
+                busiest = &arena(index);
+            }
         }
     }
-    advert.level = clean_name(busiest->setup().level->name, max_advert_characters);
-    advert.mode = busiest->setup().mode->name;
-    advert.seats = advert.people + static_cast<std::uint32_t>(drain_ ? 0 : hall_.room());
-    advert.needs_password = !config_.password.empty();
-    return advert;
+    server_info.level = sanitize_text(busiest->setup().level->name, max_info_characters);
+    server_info.mode = busiest->setup().mode->name;
+    server_info.seats = server_info.people + static_cast<std::uint32_t>(drain_ ? 0 : rooms_.free_seats());
+    server_info.needs_password = !config_.password.empty();
+    return server_info;
 }
 
 void Server::announce(const std::string& text) {
-    for (const std::size_t index : hall_.occupied()) {
-        hall_[index].forum.proclaim(text);
+    for (const std::size_t index : rooms_.occupied()) {
+        rooms_[index].chat.broadcast_admin(text);
     }
 }
 
-/// The shell may sleep while nobody is on, which leaves nothing to catch up with.
+/// Skips the time for which the loop slept while nobody is on, which leaves nothing to catch up with.
 void Server::skip_idle_time(Time now) {
-    next_tick_at_ = is_idle() ? std::max(next_tick_at_, now) : next_tick_at_;
+    if (is_idle()) {
+        next_tick_at_ = std::max(next_tick_at_, now);
+    }
 }
 
 void Server::tick(Time now) {
-    door_.begin_tick(now);
-    complaints_.begin_tick();
-    manners_.tidy(now);
+    acceptor_.begin_tick(now);
+    log_limiter_.begin_tick();
+    flood_control_.prune(now);
     ServerCounters& counters = out_.counters;
     counters.packets_lost =
         std::max(counters.packets_lost + counters.packets_arrived, counters.packets_expected) -
         counters.packets_arrived;
-    if (drain_ && drain_->deadline - now <= last_call && !std::exchange(drain_->reminded, true)) {
+    if (drain_ && drain_->deadline - now <= last_call && !drain_->reminded) {
+        drain_->reminded = true;
         announce(fmt::format("The server stops in {} s.", last_call.count()));
     }
-    see_off_leavers(now);
+    reap_sessions(now);
     if (next_tick_at_ % 1s < Ticks{1}) {
         sample_pings(now);
     }
-    for (const std::size_t index : hall_.occupied()) {
-        hall_[index].tick(now, sanctions_.today(), out_);
+    for (const std::size_t index : rooms_.occupied()) {
+        rooms_[index].tick(now, bans_.wall_now(), out_);
     }
 }
 
@@ -194,23 +203,24 @@ void Server::sample_pings(Time now) {
     }
 }
 
-/// Those who said goodbye, timed out or were voted out, and the arenas that a drain has done with.
-void Server::see_off_leavers(Time now) {
+/// Removes the clients that disconnected, timed out or were voted out, and those in arenas that a drain has
+/// done with.
+void Server::reap_sessions(Time now) {
     std::vector<SessionId> ended;
-    std::set<Tag> voted_out;
+    std::set<PlayerId> voted_out;
     std::set<std::size_t> drained;
-    for (const std::size_t index : hall_.occupied()) {
-        Table& table = hall_[index];
-        for (const Session* session : table.sessions) {
+    for (const std::size_t index : rooms_.occupied()) {
+        Room& room = rooms_[index];
+        for (const Session* session : room.sessions) {
             if (session->ended(now)) {
                 ended.push_back(session->id());
             }
         }
         // They may have left while the vote was open. The ban holds all the same.
-        if (const auto tag = table.forum.count_votes(table.arena)) {
-            manners_.ban(*voted_out.insert(*tag).first, now);
+        if (const auto player_id = room.voting.count_votes(room.arena, room.chat)) {
+            flood_control_.ban(*voted_out.insert(*player_id).first, now);
         }
-        if (drain_ && (now >= drain_->deadline || !is_worth_waiting_for(table.arena))) {
+        if (drain_ && (now >= drain_->deadline || !is_worth_waiting_for(room.arena))) {
             drained.insert(index);
         }
     }
@@ -219,13 +229,13 @@ void Server::see_off_leavers(Time now) {
         remove(session, *session->second.ended(now), now);
     }
     if (!voted_out.empty()) {
-        dismiss_if([&](const Session& session) { return voted_out.contains(session.tag()); },
-                   {Reason::VotedOut}, now);
+        disconnect_if([&](const Session& session) { return voted_out.contains(session.player_id()); },
+                      {DisconnectReason::VotedOut}, now);
     }
     if (!drained.empty()) {
-        dismiss_if([&](const Session& session) { return drained.contains(session.seats().arena); },
-                   {Reason::ShutDown, drain_->note}, now);
+        disconnect_if([&](const Session& session) { return drained.contains(session.seats().arena); },
+                      {DisconnectReason::ShutDown, drain_->note}, now);
     }
 }
 
-} // namespace marble
+} // namespace marble::server

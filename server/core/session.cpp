@@ -1,139 +1,142 @@
 #include "server/core/session.h"
 
-#include "common/net/snapshot_parts.h"
+#include "common/net/snapshot_fragments.h"
 #include "common/net/wire.h"
 #include "common/text/names.h"
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 using namespace std::chrono_literals;
 
 /// About 450 kB/s.
-constexpr int max_chunks_per_tick = 4;
-constexpr Time assumed_round_trip = 200ms;
+constexpr int max_fragments_per_tick = 4;
+constexpr Time assumed_rtt = 200ms;
 constexpr std::uint64_t longest_counted_gap = 32;
 
 } // namespace
 
-Session::Session(const Visitor& visitor, Tag tag, const Datagram& first, Seats seats, Tick due,
-                 const Entropy& entropy, Time now)
-    : channel_(visitor.channel), identity_(visitor.identity), tag_(tag), seats_(std::move(seats)),
-      entropy_(entropy), peer_(first.peer), local_(first.local), last_heard_(now), due_(due),
+Session::Session(const PendingClient& pending, PlayerId player_id, const Datagram& first,
+                 SeatAssignment seats, Tick due, const Csprng& csprng, Time now)
+    : channel_(pending.channel), identity_(pending.identity), player_id_(player_id), seats_(std::move(seats)),
+      csprng_(csprng), peer_(first.peer), local_(first.local), last_heard_(now), due_(due),
       inputs_(seats_.slots.size()) {}
 
 std::optional<Request> Session::receive(const Datagram& datagram, Time now, Outbox& out) {
     const std::uint64_t expected = channel_.expected();
     const auto opened = channel_.open(datagram.bytes);
     auto packet = opened ? decode<ClientPacket>(opened->packet) : std::nullopt;
-    out.counters.packets_arrived += opened ? 1U : 0U;
+    if (opened) {
+        ++out.counters.packets_arrived;
+    }
     // A client picks its own numbers, and must not be able to make the whole server look lossy.
     out.counters.packets_expected += std::min(channel_.expected() - expected, longest_counted_gap);
     if (!opened || !packet) {
-        out.counters.refuse(opened ? Refusal::Malformed : Refusal::NotAuthentic);
+        out.counters.count_drop(opened ? DropReason::Malformed : DropReason::NotAuthentic);
         return std::nullopt;
     }
     last_heard_ = now;
-    said_goodbye_ = said_goodbye_ || std::holds_alternative<Goodbye>(packet->body);
-    if (datagram.peer != peer_ && (opened->newest || std::holds_alternative<AddressProbe>(packet->body))) {
-        follow_move(datagram, *packet, now, out);
+    has_disconnected_ = has_disconnected_ || std::holds_alternative<Disconnect>(packet->body);
+    if (datagram.peer != peer_ && (opened->newest || std::holds_alternative<PathChallenge>(packet->body))) {
+        validate_path(datagram, *packet, now, out);
     }
     // A packet that was overtaken says nothing that the later one has not.
     if (const auto* update = std::get_if<ClientUpdate>(&packet->body); update != nullptr && opened->newest) {
-        round_trip_.heard(packet->stamps, now);
+        rtt_.on_timestamps(packet->timestamps, now);
         reliable_.acknowledge(packet->ack);
         inputs_.receive(update->batch, due_);
-        standing_ = {update->round, update->level, update->snapshot};
+        acked_ = {update->round, update->level, update->snapshot};
     }
-    auto* request = std::get_if<NumberedRequest>(&packet->body);
+    auto* request = std::get_if<SequencedRequest>(&packet->body);
     if (request == nullptr) {
         return std::nullopt;
     }
     const bool repeated = request->number != last_request_ + 1;
-    last_request_ += repeated ? 0 : 1;
-    out.datagrams.push_back({peer_, seal(Receipt{last_request_}, now, out), local_});
+    if (!repeated) {
+        ++last_request_;
+    }
+    out.datagrams.push_back({peer_, seal(RequestAck{last_request_}, now, out), local_});
     return repeated ? std::nullopt : std::optional{std::move(request->request)};
 }
 
-void Session::whisper(std::string_view text) {
-    if (reliable_.backlog() < chunk_window) {
-        tell(shared(ChatLine{no_tag, "", clean_name(text, max_line_bytes / 4)}));
+void Session::send_notice(std::string_view text) {
+    if (reliable_.backlog() < fragment_window) {
+        send_reliable(shared(ChatLine{no_player, "", sanitize_text(text, max_line_bytes / 4)}));
     }
 }
 
-void Session::steer(Arena& arena, Time now) {
+void Session::apply_input(Arena& arena, Time now) {
     const Tick tick = arena.round().tick.next();
     due_ = tick.next();
-    const auto ping = std::chrono::round<std::chrono::milliseconds>(round_trip_.estimate().value_or(Time{}));
-    const bool playing = standing_.round == arena.round_number() && standing_.level == LevelState::Loaded;
+    const auto ping = std::chrono::round<std::chrono::milliseconds>(rtt_.estimate().value_or(Time{}));
+    const bool playing = acked_.round == arena.round_number() && acked_.level == LevelState::Loaded;
     for (std::size_t player = 0; player < seats_.slots.size(); ++player) {
         const Slot slot = seats_.slots[player];
         arena.set_connection(slot, ping, is_away(now));
         if (const auto input = inputs_.take(player, tick, playing && !is_away(now))) {
-            arena.steer(slot, *input, inputs_.upcoming(player, tick));
+            arena.set_input(slot, *input, inputs_.upcoming(player, tick));
         }
     }
 }
 
 void Session::send_snapshot(Tick tick, ByteView encoded, Time now, Outbox& out) {
     const InputReport report = inputs_.take_report(tick);
-    for (std::size_t index = 0; index < count_parts(encoded); ++index) {
-        out.datagrams.push_back({peer_, seal(part_of(encoded, index, tick, report), now, out), local_});
+    for (std::size_t index = 0; index < count_fragments(encoded); ++index) {
+        out.datagrams.push_back({peer_, seal(fragment_of(encoded, index, tick, report), now, out), local_});
     }
 }
 
-void Session::send_reliable(Time now, Outbox& out) {
+void Session::flush_reliable(Time now, Outbox& out) {
     if (replay_ && up_to_date()) {
-        queue_replay_portion();
+        queue_replay_chunk();
     }
     if (up_to_date()) {
         return;
     }
-    const Time resend_after =
-        round_trip_.estimate().value_or(assumed_round_trip) + round_trip_.jitter() * 2 + 50ms;
-    for (int count = 0; count < max_chunks_per_tick; ++count) {
-        if (const auto chunk = reliable_.next_due(now, resend_after)) {
-            out.datagrams.push_back({peer_, seal(*chunk, now, out), local_});
+    const Time resend_after = rtt_.estimate().value_or(assumed_rtt) + rtt_.jitter() * 2 + 50ms;
+    for (int count = 0; count < max_fragments_per_tick; ++count) {
+        if (const auto fragment = reliable_.next_due(now, resend_after)) {
+            out.datagrams.push_back({peer_, seal(*fragment, now, out), local_});
         }
     }
 }
 
-void Session::send_goodbye(const Goodbye& goodbye, Time now, Outbox& out) {
-    for (int copy = 0; copy < Goodbye::copies; ++copy) {
-        out.datagrams.push_back({peer_, seal(goodbye, now, out), local_});
+void Session::send_disconnect(const Disconnect& disconnect, Time now, Outbox& out) {
+    for (int copy = 0; copy < Disconnect::copies; ++copy) {
+        out.datagrams.push_back({peer_, seal(disconnect, now, out), local_});
     }
 }
 
 std::optional<std::string_view> Session::ended(Time now) const {
-    if (said_goodbye_) {
+    if (has_disconnected_) {
         return "quit";
     }
     return now - last_heard_ > seat_kept_for ? std::optional{"timed_out"} : std::nullopt;
 }
 
-/// Input from a new address counts at once. Snapshots follow only when a probe has come back from there, or a
-/// client could aim them at someone else by forging its sender.
-void Session::follow_move(const Datagram& datagram, const ClientPacket& packet, Time now, Outbox& out) {
-    if (const auto* probe = std::get_if<AddressProbe>(&packet.body)) {
-        if (move_ && move_->to == datagram.peer && move_->token == probe->token) {
+/// Handles connection migration. Input from a new address counts at once. Snapshots follow only when a path
+/// challenge has come back from there, or a client could aim them at someone else by spoofing its sender.
+void Session::validate_path(const Datagram& datagram, const ClientPacket& packet, Time now, Outbox& out) {
+    if (const auto* challenge = std::get_if<PathChallenge>(&packet.body)) {
+        if (migration_ && migration_->to == datagram.peer && migration_->token == challenge->token) {
             peer_ = datagram.peer;
             local_ = datagram.local;
-            move_.reset();
+            migration_.reset();
         }
         return;
     }
-    const Move move = move_ && move_->to == datagram.peer
-                          ? *move_
-                          : Move{datagram.peer, static_cast<std::uint32_t>(entropy_.number())};
-    move_ = move;
-    out.datagrams.push_back({datagram.peer, seal(AddressProbe{move.token}, now, out), datagram.local});
+    const Migration migration = migration_ && migration_->to == datagram.peer
+                                    ? *migration_
+                                    : Migration{datagram.peer, static_cast<std::uint32_t>(csprng_.number())};
+    migration_ = migration;
+    out.datagrams.push_back({datagram.peer, seal(PathChallenge{migration.token}, now, out), datagram.local});
 }
 
-void Session::queue_replay_portion() {
+void Session::queue_replay_chunk() {
     const ByteView rest = ByteView{*replay_}.subspan(replay_sent_);
-    const ByteView portion = rest.first(std::min(rest.size(), max_replay_portion));
-    tell(shared(ReplayPortion{replay_sent_, replay_->size(), {portion.begin(), portion.end()}}));
-    replay_sent_ += portion.size();
+    const ByteView chunk = rest.first(std::min(rest.size(), max_replay_chunk));
+    send_reliable(shared(ReplayChunk{replay_sent_, replay_->size(), {chunk.begin(), chunk.end()}}));
+    replay_sent_ += chunk.size();
     if (replay_sent_ == replay_->size()) {
         replay_.reset();
         replay_sent_ = 0;
@@ -144,8 +147,8 @@ template <typename Body>
 DatagramBytes Session::seal(const Body& body, Time now, Outbox& out) {
     out.scratch.clear();
     out.scratch.reserve(max_datagram_size);
-    encode(ServerPacket{round_trip_.stamp(now), body}, out.scratch);
+    encode(ServerPacket{rtt_.stamp(now), body}, out.scratch);
     return channel_.seal(out.scratch);
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -3,7 +3,7 @@
 #include "common/net/wire.h"
 #include "common/rules/checksum.h"
 
-namespace marble {
+namespace marble::server {
 
 void SnapshotHistory::add(const Arena& arena) {
     newest_ = (newest_ + 1) % kept_snapshots;
@@ -12,7 +12,7 @@ void SnapshotHistory::add(const Arena& arena) {
     checksum_ = static_cast<std::uint32_t>(checksum(at(0)));
     extents_ = {};
     bytes_.clear();
-    bytes_.reserve(4 * max_piece_size);
+    bytes_.reserve(4 * max_fragment_size);
 }
 
 ByteView SnapshotHistory::encoded(const Arena& arena, std::optional<Tick> baseline) {
@@ -24,8 +24,8 @@ ByteView SnapshotHistory::encoded(const Arena& arena, std::optional<Tick> baseli
             encode(Snapshot{arena.round_number(), checksum_, at(0)}, bytes_);
         } else {
             auto& delta = std::get<RoundDelta>(delta_.state);
-            delta.changes.reserve(max_piece_size);
-            maker_.make(at(age), at(0), arena.setup(), delta);
+            delta.changes.reserve(max_fragment_size);
+            encoder_.make(at(age), at(0), arena.setup(), delta);
             delta_.round = arena.round_number();
             delta_.checksum = checksum_;
             encode(delta_, bytes_);
@@ -44,4 +44,4 @@ std::size_t SnapshotHistory::age_of(std::optional<Tick> baseline) const {
     return 0;
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -1,23 +1,24 @@
 // The latest snapshots of a round, and the newest of them encoded for each baseline that some client has.
-// Clients with the same baseline get the same bytes. Once the ring has been round, it allocates nothing.
+// Clients with the same baseline get the same bytes. Once the ring buffer is full, it allocates nothing.
 #pragma once
 
 #include "server/core/arena.h"
 
 #include <array>
 
-namespace marble {
+namespace marble::server {
 
 class SnapshotHistory {
 public:
     bool empty() const { return count_ == 0; }
     Tick newest() const { return at(0).tick; }
 
-    /// For a new round.
+    /// Drops all snapshots, for a new round.
     void clear() { count_ = 0; }
     void add(const Arena& arena);
 
-    /// The newest, as a delta if `baseline` is still kept, and else whole. Valid until the next call.
+    /// Returns the newest snapshot, as a delta if `baseline` is still kept, and else whole. The bytes are
+    /// valid until the next call.
     ByteView encoded(const Arena& arena, std::optional<Tick> baseline);
 
 private:
@@ -26,11 +27,11 @@ private:
         std::size_t size = 0;
     };
 
-    /// 0 is the newest.
+    /// Returns the snapshot of that age, where 0 is the newest.
     const Round& at(std::size_t age) const {
         return rounds_[(newest_ + kept_snapshots - age) % kept_snapshots];
     }
-    /// 0 if it is not to be had.
+    /// Returns the age of `baseline`, or 0 if it is not kept.
     std::size_t age_of(std::optional<Tick> baseline) const;
 
     std::array<Round, kept_snapshots> rounds_;
@@ -39,10 +40,10 @@ private:
     std::uint32_t checksum_ = 0;
 
     Bytes bytes_;
-    /// Where in them each encoding is, by the age of its baseline.
+    /// Where in `bytes_` each encoding is, by the age of its baseline.
     std::array<Extent, kept_snapshots> extents_{};
-    DeltaMaker maker_;
+    DeltaEncoder encoder_;
     Snapshot delta_{.state = RoundDelta{}};
 };
 
-} // namespace marble
+} // namespace marble::server

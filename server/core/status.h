@@ -11,21 +11,21 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::server {
 
 struct PlayerStatus {
     std::string name;
     bool bot = false;
     std::int32_t score = 0;
     std::chrono::milliseconds ping{};
-    /// Absent while the player is loading the level; the position is then the start's.
+    /// The state is absent while the player is loading the level; the position is then the start's.
     MarbleState state = MarbleState::Absent;
     Vec position;
-    /// False while their seat is being kept for them.
+    /// This is false while the player's seat is being kept for them.
     bool connected = true;
     bool spectator = false;
     std::optional<Team> team{};
-    /// In the standings, from 0.
+    /// The rank in the standings, from 0.
     std::size_t rank = max_players;
 };
 
@@ -39,7 +39,7 @@ struct ArenaStatus {
     Phase phase = Phase::Waiting;
     Tick tick;
     std::vector<PlayerStatus> players;
-    /// From 0.
+    /// The arena's index, from 0.
     std::size_t index = 0;
     bool is_private = false;
     Digest level_hash{};
@@ -47,4 +47,4 @@ struct ArenaStatus {
 
 using ServerStatus = std::vector<ArenaStatus>;
 
-} // namespace marble
+} // namespace marble::server

@@ -5,7 +5,7 @@
 
 #include <boost/asio/ip/tcp.hpp>
 
-namespace marble {
+namespace marble::server {
 
 inline boost::asio::ip::tcp::endpoint to_tcp_endpoint(const Address& address) {
     const boost::asio::ip::address_v6 v6{address.ip, address.scope};
@@ -15,4 +15,4 @@ inline boost::asio::ip::tcp::endpoint to_tcp_endpoint(const Address& address) {
     return {v6, address.port};
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -8,7 +8,7 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 
-namespace marble {
+namespace marble::server {
 
 Result<HttpResponse> send_request(const HostPort& server, const HttpRequest& request, Time limit) {
     namespace beast = boost::beast;
@@ -66,4 +66,4 @@ Result<HttpResponse> send_request(const HostPort& server, const HttpRequest& req
     return response;
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -4,9 +4,10 @@
 #include "common/udp/addresses.h"
 #include "server/http/message.h"
 
-namespace marble {
+namespace marble::server {
 
-/// `limit` is for connecting, sending and receiving together. A response with any status is a success.
+/// Sends a request. `limit` is for connecting, sending and receiving together. A response with any status is
+/// a success.
 Result<HttpResponse> send_request(const HostPort& server, const HttpRequest& request, Time limit);
 
-} // namespace marble
+} // namespace marble::server

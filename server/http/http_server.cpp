@@ -18,7 +18,7 @@
 #include <deque>
 #include <thread>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 namespace beast = boost::beast;
@@ -255,4 +255,4 @@ std::uint16_t HttpServer::port() const {
     return state_->port;
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -7,14 +7,14 @@
 #include <functional>
 #include <memory>
 
-namespace marble {
+namespace marble::server {
 
 struct HttpService {
     /// Runs on a worker thread, and so may wait for the disk or the game loop.
     std::function<HttpResponse(const HttpRequest&)> respond;
     /// Returns true if `respond` never waits for this request, which then does not queue for a worker.
     std::function<bool(const HttpRequest&)> is_instant = [](const HttpRequest& /*request*/) { return false; };
-    /// Every response gets those of them that it does not set itself.
+    /// Every response gets those of these headers that it does not set itself.
     HttpHeaders default_headers{};
     std::size_t max_body_bytes = 0;
 };
@@ -27,7 +27,7 @@ public:
     /// A large response gets the extra time that it takes at this rate.
     static constexpr std::size_t min_bytes_per_second = 64'000;
     static constexpr std::uint32_t max_header_bytes = 16'384;
-    /// One more closes the oldest, so that a health probe always gets in.
+    /// One more connection closes the oldest, so that a health probe always gets in.
     static constexpr std::size_t max_connections = 256;
 
     /// Listens and serves on threads of its own. Port 0 means any free port. The error is the bare cause.
@@ -44,4 +44,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-} // namespace marble
+} // namespace marble::server

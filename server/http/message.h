@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-namespace marble {
+namespace marble::server {
 
 using HttpHeaders = std::map<std::string, std::string>;
 
@@ -25,8 +25,8 @@ struct HttpResponse {
     std::string content_type{};
     std::string body{};
     HttpHeaders headers{};
-    /// If it is set, this file is streamed in place of `body`.
+    /// If there is a file, it is streamed in place of `body`.
     std::filesystem::path file{};
 };
 
-} // namespace marble
+} // namespace marble::server

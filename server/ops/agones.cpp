@@ -1,14 +1,14 @@
 #include "server/ops/agones.h"
 
 #include "common/udp/clock.h"
-#include "server/config/values.h"
+#include "server/config/value_parsers.h"
 #include "server/http/http_client.h"
 
 #include <nlohmann/json.hpp>
 
 #include <cstdlib>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 using namespace std::chrono_literals;
@@ -24,7 +24,7 @@ Result<HttpResponse> ask_sidecar(std::uint16_t port, const HttpRequest& request)
 
 } // namespace
 
-std::optional<std::string> FleetStanding::next_call(bool occupied, Time now) {
+std::optional<std::string> AgonesState::next_call(bool occupied, Time now) {
     if (occupied) {
         expecting_since_.reset();
     }
@@ -36,13 +36,13 @@ std::optional<std::string> FleetStanding::next_call(bool occupied, Time now) {
     return in_use ? std::nullopt : std::optional{"/ready"};
 }
 
-void FleetStanding::note_success(const std::string& call, Time now) {
+void AgonesState::note_success(const std::string& call, Time now) {
     state_ = call == "/ready" ? State::Ready : State::Allocated;
     expecting_since_.reset();
     called_at_ = now;
 }
 
-void FleetStanding::note_state(const std::string& state, Time now) {
+void AgonesState::note_state(const std::string& state, Time now) {
     if (now - called_at_ < settling_time) {
         return;
     }
@@ -64,8 +64,8 @@ Result<std::optional<std::uint16_t>> Agones::port_from_environment() {
                 : Error{"AGONES_SDK_HTTP_PORT: " + port.error().message};
 }
 
-Agones::Agones(std::uint16_t port, Host& host, Log& log)
-    : port_(port), host_(host), log_(log), thread_([this] { work(); }) {}
+Agones::Agones(std::uint16_t port, ServerLoop& loop, Log& log)
+    : port_(port), loop_(loop), log_(log), thread_([this] { work(); }) {}
 
 Agones::~Agones() {
     {
@@ -80,14 +80,14 @@ Agones::~Agones() {
 }
 
 void Agones::work() {
-    FleetStanding standing;
+    AgonesState standing;
     Time health_due{};
     for (std::unique_lock lock{mutex_}; !closing_;
          changed_.wait_for(lock, look_interval, [this] { return closing_; })) {
         lock.unlock();
         bool occupied = false;
         bool draining = true;
-        const bool alive = host_.visit([&](Server& server, Time /*now*/) {
+        const bool alive = loop_.post_and_wait([&](Server& server, Time /*now*/) {
             occupied = !server.is_idle();
             draining = server.is_draining();
         });
@@ -106,7 +106,9 @@ void Agones::work() {
 bool Agones::post(const std::string& path) {
     const auto response = ask_sidecar(port_, {"POST", path, {{"Content-Type", "application/json"}}, "{}"});
     const bool done = response && response->status == 200;
-    if (!std::exchange(unreachable_, !done) && !done) {
+    const bool was_reachable = !unreachable_;
+    unreachable_ = !done;
+    if (was_reachable && unreachable_) {
         log_.write(
             {"the Agones sidecar does not answer as it should; it may still be starting",
              {{"call", path},
@@ -116,7 +118,7 @@ bool Agones::post(const std::string& path) {
     return done;
 }
 
-/// Empty if it cannot be had.
+/// Returns the sidecar's state, or an empty text if it cannot be had.
 std::string Agones::fetch_state() const {
     const auto response = ask_sidecar(port_, {"GET", "/gameserver"});
     try {
@@ -126,4 +128,4 @@ std::string Agones::fetch_state() const {
     }
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -1,7 +1,7 @@
 // Keeps an Agones fleet informed, through the REST API of the SDK's sidecar on this machine.
 #pragma once
 
-#include "server/host/host.h"
+#include "server/host/server_loop.h"
 #include "server/ops/log.h"
 
 #include <condition_variable>
@@ -11,10 +11,10 @@
 #include <string>
 #include <thread>
 
-namespace marble {
+namespace marble::server {
 
 /// Decides which state to ask for. It does no I/O.
-class FleetStanding {
+class AgonesState {
 public:
     /// How long a server that a matchmaker has allocated waits for its players.
     static constexpr std::chrono::minutes no_show_limit{2};
@@ -22,10 +22,10 @@ public:
     /// A call takes effect a little later. Until then the sidecar still reports the old state.
     static constexpr std::chrono::seconds settling_time{5};
 
-    /// "/ready", "/allocate", or nothing if the state is right.
+    /// Returns "/ready", "/allocate", or nothing if the state is right.
     std::optional<std::string> next_call(bool occupied, Time now);
     void note_success(const std::string& call, Time now);
-    /// The state as the sidecar has it.
+    /// Notes the state as the sidecar has it.
     void note_state(const std::string& state, Time now);
 
 private:
@@ -33,17 +33,17 @@ private:
 
     State state_ = State::Starting;
     Time called_at_{};
-    /// Since when it has been allocated by someone else, with nobody on.
+    /// Since when the server has been allocated by someone else, with nobody on.
     std::optional<Time> expecting_since_;
 };
 
 class Agones {
 public:
-    /// Nothing unless `AGONES_SDK_HTTP_PORT` is set.
+    /// Returns the sidecar's port, if `AGONES_SDK_HTTP_PORT` is set.
     static Result<std::optional<std::uint16_t>> port_from_environment();
 
-    /// `host` and `log` must outlive it.
-    Agones(std::uint16_t port, Host& host, Log& log);
+    /// `loop` and `log` must outlive the object.
+    Agones(std::uint16_t port, ServerLoop& loop, Log& log);
     /// Asks for the pod to be shut down.
     ~Agones();
 
@@ -53,7 +53,7 @@ private:
     std::string fetch_state() const;
 
     std::uint16_t port_;
-    Host& host_;
+    ServerLoop& loop_;
     Log& log_;
     bool unreachable_ = false;
 
@@ -63,4 +63,4 @@ private:
     std::thread thread_;
 };
 
-} // namespace marble
+} // namespace marble::server

@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// The lock is null if another server has it.
+/// Locks the folder. The lock is null if another server has it.
 Result<DataDir> try_claim(const fs::path& path) {
     const fs::path probe = path / "replays" / "write-test";
     auto lock = try_lock(path / "server.lock");
@@ -52,4 +52,4 @@ std::filesystem::path key_file_in_use(const std::filesystem::path& data_dir,
     return configured.empty() ? data_dir / "server.key" : std::filesystem::absolute(configured);
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -5,7 +5,7 @@
 
 #include <filesystem>
 
-namespace marble {
+namespace marble::server {
 
 struct DataDir {
     std::filesystem::path records() const { return path / "records.db"; }
@@ -14,12 +14,12 @@ struct DataDir {
     FileLock lock;
 };
 
-/// Makes it if need be, and checks that it can be written. With none `given` it is the user's own. If another
-/// server has that, it is one beside it that is named for the `port`, and stays that from then on.
+/// Makes and locks the folder, and checks that it can be written. With none `given` it is the user's own. If
+/// another server has that, it is one beside it that is named for the `port`, and stays that from then on.
 Result<DataDir> claim_data_dir(const std::filesystem::path& given, std::uint16_t port);
 
 /// Returns the configured key file, or if there is none, the one in the data folder.
 std::filesystem::path key_file_in_use(const std::filesystem::path& data_dir,
                                       const std::filesystem::path& configured);
 
-} // namespace marble
+} // namespace marble::server

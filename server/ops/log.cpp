@@ -13,7 +13,7 @@
 #include <future>
 #include <thread>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -33,28 +33,29 @@ protected:
     void flush_() override {}
 };
 
-Json value_of(const Fact& fact) {
-    if (const auto* number = std::get_if<std::int64_t>(&fact.value)) {
+Json value_of(const LogField& field) {
+    if (const auto* number = std::get_if<std::int64_t>(&field.value)) {
         return *number;
     }
-    const auto* address = std::get_if<Address>(&fact.value);
-    return address != nullptr ? to_string(*address) : printable(std::get<std::string>(fact.value));
+    const auto* address = std::get_if<Address>(&field.value);
+    return address != nullptr ? to_string(*address) : printable(std::get<std::string>(field.value));
 }
 
-/// Text is always quoted, so none can pass for another fact, and escaped, so none can begin a line.
+/// Formats a line. Text is always quoted, so none can pass for another field, and escaped, so none can begin
+/// a line.
 std::string as_text(const LogLine& line) {
     std::string text = printable(line.message);
-    for (const Fact& fact : line.facts) {
-        text += fmt::format(" {}={}", fact.key, value_of(fact).dump());
+    for (const LogField& field : line.fields) {
+        text += fmt::format(" {}={}", field.key, value_of(field).dump());
     }
     return text;
 }
 
-/// Without the braces, since the pattern adds the time and the level.
+/// Formats a line as JSON without the braces, since the pattern adds the time and the level.
 std::string as_members(const LogLine& line) {
     Json object{{"message", printable(line.message)}};
-    for (const Fact& fact : line.facts) {
-        object[std::string{fact.key}] = value_of(fact);
+    for (const LogField& field : line.fields) {
+        object[std::string{field.key}] = value_of(field);
     }
     const std::string text = object.dump();
     return text.substr(1, text.size() - 2);
@@ -92,14 +93,14 @@ Log::~Log() {
 
 void Log::write(const LogLine& line) {
     if (line.severity >= least_) {
-        insist(line);
+        write_always(line);
     }
 }
 
-void Log::insist(const LogLine& line) {
+void Log::write_always(const LogLine& line) {
     constexpr std::array levels{spdlog::level::info, spdlog::level::warn, spdlog::level::err};
     state_->logger->log(levels[static_cast<std::size_t>(line.severity)], "{}",
                         as_json_ ? as_members(line) : as_text(line));
 }
 
-} // namespace marble
+} // namespace marble::server

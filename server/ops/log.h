@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace marble {
+namespace marble::server {
 
 class Log {
 public:
@@ -13,10 +13,10 @@ public:
     /// Waits until all is written, unless the reader is stuck.
     ~Log();
 
-    // From any thread.
+    // Both of these functions may be called from any thread.
     void write(const LogLine& line);
-    /// Whatever its severity.
-    void insist(const LogLine& line);
+    /// Writes a line whatever its severity.
+    void write_always(const LogLine& line);
 
 private:
     struct State;
@@ -26,4 +26,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-} // namespace marble
+} // namespace marble::server

@@ -1,17 +1,17 @@
 #include "server/ops/serve.h"
 
 #include "common/base/version.h"
-#include "common/local/admin_socket.h"
-#include "common/local/service_manager.h"
+#include "common/ipc/admin_socket.h"
+#include "common/ipc/service_manager.h"
 #include "common/text/encoding.h"
 #include "common/text/printable.h"
 #include "common/udp/clock.h"
 #include "common/udp/networks.h"
 #include "server/admin/console.h"
 #include "server/ops/agones.h"
-#include "server/ops/control_room.h"
-#include "server/ops/premises.h"
-#include "server/ops/scorekeeper.h"
+#include "server/ops/dedicated_admin_backend.h"
+#include "server/ops/result_writer.h"
+#include "server/ops/startup_resources.h"
 #include "server/ops/supervision.h"
 #include "server/ops/terminal.h"
 #include "server/web/routes.h"
@@ -20,7 +20,7 @@
 #include <asio/thread_pool.hpp>
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 using namespace std::chrono_literals;
@@ -34,18 +34,18 @@ constexpr Time flush_step = 500ms;
 /// Agones and each console have their own.
 class Service {
 public:
-    Service(const ConfigSources& sources, const LoadedConfig& config, Premises premises, Log& log)
-        : log_(log), data_dir_(premises.data_dir),
-          host_(config.settings.game, std::move(premises.socket), premises.sanctions),
-          records_(std::move(premises.records)),
+    Service(const ConfigSources& sources, const LoadedConfig& config, StartupResources resources, Log& log)
+        : log_(log), data_dir_(resources.data_dir),
+          loop_(config.settings.game, std::move(resources.socket), resources.bans),
+          records_(std::move(resources.records)),
           replays_(std::in_place, data_dir_.path / "replays", *records_,
                    config.settings.game.replay_megabytes, [&log](const LogLine& line) { log.write(line); }),
-          scorekeeper_(host_, *records_, *replays_, log,
-                       [this](std::function<void()> job) { asio::post(quick_work_, std::move(job)); }),
-          control_room_(sources, config, data_dir_, host_, *records_, *replays_, log),
-          console_(control_room_), routes_(host_, *records_, *replays_),
+          result_writer_(loop_, *records_, *replays_, log,
+                         [this](std::function<void()> job) { asio::post(quick_work_, std::move(job)); }),
+          admin_backend_(sources, config, data_dir_, loop_, *records_, *replays_, log),
+          console_(admin_backend_), routes_(loop_, *records_, *replays_),
           supervision_(
-              host_, log, [this] { submit("reload", {"signal"}, [](const Answer& /*answer*/) {}); },
+              loop_, log, [this] { submit("reload", {"signal"}, [](const CommandResult& /*answer*/) {}); },
               flush_limit) {}
 
     /// Each of these threads hands work to the next. Commands that were given are still carried out.
@@ -71,10 +71,10 @@ public:
                                ? std::optional{HostPort{http_address(settings).host, (*http)->port()}}
                                : std::nullopt);
         notify_service_manager("READY=1");
-        const auto agones = *agones_port ? std::make_unique<Agones>(**agones_port, host_, log_) : nullptr;
+        const auto agones = *agones_port ? std::make_unique<Agones>(**agones_port, loop_, log_) : nullptr;
         const TerminalReader terminal{[this](const std::string& line) { return obey_terminal(line); }};
 
-        host_.run([this](ServerEvent event) {
+        loop_.run([this](ServerEvent event) {
             std::visit([this](auto& what) { handle(std::move(what)); }, event);
         });
         notify_service_manager("STOPPING=1");
@@ -84,7 +84,7 @@ public:
 private:
     HostPort http_address(const ServerSettings& settings) const {
         return settings.http.value_or(
-            HostPort{"127.0.0.1", settings.port == 0 ? settings.port : host_.address().port});
+            HostPort{"127.0.0.1", settings.port == 0 ? settings.port : loop_.address().port});
     }
 
     /// Returns null if HTTP is turned off.
@@ -107,7 +107,7 @@ private:
         if (http) {
             log_.write({fmt::format("status at http://{}/", to_string(*http))});
         }
-        Address address = host_.address();
+        Address address = loop_.address();
         log_.write(
             {fmt::format("Marble Arena {} is listening on UDP {}", release_version, to_string(address))});
         if (address.ip == Address{}.ip || address.ip == parse_ip("0.0.0.0")->ip) {
@@ -121,25 +121,26 @@ private:
     void handle(const LogLine& line) { log_.write(line); }
     void handle(const ChatCommand& command) {
         submit(command.line, {"chat", command.name, command.identity, command.arena},
-               [this, identity = command.identity](const Answer& answer) {
-                   whisper(identity, answer ? *answer : answer.error().message);
+               [this, identity = command.identity](const CommandResult& answer) {
+                   send_notice(identity, answer ? *answer : answer.error().message);
                });
     }
-    void handle(ReplayPiece piece) { replays_->write(std::move(piece)); }
-    void handle(const FinishTime& finish) { scorekeeper_.handle(finish); }
-    void handle(const RoundResult& result) { scorekeeper_.handle(result); }
-    void handle(LeaderboardWanted wanted) { scorekeeper_.handle(std::move(wanted)); }
+    void handle(ReplayFileChunk chunk) { replays_->write(std::move(chunk)); }
+    void handle(const FinishTime& finish) { result_writer_.handle(finish); }
+    void handle(const RoundResult& result) { result_writer_.handle(result); }
+    void handle(LeaderboardWanted wanted) { result_writer_.handle(std::move(wanted)); }
 
     /// Queues a command behind the others of its pace, so that a quick one never waits for a slow one.
-    void submit(const std::string& line, const Caller& caller, std::function<void(const Answer&)> then) {
+    void submit(const std::string& line, const CommandSource& source,
+                std::function<void(const CommandResult&)> then) {
         asio::post(Console::pace_of(line) == Console::Pace::Slow ? slow_work_ : quick_work_,
-                   [this, line, caller, then = std::move(then)] { then(console_.run(line, caller)); });
+                   [this, line, source, then = std::move(then)] { then(console_.run(line, source)); });
     }
 
-    void whisper(const PublicKey& identity, std::string text) {
-        host_.post([identity, text = std::move(text)](Server& server, Time /*now*/) {
+    void send_notice(const PublicKey& identity, std::string text) {
+        loop_.post([identity, text = std::move(text)](Server& server, Time /*now*/) {
             for (const std::string_view line : split_lines(text)) {
-                server.whisper(identity, line);
+                server.send_notice(identity, line);
             }
         });
     }
@@ -149,7 +150,7 @@ private:
     std::future<std::string> obey_terminal(const std::string& line) {
         const auto printed = std::make_shared<std::promise<std::string>>();
         std::future<std::string> text = printed->get_future();
-        const auto print = [printed](const Answer& answer) {
+        const auto print = [printed](const CommandResult& answer) {
             printed->set_value((answer ? *answer : "error: " + printable(answer.error().message)) + '\n');
         };
         const Console::Pace pace = Console::pace_of(line);
@@ -188,11 +189,11 @@ private:
 
     Log& log_;
     DataDir data_dir_;
-    Host host_;
-    std::unique_ptr<Registrar> records_;
+    ServerLoop loop_;
+    std::unique_ptr<RecordStore> records_;
     std::optional<ReplayArchive> replays_;
-    Scorekeeper scorekeeper_;
-    ControlRoom control_room_;
+    ResultWriter result_writer_;
+    DedicatedAdminBackend admin_backend_;
     Console console_;
     HttpRoutes routes_;
 
@@ -216,12 +217,12 @@ std::optional<Error> serve(const ConfigSources& sources) {
     for (const std::string& warning : config->warnings) {
         log.write({warning, {}, Severity::Warning});
     }
-    auto premises = take_premises(settings, log);
-    if (!premises) {
-        return premises.error();
+    auto resources = acquire_resources(settings, log);
+    if (!resources) {
+        return resources.error();
     }
-    settings.game.key = premises->key;
-    return Service{sources, *config, std::move(*premises), log}.run(settings);
+    settings.game.key = resources->key;
+    return Service{sources, *config, std::move(*resources), log}.run(settings);
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -6,8 +6,8 @@
 
 #include <optional>
 
-namespace marble {
+namespace marble::server {
 
 std::optional<Error> serve(const ConfigSources& sources);
 
-} // namespace marble
+} // namespace marble::server

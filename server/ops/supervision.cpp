@@ -1,6 +1,6 @@
 #include "server/ops/supervision.h"
 
-#include "common/local/service_manager.h"
+#include "common/ipc/service_manager.h"
 
 #include <asio/post.hpp>
 #include <asio/signal_set.hpp>
@@ -10,7 +10,7 @@
 #include <csignal>
 #include <cstdlib>
 
-namespace marble {
+namespace marble::server {
 
 struct Supervision::State {
     void await_signal() {
@@ -31,7 +31,7 @@ struct Supervision::State {
 
     void begin_drain() {
         notify_service_manager("STOPPING=1");
-        host.post([this](Server& server, Time now) {
+        loop.post([this](Server& server, Time now) {
             // The unit's own timeout cannot know how long the config lets a drain take.
             const Time needed = server.drain(server.config().drain_time, "", now) + 2 * flush_time;
             notify_service_manager("EXTEND_TIMEOUT_USEC=" + std::to_string(needed.count()));
@@ -41,7 +41,7 @@ struct Supervision::State {
     void force_stop() {
         log.write(
             {"a second signal: stopping at once; records that cannot be saved within two seconds are lost"});
-        host.stop();
+        loop.stop();
         deadline.expires_after(forced_stop_limit);
         deadline.async_wait([this](const asio::error_code& error) {
             if (!error) {
@@ -50,10 +50,10 @@ struct Supervision::State {
         });
     }
 
-    /// It does so only while the ticks go on, so that systemd restarts a server that is stuck.
+    /// Feeds systemd's watchdog only while the ticks go on, so that systemd restarts a server that is stuck.
     void feed_watchdog() {
         if (const auto limit = watchdog_limit()) {
-            if (host.is_alive()) {
+            if (loop.is_alive()) {
                 notify_service_manager("WATCHDOG=1");
             }
             watchdog.expires_after(*limit / 3);
@@ -61,7 +61,7 @@ struct Supervision::State {
         }
     }
 
-    Host& host;
+    ServerLoop& loop;
     Log& log;
     std::function<void()> on_hangup;
     Time flush_time;
@@ -73,8 +73,8 @@ struct Supervision::State {
     asio::steady_timer deadline{thread};
 };
 
-Supervision::Supervision(Host& host, Log& log, std::function<void()> on_hangup, Time flush_time)
-    : state_(new State{host, log, std::move(on_hangup), flush_time}) {
+Supervision::Supervision(ServerLoop& loop, Log& log, std::function<void()> on_hangup, Time flush_time)
+    : state_(new State{loop, log, std::move(on_hangup), flush_time}) {
     asio::post(state_->thread, [state = state_.get()] {
         state->await_signal();
         state->feed_watchdog();
@@ -94,4 +94,4 @@ void Supervision::note_flushed() {
     state_->flushed = true;
 }
 
-} // namespace marble
+} // namespace marble::server

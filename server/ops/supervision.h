@@ -1,24 +1,24 @@
 // Answers to whatever supervises the process: its signals, and systemd's watchdog and stop timeout.
 #pragma once
 
-#include "server/host/host.h"
+#include "server/host/server_loop.h"
 #include "server/ops/log.h"
 
 #include <functional>
 #include <memory>
 
-namespace marble {
+namespace marble::server {
 
-/// It has a thread of its own, which never waits for anything else.
+/// Supervision has a thread of its own, which never waits for anything else.
 class Supervision {
 public:
     /// After a second stop signal the process ends within this time, whatever it is waiting for.
     static constexpr std::chrono::seconds forced_stop_limit{2};
 
-    /// A first SIGINT or SIGTERM begins a drain, and a second stops the loop. `host` and `log` must outlive
+    /// A first SIGINT or SIGTERM begins a drain, and a second stops the loop. `loop` and `log` must outlive
     /// it. `on_hangup` is called for SIGHUP, and must not wait. `flush_time` is how long saving may take
     /// after a drain.
-    Supervision(Host& host, Log& log, std::function<void()> on_hangup, Time flush_time);
+    Supervision(ServerLoop& loop, Log& log, std::function<void()> on_hangup, Time flush_time);
     ~Supervision();
 
     bool is_stop_forced() const;
@@ -30,4 +30,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-} // namespace marble
+} // namespace marble::server

@@ -18,13 +18,13 @@
 #include <semaphore>
 #include <thread>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 constexpr std::size_t longest_line = 1 << 20;
 constexpr std::ptrdiff_t max_pending_answers = 64;
 
-/// Nothing at the end.
+/// Returns the next bytes of standard input, or nothing at its end.
 std::optional<std::string> read_some() {
     std::array<char, 1024> bytes{};
     for (;;) {
@@ -43,7 +43,7 @@ std::optional<std::string> read_some() {
     }
 }
 
-/// If that fails, nobody is there to read it.
+/// Writes to standard output. If that fails, nobody is there to read it.
 void write_out(std::string_view text) {
     write_all(STDOUT_FILENO, text);
 }
@@ -123,4 +123,4 @@ TerminalReader::~TerminalReader() {
     shared_->on_line = nullptr;
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -6,11 +6,12 @@
 #include <memory>
 #include <string>
 
-namespace marble {
+namespace marble::server {
 
-/// Call it first. It fills in closed standard descriptors, so that no socket or database takes their numbers;
-/// keeps the files that are made private; and turns the signals for a broken pipe, a file size limit and a
-/// terminal that is someone else's into errors. SIGHUP is ignored until there is something to reload.
+/// Prepares the process, and must be called first. It fills in closed standard descriptors, so that no socket
+/// or database takes their numbers; keeps the files that are made private; and turns the signals for a broken
+/// pipe, a file size limit and a terminal that is someone else's into errors. SIGHUP is ignored until there
+/// is something to reload.
 void prepare_process();
 
 class TerminalReader {
@@ -18,7 +19,7 @@ public:
     /// Returns what is to be printed. If that is not ready yet, the next line is read meanwhile.
     using OnLine = std::function<std::future<std::string>(const std::string& line)>;
 
-    /// It is called on a thread of its own, until the input ends or proves not to be lines of text.
+    /// `on_line` is called on a thread of its own, until the input ends or proves not to be lines of text.
     explicit TerminalReader(OnLine on_line);
     /// Waits for a line that is being handled, and for no other.
     ~TerminalReader();
@@ -29,4 +30,4 @@ private:
     std::shared_ptr<Shared> shared_;
 };
 
-} // namespace marble
+} // namespace marble::server

@@ -11,7 +11,7 @@
 
 #include <map>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 namespace fs = std::filesystem;
@@ -104,4 +104,4 @@ Result<std::vector<std::string>> unpack_backup(const fs::path& records) {
     }
 }
 
-} // namespace marble
+} // namespace marble::server

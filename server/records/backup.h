@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::server {
 
 inline constexpr int backup_format = 1;
 
@@ -22,4 +22,4 @@ std::optional<Error> write_backup(const std::filesystem::path& records, const st
 /// plain records.
 Result<std::vector<std::string>> unpack_backup(const std::filesystem::path& records);
 
-} // namespace marble
+} // namespace marble::server

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 namespace fs = std::filesystem;
@@ -22,29 +22,30 @@ bool is_replay_name(const std::string& name) {
            name.find_first_not_of("0123456789abcdef-") == name.size() - replay_extension.size();
 }
 
-ReplayArchive::ReplayArchive(fs::path folder, Registrar& records, std::size_t megabytes, WriteQueue::Log log)
+ReplayArchive::ReplayArchive(fs::path folder, RecordStore& records, std::size_t megabytes,
+                             WriteQueue::Log log)
     : folder_(std::move(folder)), records_(records), queue_("the replays", std::move(log)) {
     set_limit(megabytes);
 }
 
-void ReplayArchive::write(ReplayPiece piece) {
-    queue_.add([this, piece = std::move(piece)]() -> std::optional<Failure> {
+void ReplayArchive::write(ReplayFileChunk chunk) {
+    queue_.add([this, chunk = std::move(chunk)]() -> std::optional<Failure> {
         std::error_code unused;
-        const fs::path path = folder_ / piece.name;
+        const fs::path path = folder_ / chunk.name;
         // Its beginning was lost, or removed by hand, and the rest is of no use.
         const bool follows =
-            piece.offset == 0 || (fs::exists(path, unused) && fs::file_size(path, unused) >= piece.offset);
-        const std::string_view bytes = text_of(piece.bytes);
-        if (auto error = follows ? write_at(path, piece.offset, bytes) : std::nullopt) {
+            chunk.offset == 0 || (fs::exists(path, unused) && fs::file_size(path, unused) >= chunk.offset);
+        const std::string_view bytes = text_of(chunk.bytes);
+        if (auto error = follows ? write_at(path, chunk.offset, bytes) : std::nullopt) {
             make_room();
             return as_failure(error);
         }
         size_ = size_ ? std::optional{*size_ + bytes.size()} : std::nullopt;
-        if (follows && !piece.is_last) {
-            open_.insert(piece.name);
+        if (follows && !chunk.is_last) {
+            open_.insert(chunk.name);
         } else {
-            open_.erase(piece.name);
-            last_ended_ = piece.name;
+            open_.erase(chunk.name);
+            last_ended_ = chunk.name;
             prune(limit_);
         }
         return std::nullopt;
@@ -82,7 +83,8 @@ std::optional<fs::path> ReplayArchive::file(const std::string& name) const {
     return is_replay_name(name) ? std::optional{folder_ / name} : std::nullopt;
 }
 
-/// On a disk that is full before the limit is reached, new records matter more than old replays.
+/// Removes old replays. On a disk that is full before the limit is reached, new records matter more than old
+/// replays.
 void ReplayArchive::make_room() {
     constexpr std::uintmax_t wanted = 16'000'000;
     std::error_code error;
@@ -104,7 +106,7 @@ void ReplayArchive::prune(std::uintmax_t limit) {
             needed.insert(*pin);
         }
     }
-    auto of_records = records_.read(&RecordBook::replays_of_records);
+    auto of_records = records_.read(&RecordDb::replays_of_records);
     if (!of_records) {
         return;
     }
@@ -126,4 +128,4 @@ void ReplayArchive::prune(std::uintmax_t limit) {
     }
 }
 
-} // namespace marble
+} // namespace marble::server

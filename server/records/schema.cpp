@@ -9,7 +9,7 @@
 
 #include <array>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 namespace fs = std::filesystem;
@@ -114,7 +114,7 @@ std::string stamp(std::size_t version) {
     return fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, version);
 }
 
-/// It only reads.
+/// Returns the file's version, and only reads it.
 Result<std::size_t> version_of(const fs::path& file, std::span<const char* const> migrations) {
     const std::size_t newest = migrations.size();
     if (auto error = refuse_irregular_file(file)) {
@@ -228,4 +228,4 @@ void vacuum_into(SQLite::Database& database, const fs::path& copy) {
     vacuum.exec();
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -12,7 +12,7 @@ namespace SQLite {
 class Database;
 }
 
-namespace marble {
+namespace marble::server {
 
 /// Step N takes a file from version N to N + 1, and a new file is version 0. A step that has been released is
 /// never changed.
@@ -34,4 +34,4 @@ std::optional<Error> copy_records(const std::filesystem::path& file, const std::
 /// Writes all that the connection sees to a file that is empty or not there. It throws if it fails.
 void vacuum_into(SQLite::Database& database, const std::filesystem::path& copy);
 
-} // namespace marble
+} // namespace marble::server

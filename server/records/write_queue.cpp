@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 constexpr std::chrono::milliseconds retry_interval{500};
@@ -30,7 +30,10 @@ void WriteQueue::add(Write write) {
     if (waiting_.size() < max_waiting) {
         waiting_.push_back(std::move(write));
         changed_.notify_all();
-    } else if (health_.dropped++ % failures_per_complaint == 0) {
+        return;
+    }
+    ++health_.dropped;
+    if (health_.dropped % failures_per_complaint == 1) {
         log_({"some of " + what_ + " are being lost: too many writes are waiting", {}, Severity::Error});
     }
 }
@@ -64,15 +67,17 @@ void WriteQueue::work() {
         const std::optional<Failure> failure = write();
         if (failure && failure->hopeless) {
             log_({"a write to " + what_ + " was lost", {{"cause", failure->cause}}, Severity::Error});
-        } else if (failure && failures++ % failures_per_complaint == 0) {
+        } else if (failure && failures % failures_per_complaint == 0) {
             log_({"cannot write " + what_ + "; play goes on, and it will be tried again",
                   {{"cause", failure->cause}},
                   Severity::Warning});
-        } else if (!failure && std::exchange(failures, 0) > 0) {
+        } else if (!failure && failures > 0) {
+            failures = 0;
             log_({what_ + " can be written again"});
         }
         lock.lock();
         if (failure && !failure->hopeless) {
+            ++failures;
             ++health_.failures;
             changed_.wait_for(lock, retry_interval, [this] { return closing_; });
         } else {
@@ -83,4 +88,4 @@ void WriteQueue::work() {
     }
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -11,7 +11,7 @@
 #include <optional>
 #include <thread>
 
-namespace marble {
+namespace marble::server {
 
 class WriteQueue {
 public:
@@ -20,12 +20,12 @@ public:
 
     struct Failure {
         std::string cause;
-        /// It is not tried again.
+        /// A hopeless write is not tried again.
         bool hopeless = false;
     };
 
-    /// It is called again and again until it does not fail. What it does after its write is done when that is
-    /// saved.
+    /// A write is called again and again until it does not fail. What it does after its write is done when
+    /// that is saved.
     using Write = std::function<std::optional<Failure>()>;
     using Log = std::function<void(const LogLine&)>;
 
@@ -42,9 +42,9 @@ public:
     /// What has not been written by now is lost: see `flush`.
     ~WriteQueue();
 
-    /// Never waits for the disk.
+    /// Queues a write, and never waits for the disk.
     void add(Write write);
-    /// False if something still waits after `limit`.
+    /// Waits until the queue is empty, and returns false if it is not after `limit`.
     bool flush(Time limit);
     Health health() const;
 
@@ -56,11 +56,11 @@ private:
     std::function<void()> on_idle_;
     mutable std::mutex mutex_;
     std::condition_variable changed_;
-    /// The first stays here while it is being written.
+    /// The first write stays here while it is being written.
     std::deque<Write> waiting_;
     Health health_;
     bool closing_ = false;
     std::thread thread_;
 };
 
-} // namespace marble
+} // namespace marble::server

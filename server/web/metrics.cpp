@@ -6,7 +6,7 @@
 
 #include <limits>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 using prometheus::MetricType;
@@ -21,7 +21,7 @@ public:
     Families& counter(const char* name, const char* help) { return begin(name, help, MetricType::Counter); }
     Families& gauge(const char* name, const char* help) { return begin(name, help, MetricType::Gauge); }
 
-    /// To the last family.
+    /// Adds a value to the last family.
     Families& add(auto value, std::string_view label = "", std::string_view label_value = "") {
         prometheus::ClientMetric& metric = families_.back().metric.emplace_back();
         metric.counter.value = metric.gauge.value = static_cast<double>(value);
@@ -55,40 +55,45 @@ private:
     std::vector<prometheus::MetricFamily> families_;
 };
 
-void add_people(Families& families, const Overview& overview) {
+void add_people(Families& families, const StatusSnapshot& snapshot) {
     std::array<int, 2> arenas{};
 
     int people = 0;
     int spectators = 0;
     int away = 0;
     int bots = 0;
-    for (const ArenaStatus& arena : overview.arenas) {
+    for (const ArenaStatus& arena : snapshot.arenas) {
         arenas[arena.is_private ? 1 : 0] += arena.people() > 0 ? 1 : 0;
 
         for (const PlayerStatus& player : arena.players) {
             ++(player.bot ? bots : people);
-            spectators += player.spectator ? 1 : 0;
-            away += player.connected ? 0 : 1;
+            if (player.spectator) {
+                ++spectators;
+            }
+            if (!player.connected) {
+                ++away;
+            }
         }
     }
     families.gauge("players", "People with a seat, spectators and those who are away included.").add(people);
     families.gauge("spectators", "People who only watch.").add(spectators);
     families.gauge("players_away", "People whose seat is being kept while they reconnect.").add(away);
     families.gauge("bots", "Bots in play.").add(bots);
-    families.gauge("free_seats", "Room for newcomers in the public arenas.").add(overview.room);
+    families.gauge("free_seats", "Room for newcomers in the public arenas.").add(snapshot.free_seats);
     families.gauge("arenas", "Arenas with people in them.")
         .add(arenas[0], "kind", "public")
         .add(arenas[1], "kind", "private");
 
-    const ServerCounters& counters = overview.counters;
+    const ServerCounters& counters = snapshot.counters;
     families.counter("rounds_total", "Rounds played to their end.").add(counters.rounds);
     families.counter("joins_total", "Clients that were given seats.").add(counters.joins);
     families.counter("joins_refused_total", "Clients that were turned away after the handshake.");
-    for (const Reason reason :
-         {Reason::Full, Reason::AddressFull, Reason::WrongPassword, Reason::VotedOut, Reason::Banned,
-          Reason::Draining, Reason::NoSuchArena, Reason::NoPrivateArena}) {
-        families.add(counters.turned_away[static_cast<std::size_t>(reason)], "cause",
-                     reason_names[static_cast<std::size_t>(reason)]);
+    for (const DisconnectReason reason :
+         {DisconnectReason::Full, DisconnectReason::AddressFull, DisconnectReason::WrongPassword,
+          DisconnectReason::VotedOut, DisconnectReason::Banned, DisconnectReason::Draining,
+          DisconnectReason::NoSuchArena, DisconnectReason::NoPrivateArena}) {
+        families.add(counters.rejected[static_cast<std::size_t>(reason)], "cause",
+                     disconnect_reason_names[static_cast<std::size_t>(reason)]);
     }
 }
 
@@ -104,21 +109,21 @@ void add_network(Families& families, const ServerCounters& counters) {
     families.counter("received_datagrams_total", "Datagrams received.").add(counters.received.datagrams);
     families.counter("sent_datagrams_total", "Datagrams sent.").add(counters.sent.datagrams);
     families.counter("refused_datagrams_total", "Datagrams that were dropped.");
-    for (std::size_t cause = 0; cause < refusal_names.size(); ++cause) {
-        families.add(counters.refused[cause], "cause", refusal_names[cause]);
+    for (std::size_t cause = 0; cause < drop_reason_names.size(); ++cause) {
+        families.add(counters.dropped[cause], "cause", drop_reason_names[cause]);
     }
 }
 
 } // namespace
 
-std::string to_metrics(const Overview& overview, const WriteQueue::Health& records,
-                       const WriteQueue::Health& replays, Date started) {
-    const ServerCounters& counters = overview.counters;
+std::string to_metrics(const StatusSnapshot& snapshot, const WriteQueue::Health& records,
+                       const WriteQueue::Health& replays, WallTime started) {
+    const ServerCounters& counters = snapshot.counters;
     Families families;
     families.gauge("build_info", "Always 1.").add(1, "version", release_version);
     families.gauge("start_time_seconds", "When the server started, since 1970.")
         .add(started.time_since_epoch().count());
-    families.gauge("draining", "1 while the server is stopping.").add(overview.draining);
+    families.gauge("draining", "1 while the server is stopping.").add(snapshot.draining);
     families.histogram("tick_duration_seconds", "All the work of a tick, for all arenas, while anyone is on.",
                        counters.tick_time);
     families.histogram("tick_lateness_seconds", "How long after its time a tick began.",
@@ -126,7 +131,7 @@ std::string to_metrics(const Overview& overview, const WriteQueue::Health& recor
     families.counter("tick_overruns_total", "Ticks that began 10 ms late or more.").add(counters.overruns);
     families.counter("ticks_skipped_total", "Ticks that were given up after a stall.")
         .add(counters.ticks_skipped);
-    add_people(families, overview);
+    add_people(families, snapshot);
     add_network(families, counters);
     families.gauge("records_waiting", "Writes to the records and the replays that are not done yet.")
         .add(records.waiting + replays.waiting);
@@ -140,4 +145,4 @@ std::string to_metrics(const Overview& overview, const WriteQueue::Health& recor
     return families.text();
 }
 
-} // namespace marble
+} // namespace marble::server

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "server/records/write_queue.h"
-#include "server/web/overview.h"
+#include "server/web/status_snapshot.h"
 
 #include <string>
 
-namespace marble {
+namespace marble::server {
 
-std::string to_metrics(const Overview& overview, const WriteQueue::Health& records,
-                       const WriteQueue::Health& replays, Date started);
+std::string to_metrics(const StatusSnapshot& snapshot, const WriteQueue::Health& records,
+                       const WriteQueue::Health& replays, WallTime started);
 
-} // namespace marble
+} // namespace marble::server

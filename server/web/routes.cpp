@@ -6,7 +6,7 @@
 #include "server/web/status_json.h"
 #include "server/web/status_page.h"
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 HttpResponse probe(bool fine, const char* otherwise) {
@@ -15,8 +15,8 @@ HttpResponse probe(bool fine, const char* otherwise) {
 
 } // namespace
 
-HttpRoutes::HttpRoutes(Host& host, Registrar& records, ReplayArchive& replays)
-    : host_(host), records_(records), replays_(replays), started_(today()) {}
+HttpRoutes::HttpRoutes(ServerLoop& loop, RecordStore& records, ReplayArchive& replays)
+    : loop_(loop), records_(records), replays_(replays), started_(wall_now()) {}
 
 HttpService HttpRoutes::service() {
     return {.respond = [this](const HttpRequest& request) { return respond(request); },
@@ -32,35 +32,36 @@ HttpService HttpRoutes::service() {
 
 HttpResponse HttpRoutes::respond(const HttpRequest& request) {
     const std::string path = request.path();
-    const auto show = [this](const char* type, const std::function<std::string(const Overview&)>& body) {
-        const auto overview = look();
-        return overview ? HttpResponse{200, type, body(*overview)}
+    const auto show = [this](const char* type,
+                             const std::function<std::string(const StatusSnapshot&)>& body) {
+        const auto snapshot = take_snapshot();
+        return snapshot ? HttpResponse{200, type, body(*snapshot)}
                         : probe(false, "the game loop does not answer\n");
     };
     if (request.method != "GET" && request.method != "HEAD") {
         return {404};
     }
     if (path == "/healthz") {
-        return probe(host_.is_alive(), "the game loop is stuck\n");
+        return probe(loop_.is_alive(), "the game loop is stuck\n");
     }
     if (path == "/readyz") {
-        return probe(host_.is_taking_players(), "not taking players\n");
+        return probe(loop_.is_taking_players(), "not taking players\n");
     }
     if (path == "/") {
-        return show("text/html; charset=utf-8", [this](const Overview& overview) {
-            return status_page(overview, leaderboards(overview));
+        return show("text/html; charset=utf-8", [this](const StatusSnapshot& snapshot) {
+            return status_page(snapshot, leaderboards(snapshot));
         });
     }
     if (path == "/status") {
-        return show("application/json", [](const Overview& overview) { return to_json(overview); });
+        return show("application/json", [](const StatusSnapshot& snapshot) { return to_json(snapshot); });
     }
     if (path == "/leaderboards") {
         return show("application/json",
-                    [this](const Overview& overview) { return to_json(leaderboards(overview)); });
+                    [this](const StatusSnapshot& snapshot) { return to_json(leaderboards(snapshot)); });
     }
     if (path == "/metrics") {
-        return show("text/plain; version=0.0.4; charset=utf-8", [this](const Overview& overview) {
-            return to_metrics(overview, records_.queue().health(), replays_.queue().health(), started_);
+        return show("text/plain; version=0.0.4; charset=utf-8", [this](const StatusSnapshot& snapshot) {
+            return to_metrics(snapshot, records_.queue().health(), replays_.queue().health(), started_);
         });
     }
     const std::string folder = path.substr(0, path.rfind('/') + 1);
@@ -71,10 +72,10 @@ HttpResponse HttpRoutes::respond(const HttpRequest& request) {
 }
 
 HttpResponse HttpRoutes::level_picture(const std::string& name) {
-    const auto overview = look();
-    for (const auto& fixture : overview ? overview->rotation : Rotation{}) {
-        if (to_hex(fixture->hash) + ".svg" == name) {
-            return {200, "image/svg+xml", to_svg(*fixture->setup.level), {{"Cache-Control", "max-age=3600"}}};
+    const auto snapshot = take_snapshot();
+    for (const auto& entry : snapshot ? snapshot->rotation : Rotation{}) {
+        if (to_hex(entry->hash) + ".svg" == name) {
+            return {200, "image/svg+xml", to_svg(*entry->setup.level), {{"Cache-Control", "max-age=3600"}}};
         }
     }
     return {404};
@@ -89,30 +90,32 @@ HttpResponse HttpRoutes::replay(const std::string& name) const {
 }
 
 /// Requests that wait together share one copy, so no number of them costs a tick more than that.
-std::shared_ptr<const Overview> HttpRoutes::look() {
+std::shared_ptr<const StatusSnapshot> HttpRoutes::take_snapshot() {
     const Time asked_at = real_time();
     const std::scoped_lock lock{mutex_};
-    if (looked_at_ < asked_at) {
-        overview_.reset();
-        host_.visit(
-            [this](Server& server, Time /*now*/) { overview_ = std::make_shared<const Overview>(server); });
-        looked_at_ = real_time();
+    if (snapshot_time_ < asked_at) {
+        snapshot_.reset();
+        loop_.post_and_wait([this](Server& server, Time /*now*/) {
+            snapshot_ = std::make_shared<const StatusSnapshot>(server);
+        });
+        snapshot_time_ = real_time();
     }
-    return overview_;
+    return snapshot_;
 }
 
-std::vector<Leaderboard> HttpRoutes::leaderboards(const Overview& overview) {
-    std::vector<Course> courses;
+std::vector<Leaderboard> HttpRoutes::leaderboards(const StatusSnapshot& snapshot) {
+    std::vector<LeaderboardKey> leaderboard_keys;
     std::vector<Leaderboard> boards;
-    for (const auto& fixture : overview.rotation) {
-        if (std::ranges::count(courses, fixture->course()) > 0) {
+    for (const auto& entry : snapshot.rotation) {
+        if (std::ranges::count(leaderboard_keys, entry->leaderboard_key()) > 0) {
             continue;
         }
-        if (auto board = records_.read(&RecordBook::leaderboard, courses.emplace_back(fixture->course()))) {
+        if (auto board = records_.read(&RecordDb::leaderboard,
+                                       leaderboard_keys.emplace_back(entry->leaderboard_key()))) {
             boards.push_back(std::move(*board));
         }
     }
     return boards;
 }
 
-} // namespace marble
+} // namespace marble::server

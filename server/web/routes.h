@@ -1,20 +1,20 @@
 // The HTTP routes through which probes and admins look at a server. They run on threads of their own.
 #pragma once
 
-#include "server/host/host.h"
+#include "server/host/server_loop.h"
 #include "server/http/http_server.h"
 #include "server/records/replay_archive.h"
-#include "server/web/overview.h"
+#include "server/web/status_snapshot.h"
 
 #include <memory>
 #include <mutex>
 
-namespace marble {
+namespace marble::server {
 
 class HttpRoutes {
 public:
     /// The references must outlive the routes.
-    HttpRoutes(Host& host, Registrar& records, ReplayArchive& replays);
+    HttpRoutes(ServerLoop& loop, RecordStore& records, ReplayArchive& replays);
 
     /// Returns what an `HttpServer` needs to serve them. The routes must outlive that server.
     HttpService service();
@@ -24,16 +24,16 @@ private:
     HttpResponse level_picture(const std::string& name);
     HttpResponse replay(const std::string& name) const;
     /// Returns null if the loop is stuck or has ended.
-    std::shared_ptr<const Overview> look();
-    std::vector<Leaderboard> leaderboards(const Overview& overview);
+    std::shared_ptr<const StatusSnapshot> take_snapshot();
+    std::vector<Leaderboard> leaderboards(const StatusSnapshot& snapshot);
 
-    Host& host_;
-    Registrar& records_;
+    ServerLoop& loop_;
+    RecordStore& records_;
     ReplayArchive& replays_;
-    Date started_;
+    WallTime started_;
     std::mutex mutex_;
-    std::shared_ptr<const Overview> overview_;
-    Time looked_at_{};
+    std::shared_ptr<const StatusSnapshot> snapshot_;
+    Time snapshot_time_{};
 };
 
-} // namespace marble
+} // namespace marble::server

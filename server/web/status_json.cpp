@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -25,9 +25,9 @@ Json player_json(const PlayerStatus& player) {
 
 } // namespace
 
-std::string to_json(const Overview& overview) {
+std::string to_json(const StatusSnapshot& snapshot) {
     Json arenas = Json::array();
-    for (const ArenaStatus& arena : overview.arenas) {
+    for (const ArenaStatus& arena : snapshot.arenas) {
         Json players = Json::array();
         for (const PlayerStatus& player : arena.players) {
             players.push_back(player_json(player));
@@ -40,9 +40,9 @@ std::string to_json(const Overview& overview) {
                           {"tick", arena.tick.count},
                           {"players", std::move(players)}});
     }
-    return Json{{"name", overview.name},
+    return Json{{"name", snapshot.name},
                 {"version", release_version},
-                {"draining", overview.draining},
+                {"draining", snapshot.draining},
                 {"arenas", std::move(arenas)}}
                .dump() +
            '\n';
@@ -52,7 +52,7 @@ std::string to_json(const std::vector<Leaderboard>& leaderboards) {
     Json boards = Json::array();
     for (const Leaderboard& board : leaderboards) {
         Json leaders = Json::array();
-        for (const Leader& leader : board.leaders) {
+        for (const LeaderboardEntry& leader : board.leaders) {
             leaders.push_back(
                 {{"name", leader.name},
                  {"best_seconds", leader.best_time
@@ -67,4 +67,4 @@ std::string to_json(const std::vector<Leaderboard>& leaderboards) {
     return Json{{"leaderboards", std::move(boards)}}.dump() + '\n';
 }
 
-} // namespace marble
+} // namespace marble::server

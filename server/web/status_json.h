@@ -1,13 +1,13 @@
 // The bodies of `/status` and `/leaderboards`.
 #pragma once
 
-#include "server/web/overview.h"
+#include "server/web/status_snapshot.h"
 
 #include <string>
 
-namespace marble {
+namespace marble::server {
 
-std::string to_json(const Overview& overview);
+std::string to_json(const StatusSnapshot& snapshot);
 std::string to_json(const std::vector<Leaderboard>& leaderboards);
 
-} // namespace marble
+} // namespace marble::server

@@ -1,14 +1,14 @@
 #include "server/web/status_page.h"
 
 #include "common/base/version.h"
-#include "common/net/feats.h"
-#include "common/text/markup.h"
+#include "common/net/format_result.h"
+#include "common/text/html_escape.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::server {
 namespace {
 
 constexpr std::string_view style = R"(
@@ -60,12 +60,12 @@ std::string leaderboard_card(const Leaderboard& board) {
     std::string html = fmt::format("<section><h3><bdi>{}</bdi></h3><p>{}</p>\n<table>\n",
                                    escaped(board.level), title_of(board.mode));
     for (std::size_t place = 0; place < board.leaders.size(); ++place) {
-        const Leader& leader = board.leaders[place];
-        html += fmt::format("<tr><td><span class=quiet>{}.</span> <bdi>{}</bdi><td>{}\n", place + 1,
-                            escaped(leader.name),
-                            leader.replay.empty() ? feat_of(leader)
-                                                  : fmt::format("<a title=Replay href=\"replays/{}\">{}</a>",
-                                                                escaped(leader.replay), feat_of(leader)));
+        const LeaderboardEntry& leader = board.leaders[place];
+        html += fmt::format(
+            "<tr><td><span class=quiet>{}.</span> <bdi>{}</bdi><td>{}\n", place + 1, escaped(leader.name),
+            leader.replay.empty() ? format_result(leader)
+                                  : fmt::format("<a title=Replay href=\"replays/{}\">{}</a>",
+                                                escaped(leader.replay), format_result(leader)));
     }
     return html + "</table></section>\n";
 }
@@ -76,16 +76,20 @@ std::string cards(const std::string& html, std::string_view if_none) {
 
 } // namespace
 
-std::string status_page(const Overview& overview, const std::vector<Leaderboard>& leaderboards) {
+std::string status_page(const StatusSnapshot& snapshot, const std::vector<Leaderboard>& leaderboards) {
     std::string arenas;
     std::size_t people = 0;
-    for (const ArenaStatus& arena : overview.arenas) {
+    for (const ArenaStatus& arena : snapshot.arenas) {
         people += arena.people();
-        arenas += arena.people() > 0 ? arena_card(arena) : "";
+        if (arena.people() > 0) {
+            arenas += arena_card(arena);
+        }
     }
     std::string boards;
     for (const Leaderboard& board : leaderboards) {
-        boards += board.leaders.empty() ? "" : leaderboard_card(board);
+        if (!board.leaders.empty()) {
+            boards += leaderboard_card(board);
+        }
     }
     return fmt::format(R"(<!doctype html>
 <html lang=en><meta charset=utf-8><meta name=viewport content="width=device-width, initial-scale=1">
@@ -96,10 +100,10 @@ std::string status_page(const Overview& overview, const std::vector<Leaderboard>
 <footer>Marble Arena {7} &middot; <a href=status>status</a> &middot; <a href=leaderboards>leaderboards</a>
 &middot; <a href=metrics>metrics</a></footer></html>
 )",
-                       escaped(overview.name), style, people, people == 1 ? "person" : "people",
-                       overview.draining ? "stopping after the rounds that are on" : "taking players",
+                       escaped(snapshot.name), style, people, people == 1 ? "person" : "people",
+                       snapshot.draining ? "stopping after the rounds that are on" : "taking players",
                        cards(arenas, "Nobody is playing. A round begins as soon as someone joins."),
                        cards(boards, "No round has been finished yet."), release_version);
 }
 
-} // namespace marble
+} // namespace marble::server

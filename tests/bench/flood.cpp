@@ -1,18 +1,18 @@
 // Real clients play while strangers flood the server, on loopback. There the limits for each address do not
 // hold, so the flood counts as if it came from as many addresses as it likes.
-#include "common/net/greeting.h"
+#include "common/net/connectionless.h"
 #include "common/udp/addresses.h"
 #include "common/udp/clock.h"
+#include "tests/bench/measured_server.h"
 #include "tests/bench/report.h"
-#include "tests/bench/watched_server.h"
-#include "tests/support/extra.h"
+#include "tests/support/lite_client.h"
 
 #include <fmt/core.h>
 
 #include <future>
 #include <thread>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -20,27 +20,29 @@ using namespace std::chrono_literals;
 constexpr int datagrams_per_ms = 20;
 constexpr Time stretch = 10s;
 
-/// A third each of junk, of copies of a session of its own, and of handshakes that it never finishes.
+/// Sends a third each of junk, of copies of a session of its own, and of handshakes that it never finishes.
 void flood(const Address& server, Time time) {
     auto session = UdpSocket::open(ipv4_loopback(0));
     auto stranger = UdpSocket::open(ipv4_loopback(0));
     std::vector<Datagram> overheard;
-    for (Extra extra{server, 1, real_time(), {"", true}}; !extra.is_playing();
+    for (LiteClient lite_client{server, 1, real_time(), {"", true}}; !lite_client.is_playing();
          std::this_thread::sleep_for(10ms)) {
-        session->receive_waiting([&](const Datagram& datagram) { extra.receive(datagram, real_time()); });
-        extra.update(real_time());
-        for (const Datagram& datagram : extra.take_datagrams()) {
+        session->receive_waiting(
+            [&](const Datagram& datagram) { lite_client.receive(datagram, real_time()); });
+        lite_client.update(real_time());
+        for (const Datagram& datagram : lite_client.take_datagrams()) {
             session->send(overheard.emplace_back(datagram));
         }
     }
     Random random{1};
     const auto answer = [&](const Datagram& datagram) {
-        const auto greeting = read_greeting(datagram.bytes);
-        if (const auto* challenge =
-                greeting && greeting->message ? std::get_if<Challenge>(&*greeting->message) : nullptr) {
+        const auto connectionless = read_connectionless(datagram.bytes);
+        if (const auto* challenge = connectionless && connectionless->message
+                                        ? std::get_if<Challenge>(&*connectionless->message)
+                                        : nullptr) {
             stranger->send(
-                {server, write_greeting({our_version(),
-                                         Initiation{challenge->nonce, challenge->cookie, Bytes(32, 9)}})});
+                {server, write_connectionless({our_version(), Initiation{challenge->nonce, challenge->cookie,
+                                                                         Bytes(32, 9)}})});
         }
     };
     for (Time next = real_time(), end = next + time; next < end; next += 1ms) {
@@ -49,8 +51,9 @@ void flood(const Address& server, Time time) {
         for (int sent = 0; sent < datagrams_per_ms; sent += 3) {
             Bytes junk(1 + random.next() % max_datagram_size, static_cast<std::uint8_t>(random.next()));
             stranger->send({server, junk});
-            (random.percent(50) ? session : stranger)->send(overheard[random.next() % overheard.size()]);
-            stranger->send({server, write_greeting({our_version(), Hello{random.next()}})});
+            auto& sender = random.percent(50) ? session : stranger;
+            sender->send(overheard[random.next() % overheard.size()]);
+            stranger->send({server, write_connectionless({our_version(), Hello{random.next()}})});
         }
     }
 }
@@ -58,14 +61,15 @@ void flood(const Address& server, Time time) {
 } // namespace
 
 Rows measure_flood() {
-    const WatchedServer server{{"--level", "Stadium", "--bots", "0"}};
-    auto crowd = Crowd::connect({{ipv4_loopback(server->port)}, "bench", std::vector<std::string>(8, "Bot")});
+    const MeasuredServer server{{"--level", "Stadium", "--bots", "0"}};
+    auto swarm =
+        BotSwarm::connect({{ipv4_loopback(server->port)}, "bench", std::vector<std::string>(8, "Bot")});
     const auto late_percent = [&](Time time) {
-        const Figures before = crowd->figures();
+        const NetStats before = swarm->stats();
         for (const Time end = real_time() + time; real_time() < end;) {
-            crowd->play_frame();
+            swarm->play_frame();
         }
-        const Figures after = crowd->figures();
+        const NetStats after = swarm->stats();
         return 100.0 * static_cast<double>(after.ticks_guessed - before.ticks_guessed) /
                static_cast<double>(after.ticks_played - before.ticks_played);
     };
@@ -88,4 +92,4 @@ Rows measure_flood() {
              grown < 1}};
 }
 
-} // namespace marble
+} // namespace marble::test

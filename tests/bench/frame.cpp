@@ -1,15 +1,19 @@
 // A client's whole frame: its datagrams, its prediction, the world and the HUD.
+#include "tests/bench/bench_world.h"
 #include "tests/bench/report.h"
 #include "tests/bench/timing.h"
-#include "tests/bench/yards.h"
 #include "tests/support/levels.h"
-#include "tests/support/screening.h"
-#include "tools/stage.h"
+#include "tests/support/offscreen_renderer.h"
+#include "tools/sim_harness.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
 
-namespace marble {
+namespace marble::test {
+
+using namespace server;
+using namespace tools;
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -17,19 +21,19 @@ using namespace std::chrono_literals;
 /// A client at 150 ms among 63 bots in a round of gems, and its screen.
 class Sitting {
 public:
-    explicit Sitting(const Yard& yard)
-        : stage_({.rotation = *make_rotation({level_from(yard.level_text("Yard"))}, {"gems"}, {}),
-                  .fill_to = max_players}),
-          actor_(stage_.join()) {
-        stage_.conditions.round_trip = 150ms;
-        if (!stage_.run_until([&] { return actor_.sees(Phase::Playing); })) {
+    explicit Sitting(const BenchWorld& bench_world)
+        : sim_({.rotation = *make_rotation({level_from(bench_world.level_text("Yard"))}, {"gems"}, {}),
+                .fill_to = max_players}),
+          sim_client_(sim_.join()) {
+        sim_.conditions.round_trip = 150ms;
+        if (!sim_.run_until([&] { return sim_client_.sees(Phase::Playing); })) {
             throw std::runtime_error{"the round did not begin"};
         }
-        actor_.before_frame = [this] { began_ = cpu_of_this_thread(); };
-        actor_.on_frame = [this] { finish_frame(); };
+        sim_client_.before_frame = [this] { began_ = cpu_of_this_thread(); };
+        sim_client_.on_frame = [this] { finish_frame(); };
     }
 
-    void play(Time time) { stage_.run(time); }
+    void play(Time time) { sim_.run(time); }
 
     /// With OpenGL's draw calls doing nothing, and with them.
     std::vector<Seconds> outside_driver;
@@ -40,23 +44,23 @@ private:
     void finish_frame() {
         const bool for_real = (outside_driver.size() + whole.size()) % 10 == 0;
         const Seconds elsewhere = cpu_of_process(getpid()) - cpu_of_this_thread();
-        const int calls = screening_.draw(actor_.client, {}, stage_.now(), for_real);
+        const int calls = renderer_.draw(sim_client_.client, {}, sim_.now(), for_real);
         if (for_real) {
-            screening_.picture();
+            renderer_.picture();
             whole.push_back(cpu_of_process(getpid()) - elsewhere - began_);
         } else {
             outside_driver.push_back(cpu_of_this_thread() - began_);
         }
         most_draw_calls = std::max(most_draw_calls, calls);
-        actor_.input[0] =
-            pilot_.steer(actor_.client, surveys_); // It stands for a person, so it is not timed.
+        sim_client_.input[0] =
+            driver_.steer(sim_client_.client, nav_cache_); // It stands for a person, so it is not timed.
     }
 
-    Stage stage_;
-    Actor& actor_;
-    Screening screening_;
-    Pilot pilot_{1};
-    SurveyCache surveys_;
+    SimHarness sim_;
+    SimClient& sim_client_;
+    OffscreenRenderer renderer_;
+    BotDriver driver_{1};
+    NavDataCache nav_cache_;
     Seconds began_{};
 };
 
@@ -68,8 +72,8 @@ double milliseconds(std::vector<Seconds> times, std::size_t percentile) {
 } // namespace
 
 Rows measure_frame() {
-    Sitting small{small_yard(max_players)};
-    Sitting large{large_yard(max_players)};
+    Sitting small{small_world(max_players)};
+    Sitting large{large_world(max_players)};
     for (int second = 0; second < 15; ++second) {
         small.play(1s);
         large.play(1s);
@@ -89,4 +93,4 @@ Rows measure_frame() {
              large.most_draw_calls > 0 && large.most_draw_calls < 50}};
 }
 
-} // namespace marble
+} // namespace marble::test

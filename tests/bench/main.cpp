@@ -9,7 +9,7 @@
 #include <exception>
 #include <string_view>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 struct Section {
@@ -19,7 +19,7 @@ struct Section {
 
 constexpr std::array sections{
     Section{"physics", measure_physics},       Section{"prediction", measure_prediction},
-    Section{"idle", measure_idle_server},      Section{"server", measure_server_beside_floor},
+    Section{"idle", measure_idle_server},      Section{"server", measure_server_beside_baseline},
     Section{"core", measure_full_core},        Section{"virtual", measure_core_without_sockets},
     Section{"largest", measure_largest_level}, Section{"flood", measure_flood},
     Section{"memory", measure_memory},         Section{"frame", measure_frame},
@@ -55,11 +55,11 @@ int run(const std::vector<std::string_view>& wanted) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test
 
 int main(int argc, char** argv) {
     try {
-        return marble::run({argv + 1, argv + argc});
+        return marble::test::run({argv + 1, argv + argc});
     } catch (const std::exception& error) {
         fmt::print(stderr, "marble-bench: {}\n", error.what());
         return 1;

@@ -1,13 +1,13 @@
 // The server core's heap, on virtual time.
-#include "server/host/levels.h"
+#include "server/host/level_loading.h"
 #include "tests/bench/report.h"
 #include "tests/bench/timing.h"
-#include "tests/support/full_house.h"
+#include "tests/support/core_load.h"
 #include "tests/support/heap.h"
 
 #include <fmt/core.h>
 
-namespace marble {
+namespace marble::test {
 
 /// 64 people in arenas of 16 play the bundled levels for an hour. Every ten seconds one leaves and another
 /// comes.
@@ -16,17 +16,19 @@ Rows measure_memory() {
     constexpr std::size_t players = 64;
     const Rotation rotation = *load_rotation({}, "", [](const std::string& /*warning*/) {});
     const std::int64_t at_first = heap_use().bytes;
-    FullHouse house{{.rotation = rotation, .arenas = players / 16, .players_per_arena = 16}};
+    CoreLoad load{{.rotation = rotation, .arenas = players / 16, .players_per_arena = 16}};
     std::int64_t held = heap_use().bytes - at_first;
     std::int64_t allocating_ticks = 0;
-    house.measure = [&](const std::function<void()>& turn) {
+    load.measure = [&](const std::function<void()>& turn) {
         const HeapUse before = heap_use();
         turn();
         held += heap_use().bytes - before.bytes;
-        allocating_ticks += heap_use().allocations > before.allocations ? 1 : 0;
+        if (heap_use().allocations > before.allocations) {
+            ++allocating_ticks;
+        }
     };
     for (std::size_t player = 0; player < players; ++player) {
-        house.join();
+        load.join();
     }
     // A third is longer than a turn of the rotation for any one arena.
     constexpr Ticks hour = 1h;
@@ -34,10 +36,10 @@ Rows measure_memory() {
     std::int64_t most = 0;
     for (Ticks tick{}; tick < hour; ++tick) {
         if (tick % 10s == 9s) {
-            house.leave();
-            house.join();
+            load.leave();
+            load.join();
         }
-        house.tick();
+        load.tick();
         thirds.at(static_cast<std::size_t>(tick * 3 / hour)) +=
             static_cast<double>(held) * 3 / hour.count() / 1e3;
         most = std::max(most, held);
@@ -51,4 +53,4 @@ Rows measure_memory() {
              fmt::format("{:.1f}%", 100.0 * static_cast<double>(allocating_ticks) / hour.count())}};
 }
 
-} // namespace marble
+} // namespace marble::test

@@ -3,7 +3,7 @@
 #include "common/level/in_px.h"
 #include "common/rules/modes.h"
 #include "common/sim/step.h"
-#include "tests/bench/box2d_yard.h"
+#include "tests/bench/box2d_world.h"
 #include "tests/bench/report.h"
 #include "tests/bench/timing.h"
 #include "tests/support/levels.h"
@@ -12,16 +12,19 @@
 
 #include <deque>
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
+
 namespace {
 
 constexpr std::array<std::size_t, 4> crowd_sizes{16, 64, 256, 1024};
 
-class OurYard {
+class OurWorld {
 public:
-    explicit OurYard(const Yard& yard)
-        : map_(yard.map()), world_(map_, yard.starts.size()), work_(yard.starts.size()) {
-        std::ranges::transform(yard.starts, world_.marbles.begin(), [](TilePos start) {
+    explicit OurWorld(const BenchWorld& bench_world)
+        : map_(bench_world.map()), world_(map_, bench_world.starts.size()), work_(bench_world.starts.size()) {
+        std::ranges::transform(bench_world.starts, world_.marbles.begin(), [](TilePos start) {
             return Marble{.position = centre(start), .state = MarbleState::Rolling};
         });
     }
@@ -44,46 +47,46 @@ private:
 };
 
 /// One crowd, in each of the three worlds that are compared.
-struct Trial {
-    explicit Trial(std::size_t marbles)
-        : thrusts(random_thrusts(marbles)), small(small_yard(marbles)), box2d(small_yard(marbles)),
-          large(large_yard(marbles)) {}
+struct RoundFixture {
+    explicit RoundFixture(std::size_t marbles)
+        : thrusts(random_thrusts(marbles)), small(small_world(marbles)), box2d(small_world(marbles)),
+          large(large_world(marbles)) {}
 
     /// Each call plays the next tick. The marbles are well stirred before the first.
-    std::function<void()> job_for(auto& yard) {
+    std::function<void()> job_for(auto& bench_world) {
         for (const std::vector<Input>& inputs : thrusts) {
-            yard.step(inputs);
+            bench_world.step(inputs);
         }
-        return [&, tick = std::size_t{0}]() mutable { yard.step(thrusts[tick++ % thrusts.size()]); };
+        return [&, tick = std::size_t{0}]() mutable { bench_world.step(thrusts[tick++ % thrusts.size()]); };
     }
 
     std::vector<std::vector<Input>> thrusts;
-    OurYard small;
-    Box2dYard box2d;
-    OurYard large;
+    OurWorld small;
+    Box2dWorld box2d;
+    OurWorld large;
 };
 
 } // namespace
 
 Rows measure_physics() {
-    std::deque<Trial> trials;
+    std::deque<RoundFixture> trials;
     std::vector<std::function<void()>> jobs;
     for (const std::size_t marbles : crowd_sizes) {
-        Trial& trial = trials.emplace_back(marbles);
+        RoundFixture& trial = trials.emplace_back(marbles);
         jobs.insert(jobs.end(),
                     {trial.job_for(trial.small), trial.job_for(trial.box2d), trial.job_for(trial.large)});
     }
     const std::vector<Seconds> times = time_side_by_side(jobs);
-    const auto nanoseconds = [&](std::size_t crowd, std::size_t world) {
-        return times[3 * crowd + world].count() * 1e9 / static_cast<double>(crowd_sizes[crowd]);
+    const auto nanoseconds = [&](std::size_t swarm, std::size_t world) {
+        return times[3 * swarm + world].count() * 1e9 / static_cast<double>(crowd_sizes[swarm]);
     };
 
     Rows rows;
-    for (std::size_t crowd = 0; crowd < crowd_sizes.size(); ++crowd) {
-        const double ratio = nanoseconds(crowd, 1) / nanoseconds(crowd, 0);
-        rows.push_back({fmt::format("A marble's step, among {}", crowd_sizes[crowd]),
-                        fmt::format("{:.0f} ns", nanoseconds(crowd, 0)),
-                        fmt::format("Box2D {:.0f} ns: {:.1f} times as fast", nanoseconds(crowd, 1), ratio),
+    for (std::size_t swarm = 0; swarm < crowd_sizes.size(); ++swarm) {
+        const double ratio = nanoseconds(swarm, 1) / nanoseconds(swarm, 0);
+        rows.push_back({fmt::format("A marble's step, among {}", crowd_sizes[swarm]),
+                        fmt::format("{:.0f} ns", nanoseconds(swarm, 0)),
+                        fmt::format("Box2D {:.0f} ns: {:.1f} times as fast", nanoseconds(swarm, 1), ratio),
                         "10 times", ratio >= 10});
     }
     const double growth = nanoseconds(3, 0) / nanoseconds(1, 0);
@@ -91,10 +94,10 @@ Rows measure_physics() {
         {"Among 1024, beside among 64", fmt::format("{:.2f} times", growth), "", "1.5 times", growth <= 1.5});
     rows.push_back({"Mean speed of the 1024", fmt::format("{:.2f} px a tick", trials[3].small.mean_speed()),
                     fmt::format("Box2D {:.2f}", trials[3].box2d.mean_speed())});
-    for (std::size_t crowd = 0; crowd < crowd_sizes.size(); ++crowd) {
-        const double ratio = nanoseconds(crowd, 2) / nanoseconds(crowd, 0);
-        rows.push_back({fmt::format("Among {}, on the largest level", crowd_sizes[crowd]),
-                        fmt::format("{:.0f} ns", nanoseconds(crowd, 2)),
+    for (std::size_t swarm = 0; swarm < crowd_sizes.size(); ++swarm) {
+        const double ratio = nanoseconds(swarm, 2) / nanoseconds(swarm, 0);
+        rows.push_back({fmt::format("Among {}, on the largest level", crowd_sizes[swarm]),
+                        fmt::format("{:.0f} ns", nanoseconds(swarm, 2)),
                         fmt::format("{:.2f} times the small one", ratio), "1.5 times", ratio <= 1.5});
     }
     return rows;
@@ -103,7 +106,7 @@ Rows measure_physics() {
 /// From many different snapshots of a round of gems in turn, so that the processor cannot learn one.
 Rows measure_prediction() {
     const Setup setup{
-        level_from(small_yard(max_players).level_text("Yard")), *find_mode("gems"), {}, max_players};
+        level_from(small_world(max_players).level_text("Yard")), *find_mode("gems"), {}, max_players};
     Round round{setup, {}};
     TickRecord record{max_players};
     Workspace work{setup.marbles()};
@@ -122,7 +125,7 @@ Rows measure_prediction() {
         }
     }
     Prediction prediction{setup, {0}, round, true};
-    const InputLog log{{}, 1};
+    const InputHistory log{{}, 1};
     std::vector<Event> events;
     std::size_t turn = 0;
     const auto predict = [&] {
@@ -131,12 +134,12 @@ Rows measure_prediction() {
         }
         const Round& snapshot = snapshots[turn++ % snapshots.size()];
         events.clear();
-        prediction.restore(snapshot);
-        prediction.play_to(snapshot.tick + Ticks{30}, log, events);
+        prediction.rollback(snapshot);
+        prediction.simulate_to(snapshot.tick + Ticks{30}, log, events);
     };
     const double milliseconds = time_side_by_side({predict}).front().count() * 1e3;
     return {{"Client: restore, and 30 ticks of 64 marbles", fmt::format("{:.3f} ms", milliseconds), "",
              "0.3 ms", milliseconds < 0.3}};
 }
 
-} // namespace marble
+} // namespace marble::test

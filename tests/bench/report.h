@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::test {
 
 struct Row {
     std::string what;
     std::string measured;
-    /// What it was measured beside in the same run, and the ratio.
+    /// What the figure was measured beside in the same run, and the ratio.
     std::string beside{};
-    /// Empty for a figure that only explains the others.
+    /// A figure that only explains the others has no target.
     std::string target{};
     bool met = true;
 };
@@ -22,11 +22,11 @@ Rows measure_physics();
 Rows measure_prediction();
 Rows measure_frame();
 Rows measure_idle_server();
-Rows measure_server_beside_floor();
+Rows measure_server_beside_baseline();
 Rows measure_full_core();
 Rows measure_core_without_sockets();
 Rows measure_flood();
 Rows measure_largest_level();
 Rows measure_memory();
 
-} // namespace marble
+} // namespace marble::test

@@ -1,11 +1,11 @@
 // The real server under load, over UDP on loopback.
 #include "common/udp/addresses.h"
 #include "common/udp/clock.h"
-#include "tests/bench/floor.h"
+#include "tests/bench/bench_world.h"
+#include "tests/bench/io_baseline.h"
+#include "tests/bench/measured_server.h"
 #include "tests/bench/report.h"
-#include "tests/bench/throng.h"
-#include "tests/bench/watched_server.h"
-#include "tests/bench/yards.h"
+#include "tests/bench/udp_load.h"
 
 #include <fmt/core.h>
 
@@ -13,7 +13,7 @@
 #include <future>
 #include <thread>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -30,25 +30,25 @@ std::vector<std::string> flags_for(std::size_t players) {
             "--arenas",      std::to_string(players / arena_size)};
 }
 
-/// Of the ticks, whichever `share` of them.
+/// Describes the time within which `share` of the ticks were done.
 std::string describe_ticks(const Usage& usage, double share) {
     return fmt::format("began within {} ms and took under {} ms",
                        usage.bound_ms("tick_lateness_seconds", share),
                        usage.bound_ms("tick_duration_seconds", share));
 }
 
-/// The crowd plays on while the server is asked, or it would be away meanwhile.
-std::string command(const WatchedServer& server, Throng& throng, const std::vector<std::string>& words) {
+/// Gives a command. The load plays on while the server is asked, or it would be away meanwhile.
+std::string command(const MeasuredServer& server, UdpLoad& udp_load, const std::vector<std::string>& words) {
     int status = 0;
     auto answer = std::async(std::launch::async, [&] { return server->admin(words, &status); });
-    throng.play_until([&] { return answer.wait_for(0s) == std::future_status::ready; });
+    udp_load.play_until([&] { return answer.wait_for(0s) == std::future_status::ready; });
     return status == 0 ? answer.get() : throw std::runtime_error{answer.get()};
 }
 
 } // namespace
 
 Rows measure_idle_server() {
-    const WatchedServer server{{}};
+    const MeasuredServer server{{}};
     const Usage before = server.usage();
     std::this_thread::sleep_for(5s);
     const double megabytes = server.megabytes();
@@ -58,17 +58,17 @@ Rows measure_idle_server() {
             {"Idle server: memory", fmt::format("{:.1f} MB", megabytes), "", "20 MB", megabytes < 20}};
 }
 
-Rows measure_server_beside_floor() {
+Rows measure_server_beside_baseline() {
     constexpr std::size_t players = 256;
     constexpr auto stretch = 12s;
     Usage usage;
     {
-        const WatchedServer server{flags_for(players)};
-        Throng throng{server->port};
-        throng.grow_to(players);
-        throng.play(warm_up);
+        const MeasuredServer server{flags_for(players)};
+        UdpLoad udp_load{server->port};
+        udp_load.grow_to(players);
+        udp_load.play(warm_up);
         const Usage before = server.usage();
-        throng.play(stretch);
+        udp_load.play(stretch);
         usage = server.usage() - before;
     }
     const double player_seconds = players * usage.time.count();
@@ -78,7 +78,7 @@ Rows measure_server_beside_floor() {
         usage["sent_datagrams_total"] / player_seconds,
         static_cast<std::size_t>(usage["sent_bytes_total"] / usage["sent_datagrams_total"])};
     const double ours = usage.cpu.count() * 1e6 / player_seconds;
-    const double floor = measure_floor(load, stretch).count() * 1e6;
+    const double floor = measure_io_baseline(load, stretch).count() * 1e6;
     return {{"Server CPU per player and second, 256 clients", fmt::format("{:.0f} \u00b5s", ours),
              fmt::format("bare loop {:.0f} \u00b5s: {:.2f} times", floor, ours / floor), "2 times",
              ours <= 2 * floor},
@@ -89,19 +89,19 @@ Rows measure_server_beside_floor() {
 
 Rows measure_full_core() {
     constexpr std::size_t most = 2000;
-    const double idle_megabytes = WatchedServer{{}}.megabytes();
-    const WatchedServer server{flags_for(most)};
-    Throng throng{server->port};
+    const double idle_megabytes = MeasuredServer{{}}.megabytes();
+    const MeasuredServer server{flags_for(most)};
+    UdpLoad udp_load{server->port};
     Rows rows;
     for (const std::size_t players : {most / 2, most * 3 / 4, most}) {
-        throng.grow_to(players);
-        throng.play(warm_up);
+        udp_load.grow_to(players);
+        udp_load.play(warm_up);
         const Usage before = server.usage();
-        throng.play(10s);
+        udp_load.play(10s);
         const Usage usage = server.usage() - before;
         const double rate =
             usage["received_datagrams_total"] / usage.time.count() / static_cast<double>(players);
-        const bool fully_loaded = rate > 57 && throng.playing() == players;
+        const bool fully_loaded = rate > 57 && udp_load.playing() == players;
         rows.push_back(
             {fmt::format("{} players on one core: 99% of ticks", players), describe_ticks(usage, 0.99),
              fmt::format("{:.0f}% of the core; {:.0f} of 60 datagrams a second came from each",
@@ -117,27 +117,27 @@ Rows measure_full_core() {
 /// While 32 people play on, the level is loaded, and in each of its modes two people come and fetch it, in an
 /// arena that 62 hard bots fill.
 Rows measure_largest_level() {
-    const TempFile level{large_yard(max_players, true).level_text("Largest")};
+    const TempFile level{large_world(max_players, true).level_text("Largest")};
     const std::string settings = "bots = 64\nskills = [\"hard\"]\nlevels = [\"Stadium\"";
     const TempFile config{settings + "]\n"};
-    const WatchedServer server{{"--config", config.path()}};
-    Throng throng{server->port};
+    const MeasuredServer server{{"--config", config.path()}};
+    UdpLoad udp_load{server->port};
     std::size_t people = 0;
     const auto let_in = [&](std::size_t more, const ArenaChoice& arena) {
-        throng.grow_to(people += more, arena);
+        udp_load.grow_to(people += more, arena);
     };
     let_in(32, {});
     const Usage before = server.usage();
     std::ofstream{config.path()} << settings << ", \"" << level.path() << "\"]\n";
     const Time load_began = real_time();
-    command(server, throng, {"reload"});
+    command(server, udp_load, {"reload"});
     const Seconds load_time = real_time() - load_began;
     const ArenaChoice party{"BCDFGH", true};
     let_in(1, party);
     for (const std::string mode : {"race", "gems", "hill"}) {
-        command(server, throng, {"level", "@2", "Largest", mode});
+        command(server, udp_load, {"level", "@2", "Largest", mode});
         let_in(2, party);
-        throng.play(warm_up + 3s);
+        udp_load.play(warm_up + 3s);
     }
     const Usage usage = server.usage() - before;
     return {{"Loading, joining and 60 bots on the largest level",
@@ -147,4 +147,4 @@ Rows measure_largest_level() {
              "none", usage["tick_overruns_total"] + usage["ticks_skipped_total"] == 0}};
 }
 
-} // namespace marble
+} // namespace marble::test

@@ -6,7 +6,7 @@
 #include <ctime>
 #include <string>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 class Medians : public benchmark::BenchmarkReporter {
@@ -65,4 +65,4 @@ Seconds cpu_of_process(pid_t process) {
     return read_clock(clock);
 }
 
-} // namespace marble
+} // namespace marble::test

@@ -7,17 +7,17 @@
 #include <functional>
 #include <vector>
 
-namespace marble {
+namespace marble::test {
 
 using Seconds = std::chrono::duration<double>;
 
-/// What one call of each job takes. They take turns many times over, and each gets its median, so that a
-/// noisy neighbour hits them all alike.
+/// Returns what one call of each job takes. They take turns many times over, and each gets its median, so
+/// that a noisy neighbour hits them all alike.
 std::vector<Seconds> time_side_by_side(const std::vector<std::function<void()>>& jobs);
 
-// In user and kernel mode together.
+// These times are of user and kernel mode together.
 Seconds cpu_of_this_thread();
-/// Of all its threads.
+/// Returns the time of all threads of a process.
 Seconds cpu_of_process(pid_t process);
 
-} // namespace marble
+} // namespace marble::test

@@ -13,14 +13,14 @@
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 namespace fs = std::filesystem;
 using Keys = sf::Keyboard;
 
 std::string level_playing(OffscreenApp& game) {
-    const Game* shown = game.desk().client()->game();
+    const ClientWorld* shown = game.desk().client()->world();
     return shown != nullptr ? shown->setup().level->name + '/' + std::to_string(shown->setup().map().width())
                             : "";
 }
@@ -36,7 +36,7 @@ TEST(Chat, OpenedInTheFrameOfTheLastEnterIsEmpty) {
     game.press({Keys::T});
     game.type(U"two");
     game.press({Keys::Enter});
-    ASSERT_TRUE(game.play_until([&] { return game.desk().client()->company().chat().size() == 2; }));
+    ASSERT_TRUE(game.play_until([&] { return game.desk().client()->room().chat().size() == 2; }));
     EXPECT_EQ(chat_of(*game.desk().client()), "Player: one\nPlayer: two\n");
 }
 
@@ -133,4 +133,4 @@ TEST(Fonts, FallBackToTheSystemsWhereTheGamesOwnIsMissing) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -18,7 +18,7 @@ protected:
         }
     }
 
-    /// One frame.
+    /// Plays one frame, and returns its steering.
     LocalInput take(std::size_t players = 1) {
         const LocalInput input = controls.steering(players);
         controls.end_frame();
@@ -134,4 +134,4 @@ TEST_F(Steering, APadsButtonCanBeReboundAndNoActionIsLeftWithoutOne) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

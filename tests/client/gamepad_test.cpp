@@ -5,7 +5,10 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
+
 namespace {
 
 class VirtualPad : public testing::Test {
@@ -96,4 +99,4 @@ TEST_F(VirtualPad, OfNoKnownModelStillSteersAndDashesUntilItIsUnplugged) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -2,15 +2,18 @@
 #include "client/screens/activities.h"
 #include "common/level/library.h"
 #include "common/os/data_folder.h"
-#include "server/host/levels.h"
-#include "tests/support/needs.h"
+#include "server/host/level_loading.h"
 #include "tests/support/offscreen_app.h"
+#include "tests/support/skip_unless.h"
 #include "tests/support/stored_picture.h"
-#include "tools/stage.h"
+#include "tools/sim_harness.h"
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
+
+using namespace tools;
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -25,16 +28,16 @@ protected:
 
     /// Draws a frame two seconds into a round of six marbles, of which the player's is rolling to the right.
     static sf::Image frame_of(const std::string& level, const std::string& mode) {
-        Stage stage{{.rotation = *load_rotation({level}, mode, {}), .fill_to = 6}};
-        Actor& ada = stage.join();
-        Screening screening;
-        EXPECT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
+        SimHarness sim{{.rotation = *load_rotation({level}, mode, {}), .fill_to = 6}};
+        SimClient& ada = sim.join();
+        OffscreenRenderer renderer;
+        EXPECT_TRUE(sim.run_until([&] { return ada.sees(Phase::Playing); }));
         ada.input[0] = steering(20, 0);
         for (int frame = 0; frame < 40; ++frame) {
-            stage.run(50ms);
-            screening.draw(ada.client, {}, stage.now(), frame == 39);
+            sim.run(50ms);
+            renderer.draw(ada.client, {}, sim.now(), frame == 39);
         }
-        return screening.picture();
+        return renderer.picture();
     }
 };
 
@@ -69,7 +72,7 @@ TEST_F(Pictures, OfTheMenuAndItsSettings) {
 TEST_F(Pictures, OfTheEditor) {
     OffscreenApp game{{}, {1280, 720}};
     game.desk().begin(
-        editor_activity(std::move(*DraftFile::open(bundled_level_folder() / "16-pinball.txt"))));
+        editor_activity(std::move(*DocumentFile::open(bundled_level_folder() / "16-pinball.txt"))));
     game.settle();
     EXPECT_TRUE(matches_stored_picture(game.picture(), "editor"));
 }
@@ -94,4 +97,4 @@ TEST_F(Pictures, DoNotMatchWhenBlackOrDimmedOrWithOneBallTooMany) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

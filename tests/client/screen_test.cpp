@@ -1,27 +1,27 @@
 #include "common/os/files.h"
 #include "tests/fuzz/client_packets.h"
 #include "tests/fuzz/targets.h"
-#include "tests/support/screening.h"
+#include "tests/support/offscreen_renderer.h"
 #include "tests/support/servers.h"
 
 #include <gtest/gtest.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 TEST(Screen, AFullArenaWithEveryKindOfTileInViewTakesFewDrawCalls) {
     const std::string floor = "#" + std::string(14, '_') + "#\n";
     const std::string wall = std::string(16, '#') + '\n';
-    Stage stage{config_for({wall + "#ooPWG.=~<>^v*B#\n[%CH1+2________]\n" + floor + floor +
-                            "#______S_______#\n" + floor + floor + "#_____________E#\n" + wall +
-                            "---\n[[line]]\npoints = [[40, 140], [90, 150]]\n"},
-                           max_players)};
-    const Actor& ada = stage.join();
-    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
-    Screening screening;
+    SimHarness sim{config_for({wall + "#ooPWG.=~<>^v*B#\n[%CH1+2________]\n" + floor + floor +
+                               "#______S_______#\n" + floor + floor + "#_____________E#\n" + wall +
+                               "---\n[[line]]\npoints = [[40, 140], [90, 150]]\n"},
+                              max_players)};
+    const SimClient& ada = sim.join();
+    ASSERT_TRUE(sim.run_until([&] { return ada.sees(Phase::Playing); }));
+    OffscreenRenderer renderer;
     for (int frame = 0; frame < 5; ++frame) {
-        stage.run(std::chrono::milliseconds{50});
-        const int calls = screening.draw(ada.client, {}, stage.now(), false);
+        sim.run(std::chrono::milliseconds{50});
+        const int calls = renderer.draw(ada.client, {}, sim.now(), false);
         EXPECT_GT(calls, 15);
         EXPECT_LT(calls, 50);
     }
@@ -37,15 +37,17 @@ TEST(Screen, DrawsWhateverAHostileServerSends) {
             append(scripts.emplace_back(), bytes_of(*read_file(entry.path(), 1 << 20)));
         }
     }
-    Screening screening;
+    OffscreenRenderer renderer;
     int frames_of_a_game = 0;
     for (const Bytes& script : scripts) {
         HostileServer server;
-        screening.forget_game();
+        renderer.forget_game();
         server.on_frame = [&] {
             const bool with_all = frames_of_a_game % 2 == 0;
-            screening.draw(server.client, {with_all, with_all}, server.now, false);
-            frames_of_a_game += server.client.game() != nullptr ? 1 : 0;
+            renderer.draw(server.client, {with_all, with_all}, server.now, false);
+            if (server.client.world() != nullptr) {
+                ++frames_of_a_game;
+            }
         };
         play_script(script, server);
     }
@@ -53,4 +55,4 @@ TEST(Screen, DrawsWhateverAHostileServerSends) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,10 +1,13 @@
-#include "client/store/settings_keeper.h"
+#include "client/store/settings_store.h"
 #include "common/os/files.h"
 #include "tests/support/temp_folder.h"
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
+
 namespace {
 
 using testing::HasSubstr;
@@ -51,10 +54,10 @@ Settings unusual() {
 }
 
 TEST_F(SettingsFile, AllThatIsSavedComesBack) {
-    SettingsKeeper keeper{file};
-    EXPECT_FALSE(keeper.keep(keeper.loaded().settings));
+    SettingsStore settings_store{file};
+    EXPECT_FALSE(settings_store.keep(settings_store.loaded().settings));
     EXPECT_FALSE(std::filesystem::exists(file)) << "nothing has changed yet";
-    EXPECT_FALSE(keeper.keep(unusual()));
+    EXPECT_FALSE(settings_store.keep(unusual()));
     const LoadedSettings loaded = load_settings(file);
     EXPECT_EQ(loaded.settings, unusual());
     EXPECT_EQ(loaded.message, std::nullopt);
@@ -98,19 +101,19 @@ TEST_F(SettingsFile, KeysOfFormatOneThatWereChosenKeepTheirLettersAndTheOthersGo
 }
 
 TEST_F(SettingsFile, EachWindowSavesOnlyWhatItChanged) {
-    SettingsKeeper first{file};
-    SettingsKeeper second{file};
+    SettingsStore first{file};
+    SettingsStore second{file};
     Settings named;
     named.players[0].name = "Ada";
     named.note_recent("a:1");
     Settings resized;
     resized.window_width = 900;
-    resized.players[0].look.colour = 0;
+    resized.players[0].skin.colour = 0;
     resized.note_recent("b:1");
     ASSERT_FALSE(first.keep(named));
     ASSERT_FALSE(second.keep(resized));
     const Settings both = load_settings(file).settings;
-    EXPECT_EQ(std::tie(both.players[0].name, both.players[0].look.colour, both.window_width),
+    EXPECT_EQ(std::tie(both.players[0].name, both.players[0].skin.colour, both.window_width),
               std::tuple("Ada", 0, 900));
     EXPECT_THAT(both.recent_servers, testing::ElementsAre("b:1", "a:1"));
 }
@@ -119,7 +122,7 @@ TEST_F(SettingsFile, ThatIsALinkStaysOneEvenIfItIsDamaged) {
     const std::filesystem::path target = folder.path() / "dotfiles" / "marble.toml";
     ASSERT_FALSE(write_file(target, "volume = loud"));
     std::filesystem::create_symlink(target, file);
-    EXPECT_FALSE(SettingsKeeper{file}.keep(unusual()));
+    EXPECT_FALSE(SettingsStore{file}.keep(unusual()));
     EXPECT_TRUE(std::filesystem::is_symlink(file));
     EXPECT_EQ(load_settings(target).settings, unusual());
     EXPECT_EQ(read(".damaged"), "volume = loud");
@@ -160,9 +163,9 @@ TEST_F(SettingsFile, AWrongValueOrKeyIsNamedAndTheRestIsKept) {
 TEST_F(SettingsFile, OneFromANewerVersionIsUsedButNeverOverwritten) {
     const std::string newer = "format = 3\nvolume = 10\nhaptics = true\n";
     EXPECT_THAT(load(newer).message.value(), HasSubstr("newer version"));
-    SettingsKeeper keeper{file};
-    EXPECT_EQ(keeper.loaded().settings.volume, 10);
-    EXPECT_FALSE(keeper.keep(unusual()));
+    SettingsStore settings_store{file};
+    EXPECT_EQ(settings_store.loaded().settings.volume, 10);
+    EXPECT_FALSE(settings_store.keep(unusual()));
     EXPECT_EQ(read(), newer);
 }
 
@@ -175,4 +178,4 @@ TEST(Settings, RecentServersAreTheLatestFiveEachOnce) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,22 +1,27 @@
-#include "client/sound/soundtrack.h"
-#include "tests/support/rounds.h"
+#include "client/sound/sound_effects.h"
+#include "tests/support/round_fixture.h"
 
 #include <set>
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
+
 namespace {
 
-std::vector<Sound> hear(Soundtrack& soundtrack, const Trial& trial) {
-    const Scene scene = scene_of(trial.round);
+std::vector<Sound> hear(SoundEffects& sound_effects, const RoundFixture& trial) {
+    const MarblePoses poses = poses_of(trial.round);
     const std::vector<Event> events{trial.work.events.begin(), trial.work.events.end()};
-    return soundtrack.sounds({trial.setup, trial.round, scene, {}, std::array<Slot, 1>{0}, events}, {});
+    return sound_effects.sounds({trial.setup, trial.round, poses, {}, std::array<Slot, 1>{0}, events}, {});
 }
 
-/// About twice the pitch.
+/// Returns the rate of zero crossings, which is about twice the pitch.
 double crossings_per_second(const Samples& samples) {
     int count = 0;
     for (std::size_t i = 1; i < samples.size(); ++i) {
-        count += (samples[i - 1] < 0) != (samples[i] < 0) ? 1 : 0;
+        if ((samples[i - 1] < 0) != (samples[i] < 0)) {
+            ++count;
+        }
     }
     return count * double{sample_rate} / static_cast<double>(samples.size());
 }
@@ -37,32 +42,32 @@ TEST(Synth, FloorRumblesRoughCrunchesAndIceHisses) {
     EXPECT_GT(crossings_per_second(synthesise_rolling(Ground::Smooth)), 2 * rough);
 }
 
-TEST(Soundtrack, CountsDownThreeTimesAndSaysGo) {
-    Trial race{"race", "S_E"};
-    Soundtrack soundtrack;
+TEST(SoundEffects, CountsDownThreeTimesAndSaysGo) {
+    RoundFixture race{"race", "S_E"};
+    SoundEffects sound_effects;
     std::vector<Cue> cues;
     for (int tick = 0; tick < 500; ++tick) {
         race.run(Ticks{1});
-        std::ranges::transform(hear(soundtrack, race), std::back_inserter(cues), &Sound::cue);
+        std::ranges::transform(hear(sound_effects, race), std::back_inserter(cues), &Sound::cue);
     }
     EXPECT_THAT(cues, testing::ElementsAre(Cue::Count, Cue::Count, Cue::Count, Cue::Go));
 }
 
-TEST(Soundtrack, AHarderBumpIsLouderAndRollingFollowsTheGround) {
+TEST(SoundEffects, AHarderBumpIsLouderAndRollingFollowsTheGround) {
     std::vector<float> volumes;
     for (const double speed : {1.0, 6.0}) {
-        Trial race{"race", "S==#E"};
+        RoundFixture race{"race", "S==#E"};
         race.run_to(Phase::Playing);
         race.put(0, {70, 16}, {speed, 0});
         race.run_until([&] { return race.count(EventKind::WallBump) == 1; });
-        Soundtrack soundtrack;
-        volumes.push_back(hear(soundtrack, race).at(0).volume);
-        const Scene scene = scene_of(race.round);
-        EXPECT_THAT(rolling({race.setup, race.round, scene, {}, std::array<Slot, 1>{0}}),
+        SoundEffects sound_effects;
+        volumes.push_back(hear(sound_effects, race).at(0).volume);
+        const MarblePoses poses = poses_of(race.round);
+        EXPECT_THAT(rolling({race.setup, race.round, poses, {}, std::array<Slot, 1>{0}}),
                     testing::ElementsAre(0, 0, testing::Gt(0)));
     }
     EXPECT_GT(volumes[1], 4 * volumes[0]);
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

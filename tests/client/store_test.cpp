@@ -1,13 +1,16 @@
 // What the client keeps on disk.
 #include "client/store/identity.h"
 #include "client/store/known_servers.h"
-#include "client/store/level_folder.h"
+#include "client/store/level_cache.h"
 #include "common/store/key_file.h"
 #include "tests/support/temp_folder.h"
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -118,4 +121,4 @@ TEST_F(Store, TheLevelCacheIsBoundedAndRemovesOnlyItsOwnFiles) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -2,16 +2,21 @@
 
 #include <gtest/gtest.h>
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
+
 namespace {
 
-/// The share of pixels that differ clearly in brightness, which is what everyone can see.
+/// Returns the share of pixels that differ clearly in brightness, which is what everyone can see.
 double difference(const sf::Image& a, const sf::Image& b) {
     const auto brightness = [](sf::Color colour) { return 0.3 * colour.r + 0.6 * colour.g + 0.1 * colour.b; };
     int differing = 0;
     for (unsigned y = 0; y < a.getSize().y; ++y) {
         for (unsigned x = 0; x < a.getSize().x; ++x) {
-            differing += std::abs(brightness(a.getPixel(x, y)) - brightness(b.getPixel(x, y))) > 30 ? 1 : 0;
+            if (std::abs(brightness(a.getPixel(x, y)) - brightness(b.getPixel(x, y))) > 30) {
+                ++differing;
+            }
         }
     }
     return differing / static_cast<double>(a.getSize().x * a.getSize().y);
@@ -30,4 +35,4 @@ TEST(Art, EveryKindOfTileDiffersFromEveryOtherEvenWithoutColour) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

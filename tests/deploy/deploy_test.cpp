@@ -8,7 +8,10 @@
 
 #include <regex>
 
-namespace marble {
+namespace marble::test {
+
+using namespace server;
+
 namespace {
 
 using testing::AllOf;
@@ -27,7 +30,7 @@ std::string replaced(const std::string& text, const char* pattern, const std::st
     return changed;
 }
 
-/// All that it prints. It must succeed.
+/// Runs a program, which must succeed, and returns all that it prints.
 std::string run(const std::vector<std::string>& command) {
     Process process{command};
     EXPECT_EQ(process.wait(), 0) << command.front() << ": " << process.out() << process.err();
@@ -43,7 +46,7 @@ TEST(Prometheus, AcceptsTheConfigAndEachAlertFiresWhenItShould) {
 
 TEST(Prometheus, ScrapesAServerInPlayWhichHasEveryMetricThatTheAlertsUse) {
     const RunningServer server{sprint};
-    Crowd ada = server.join("Ada");
+    BotSwarm ada = server.join("Ada");
     ASSERT_TRUE(play_to(Phase::Playing, ada));
     const TempFile metrics{server.body_of("/metrics")};
     EXPECT_EQ(run({"sh", "-c", "promtool check metrics <" + metrics.path()}), "");
@@ -58,12 +61,12 @@ TEST(Prometheus, ScrapesAServerInPlayWhichHasEveryMetricThatTheAlertsUse) {
     const Process prometheus{{"prometheus", "--config.file", folder.path() / "prometheus.yml",
                               "--storage.tsdb.path", folder.path() / "data", "--web.listen-address",
                               "127.0.0.1:" + std::to_string(port)}};
-    const auto holds = [&](const std::string& query) {
+    const auto holds = [&](const std::string& info_request) {
         const auto response = send_request({"127.0.0.1", port},
                                            {"POST",
                                             "/api/v1/query",
                                             {{"Content-Type", "application/x-www-form-urlencoded"}},
-                                            "query=" + query},
+                                            "query=" + info_request},
                                            std::chrono::seconds{30});
         return response && response->status == 200 &&
                !nlohmann::json::parse(response->body)["data"]["result"].empty();
@@ -100,7 +103,7 @@ TEST(Agones, TheConfigInTheFleetIsValid) {
 TEST(StatusPage, ShowsNamesFullOfMarkupAsTextInChromium) {
     const RunningServer server{replaced(sprint, "Sprint", "<i>Level</i>"),
                                {"--name", "</title><u>&amp;", "--bots", "0"}};
-    Crowd eve = server.join("<img src=x>\"'<b>&lt;");
+    BotSwarm eve = server.join("<img src=x>\"'<b>&lt;");
     ASSERT_TRUE(play_until_told("is saved", eve));
     const TempFolder profile;
     std::vector<std::string> command{"chromium",
@@ -130,4 +133,4 @@ TEST(StatusPage, ShowsNamesFullOfMarkupAsTextInChromium) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

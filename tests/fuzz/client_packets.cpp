@@ -2,14 +2,14 @@
 
 #include "common/level/parse.h"
 #include "common/net/wire.h"
-#include "common/replay/rows.h"
+#include "common/replay/flat_state.h"
 #include "common/rules/standings.h"
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
 
 #include <numeric>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 /// Random bytes seldom get past a hash or a checksum, so from `BeginRound` on, those are put right.
@@ -17,11 +17,11 @@ enum Act : std::uint8_t {
     Packet,
     Reliable,
     RawSnapshot,
-    /// A byte each for the mode and the capacity, one for each dial of the tuning, and then a level.
+    /// A byte each for the mode and the capacity, one for each parameter of the tuning, and then a level.
     BeginRound,
     /// The round goes on honestly for so many ticks, and is sent.
     Play,
-    /// The round's keyframe changes, as in a replay's film, to any state that is within range.
+    /// The round's keyframe changes, as in a replay's fallback frames, to any state that is within range.
     Tamper,
     /// The next snapshot's tick is so far ahead, and a part of one for that tick is sent now.
     Jump,
@@ -29,7 +29,7 @@ enum Act : std::uint8_t {
     Acts,
 };
 
-constexpr std::size_t round_head_size = 2 + dials.size();
+constexpr std::size_t round_head_size = 2 + tuning_params.size();
 constexpr int largest_area = 2048;
 
 std::optional<Setup> setup_from(ByteView bytes) {
@@ -40,10 +40,10 @@ std::optional<Setup> setup_from(ByteView bytes) {
         return std::nullopt;
     }
     Tuning tuning;
-    for (std::size_t number = 0; number < dials.size(); ++number) {
-        const Dial& dial = dials[number];
+    for (std::size_t number = 0; number < tuning_params.size(); ++number) {
+        const TuningParam& param = tuning_params[number];
         if (const int notch = bytes[2 + number]; notch > 0) {
-            dial.in(tuning) = dial.low.units + (dial.high.units - dial.low.units) * (notch - 1) / 254;
+            param.in(tuning) = param.low.units + (param.high.units - param.low.units) * (notch - 1) / 254;
         }
     }
     return Setup{parsed->level, all_modes()[bytes[0] % all_modes().size()], tuning,
@@ -69,7 +69,7 @@ void play_on(Round& round, const Setup& setup, int ticks) {
 void run(ByteView input) {
     HostileServer server;
     server.on_frame = [&] {
-        if (const Game* game = server.client.game()) { // As the HUD does.
+        if (const ClientWorld* game = server.client.world()) { // As the HUD does.
             standings(game->confirmed(), game->setup());
             winner(game->confirmed(), game->setup());
             time_left(game->shown(), game->setup());
@@ -83,10 +83,10 @@ std::vector<Bytes> seeds() {
         Roster{{{0, "Ada", false, false, {1, 2}, 7}, {1, "Bob", true}}},
         Pings{{{1, 30}}},
         ChatLine{7, "Ada", "Hello"},
-        Poll{1, "Next?", {90}, 1, 2, {7}},
-        Catalogue{{{"Sampler", "race"}}},
+        VoteState{1, "Next?", {90}, 1, 2, {7}},
+        LevelList{{{"Sampler", "race"}}},
         Leaderboard{"Sampler", "race", {{"Ada", Ticks{99}, 1, 2}}},
-        ReplayPortion{0, 3, {1, 2, 3}}};
+        ReplayChunk{0, 3, {1, 2, 3}}};
     std::vector<Bytes> scripts;
     for (std::uint8_t mode = 0; mode < all_modes().size(); ++mode) {
         Bytes& script = scripts.emplace_back();
@@ -102,7 +102,7 @@ std::vector<Bytes> seeds() {
         for (const std::uint8_t ticks : Bytes{250, 200, 5, 250}) {
             add_step(script, Play, Bytes{ticks});
             Bytes change;
-            NumberRow row = keyframe_of(fresh);
+            FlatState row = keyframe_of(fresh);
             row[ticks % 20] += 5000;
             pack_row(row, keyframe_of(fresh), change);
             add_step(script, Tamper, change);
@@ -112,10 +112,10 @@ std::vector<Bytes> seeds() {
         RoundDelta delta;
         Round later = fresh;
         play_on(later, *setup_from(head), 2);
-        DeltaMaker{}.make(fresh, later, *setup_from(head), delta);
+        DeltaEncoder{}.make(fresh, later, *setup_from(head), delta);
         add_step(script, RawSnapshot, encode(Snapshot{1, 0, delta}));
         add_step(script, Reliable, encode(ReliableMessage{RoundStart{2, "sumo", {}, 2, "Other", {}, 50}}));
-        add_step(script, Packet, encode(ServerPacket{{}, Goodbye{Reason::Kicked, "Why"}}));
+        add_step(script, Packet, encode(ServerPacket{{}, Disconnect{DisconnectReason::Kicked, "Why"}}));
     }
     return scripts;
 }
@@ -147,9 +147,10 @@ void play_script(ByteView input, HostileServer& server) {
         } else if (act == Jump) {
             round.tick.count += std::accumulate(bytes.begin(), bytes.end(), 0U,
                                                 [](unsigned sum, unsigned byte) { return sum << 8U | byte; });
-            server.send_packet(encode(ServerPacket{{}, SnapshotPart{round.tick - Ticks{1}, {}, 0, 2, {1}}}));
+            server.send_packet(
+                encode(ServerPacket{{}, SnapshotFragment{round.tick - Ticks{1}, {}, 0, 2, {1}}}));
         } else if (act == Tamper && setup) {
-            NumberRow row = keyframe_of(round);
+            FlatState row = keyframe_of(round);
             if (auto changed = unpack_row(bytes, row) ? round_from_keyframe(row, *setup) : std::nullopt) {
                 changed->tick = round.tick.next();
                 server.send_snapshot(*changed);
@@ -164,4 +165,4 @@ FuzzTarget client_packets_target() {
     return {"client-packets", run, seeds};
 }
 
-} // namespace marble
+} // namespace marble::test

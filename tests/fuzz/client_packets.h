@@ -3,9 +3,9 @@
 
 #include "tests/support/hostile_server.h"
 
-namespace marble {
+namespace marble::test {
 
 /// Plays an input of the target `client-packets`, for callers who also want to watch the client.
 void play_script(ByteView input, HostileServer& server);
 
-} // namespace marble
+} // namespace marble::test

@@ -9,7 +9,10 @@
 #include "tests/fuzz/targets.h"
 #include "tests/support/temp_folder.h"
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
+
 namespace {
 
 void read_as_files(std::string_view text) {
@@ -21,18 +24,18 @@ void read_as_files(std::string_view text) {
     const LoadedSettings loaded = load_settings(file);
     const auto kept = read_file(
         loaded.message && loaded.may_save ? file.string() + ".damaged" : file.string(), text.size());
-    insist(kept && *kept == text, "a file that is read is not lost");
-    insist(!save_settings(file, loaded.settings) && load_settings(file).settings == loaded.settings,
-           "settings that were read can be saved and read again");
+    require(kept && *kept == text, "a file that is read is not lost");
+    require(!save_settings(file, loaded.settings) && load_settings(file).settings == loaded.settings,
+            "settings that were read can be saved and read again");
 }
 
 void run(ByteView input) {
     const std::string_view text = text_of(input);
-    if (const auto givens = parse_config(text, "fuzz")) {
+    if (const auto raw_settings = parse_config(text, "fuzz")) {
         ServerSettings settings;
-        apply_settings(*givens, settings);
+        apply_settings(*raw_settings, settings);
     } else {
-        insist(givens.error().message.starts_with("fuzz"), "an error names the file");
+        require(raw_settings.error().message.starts_with("fuzz"), "an error names the file");
     }
     static_cast<void>(parse_invite(text));
     parse_range(std::string{text});
@@ -68,4 +71,4 @@ FuzzTarget config_target() {
     return {"config", run, seeds};
 }
 
-} // namespace marble
+} // namespace marble::test

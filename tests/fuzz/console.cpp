@@ -4,10 +4,10 @@
 #include "common/text/encoding.h"
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
-#include "tests/support/staged_levers.h"
-#include "tools/stage.h"
+#include "tests/support/sim_admin_backend.h"
+#include "tools/sim_harness.h"
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 constexpr std::size_t max_lines = 8;
@@ -16,18 +16,19 @@ void run(ByteView input) {
     LoadedConfig loaded;
     loaded.settings.game = sampler_config();
     loaded.levels = {sampler_config().rotation.front()->setup.level};
-    StagedLevers levers{loaded};
-    levers.stage.conditions = {};
-    levers.stage.join({"Ada"});
-    levers.stage.join({"Bob B", "2"});
-    insist(levers.stage.run_until([&] { return levers.stage.arena().people() == 3; }), "they join");
-    Console console{levers};
+    SimAdminBackend backend{loaded};
+    backend.sim.conditions = {};
+    backend.sim.join({"Ada"});
+    backend.sim.join({"Bob B", "2"});
+    require(backend.sim.run_until([&] { return backend.sim.arena().people() == 3; }), "they join");
+    Console console{backend};
     const std::vector<std::string_view> lines = split_lines(text_of(input));
     for (const std::string_view line : std::span{lines}.first(std::min(lines.size(), max_lines))) {
-        const Answer answer = console.run(line, line.starts_with('/') ? Caller{"chat", "Ada", PublicKey{}, 0}
-                                                                      : Caller{"socket"});
-        insist(!answer || answer->find('\x1b') == std::string::npos, "an answer cannot steer the terminal");
-        levers.stage.run(Ticks{2});
+        const CommandResult answer =
+            console.run(line, line.starts_with('/') ? CommandSource{"chat", "Ada", PublicKey{}, 0}
+                                                    : CommandSource{"socket"});
+        require(!answer || answer->find('\x1b') == std::string::npos, "an answer cannot steer the terminal");
+        backend.sim.run(Ticks{2});
     }
 }
 
@@ -49,4 +50,4 @@ FuzzTarget console_target() {
     return {"console", run, seeds};
 }
 
-} // namespace marble
+} // namespace marble::test

@@ -6,7 +6,10 @@
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
+
 namespace {
 
 constexpr Address server_address{{1}, default_port};
@@ -45,7 +48,7 @@ Recording record_session() {
             client.receive({server_address, datagram.bytes}, now);
         }
     }
-    insist(client.game() != nullptr, "the recorded client has joined");
+    require(client.world() != nullptr, "the recorded client has joined");
     return recording;
 }
 
@@ -64,12 +67,12 @@ void run_server(ByteView input) {
         server.receive({client_address, as_datagram(bytes)}, now);
         server.take_datagrams(sent);
         // Only someone who has got a cookie, and so is at that address, draws more than they send.
-        const auto greeting = read_greeting(as_datagram(bytes));
-        const Handshake message = greeting ? greeting->message.value_or(Hello{}) : Hello{};
+        const auto connectionless = read_connectionless(as_datagram(bytes));
+        const Handshake message = connectionless ? connectionless->message.value_or(Hello{}) : Hello{};
         const bool proven = session_of(bytes) || std::holds_alternative<Initiation>(message) ||
                             std::holds_alternative<Completion>(message);
-        insist(proven || sent.empty() || (sent.size() == 1 && sent[0].bytes.size() <= bytes.size()),
-               "a stranger's datagram is not amplified");
+        require(proven || sent.empty() || (sent.size() == 1 && sent[0].bytes.size() <= bytes.size()),
+                "a stranger's datagram is not amplified");
     }
 }
 
@@ -82,9 +85,10 @@ void run_client(ByteView input) {
         client.receive({server_address, as_datagram(bytes)}, now);
         client.take_datagrams();
         // The list of servers reads them too.
-        if (auto greeting = read_greeting(as_datagram(bytes)); greeting && greeting->message) {
-            if (auto* advert = std::get_if<Advert>(&*greeting->message)) {
-                clean(*advert);
+        if (auto connectionless = read_connectionless(as_datagram(bytes));
+            connectionless && connectionless->message) {
+            if (auto* server_info = std::get_if<ServerInfo>(&*connectionless->message)) {
+                sanitize(*server_info);
             }
         }
     }
@@ -92,20 +96,21 @@ void run_client(ByteView input) {
 
 std::vector<Bytes> seeds(Bytes session, const Handshake& other) {
     Bytes script;
-    add_step(script, 0, write_greeting({our_version(), other}));
-    add_step(script, 1, write_greeting({{99, 1, "9.9"}, Hello{}}));
+    add_step(script, 0, write_connectionless({our_version(), other}));
+    add_step(script, 1, write_connectionless({{99, 1, "9.9"}, Hello{}}));
     return {std::move(session), script};
 }
 
 } // namespace
 
 FuzzTarget server_datagrams_target() {
-    return {"server-datagrams", run_server, [] { return seeds(record_session().to_server, Query{7}); }};
+    return {"server-datagrams", run_server, [] { return seeds(record_session().to_server, InfoRequest{7}); }};
 }
 
 FuzzTarget client_datagrams_target() {
-    return {"client-datagrams", run_client,
-            [] { return seeds(record_session().to_client, Advert{1, 2, "Name", "Level", "race", 3, 4}); }};
+    return {"client-datagrams", run_client, [] {
+                return seeds(record_session().to_client, ServerInfo{1, 2, "Name", "Level", "race", 3, 4});
+            }};
 }
 
-} // namespace marble
+} // namespace marble::test

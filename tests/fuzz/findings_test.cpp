@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 TEST(FuzzTargets, GetThroughTheirSeeds) {
@@ -27,4 +27,4 @@ TEST(FuzzTargets, GetThroughWhatOnceBrokeThem) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,36 +1,38 @@
 // A level file, through all that the game, the editor and the tool do with one.
-#include "client/draft/manuscript.h"
+#include "client/document/level_source.h"
 #include "common/bots/bot_match.h"
 #include "common/level/parse.h"
 #include "common/level/svg.h"
 #include "common/level/write.h"
-#include "common/review/review.h"
+#include "common/lint/lint.h"
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
+
 namespace {
 
 /// Larger ones are only read, which keeps the fuzzer quick.
 constexpr int largest_played_area = 150;
 
 void edit(std::string_view text) {
-    if (const auto manuscript = Manuscript::read(std::string{text}, "fuzz")) {
-        insist(manuscript->write(manuscript->draft()) == text,
-               "the editor saves an unchanged level as it was");
-        Draft draft = manuscript->draft();
-        draft.name = "Other";
-        draft.pieces.resize(draft.pieces.size() / 2);
-        const auto again = Manuscript::read(manuscript->write(draft), "fuzz");
-        insist(again && again->draft().name == draft.name &&
-                   again->draft().pieces.size() == draft.pieces.size(),
-               "the editor can open what it saves");
+    if (const auto source = LevelSource::read(std::string{text}, "fuzz")) {
+        require(source->write(source->document()) == text, "the editor saves an unchanged level as it was");
+        LevelDocument document = source->document();
+        document.name = "Other";
+        document.objects.resize(document.objects.size() / 2);
+        const auto again = LevelSource::read(source->write(document), "fuzz");
+        require(again && again->document().name == document.name &&
+                    again->document().objects.size() == document.objects.size(),
+                "the editor can open what it saves");
     }
 }
 
 void play(const std::shared_ptr<const Level>& level, std::size_t choice) {
     to_svg(*level);
-    review(*level);
+    lint_level(*level);
     if (!level->modes.empty()) {
         BotMatch match{{level, *find_mode(level->modes[choice % level->modes.size()]), {}, 3},
                        std::array{Skill::Hard},
@@ -45,12 +47,12 @@ void run(ByteView input) {
     edit(text_of(input));
     const auto parsed = parse_level(text_of(input), "fuzz");
     if (!parsed) {
-        insist(parsed.error().message.starts_with("fuzz"), "an error names the file");
+        require(parsed.error().message.starts_with("fuzz"), "an error names the file");
         return;
     }
     const Level& level = *parsed->level;
     const auto again = parse_level(write_level(level), "fuzz");
-    insist(again && level_hash(*again->level) == level_hash(level), "a level reaches clients as it is");
+    require(again && level_hash(*again->level) == level_hash(level), "a level reaches clients as it is");
     if (level.map.width() * level.map.height() <= largest_played_area) {
         play(parsed->level, input.size());
     }
@@ -74,4 +76,4 @@ FuzzTarget level_target() {
     return {"level", run, seeds};
 }
 
-} // namespace marble
+} // namespace marble::test

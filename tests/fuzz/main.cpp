@@ -9,17 +9,17 @@
 extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv, int (*test)(const std::uint8_t*, std::size_t));
 
 namespace {
-const marble::FuzzTarget* chosen = nullptr;
+const marble::test::FuzzTarget* chosen = nullptr;
 } // namespace
 
 int main(int argc, char** argv) {
     if (argc < 3) {
-        for (const marble::FuzzTarget& target : marble::fuzz_targets()) {
+        for (const marble::test::FuzzTarget& target : marble::test::fuzz_targets()) {
             std::cout << target.name << '\n';
         }
         return 0;
     }
-    chosen = &marble::fuzz_target(argv[1]);
+    chosen = &marble::test::fuzz_target(argv[1]);
     if (const std::filesystem::path corpus = argv[2]; !std::filesystem::is_regular_file(corpus)) {
         int number = 0;
         for (const marble::Bytes& seed : chosen->seeds()) {

@@ -2,7 +2,7 @@
 // contents of blocks as steps.
 #include "common/replay/replay.h"
 
-#include "client/core/viewing.h"
+#include "client/core/replay_player.h"
 #include "common/bots/bot_match.h"
 #include "common/replay/blocks.h"
 #include "common/replay/recorder.h"
@@ -10,7 +10,10 @@
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
+
 namespace {
 
 constexpr int largest_area = 2048;
@@ -29,13 +32,13 @@ Bytes file_from(ByteView input) {
 
 void watch(const std::shared_ptr<const Replay>& replay) {
     if (auto playback = Playback::open(replay)) {
-        Viewing viewing{std::move(*playback)};
+        ReplayPlayer replay_player{std::move(*playback)};
         for (Ticks moment = replay->length(); moment >= Ticks{};
              moment -= std::max(replay->length() / 3, Ticks{1})) {
-            viewing.seek(moment);
-            viewing.update(Ticks{3});
-            viewing.scene();
-            viewing.round();
+            replay_player.seek(moment);
+            replay_player.update(Ticks{3});
+            replay_player.poses();
+            replay_player.round();
         }
     }
 }
@@ -56,12 +59,12 @@ void run(ByteView input) {
 
 std::vector<Bytes> seeds() {
     std::vector<Bytes> inputs;
-    for (const auto& fixture : sampler_config().rotation) {
-        Setup setup = fixture->setup;
+    for (const auto& entry : sampler_config().rotation) {
+        Setup setup = entry->setup;
         setup.capacity = 2;
         BotMatch match{setup, std::array{Skill::Hard}, 1};
-        Recorder recorder{setup, match.round(), fixture->replay_opening, {}};
-        recorder.cast(0, "Ada", {});
+        Recorder recorder{setup, match.round(), entry->replay_prefix, {}};
+        recorder.set_player(0, "Ada", {});
         for (int tick = 0; tick < 440; ++tick) {
             const TickRecord record = match.record();
             match.tick();
@@ -85,4 +88,4 @@ FuzzTarget replay_target() {
     return {"replay", run, seeds};
 }
 
-} // namespace marble
+} // namespace marble::test

@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 constexpr std::string_view mark = "\xf5\xf6\xf7";
@@ -66,10 +66,10 @@ const ServerConfig& sampler_config() {
     return config;
 }
 
-void insist(bool condition, const char* what) {
+void require(bool condition, const char* what) {
     if (!condition) {
         throw std::logic_error{what};
     }
 }
 
-} // namespace marble
+} // namespace marble::test

@@ -7,7 +7,9 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::test {
+
+using namespace server;
 
 /// What `kind` means is up to the target.
 struct ScriptStep {
@@ -19,12 +21,12 @@ struct ScriptStep {
 std::vector<ScriptStep> read_script(ByteView input);
 void add_step(Bytes& script, std::uint8_t kind, ByteView bytes = {});
 
-/// It has every kind of tile, and fits every mode.
+/// Returns a level that has every kind of tile, and fits every mode.
 const std::string& sampler_level();
-/// Two small arenas that play it, and one for a party.
+/// Returns a config of two small arenas that play the sampler level, and one for a party.
 const ServerConfig& sampler_config();
 
-/// For what must hold whatever the input.
-void insist(bool condition, const char* what);
+/// Throws unless the condition holds, as it must whatever the input.
+void require(bool condition, const char* what);
 
-} // namespace marble
+} // namespace marble::test

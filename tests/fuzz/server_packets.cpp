@@ -4,7 +4,7 @@
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 constexpr std::uint8_t clients = 3;
@@ -17,7 +17,7 @@ class Siege {
 public:
     void play(ScriptStep step) {
         const std::uint8_t client = step.kind % clients;
-        const ByteView bytes = step.bytes.first(std::min(step.bytes.size(), max_piece_size));
+        const ByteView bytes = step.bytes.first(std::min(step.bytes.size(), max_fragment_size));
         const int act = step.kind / clients % Acts;
         if (act == Join) {
             join(client, bytes.first(std::min<std::size_t>(bytes.size(), 400)));
@@ -27,7 +27,7 @@ public:
                 server_.update(now_);
             }
             server_.status();
-            server_.patrons(now_);
+            server_.clients(now_);
         } else if (channels_[client]) {
             server_.receive({{{2, client}, static_cast<std::uint16_t>(act)}, channels_[client]->seal(bytes)},
                             now_);
@@ -36,21 +36,22 @@ public:
     }
 
 private:
-    /// With any bytes at all for its `JoinRequest`.
+    /// Joins with any bytes at all for the `JoinRequest`.
     void join(std::uint8_t client, ByteView request) {
         static const std::array keys{KeyPair{Secret{0, 1}}, KeyPair{Secret{0, 2}}, KeyPair{Secret{0, 3}}};
         const auto ask = [&](const Handshake& message) {
-            server_.receive({{{2, client}, Send}, write_greeting({our_version(), message})}, now_);
+            server_.receive({{{2, client}, Send}, write_connectionless({our_version(), message})}, now_);
             server_.take_datagrams(answers_);
-            return answers_.empty() ? Handshake{} : *read_greeting(answers_.front().bytes)->message;
+            return answers_.empty() ? Handshake{} : *read_connectionless(answers_.front().bytes)->message;
         };
-        NoiseHandshake noise{NoiseHandshake::Role::Initiator, noise_prologue(), keys[client], keys[client]};
+        NoiseHandshake noise{NoiseHandshake::PlayerInfo::Initiator, noise_prologue(), keys[client],
+                             keys[client]};
         const std::uint64_t cookie = std::get<Challenge>(ask(Hello{++nonce_})).cookie;
         const Handshake answer = ask(Initiation{nonce_, cookie, *noise.write({})});
         if (const auto* response = std::get_if<Response>(&answer)) { // Unless this tick's ration is used up.
             noise.read(response->noise);
             const Completion completion{response->session, *noise.write(request)};
-            server_.receive({{{2, client}, Send}, write_greeting({our_version(), completion})}, now_);
+            server_.receive({{{2, client}, Send}, write_connectionless({our_version(), completion})}, now_);
             channels_[client].emplace(response->session, noise.split());
         }
     }
@@ -59,17 +60,17 @@ private:
         server_.take_events();
         server_.take_datagrams(answers_);
         for (const Datagram& answer : answers_) {
-            std::optional<SealedChannel>& channel = channels_[answer.peer.ip[1]];
+            std::optional<SecureChannel>& channel = channels_[answer.peer.ip[1]];
             const auto opened = channel ? channel->open(answer.bytes) : std::nullopt;
-            insist(!opened || decode<ServerPacket>(opened->packet),
-                   "a client can read what the server sends");
+            require(!opened || decode<ServerPacket>(opened->packet),
+                    "a client can read what the server sends");
         }
     }
 
     Server server_{sampler_config(), Secret{}, {}};
     Time now_{};
     std::uint64_t nonce_ = 0;
-    std::array<std::optional<SealedChannel>, clients> channels_;
+    std::array<std::optional<SecureChannel>, clients> channels_;
     std::vector<Datagram> answers_;
 };
 
@@ -82,8 +83,8 @@ void run(ByteView input) {
 
 std::vector<Bytes> seeds() {
     const std::vector<Request> requests{
-        Say{"hello"}, Say{"/id"},  ProposeLevel{3}, ProposeKick{1}, Ballot{first_poll_number, true},
-        Watch{},      WantReplay{}};
+        Say{"hello"}, Say{"/id"},  ProposeLevel{3}, ProposeKick{1}, CastVote{first_vote_number, true},
+        Spectate{},   WantReplay{}};
     std::vector<Bytes> scripts;
     for (const Request& request : requests) {
         Bytes& script = scripts.emplace_back();
@@ -102,9 +103,9 @@ std::vector<Bytes> seeds() {
             send(1, ClientUpdate{1, LevelState::Wanted, std::nullopt, {}});
             add_step(script, Wait * clients, Bytes{80});
         }
-        send(0, NumberedRequest{first_request_number, request});
-        add_step(script, SendFromElsewhere * clients, encode(ClientPacket{{}, {}, AddressProbe{5}}));
-        send(1, Goodbye{});
+        send(0, SequencedRequest{first_request_number, request});
+        add_step(script, SendFromElsewhere * clients, encode(ClientPacket{{}, {}, PathChallenge{5}}));
+        send(1, Disconnect{});
         add_step(script, Wait * clients, Bytes{9});
     }
     return scripts;
@@ -116,4 +117,4 @@ FuzzTarget server_packets_target() {
     return {"server-packets", run, seeds};
 }
 
-} // namespace marble
+} // namespace marble::test

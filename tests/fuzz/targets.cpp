@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace marble {
+namespace marble::test {
 
 // Each has its own file, and datagrams.cpp has two.
 FuzzTarget server_datagrams_target();
@@ -32,4 +32,4 @@ const FuzzTarget& fuzz_target(std::string_view name) {
                : throw std::invalid_argument{"there is no target " + std::string{name}};
 }
 
-} // namespace marble
+} // namespace marble::test

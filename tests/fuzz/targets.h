@@ -8,17 +8,18 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::test {
 
 struct FuzzTarget {
     std::string_view name;
     void (*run)(ByteView input);
-    /// Valid inputs to start from. They are made by the code under test, so they cannot fall out of date.
+    /// Returns valid inputs to start from. They are made by the code under test, so they cannot fall out of
+    /// date.
     std::vector<Bytes> (*seeds)();
 };
 
 std::span<const FuzzTarget> fuzz_targets();
-/// It throws if there is none.
+/// Returns the target of that name, and throws if there is none.
 const FuzzTarget& fuzz_target(std::string_view name);
 
-} // namespace marble
+} // namespace marble::test

@@ -1,5 +1,5 @@
 // The real server in the hands of an admin: reloads, consoles, bans and stops.
-#include "common/local/admin_socket.h"
+#include "common/ipc/admin_socket.h"
 #include "common/os/files.h"
 #include "tests/support/running_server.h"
 
@@ -12,7 +12,7 @@
 #include <fstream>
 #include <thread>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using testing::AllOf;
@@ -42,7 +42,7 @@ TEST(Reloading, DropsNobodyAndABadConfigOrLevelKeepsTheOldOne) {
     };
     ASSERT_FALSE(write("name = 'Before'", endless));
     const RunningServer server{"", {"--config", config}};
-    Crowd ada = server.join("Ada");
+    BotSwarm ada = server.join("Ada");
     ASSERT_TRUE(play_to(Phase::Countdown, ada));
 
     ASSERT_FALSE(write("name = 'After'\nlog_format = 'json'", sprint));
@@ -64,7 +64,7 @@ TEST(Reloading, DropsNobodyAndABadConfigOrLevelKeepsTheOldOne) {
     EXPECT_EQ(server.arena()["level"], "Endless");
     server.admin({"level", "next"});
     EXPECT_TRUE(play_until(ada, [&] {
-        return ada.first().game() != nullptr && ada.first().game()->setup().level->name == "Sprint";
+        return ada.first().world() != nullptr && ada.first().world()->setup().level->name == "Sprint";
     }));
     EXPECT_EQ(ada.first().counters().fresh_starts, 1);
     EXPECT_EQ(ada.failure().value_or(Error{}).message, "");
@@ -81,7 +81,7 @@ TEST(Reloading, SkipsAPipeInAFolderOfLevelsAndRefusesAnEmptiedConfig) {
                 AllOf(HasSubstr("Nothing has changed"), HasSubstr("p.txt: it is a pipe")));
     ASSERT_FALSE(write_file(config, ""));
     EXPECT_THAT(server.admin({"reload"}), HasSubstr("is empty"));
-    Crowd stranger = server.join("Eve");
+    BotSwarm stranger = server.join("Eve");
     EXPECT_THAT(play_until_gone(stranger), HasSubstr("needs a password"));
 }
 
@@ -98,7 +98,7 @@ TEST(Reloading, ThatNeverEndsHoldsUpNoBanFromAnyConsoleNorASecondStopSignal) {
                          {.redirection = "<" + typed.string() + " 3<" + config.string()}};
     first_writer.join();
     const std::ofstream silent_writer{config};
-    Crowd ada = server.join("Ada");
+    BotSwarm ada = server.join("Ada");
     ASSERT_TRUE(play_to(Phase::Waiting, ada));
 
     const Process stuck{{program("marble-tool"), "admin", "--data-dir", server.data_dir, "reload"}};
@@ -137,7 +137,7 @@ TEST(Banning, HoldsAfterAKillAndEndsWithAnUnbanThatHoldsToo) {
     const std::vector<std::string> flags{"--data-dir", data.path()};
     {
         const RunningServer server{endless, flags};
-        Crowd eve = server.join("Eve Two");
+        BotSwarm eve = server.join("Eve Two");
         ASSERT_TRUE(play_to(Phase::Waiting, eve));
         EXPECT_THAT(server.admin({"ban", "Eve Two", "7d", "too", "rough"}), HasSubstr("Banned"));
         server.process.signal(SIGKILL);
@@ -145,13 +145,13 @@ TEST(Banning, HoldsAfterAKillAndEndsWithAnUnbanThatHoldsToo) {
     }
     {
         const RunningServer server{endless, flags};
-        Crowd eve = server.join("New name");
+        BotSwarm eve = server.join("New name");
         EXPECT_THAT(play_until_gone(eve), HasSubstr("banned you for 7 days: too rough"));
         EXPECT_EQ(server.metric("joins_refused_total{cause=\"banned\"}"), 1);
         EXPECT_THAT(server.admin({"unban", "Eve Two"}), HasSubstr("Lifted"));
     }
     const RunningServer server{endless, flags};
-    Crowd eve = server.join("Eve");
+    BotSwarm eve = server.join("Eve");
     EXPECT_TRUE(play_to(Phase::Waiting, eve));
     server.admin({"ban", "127.0.0.0/8"});
     EXPECT_THAT(play_until_gone(eve), HasSubstr("banned you for good"));
@@ -164,7 +164,7 @@ TEST(Consoles, AllThreeTakeTheSameCommandsAndEachUseIsLogged) {
     std::fstream input{pipe};
     const RunningServer server{
         endless, {"--admin", to_hex(KeyPair{Secret{0, 1}}.public_key)}, {.redirection = "<" + pipe.string()}};
-    Crowd ada = server.join("Ada");
+    BotSwarm ada = server.join("Ada");
     ASSERT_TRUE(play_to(Phase::Waiting, ada));
 
     input << "\nsay one\r\nnonsense\n" << std::flush;
@@ -201,7 +201,7 @@ TEST(Consoles, TheSocketIsForItsOwnerAloneEvenInAFolderWithALongPath) {
     EXPECT_THAT(server.admin({"say", std::string(5000, 'x')}), HasSubstr("up to 4096 bytes"));
 }
 
-/// Whether a thread of the process is running, or ready to.
+/// Returns true if a thread of the process is running, or ready to.
 bool is_busy(pid_t pid) {
     const fs::directory_iterator threads{"/proc/" + std::to_string(pid) + "/task"};
     return std::any_of(begin(threads), end(threads), [](const fs::directory_entry& thread) {
@@ -243,7 +243,7 @@ TEST(Consoles, AnOutputThatNobodyReadsDoesNotKeepTheServerFromStopping) {
 TEST(Stopping, OnSigtermLetsTheRoundEndAndStoresItsResult) {
     const TempFolder data;
     RunningServer server{sprint, {"--data-dir", data.path(), "--bots", "0"}};
-    Crowd ada = server.join("Ada");
+    BotSwarm ada = server.join("Ada");
     ASSERT_TRUE(play_to(Phase::Playing, ada));
     server.process.signal(SIGTERM);
     ASSERT_TRUE(play_until_told("stops after this round", ada));
@@ -258,13 +258,13 @@ TEST(Stopping, OnSigtermLetsTheRoundEndAndStoresItsResult) {
 
 TEST(Stopping, TurnsNewcomersAwayAndASecondSignalEndsItAtOnce) {
     RunningServer server{endless, {"--drain-seconds", "600"}};
-    Crowd ada = server.join("Ada");
+    BotSwarm ada = server.join("Ada");
     ASSERT_TRUE(play_to(Phase::Playing, ada));
     server.process.signal(SIGTERM);
     ASSERT_TRUE(play_until_told("stops after this round", ada));
     EXPECT_EQ(server.get("/readyz"), 503);
     EXPECT_EQ(server.get("/healthz"), 200);
-    Crowd late = server.join("Bob", 2);
+    BotSwarm late = server.join("Bob", 2);
     ASSERT_TRUE(play_until(late, [&] { return ada.play_frame(), late.is_gone(); }));
     EXPECT_THAT(play_until_gone(late), HasSubstr("takes no new players"));
     EXPECT_FALSE(ada.is_gone());
@@ -275,7 +275,7 @@ TEST(Stopping, TurnsNewcomersAwayAndASecondSignalEndsItAtOnce) {
 
 TEST(Stopping, ByCommandEndsWithItsGraceTimeAndGivesItsReason) {
     RunningServer server{endless};
-    Crowd ada = server.join("Ada");
+    BotSwarm ada = server.join("Ada");
     ASSERT_TRUE(play_to(Phase::Playing, ada));
     EXPECT_THAT(server.admin({"drain", "1s", "upgrading"}), HasSubstr("within 1 s"));
     EXPECT_THAT(play_until_gone(ada), HasSubstr("has shut down: upgrading"));
@@ -284,4 +284,4 @@ TEST(Stopping, ByCommandEndsWithItsGraceTimeAndGivesItsReason) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,19 +1,19 @@
 // The real window, under Xvfb.
 #include "client/store/known_servers.h"
-#include "common/net/greeting.h"
+#include "common/net/connectionless.h"
 #include "common/os/files.h"
 #include "common/udp/addresses.h"
-#include "tests/support/desktop.h"
-#include "tests/support/needs.h"
 #include "tests/support/running_server.h"
+#include "tests/support/skip_unless.h"
 #include "tests/support/small_disk.h"
-#include "tools/crowd.h"
+#include "tests/support/xvfb_desktop.h"
+#include "tools/bot_swarm.h"
 
 #include <gmock/gmock.h>
 
 #include <csignal>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using testing::AllOf;
@@ -79,7 +79,11 @@ TEST(ClientProgram, PlaysOnAFullOrReadOnlyDiskAndLeavesItsFilesWhole) {
     const std::string text = "[player1]\nname = \"Zoe\"\n";
     ASSERT_FALSE(write_file(settings, text));
     for (const bool full : {true, false}) {
-        full ? disk.fill() : disk.make_read_only();
+        if (full) {
+            disk.fill();
+        } else {
+            disk.make_read_only();
+        }
         const RunningServer server{box};
         Process client{{program("marble-client"), server.address()}, environment};
         ASSERT_TRUE(eventually([&] { return server.arena()["phase"] == "playing"; })) << client.err();
@@ -202,19 +206,19 @@ TEST(ClientProgram, SaysSoWhenTheServerIsSilentFullOrOfAnotherVersion) {
     const auto silent = UdpSocket::open(ipv4_loopback(0));
     auto newer = UdpSocket::open(ipv4_loopback(0));
     const RunningServer full{box, {"--max-players", "1"}};
-    auto crowd = Crowd::connect({{ipv4_loopback(full.port)}, "test", {"Ada"}});
+    auto swarm = BotSwarm::connect({{ipv4_loopback(full.port)}, "test", {"Ada"}});
     ASSERT_TRUE(eventually([&] {
-        crowd->play_frame();
-        return crowd->first().link().joined();
+        swarm->play_frame();
+        return swarm->first().connection().joined();
     }));
 
     Process at_silent{{program("marble-client"), to_string(silent->address())}, desktop.environment};
     Process at_full{{program("marble-client"), full.address()}, desktop.environment};
     Process at_newer{{program("marble-client"), to_string(newer->address())}, desktop.environment};
     ASSERT_TRUE(eventually([&] {
-        crowd->play_frame();
+        swarm->play_frame();
         newer->receive_waiting([&](const Datagram& hello) {
-            newer->send({hello.peer, write_greeting({{999, 1, "9.0.0"}, std::nullopt})});
+            newer->send({hello.peer, write_connectionless({{999, 1, "9.0.0"}, std::nullopt})});
         });
         return !at_silent.err().empty() && !at_full.err().empty() && !at_newer.err().empty();
     }));
@@ -227,4 +231,4 @@ TEST(ClientProgram, SaysSoWhenTheServerIsSilentFullOrOfAnotherVersion) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,11 +1,11 @@
 // Layouts, dead keys, repeats and pasting, in the real window.
 #include "common/level/library.h"
-#include "tests/support/desktop.h"
 #include "tests/support/running_server.h"
+#include "tests/support/xvfb_desktop.h"
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 // X11's key codes for the keys that are called so on a US keyboard.
@@ -97,4 +97,4 @@ TEST_F(Typing, DeadKeysComposeHeldLettersRepeatAndShiftInsertPastes) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -4,16 +4,16 @@
 #include "common/udp/addresses.h"
 #include "common/udp/clock.h"
 #include "common/udp/networks.h"
-#include "server/host/local_server.h"
-#include "tests/support/needs.h"
+#include "server/host/listen_server.h"
+#include "tests/support/fake_router.h"
 #include "tests/support/private_network.h"
 #include "tests/support/process.h"
 #include "tests/support/servers.h"
-#include "tests/support/stand_in_router.h"
+#include "tests/support/skip_unless.h"
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using testing::AllOf;
@@ -37,9 +37,9 @@ protected:
 TEST_F(Lan, EachHostedGameIsFoundOnceAndIsForgottenWhenItEnds) {
     ServerConfig config = config_for({"S_E\n@9@Level@"});
     config.name = "Ada's\x1b game";
-    const auto first = LocalServer::start_public(config);
+    const auto first = ListenServer::start_public(config);
     config.password = "secret";
-    auto second = LocalServer::start_public(config);
+    auto second = ListenServer::start_public(config);
     ServerBrowser browser;
     const auto finds = [&](std::size_t count) {
         return eventually([&] {
@@ -49,13 +49,13 @@ TEST_F(Lan, EachHostedGameIsFoundOnceAndIsForgottenWhenItEnds) {
     };
     ASSERT_TRUE(finds(2));
     for (const FoundServer& server : browser.servers()) {
-        EXPECT_EQ(server.advert.name, "Ada's game");
+        EXPECT_EQ(server.server_info.name, "Ada's game");
         EXPECT_EQ(to_string(server.address),
-                  server.advert.needs_password ? "192.168.77.2:28421" : "192.168.77.2:28420");
+                  server.server_info.needs_password ? "192.168.77.2:28421" : "192.168.77.2:28420");
     }
     second->reset();
     ASSERT_TRUE(finds(1));
-    EXPECT_FALSE(browser.servers()[0].advert.needs_password);
+    EXPECT_FALSE(browser.servers()[0].server_info.needs_password);
 }
 
 TEST_F(Lan, AServerOfAnotherVersionAnswersABroadcastAndIsListedOnce) {
@@ -63,9 +63,10 @@ TEST_F(Lan, AServerOfAnotherVersionAnswersABroadcastAndIsListedOnce) {
     ServerBrowser browser;
     int questions = 0;
     ASSERT_TRUE(eventually([&] {
-        newer->receive_waiting([&](const Datagram& query) {
+        newer->receive_waiting([&](const Datagram& info_request) {
             ++questions;
-            newer->send({query.peer, write_greeting({{999, 1, "9.0.0"}, std::nullopt}), query.local});
+            newer->send({info_request.peer, write_connectionless({{999, 1, "9.0.0"}, std::nullopt}),
+                         info_request.local});
         });
         browser.update(real_time());
         return questions > 2;
@@ -76,7 +77,7 @@ TEST_F(Lan, AServerOfAnotherVersionAnswersABroadcastAndIsListedOnce) {
 }
 
 TEST_F(Lan, ARenewalThatFailsIsTriedAgainAndThePortIsNotClosed) {
-    const StandInRouter router{"203.0.113.9", {0, 501}};
+    const FakeRouter router{"203.0.113.9", {0, 501}};
     const PortMapping mapping{28420, std::chrono::seconds{3}};
     ASSERT_TRUE(eventually([&] {
         return router.requests("AddPortMapping").size() >= 3 && mapping.status().state == State::Open;
@@ -85,7 +86,7 @@ TEST_F(Lan, ARenewalThatFailsIsTriedAgainAndThePortIsNotClosed) {
 }
 
 TEST_F(Lan, TheRoutersPortIsOpenedAndClosedAgain) {
-    const StandInRouter router{"203.0.113.9", {725}};
+    const FakeRouter router{"203.0.113.9", {725}};
     {
         const PortMapping mapping{28420};
         EXPECT_EQ(outcome(mapping).text, "203.0.113.9:28420");
@@ -98,14 +99,14 @@ TEST_F(Lan, TheRoutersPortIsOpenedAndClosedAgain) {
 }
 
 TEST_F(Lan, ARouterThatRefusesLeadsToAdviceAndSomeoneElsesRuleIsLeftAlone) {
-    const StandInRouter router{"203.0.113.9", {718}};
+    const FakeRouter router{"203.0.113.9", {718}};
     EXPECT_THAT(outcome(PortMapping{28420}).text,
                 AllOf(HasSubstr("another machine"), HasSubstr("forward UDP port 28420")));
     EXPECT_THAT(router.requests("DeletePortMapping"), ElementsAre());
 }
 
 TEST_F(Lan, ARouterWithNoPublicAddressIsNotAsked) {
-    const StandInRouter router{"100.72.0.9"};
+    const FakeRouter router{"100.72.0.9"};
     EXPECT_THAT(outcome(PortMapping{28420}).text, HasSubstr("no public address"));
     EXPECT_THAT(router.requests("AddPortMapping"), ElementsAre());
 }
@@ -117,4 +118,4 @@ TEST_F(Lan, WithNoRouterItSaysWhatToDo) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -3,17 +3,17 @@
 #include "common/os/files.h"
 #include "common/udp/addresses.h"
 #include "common/udp/networks.h"
-#include "tests/support/desktop.h"
-#include "tests/support/needs.h"
 #include "tests/support/private_network.h"
 #include "tests/support/running_server.h"
-#include "tools/crowd.h"
+#include "tests/support/skip_unless.h"
+#include "tests/support/xvfb_desktop.h"
+#include "tools/bot_swarm.h"
 
 #include <gmock/gmock.h>
 
 #include <csignal>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using testing::HasSubstr;
@@ -67,7 +67,7 @@ TEST_F(Menus, TheKeyboardWalksThroughSettingsAndJoinIntoAGameForTwo) {
     client->signal(SIGTERM);
     EXPECT_EQ(client->wait(), 0);
     EXPECT_EQ(settings().players[0].name, "Ada %s");
-    EXPECT_EQ(settings().players[0].look.colour, Settings{}.players[0].look.colour + 1);
+    EXPECT_EQ(settings().players[0].skin.colour, Settings{}.players[0].skin.colour + 1);
     EXPECT_THAT(settings().recent_servers, testing::ElementsAre(server.address()));
 }
 
@@ -81,7 +81,7 @@ TEST_F(Menus, TheMouseHostsAGameAfterAResizeAndAFriendGetsItsChat) {
     }
     Address host = *parse_ip("192.168.77.2");
     host.port = default_port;
-    auto friends = Crowd::connect({{host}, "test", {"Bob"}});
+    auto friends = BotSwarm::connect({{host}, "test", {"Bob"}});
     const auto sees = [&](const std::function<bool(const Client&)>& condition) {
         return eventually([&] {
             friends->play_frame();
@@ -100,7 +100,7 @@ TEST_F(Menus, TheMouseHostsAGameAfterAResizeAndAFriendGetsItsChat) {
     desktop->xdotool({"type", "wasd %n"});
     desktop->press({"Return"});
     EXPECT_TRUE(sees([](const Client& bob) {
-        return !bob.company().chat().empty() && bob.company().chat().back().line.text == "wasd %n";
+        return !bob.room().chat().empty() && bob.room().chat().back().line.text == "wasd %n";
     }));
 }
 
@@ -115,4 +115,4 @@ TEST_F(Menus, OneKeyPressStartsAGameEvenWithADamagedSettingsFile) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,6 +1,6 @@
 // What a core dump of the real server would give away.
-#include "common/crypto/sealed_channel.h"
-#include "common/net/greeting.h"
+#include "common/crypto/secure_channel.h"
+#include "common/net/connectionless.h"
 #include "common/net/wire.h"
 #include "common/udp/addresses.h"
 #include "common/udp/socket.h"
@@ -12,7 +12,7 @@
 #include <fstream>
 #include <sstream>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 bool memory_holds(pid_t pid, const Secret& secret) {
@@ -44,32 +44,32 @@ TEST(Secrets, OfASessionAreNowhereInTheServersMemoryOnceItHasEnded) {
     auto socket = UdpSocket::open(ipv4_loopback(0));
     const auto send = [&](ByteView bytes) { socket->send({ipv4_loopback(server.port), bytes}); };
     const auto exchange = [&](const Handshake& message) {
-        send(write_greeting({our_version(), message}));
-        std::optional<Greeting> answer;
+        send(write_connectionless({our_version(), message}));
+        std::optional<ConnectionlessPacket> answer;
         EXPECT_TRUE(eventually([&] {
             socket->receive_waiting(
-                [&](const Datagram& datagram) { answer = read_greeting(datagram.bytes); });
+                [&](const Datagram& datagram) { answer = read_connectionless(datagram.bytes); });
             return answer.has_value();
         }));
         return answer.value().message.value();
     };
-    Entropy entropy{Secret{}};
-    NoiseHandshake noise{NoiseHandshake::Role::Initiator, noise_prologue(), entropy.key_pair(),
-                         entropy.key_pair()};
+    Csprng csprng{Secret{}};
+    NoiseHandshake noise{NoiseHandshake::PlayerInfo::Initiator, noise_prologue(), csprng.key_pair(),
+                         csprng.key_pair()};
     const std::uint64_t cookie = std::get<Challenge>(exchange(Hello{1})).cookie;
     const auto response = std::get<Response>(exchange(Initiation{1, cookie, *noise.write({})}));
     ASSERT_TRUE(noise.read(response.noise));
-    send(write_greeting(
+    send(write_connectionless(
         {our_version(), Completion{response.session, *noise.write(encode(JoinRequest{{"Ada"}}))}}));
     const TransportKeys keys = noise.split();
     ASSERT_TRUE(server.logs("player joined"));
     ASSERT_TRUE(memory_holds(server.process.pid(), keys.send)) << "the search must find what is there";
 
-    send(SealedChannel{response.session, keys}.seal(encode(ClientPacket{{}, {}, Goodbye{}})));
+    send(SecureChannel{response.session, keys}.seal(encode(ClientPacket{{}, {}, Disconnect{}})));
     ASSERT_TRUE(eventually([&] { return server.metric("players") == 0; }));
     EXPECT_FALSE(memory_holds(server.process.pid(), keys.send));
     EXPECT_FALSE(memory_holds(server.process.pid(), keys.receive));
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,15 +1,15 @@
 // The real server, with real clients over loopback UDP.
 #include "common/os/files.h"
 #include "common/udp/addresses.h"
-#include "tests/support/needs.h"
 #include "tests/support/running_server.h"
-#include "tools/crowd.h"
+#include "tests/support/skip_unless.h"
+#include "tools/bot_swarm.h"
 
 #include <gmock/gmock.h>
 
 #include <csignal>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using testing::HasSubstr;
@@ -17,11 +17,11 @@ using testing::Not;
 
 TEST(ServerProgram, PlaysARaceWithSeveralClientsToItsResults) {
     const RunningServer server{sprint, {"--bots", "5"}};
-    auto crowd = Crowd::connect({{ipv4_loopback(server.port)}, "test", {"Ada", "Bob", "Cy"}});
-    ASSERT_TRUE(crowd);
-    const Client& ada = crowd->first();
+    auto swarm = BotSwarm::connect({{ipv4_loopback(server.port)}, "test", {"Ada", "Bob", "Cy"}});
+    ASSERT_TRUE(swarm);
+    const Client& ada = swarm->first();
     ASSERT_TRUE(play_until(
-        *crowd, [&] { return ada.game() != nullptr && ada.game()->confirmed().phase == Phase::Results; }));
+        *swarm, [&] { return ada.world() != nullptr && ada.world()->confirmed().phase == Phase::Results; }));
 
     const nlohmann::json arena = server.arena();
     EXPECT_EQ(arena["level"], "Sprint");
@@ -32,13 +32,15 @@ TEST(ServerProgram, PlaysARaceWithSeveralClientsToItsResults) {
     for (Slot slot = 0; slot < 5; ++slot) {
         const nlohmann::json& player = arena["players"][slot];
         EXPECT_EQ(player["name"], ada.seat(slot).name);
-        EXPECT_EQ(player["score"], ada.game()->confirmed().players[slot].score);
+        EXPECT_EQ(player["score"], ada.world()->confirmed().players[slot].score);
         EXPECT_GE(player["score"], 100);
         EXPECT_GE(player["x"], 256);
-        bots += player["bot"].get<bool>() ? 1 : 0;
+        if (player["bot"].get<bool>()) {
+            ++bots;
+        }
     }
     EXPECT_EQ(bots, 2);
-    EXPECT_EQ(crowd->figures().desyncs, 0);
+    EXPECT_EQ(swarm->stats().desyncs, 0);
 }
 
 TEST(ServerProgram, TakesPlayersOverIpv6) {
@@ -47,8 +49,8 @@ TEST(ServerProgram, TakesPlayersOverIpv6) {
     MARBLE_NEEDS(UdpSocket::open(loopback), "IPv6");
     const RunningServer server{sprint, {}, {.bind = "::1"}};
     loopback.port = server.port;
-    auto crowd = Crowd::connect({{ipv4_loopback(server.port), loopback}, "test", {"Ada"}});
-    EXPECT_TRUE(play_until(*crowd, [&] { return crowd->first().game() != nullptr; }));
+    auto swarm = BotSwarm::connect({{ipv4_loopback(server.port), loopback}, "test", {"Ada"}});
+    EXPECT_TRUE(play_until(*swarm, [&] { return swarm->first().world() != nullptr; }));
 }
 
 TEST(ServerProgram, AnswersItsProbesWhileItsEmptyArenaSleeps) {
@@ -65,20 +67,20 @@ TEST(ServerProgram, AnswersItsProbesWhileItsEmptyArenaSleeps) {
 TEST(ServerProgram, StopsCleanlyOnEitherSignalAndTellsItsClients) {
     for (const int signal : {SIGINT, SIGTERM}) {
         RunningServer server{sprint};
-        auto crowd = Crowd::connect({{ipv4_loopback(server.port)}, "test", {"Ada"}});
-        ASSERT_TRUE(play_until(*crowd, [&] { return crowd->first().link().joined(); }));
+        auto swarm = BotSwarm::connect({{ipv4_loopback(server.port)}, "test", {"Ada"}});
+        ASSERT_TRUE(play_until(*swarm, [&] { return swarm->first().connection().joined(); }));
         server.process.signal(signal);
         EXPECT_EQ(server.process.wait(), 0);
-        ASSERT_TRUE(play_until(*crowd, [&] { return crowd->is_gone(); }));
-        EXPECT_THAT(crowd->failure().value_or(Error{}).message, HasSubstr("shut down"));
+        ASSERT_TRUE(play_until(*swarm, [&] { return swarm->is_gone(); }));
+        EXPECT_THAT(swarm->failure().value_or(Error{}).message, HasSubstr("shut down"));
         EXPECT_EQ(server.process.out(), "");
     }
 }
 
 TEST(ServerProgram, KeepsAPlayersNameAsTextInItsLogAndItsJson) {
     const RunningServer server{sprint};
-    auto crowd = Crowd::connect({{ipv4_loopback(server.port)}, "test", {"{}%n\"\\\x1b[2J\n<b>\xff"}});
-    ASSERT_TRUE(play_until(*crowd, [&] { return crowd->first().link().joined(); }));
+    auto swarm = BotSwarm::connect({{ipv4_loopback(server.port)}, "test", {"{}%n\"\\\x1b[2J\n<b>\xff"}});
+    ASSERT_TRUE(play_until(*swarm, [&] { return swarm->first().connection().joined(); }));
     EXPECT_EQ(server.arena()["players"][0]["name"], "{}%n\"\\[2J <b>");
     EXPECT_TRUE(server.logs(R"( name="{}%n\"\\[2J <b>" )"));
     EXPECT_THAT(server.process.err(), Not(HasSubstr("\x1b")));
@@ -89,11 +91,11 @@ TEST(ServerProgram, KeepsItsKeyFromOneStartToTheNextAndAsksForItsPassword) {
     std::vector<std::optional<PublicKey>> keys;
     for (const std::string password : {"secret", "other"}) {
         const RunningServer server{sprint, {"--data-dir", data.path(), "--password", password}};
-        auto crowd = Crowd::connect({{ipv4_loopback(server.port)}, "test", {"Ada"}, "secret"});
-        ASSERT_TRUE(play_until(*crowd, [&] { return !crowd->is_connecting(); }));
-        EXPECT_EQ(crowd->first().link().joined(), password == "secret");
+        auto swarm = BotSwarm::connect({{ipv4_loopback(server.port)}, "test", {"Ada"}, "secret"});
+        ASSERT_TRUE(play_until(*swarm, [&] { return !swarm->is_connecting(); }));
+        EXPECT_EQ(swarm->first().connection().joined(), password == "secret");
         EXPECT_THAT(server.process.err(), Not(HasSubstr("secret")));
-        keys.push_back(crowd->first().link().server_key());
+        keys.push_back(swarm->first().connection().server_key());
     }
     EXPECT_TRUE(keys[0]);
     EXPECT_EQ(keys[0], keys[1]);
@@ -164,4 +166,4 @@ TEST(ServerProgram, AnswersAPingUntilItHasStopped) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

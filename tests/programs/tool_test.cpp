@@ -7,7 +7,7 @@
 
 #include <fstream>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using nlohmann::json;
@@ -121,16 +121,16 @@ TEST(Tool, SwarmPlaysAndReportsItsFigures) {
     const Outcome outcome =
         tool({"swarm", server.address(), "--players", "4", "--seconds", "7", "--name", "T", "--json"});
     ASSERT_EQ(outcome.status, 0) << outcome.err;
-    const json figures = json::parse(outcome.out);
-    EXPECT_EQ(figures["joined"], 3);
-    EXPECT_EQ(figures["dropped"], 0);
-    EXPECT_EQ(figures["desyncs"], 0);
+    const json stats = json::parse(outcome.out);
+    EXPECT_EQ(stats["joined"], 3);
+    EXPECT_EQ(stats["dropped"], 0);
+    EXPECT_EQ(stats["desyncs"], 0);
     for (const char* key : {"snapshots", "input_changes_per_s", "down_bytes_per_s", "up_bytes_per_s"}) {
-        EXPECT_GT(figures.at(key), 0) << key;
+        EXPECT_GT(stats.at(key), 0) << key;
     }
     for (const char* key : {"/late_inputs_percent", "/input_delay_ms", "/bumps_per_minute",
                             "/own_error_px/p99", "/rival_error_px/p50"}) {
-        EXPECT_TRUE(figures.at(json::json_pointer{key}).is_number()) << key;
+        EXPECT_TRUE(stats.at(json::json_pointer{key}).is_number()) << key;
     }
     EXPECT_THAT(outcome.err, HasSubstr("is full"));
     EXPECT_THAT(server.process.err(), testing::ContainsRegex("joined arena=1 number=. name=\"T1\""));
@@ -221,4 +221,4 @@ TEST(Tool, EveryCommandWorksOnEveryShapeOfValidLevelOrSaysWhyNot) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

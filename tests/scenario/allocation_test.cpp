@@ -2,14 +2,14 @@
 #include "common/base/random.h"
 #include "common/rules/advance.h"
 #include "common/rules/modes.h"
-#include "server/host/levels.h"
-#include "tests/support/full_house.h"
+#include "server/host/level_loading.h"
+#include "tests/support/core_load.h"
 #include "tests/support/heap.h"
 #include "tests/support/levels.h"
 
 #include <gtest/gtest.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 void play_and_count(const Mode& mode) {
@@ -51,32 +51,34 @@ TEST(Allocation, NeitherATickNorSavingAndRestoringAllocatesInAnyMode) {
     }
 }
 
-/// Twice in two seconds it does: for the list of pings, and for a piece of the replay.
+/// It allocates twice in two seconds: for the list of pings, and for a chunk of the replay.
 TEST(Allocation, AServerWithPeopleAndBotsAllocatesOnlyOnItsSlowBeat) {
     using namespace std::chrono_literals;
     for (const Mode& mode : all_modes()) {
-        FullHouse house{
+        CoreLoad load{
             {.rotation = *load_rotation({}, std::string{mode.name}, [](const std::string& /*warning*/) {}),
              .arenas = 1,
              .fill_to = 6}};
-        house.join();
-        house.join();
-        while (house.server().arena(0).round().phase != Phase::Playing) {
-            house.tick();
+        load.join();
+        load.join();
+        while (load.server().arena(0).round().phase != Phase::Playing) {
+            load.tick();
         }
         int allocating_ticks = 0;
-        house.measure = [&](const std::function<void()>& turn) {
+        load.measure = [&](const std::function<void()>& turn) {
             const std::int64_t before = heap_use().allocations;
             turn();
-            allocating_ticks += heap_use().allocations > before ? 1 : 0;
+            if (heap_use().allocations > before) {
+                ++allocating_ticks;
+            }
         };
         for (Ticks tick{}; tick < 6s; ++tick) {
-            house.tick();
+            load.tick();
         }
-        EXPECT_TRUE(house.all_play());
+        EXPECT_TRUE(load.all_play());
         EXPECT_EQ(allocating_ticks, 6) << mode.name;
     }
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

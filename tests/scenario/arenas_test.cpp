@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -21,122 +21,122 @@ ServerConfig with_private(std::size_t count) {
     return config;
 }
 
-Actor& enter(Stage& stage, const std::string& name, ArenaChoice arena = {}) {
-    Actor& actor = stage.join({.server_addresses = {},
-                               .server_name = "stage",
-                               .names = {name},
-                               .identity = keyed_hash({}, bytes_of(name)),
-                               .arena = std::move(arena)});
-    stage.run(1s);
-    return actor;
+SimClient& enter(SimHarness& sim, const std::string& name, ArenaChoice arena = {}) {
+    SimClient& sim_client = sim.join({.server_addresses = {},
+                                      .server_name = "stage",
+                                      .names = {name},
+                                      .identity = keyed_hash({}, bytes_of(name)),
+                                      .arena = std::move(arena)});
+    sim.run(1s);
+    return sim_client;
 }
 
-void leave(Stage& stage, Actor& actor) {
-    actor.client.leave(stage.now());
-    stage.run(200ms);
-    actor.suspended = true;
+void leave(SimHarness& sim, SimClient& sim_client) {
+    sim_client.client.leave(sim.now());
+    sim.run(200ms);
+    sim_client.suspended = true;
 }
 
-std::string code_of(const Actor& actor) {
-    return actor.client.link().config().arena.code;
+std::string code_of(const SimClient& sim_client) {
+    return sim_client.client.connection().config().arena.code;
 }
 
 TEST(PrivateArenas, AreFoundByTheirCodeAndByNoNewcomer) {
-    Stage stage{with_private(2)};
-    Actor& ada = enter(stage, "Ada", {.opens = true});
+    SimHarness sim{with_private(2)};
+    SimClient& ada = enter(sim, "Ada", {.opens = true});
     EXPECT_THAT(ada.client.invite(), MatchesRegex("stage/[2-9A-Z]{6}"));
-    Actor& bob = enter(stage, "Bob", {code_of(ada)});
-    Actor& cy = enter(stage, "Cy");
-    EXPECT_THAT(names(stage, 0), ElementsAre("Cy"));
-    EXPECT_THAT(names(stage, 1), ElementsAre("Ada", "Bob"));
+    SimClient& bob = enter(sim, "Bob", {code_of(ada)});
+    SimClient& cy = enter(sim, "Cy");
+    EXPECT_THAT(names(sim, 0), ElementsAre("Cy"));
+    EXPECT_THAT(names(sim, 1), ElementsAre("Ada", "Bob"));
     EXPECT_EQ(bob.client.invite(), ada.client.invite());
     EXPECT_EQ(cy.client.invite(), "");
-    EXPECT_THAT(enter(stage, "Eve", {"222222"}).failure(), HasSubstr("no arena with the code 222222"));
+    EXPECT_THAT(enter(sim, "Eve", {"222222"}).failure(), HasSubstr("no arena with the code 222222"));
 }
 
 TEST(PrivateArenas, KeepTheirCodeWhileEmptyUntilTheirPlaceIsNeeded) {
-    Stage stage{with_private(1)};
-    Actor& ada = enter(stage, "Ada", {.opens = true});
-    EXPECT_THAT(enter(stage, "Bob", {.opens = true}).failure(), HasSubstr("no private arena to spare"));
-    leave(stage, ada);
-    EXPECT_EQ(stage.server().status().size(), 1);
+    SimHarness sim{with_private(1)};
+    SimClient& ada = enter(sim, "Ada", {.opens = true});
+    EXPECT_THAT(enter(sim, "Bob", {.opens = true}).failure(), HasSubstr("no private arena to spare"));
+    leave(sim, ada);
+    EXPECT_EQ(sim.server().status().size(), 1);
 
-    Actor& cy = enter(stage, "Cy", {code_of(ada)});
+    SimClient& cy = enter(sim, "Cy", {code_of(ada)});
     EXPECT_EQ(cy.client.invite(), ada.client.invite());
-    leave(stage, cy);
-    EXPECT_NE(code_of(enter(stage, "Di", {.opens = true})), code_of(ada));
-    EXPECT_THAT(enter(stage, "Eve", {code_of(ada)}).failure(), HasSubstr("no arena"));
+    leave(sim, cy);
+    EXPECT_NE(code_of(enter(sim, "Di", {.opens = true})), code_of(ada));
+    EXPECT_THAT(enter(sim, "Eve", {code_of(ada)}).failure(), HasSubstr("no arena"));
 }
 
 TEST(PrivateArenas, ComeTogetherAgainAfterARestart) {
-    Stage stage{with_private(1)};
-    Actor& ada = enter(stage, "Ada", {.opens = true});
-    enter(stage, "Bob", {code_of(ada)});
-    stage.restart_server();
-    stage.run(5s);
-    EXPECT_THAT(names(stage, 1), testing::UnorderedElementsAre("Ada", "Bob"));
+    SimHarness sim{with_private(1)};
+    SimClient& ada = enter(sim, "Ada", {.opens = true});
+    enter(sim, "Bob", {code_of(ada)});
+    sim.restart_server();
+    sim.run(5s);
+    EXPECT_THAT(names(sim, 1), testing::UnorderedElementsAre("Ada", "Bob"));
 }
 
 TEST(PrivateArenas, CannotAllBeTakenByOneHousehold) {
-    Stage stage{with_private(8)};
+    SimHarness sim{with_private(8)};
     std::vector<std::string> failures;
     for (std::uint16_t port = 1; port <= 3; ++port) {
-        Actor& actor = stage.join(
+        SimClient& sim_client = sim.join(
             {.server_addresses = {}, .server_name = "stage", .names = {"Eve"}, .arena = {.opens = true}});
-        actor.address = {{7}, port};
-        stage.run(1s);
-        failures.push_back(actor.failure());
+        sim_client.address = {{7}, port};
+        sim.run(1s);
+        failures.push_back(sim_client.failure());
     }
     EXPECT_THAT(failures, ElementsAre("", "", HasSubstr("from your network")));
 }
 
 TEST(PrivateArenas, AnInviteBeatsTheSeatThatIsBeingKeptElsewhere) {
-    Stage stage{with_private(1)};
-    Actor& ada = enter(stage, "Ada", {.opens = true});
-    enter(stage, "Bob").suspended = true;
-    enter(stage, "Bob", {code_of(ada)});
-    EXPECT_THAT(names(stage, 0), IsEmpty());
-    EXPECT_THAT(names(stage, 1), ElementsAre("Ada", "Bob"));
+    SimHarness sim{with_private(1)};
+    SimClient& ada = enter(sim, "Ada", {.opens = true});
+    enter(sim, "Bob").suspended = true;
+    enter(sim, "Bob", {code_of(ada)});
+    EXPECT_THAT(names(sim, 0), IsEmpty());
+    EXPECT_THAT(names(sim, 1), ElementsAre("Ada", "Bob"));
 }
 
 TEST(EmptyArenas, DoNotTickAndWakeToAFreshRound) {
     ServerConfig config = config_for({one, two}, 4);
     config.arenas = 2;
-    Stage stage{config};
-    Actor& ada = enter(stage, "Ada");
-    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
-    leave(stage, ada);
-    const Tick asleep = stage.round().tick;
-    stage.server_stalled = true;
-    stage.run(10s);
-    stage.server_stalled = false;
-    stage.run(1s);
-    EXPECT_EQ(stage.round().tick, asleep);
-    EXPECT_EQ(stage.arena(1).round().tick, config.first_tick);
-    EXPECT_EQ(stage.server().counters().overruns, 0);
+    SimHarness sim{config};
+    SimClient& ada = enter(sim, "Ada");
+    ASSERT_TRUE(sim.run_until([&] { return ada.sees(Phase::Playing); }));
+    leave(sim, ada);
+    const Tick asleep = sim.round().tick;
+    sim.server_stalled = true;
+    sim.run(10s);
+    sim.server_stalled = false;
+    sim.run(1s);
+    EXPECT_EQ(sim.round().tick, asleep);
+    EXPECT_EQ(sim.arena(1).round().tick, config.first_tick);
+    EXPECT_EQ(sim.server().counters().overruns, 0);
 
-    Actor& bob = enter(stage, "Bob");
-    ASSERT_TRUE(stage.run_until([&] { return bob.sees(Phase::Playing); }));
-    EXPECT_EQ(bob.game().setup().level->name, "Two");
+    SimClient& bob = enter(sim, "Bob");
+    ASSERT_TRUE(sim.run_until([&] { return bob.sees(Phase::Playing); }));
+    EXPECT_EQ(bob.world().setup().level->name, "Two");
     EXPECT_EQ(bob.client.counters().desyncs, 0);
 }
 
 TEST(Reconfiguring, ChangesLevelsAndTuningWithTheNextRound) {
-    Stage stage{config_for({one})};
-    Actor& ada = enter(stage, "Ada");
-    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
+    SimHarness sim{config_for({one})};
+    SimClient& ada = enter(sim, "Ada");
+    ASSERT_TRUE(sim.run_until([&] { return ada.sees(Phase::Playing); }));
     ServerConfig next = config_for({two}, 3);
     next.rotation = *make_rotation({next.rotation[0]->setup.level}, {}, {.thrust = 0.2_px});
-    stage.server().configure(next, stage.now());
-    stage.run(500ms);
-    EXPECT_EQ(ada.game().setup().level->name, "One");
-    EXPECT_EQ(ada.game().confirmed().count_players(), 3);
-    EXPECT_EQ(ada.client.company().catalogue().entries.at(0).level, "Two");
+    sim.server().configure(next, sim.now());
+    sim.run(500ms);
+    EXPECT_EQ(ada.world().setup().level->name, "One");
+    EXPECT_EQ(ada.world().confirmed().count_players(), 3);
+    EXPECT_EQ(ada.client.room().level_list().entries.at(0).level, "Two");
 
-    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Countdown); }));
-    EXPECT_EQ(ada.game().setup().level->name, "Two");
-    EXPECT_EQ(ada.game().setup().tuning.thrust, 0.2_px);
-    EXPECT_EQ(ada.client.link().sessions(), 1);
+    ASSERT_TRUE(sim.run_until([&] { return ada.sees(Phase::Countdown); }));
+    EXPECT_EQ(ada.world().setup().level->name, "Two");
+    EXPECT_EQ(ada.world().setup().tuning.thrust, 0.2_px);
+    EXPECT_EQ(ada.client.connection().sessions(), 1);
     EXPECT_EQ(ada.client.counters().desyncs, 0);
 }
 
@@ -144,39 +144,39 @@ TEST(Reconfiguring, ToFewerSeatsAndArenasDropsNobodyAndToMoreMakesRoom) {
     ServerConfig config = config_for({one, two}, 2);
     config.arenas = 2;
     config.players_per_arena = 2;
-    Stage stage{config};
-    const std::array<Actor*, 3> all{&enter(stage, "Ada"), &enter(stage, "Bob"), &enter(stage, "Cy")};
+    SimHarness sim{config};
+    const std::array<SimClient*, 3> all{&enter(sim, "Ada"), &enter(sim, "Bob"), &enter(sim, "Cy")};
     config.arenas = config.players_per_arena = 1;
-    stage.server().configure(config, stage.now());
-    stage.run(20s);
-    for (const Actor* actor : all) {
-        EXPECT_EQ(actor->failure(), "");
-        EXPECT_GT(actor->client.counters().games, 1);
-        EXPECT_EQ(actor->client.counters().desyncs, 0);
+    sim.server().configure(config, sim.now());
+    sim.run(20s);
+    for (const SimClient* sim_client : all) {
+        EXPECT_EQ(sim_client->failure(), "");
+        EXPECT_GT(sim_client->client.counters().worlds, 1);
+        EXPECT_EQ(sim_client->client.counters().desyncs, 0);
     }
-    EXPECT_THAT(enter(stage, "Di").failure(), HasSubstr("is full"));
-    leave(stage, *all[2]);
-    EXPECT_EQ(stage.server().status().size(), 1);
+    EXPECT_THAT(enter(sim, "Di").failure(), HasSubstr("is full"));
+    leave(sim, *all[2]);
+    EXPECT_EQ(sim.server().status().size(), 1);
 
     config.players_per_arena = 3;
-    stage.server().configure(config, stage.now());
-    stage.run(20s);
-    enter(stage, "Eve");
-    EXPECT_THAT(names(stage), testing::UnorderedElementsAre("Ada", "Bob", "Eve"));
+    sim.server().configure(config, sim.now());
+    sim.run(20s);
+    enter(sim, "Eve");
+    EXPECT_THAT(names(sim), testing::UnorderedElementsAre("Ada", "Bob", "Eve"));
 }
 
 TEST(Reconfiguring, ANewPasswordAndGreetingAreForNewcomersOnly) {
     ServerConfig config = config_for({one});
-    Stage stage{config};
-    Actor& ada = enter(stage, "Ada");
+    SimHarness sim{config};
+    SimClient& ada = enter(sim, "Ada");
     config.password = "new";
     config.motd = {"Welcome", "Be kind"};
-    stage.server().configure(config, stage.now());
-    const Actor& bob = stage.join(ClientConfig{{}, "stage", {"Bob"}, "new"});
-    EXPECT_THAT(enter(stage, "Cy").failure(), HasSubstr("needs a password"));
+    sim.server().configure(config, sim.now());
+    const SimClient& bob = sim.join(ClientConfig{{}, "stage", {"Bob"}, "new"});
+    EXPECT_THAT(enter(sim, "Cy").failure(), HasSubstr("needs a password"));
     EXPECT_EQ(chat_of(bob.client), "Welcome\nBe kind\n");
     EXPECT_EQ(chat_of(ada.client), "Bob joined.\n");
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

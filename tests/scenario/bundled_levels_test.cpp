@@ -2,7 +2,7 @@
 // where they would take ten minutes.
 #include "common/bots/bot_match.h"
 #include "common/level/library.h"
-#include "common/review/review.h"
+#include "common/lint/lint.h"
 #include "common/rules/modes.h"
 #include "common/rules/standings.h"
 
@@ -10,18 +10,18 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
-struct Game {
+struct ClientWorld {
     std::shared_ptr<const Level> level;
     const Mode* mode;
 
     Setup setup(std::size_t bots) const { return {level, *mode, {}, bots}; }
 };
 
-std::vector<Game> bundled_games() {
-    std::vector<Game> games;
+std::vector<ClientWorld> bundled_games() {
+    std::vector<ClientWorld> games;
     if (const auto levels = load_bundled_levels()) {
         for (const ParsedLevel& parsed : *levels) {
             for (const std::string& mode : parsed.level->modes) {
@@ -44,23 +44,24 @@ TEST(BundledLevels, AreFifteenOrMoreWithThreeForEachModeAndNoWarnings) {
     }
     for (const ParsedLevel& parsed : *levels) {
         EXPECT_EQ(parsed.warnings, std::vector<std::string>{});
-        for (const Problem& problem : review(*parsed.level)) {
+        for (const Problem& problem : lint_level(*parsed.level)) {
             ADD_FAILURE() << parsed.level->name << ": " << describe(problem);
         }
     }
 }
 
-class Bundled : public testing::TestWithParam<Game> {};
+class Bundled : public testing::TestWithParam<ClientWorld> {};
 
 /// In a race, six players have about as far to go. Elsewhere, the map looks the same from the other side.
 TEST_P(Bundled, HasFairStarts) {
     const marble::Setup setup = GetParam().setup(6);
     const Map& map = setup.map();
     if (setup.mode->has_finish) {
-        const Survey survey{setup};
+        const NavData nav_data{setup};
         std::vector<std::uint32_t> costs;
         for (const Vec place : std::span{setup.layout->start_places}.first(6)) {
-            costs.push_back(survey.routes[0].from(place, survey.lattice, {map, setup.tuning}).value().cost);
+            costs.push_back(
+                nav_data.flow_fields[0].from(place, nav_data.nav_grid, {map, setup.tuning}).value().cost);
         }
         const auto [least, most] = std::ranges::minmax(costs);
         EXPECT_LT(most - least, least / 25);
@@ -78,7 +79,7 @@ TEST_P(Bundled, HasFairStarts) {
     }
 }
 
-void play_to_a_result(const Game& game, std::size_t bots) {
+void play_to_a_result(const ClientWorld& game, std::size_t bots) {
     BotMatch match{game.setup(bots), std::array{Skill::Hard}, bots};
     for (int ticks = 0; match.round().phase != Phase::Results && ticks < 30'000; ++ticks) {
         match.tick();
@@ -116,7 +117,9 @@ TEST_P(Bundled, ManyRoundsShowThatHardBeatsEasyFourTimesInFive) {
         match.play_to_results();
         const Winner wanted =
             GetParam().mode->has_teams ? Winner{match.round().players[hard].team} : Winner{hard};
-        wins += winner(match.round(), match.setup()) == wanted ? 1 : 0;
+        if (winner(match.round(), match.setup()) == wanted) {
+            ++wins;
+        }
     }
     EXPECT_GE(wins, 8);
 }
@@ -128,4 +131,4 @@ INSTANTIATE_TEST_SUITE_P(Levels, Bundled, testing::ValuesIn(bundled_games()), []
 });
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -18,35 +18,35 @@ std::string lanes() {
     return lane + std::string(302, '#') + '\n' + lane;
 }
 
-/// A real link, with no client above it to keep it honest. It is next door to the server.
+/// A real connection, with no client above it to keep it honest. It is next door to the server.
 class Cheating : public testing::Test {
 protected:
     void SetUp() override {
-        ASSERT_TRUE(stage.run_until([&] { return honest.client.game() != nullptr; }));
-        stage.on_send = [&](const Address& /*from*/, const Datagram& sent) {
+        ASSERT_TRUE(sim.run_until([&] { return honest.client.world() != nullptr; }));
+        sim.on_send = [&](const Address& /*from*/, const Datagram& sent) {
             if (sent.peer == outsider) {
-                cheat.receive({Stage::server_address, sent.bytes}, stage.now());
+                cheat.receive({SimHarness::server_address, sent.bytes}, sim.now());
             }
         };
-        stage.on_tick = [&] {
-            cheat.update(stage.now());
+        sim.on_tick = [&] {
+            cheat.update(sim.now());
             for (int copy = 0; copy < copies; ++copy) {
-                cheat.send(ClientUpdate{1, LevelState::Loaded, {}, batch()}, {}, stage.now());
+                cheat.send(ClientUpdate{1, LevelState::Loaded, {}, batch()}, {}, sim.now());
             }
             for (const Datagram& datagram : cheat.take_datagrams()) {
-                stage.server().receive({outsider, datagram.bytes}, stage.now());
+                sim.server().receive({outsider, datagram.bytes}, sim.now());
                 last_sent = datagram.bytes;
             }
         };
-        ASSERT_TRUE(stage.run_until([&] { return stage.round().in_use(1); }));
+        ASSERT_TRUE(sim.run_until([&] { return sim.round().in_use(1); }));
     }
 
-    const Marble& marble(Slot slot) const { return stage.round().world.marbles[slot]; }
-    Tick due() const { return stage.round().tick.next(); }
+    const Marble& marble(Slot slot) const { return sim.round().world.marbles[slot]; }
+    Tick due() const { return sim.round().tick.next(); }
 
-    Stage stage{config_for({lanes()})};
-    Actor& honest = stage.join();
-    Link cheat{{{Stage::server_address}, "stage", {"Eve"}}, Secret{9}, {}};
+    SimHarness sim{config_for({lanes()})};
+    SimClient& honest = sim.join();
+    Connection cheat{{{SimHarness::server_address}, "stage", {"Eve"}}, Secret{9}, {}};
     std::function<InputBatch()> batch = [this] { return InputBatch{due(), 1, {Input{}}}; };
     int copies = 1;
     DatagramBytes last_sent;
@@ -56,8 +56,8 @@ TEST_F(Cheating, OversizedInputAndMoreDatagramsAreNoFaster) {
     honest.input[0] = {100, 0, true};
     batch = [&] { return InputBatch{due(), 1, std::vector(40, Input{127, 0, true})}; };
     copies = 20;
-    ASSERT_TRUE(stage.run_until([&] { return stage.round().phase == Phase::Playing; }));
-    stage.run(2s);
+    ASSERT_TRUE(sim.run_until([&] { return sim.round().phase == Phase::Playing; }));
+    sim.run(2s);
     EXPECT_GT(marble(0).position.x, 1000_px);
     EXPECT_EQ(marble(1).position.x, marble(0).position.x);
     EXPECT_EQ(honest.client.counters().ticks_guessed, 0);
@@ -73,8 +73,8 @@ TEST_F(Cheating, InputForFarTicksOrForMorePlayersMovesNobody) {
                    : InputBatch{due(), 2, std::vector(10, steering(100, 0))};
     };
     copies = 5;
-    stage.run(7s);
-    EXPECT_EQ(stage.round().phase, Phase::Playing);
+    sim.run(7s);
+    EXPECT_EQ(sim.round().phase, Phase::Playing);
     EXPECT_EQ(marble(0).position.x, 16_px);
     EXPECT_EQ(marble(1).position.x, 16_px);
 }
@@ -83,42 +83,43 @@ TEST_F(Cheating, AForgedSenderCannotAimTheSnapshotsAtSomeoneElse) {
     constexpr Address victim{{5}, 5};
     std::size_t from_cheat = 0;
     std::size_t to_victim = 0;
-    stage.on_send = [&](const Address& /*from*/, const Datagram& sent) {
+    sim.on_send = [&](const Address& /*from*/, const Datagram& sent) {
         to_victim += sent.peer == victim ? sent.bytes.size() : 0;
     };
-    stage.on_tick = [&] {
-        cheat.send(AddressProbe{static_cast<std::uint32_t>(from_cheat)}, {}, stage.now());
-        cheat.send(ClientUpdate{1, LevelState::Wanted, {}, {}}, {}, stage.now());
+    sim.on_tick = [&] {
+        cheat.send(PathChallenge{static_cast<std::uint32_t>(from_cheat)}, {}, sim.now());
+        cheat.send(ClientUpdate{1, LevelState::Wanted, {}, {}}, {}, sim.now());
         for (const Datagram& datagram : cheat.take_datagrams()) {
             from_cheat += datagram.bytes.size();
-            stage.server().receive({victim, datagram.bytes}, stage.now());
+            sim.server().receive({victim, datagram.bytes}, sim.now());
         }
     };
-    stage.run(2s);
+    sim.run(2s);
     EXPECT_GT(to_victim, 0);
     EXPECT_LT(to_victim, from_cheat / 2);
 }
 
 TEST_F(Cheating, ARecordedDatagramDoesNothingASecondTime) {
-    stage.on_tick = [&] { stage.server().receive({outsider, last_sent}, stage.now()); };
-    stage.run(2s);
-    EXPECT_FALSE(stage.arena().status().players.at(1).connected);
+    sim.on_tick = [&] { sim.server().receive({outsider, last_sent}, sim.now()); };
+    sim.run(2s);
+    EXPECT_FALSE(sim.arena().status().players.at(1).connected);
 }
 
-Bytes greeting(const Handshake& message) {
-    return write_greeting({our_version(), message});
+Bytes connectionless(const Handshake& message) {
+    return write_connectionless({our_version(), message});
 }
 
 /// Answers the way that a client would up to the `Initiation`, and returns the size of what that brings.
 std::size_t half_open(Server& server, const Address& hello_from, const Address& initiation_from,
                       std::uint64_t nonce, Time hello_at, Time now) {
-    server.receive({hello_from, greeting(Hello{nonce})}, hello_at);
+    server.receive({hello_from, connectionless(Hello{nonce})}, hello_at);
     std::size_t size = 0;
     for (const Datagram& answer : datagrams_from(server)) {
-        EXPECT_LE(answer.bytes.size(), greeting(Hello{nonce}).size());
-        const auto challenge =
-            std::get<Challenge>(read_greeting(answer.bytes).value_or(Greeting{}).message.value_or(Hello{}));
-        server.receive({initiation_from, greeting(Initiation{nonce, challenge.cookie, Bytes(32, 9)})}, now);
+        EXPECT_LE(answer.bytes.size(), connectionless(Hello{nonce}).size());
+        const auto challenge = std::get<Challenge>(
+            read_connectionless(answer.bytes).value_or(ConnectionlessPacket{}).message.value_or(Hello{}));
+        server.receive({initiation_from, connectionless(Initiation{nonce, challenge.cookie, Bytes(32, 9)})},
+                       now);
         for (const Datagram& response : datagrams_from(server)) {
             size += response.bytes.size();
         }
@@ -132,40 +133,41 @@ TEST(Strangers, GetNoKeyExchangeWithoutAFreshCookieOfTheirOwn) {
     EXPECT_GT(half_open(server, outsider, outsider, 3, {}, 1s), 0);
     EXPECT_EQ(half_open(server, outsider, outsider, 2, {}, 25s), 0);
     EXPECT_THAT(server.status().at(0).players, IsEmpty());
-    EXPECT_EQ(server.counters().refused[static_cast<std::size_t>(Refusal::BadCookie)], 2);
+    EXPECT_EQ(server.counters().dropped[static_cast<std::size_t>(DropReason::BadCookie)], 2);
 }
 
 TEST(Strangers, AFloodOfHandshakesAndJunkNeitherDisturbsPlayersNorKeepsNewcomersOut) {
-    Stage stage{config_for({lanes()})};
-    Actor& ada = stage.join();
-    stage.run(1s);
+    SimHarness sim{config_for({lanes()})};
+    SimClient& ada = sim.join();
+    sim.run(1s);
     Random random{1};
     int key_exchanges = 0;
     DatagramBytes overheard;
-    stage.on_send = [&](const Address& from, const Datagram& sent) {
+    sim.on_send = [&](const Address& from, const Datagram& sent) {
         overheard = from == ada.address ? sent.bytes : overheard;
     };
     for (int tick = 0; tick < 400; ++tick) {
-        stage.run(10ms);
+        sim.run(10ms);
         for (int i = 0; i < 10; ++i) {
             const Address from{outsider.ip, static_cast<std::uint16_t>(random.next())};
-            key_exchanges +=
-                half_open(stage.server(), from, from, random.next(), stage.now(), stage.now()) > 0 ? 1 : 0;
+            if (half_open(sim.server(), from, from, random.next(), sim.now(), sim.now()) > 0) {
+                ++key_exchanges;
+            }
             Bytes junk{overheard.begin(), overheard.end()};
             junk.resize(1 + random.next() % 80, 0xff);
             junk.back() ^= 1U;
-            stage.server().receive({ada.address, junk}, stage.now());
-            ada.client.receive({Stage::server_address, junk}, stage.now());
+            sim.server().receive({ada.address, junk}, sim.now());
+            ada.client.receive({SimHarness::server_address, junk}, sim.now());
         }
         if (tick == 200) {
-            stage.join({"Bob"});
+            sim.join({"Bob"});
         }
     }
     EXPECT_LT(key_exchanges, 150);
-    EXPECT_THAT(names(stage), ElementsAre("Ada", "Bob"));
+    EXPECT_THAT(names(sim), ElementsAre("Ada", "Bob"));
     EXPECT_EQ(ada.client.counters().ticks_guessed, 0);
     EXPECT_EQ(ada.failure(), "");
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -10,7 +10,7 @@
 
 #include <map>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 constexpr const char* busy_level = R"(
@@ -36,7 +36,7 @@ bounce = 1
 points = [[60, 280], [180, 235]]
 )";
 
-/// Random steering, with players coming and going.
+/// Adds random steering, with players coming and going.
 void stir(TickRecord& record, const Round& round, Random& random) {
     record.arrivals.clear();
     record.departures.clear();
@@ -79,14 +79,16 @@ TEST(Determinism, ABusyMatchOfEachModeHasTheStoredHash) {
               std::pair(std::uint16_t{2}, std::uint64_t{17083768730568290482U}));
 }
 
-/// Mostly floor, with a little of everything.
+/// Makes a map that is mostly floor, with a little of everything.
 Map roomy_map(Random& random) {
     constexpr int side = 24;
     std::vector<std::string> rows = room(side, side, '_');
     for (std::string& row : rows) {
         for (char& tile : row) {
             constexpr std::string_view rare = "####**ooCE.=====~>^W";
-            tile = random.percent(15) ? rare[random.next() % rare.size()] : tile;
+            if (random.percent(15)) {
+                tile = rare[random.next() % rare.size()];
+            }
         }
     }
     std::vector<Line> lines;
@@ -109,9 +111,10 @@ TEST(Determinism, RoomyWorldsWithEveryTuningHaveTheStoredHash) {
     Workspace work{marbles};
     for (int trial = 0; trial < 60; ++trial) {
         Tuning tuning;
-        for (const Dial& dial : dials) {
-            dial.in(tuning) =
-                random.percent(50) ? dial.in(tuning) : random.between(dial.low.units, dial.high.units);
+        for (const TuningParam& param : tuning_params) {
+            if (!random.percent(50)) {
+                param.in(tuning) = random.between(param.low.units, param.high.units);
+            }
         }
         const Map map = roomy_map(random);
         const auto anywhere = [&](Fixed low, Fixed high) {
@@ -146,4 +149,4 @@ TEST(Determinism, RoomyWorldsWithEveryTuningHaveTheStoredHash) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -5,7 +5,7 @@
 
 #include <numeric>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -16,93 +16,91 @@ using testing::SizeIs;
 class Draining : public testing::Test {
 protected:
     void SetUp() override {
-        ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
+        ASSERT_TRUE(sim.run_until([&] { return ada.sees(Phase::Playing); }));
     }
 
-    Stage stage{config_for({"#######\n#S___E#\n#S___E#\n#######\n@20@Dash@"})};
-    Actor& ada = stage.join(
+    SimHarness sim{config_for({"#######\n#S___E#\n#S___E#\n#######\n@20@Dash@"})};
+    SimClient& ada = sim.join(
         {.server_addresses = {}, .server_name = "stage", .names = {"Ada"}, .identity = Secret{0, 1}});
-    Actor& bob = stage.join({"Bob"});
+    SimClient& bob = sim.join({"Bob"});
 };
 using Results = Draining;
 
 TEST_F(Draining, TakesNoNewcomersLetsTheRoundEndAndSaysWhy) {
-    stage.server().drain(60s, "Back in a minute", stage.now());
-    const Actor& late = stage.join({"Cy"});
-    stage.run(10s);
+    sim.server().drain(60s, "Back in a minute", sim.now());
+    const SimClient& late = sim.join({"Cy"});
+    sim.run(10s);
     EXPECT_THAT(late.failure(), HasSubstr("about to stop, and takes no new players: Back in a minute"));
     EXPECT_THAT(chat_of(ada.client), HasSubstr("stops after this round, in 60 s at the latest"));
     EXPECT_EQ(ada.failure(), "");
 
-    ASSERT_TRUE(stage.run_until([&] { return !ada.failure().empty(); }, 15s));
+    ASSERT_TRUE(sim.run_until([&] { return !ada.failure().empty(); }, 15s));
     EXPECT_TRUE(ada.sees(Phase::Results));
     EXPECT_THAT(ada.failure(), HasSubstr("has shut down: Back in a minute"));
-    EXPECT_TRUE(stage.server().is_idle());
-    EXPECT_THAT(stage.reported<RoundResult>(), SizeIs(1));
+    EXPECT_TRUE(sim.server().is_idle());
+    EXPECT_THAT(sim.reported<RoundResult>(), SizeIs(1));
 }
 
 TEST_F(Draining, EndsWithTheGraceTimeWhichASecondCallCannotStretch) {
-    stage.server().drain(2s, "", stage.now());
-    stage.server().drain(60s, "", stage.now());
-    stage.run(1900ms);
-    EXPECT_FALSE(stage.server().is_idle());
-    stage.run(200ms);
-    EXPECT_TRUE(stage.server().is_idle());
-    EXPECT_THAT(stage.reported<RoundResult>(), IsEmpty());
+    sim.server().drain(2s, "", sim.now());
+    sim.server().drain(60s, "", sim.now());
+    sim.run(1900ms);
+    EXPECT_FALSE(sim.server().is_idle());
+    sim.run(200ms);
+    EXPECT_TRUE(sim.server().is_idle());
+    EXPECT_THAT(sim.reported<RoundResult>(), IsEmpty());
 }
 
 TEST_F(Draining, DoesNotWaitForPeopleWhoAreAllAway) {
     ada.unplugged = bob.unplugged = true;
-    stage.run(2s);
-    stage.server().drain(60s, "", stage.now());
-    stage.run(20ms);
-    EXPECT_TRUE(stage.server().is_idle());
+    sim.run(2s);
+    sim.server().drain(60s, "", sim.now());
+    sim.run(20ms);
+    EXPECT_TRUE(sim.server().is_idle());
 }
 
 TEST_F(Draining, LetsSomeoneWhoCrashedComeBackToTheirSeat) {
-    stage.server().drain(60s, "", stage.now());
+    sim.server().drain(60s, "", sim.now());
     ada.suspended = true;
-    const Actor& again = stage.join(ada.client.link().config());
-    EXPECT_TRUE(stage.run_until([&] { return again.sees(Phase::Playing); }, 2s));
+    const SimClient& again = sim.join(ada.client.connection().config());
+    EXPECT_TRUE(sim.run_until([&] { return again.sees(Phase::Playing); }, 2s));
 }
 
 TEST_F(Results, AFinishIsReportedInItsOwnTickSoThatAStopCannotLoseIt) {
     ada.input[0] = steering(127, 0);
     const Slot slot = ada.slot();
-    ASSERT_TRUE(stage.run_until([&] { return stage.round().players[slot].finish_time.has_value(); }));
-    const std::vector<FinishTime> finishes = stage.reported<FinishTime>();
+    ASSERT_TRUE(sim.run_until([&] { return sim.round().players[slot].finish_time.has_value(); }));
+    const std::vector<FinishTime> finishes = sim.reported<FinishTime>();
     ASSERT_THAT(finishes, SizeIs(1));
-    EXPECT_EQ(finishes[0].time, stage.round().players[slot].finish_time);
+    EXPECT_EQ(finishes[0].time, sim.round().players[slot].finish_time);
     EXPECT_EQ(finishes[0].who.identity, (KeyPair{Secret{0, 1}}.public_key));
-    EXPECT_EQ(finishes[0].course.level_name, "Dash");
+    EXPECT_EQ(finishes[0].leaderboard_key.level_name, "Dash");
 
-    ASSERT_TRUE(stage.run_until([&] { return !stage.reported<RoundResult>().empty(); }));
-    const std::vector<Placing> placings = stage.reported<RoundResult>()[0].placings;
-    ASSERT_THAT(placings, SizeIs(2));
-    EXPECT_EQ(std::tuple(placings[0].who.name, placings[0].place, placings[0].won),
-              std::tuple("Ada", 1, true));
-    EXPECT_EQ(std::tuple(placings[1].who.name, placings[1].place, placings[1].won),
-              std::tuple("Bob", 2, false));
-    EXPECT_THAT(stage.reported<FinishTime>(), SizeIs(1));
+    ASSERT_TRUE(sim.run_until([&] { return !sim.reported<RoundResult>().empty(); }));
+    const std::vector<PlayerResult> players = sim.reported<RoundResult>()[0].players;
+    ASSERT_THAT(players, SizeIs(2));
+    EXPECT_EQ(std::tuple(players[0].who.name, players[0].place, players[0].won), std::tuple("Ada", 1, true));
+    EXPECT_EQ(std::tuple(players[1].who.name, players[1].place, players[1].won), std::tuple("Bob", 2, false));
+    EXPECT_THAT(sim.reported<FinishTime>(), SizeIs(1));
 }
 
 TEST_F(Results, ALeaderboardIsShownOnlyOnItsOwnCourse) {
-    Course course = stage.reported<LeaderboardWanted>().at(0).course;
-    stage.server().show(course, {"Dash", "race", {{"Zoe\n", Ticks{123}}}});
-    course.tuning.thrust = 0.2_px;
-    stage.server().show(course, {"Dash", "race", {{"Other", Ticks{1}}}});
-    const Actor& cy = stage.join({"Cy"});
-    stage.run(2s);
-    for (const Actor* actor : {&std::as_const(ada), &cy}) {
-        EXPECT_EQ(actor->client.company().leaderboard().value_or(Leaderboard{}).leaders.at(0).name, "Zoe");
+    LeaderboardKey leaderboard_key = sim.reported<LeaderboardWanted>().at(0).leaderboard_key;
+    sim.server().set_leaderboard(leaderboard_key, {"Dash", "race", {{"Zoe\n", Ticks{123}}}});
+    leaderboard_key.tuning.thrust = 0.2_px;
+    sim.server().set_leaderboard(leaderboard_key, {"Dash", "race", {{"Other", Ticks{1}}}});
+    const SimClient& cy = sim.join({"Cy"});
+    sim.run(2s);
+    for (const SimClient* sim_client : {&std::as_const(ada), &cy}) {
+        EXPECT_EQ(sim_client->client.room().leaderboard().value_or(Leaderboard{}).leaders.at(0).name, "Zoe");
     }
 }
 
 TEST_F(Results, LossAndPingAreCounted) {
-    stage.conditions.loss_percent = 20;
-    const ServerCounters before = stage.server().counters();
-    stage.run(60s);
-    const ServerCounters& after = stage.server().counters();
+    sim.conditions.loss_percent = 20;
+    const ServerCounters before = sim.server().counters();
+    sim.run(60s);
+    const ServerCounters& after = sim.server().counters();
     EXPECT_NEAR(static_cast<double>(after.packets_lost) /
                     static_cast<double>(after.packets_expected - before.packets_expected),
                 0.2, 0.05);
@@ -113,4 +111,4 @@ TEST_F(Results, LossAndPingAreCounted) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,5 +1,5 @@
 // A server that means harm. The fuzz target `client-packets` looks for more.
-#include "client/store/level_folder.h"
+#include "client/store/level_cache.h"
 #include "common/net/wire.h"
 #include "common/rules/modes.h"
 #include "tests/support/heap.h"
@@ -9,13 +9,13 @@
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using testing::HasSubstr;
 
 std::string failure_of(const HostileServer& server) {
-    return server.client.link().failure().value_or(Error{}).message;
+    return server.client.connection().failure().value_or(Error{}).message;
 }
 
 Setup race_on(const std::string& level, std::size_t capacity = 2) {
@@ -28,7 +28,7 @@ TEST(HostileServer, CannotHaveAModePlayedOnALevelThatLacksItsTiles) {
         const marble::Setup setup{level_from("S_E"), *find_mode(mode), {}, 2};
         server.begin_round(setup, "S_E");
         server.send_snapshot(Round{setup, {}});
-        EXPECT_EQ(server.client.game(), nullptr) << mode;
+        EXPECT_EQ(server.client.world(), nullptr) << mode;
         EXPECT_THAT(failure_of(server), HasSubstr("sent a level that cannot be used"));
     }
 }
@@ -72,10 +72,10 @@ TEST(HostileServer, CannotTurnTheClockBack) {
     server.begin_round(setup, "S_E");
     server.send_snapshot(Round{setup, Tick{100}});
     for (const std::uint32_t tick : {0x6000'0000U, 0xc000'0000U}) { // Right round the wrap.
-        server.send_packet(encode(ServerPacket{{}, SnapshotPart{{tick}, {}, 0, 2, {1}}}));
+        server.send_packet(encode(ServerPacket{{}, SnapshotFragment{{tick}, {}, 0, 2, {1}}}));
     }
     server.send_snapshot(Round{setup, Tick{90}});
-    EXPECT_EQ(server.client.game()->confirmed().tick, Tick{100});
+    EXPECT_EQ(server.client.world()->confirmed().tick, Tick{100});
 }
 
 TEST(HostileServer, HasNoSayInWhereItsLevelIsKept) {
@@ -92,4 +92,4 @@ TEST(HostileServer, HasNoSayInWhereItsLevelIsKept) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

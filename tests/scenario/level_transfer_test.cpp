@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -29,51 +29,51 @@ ClientConfig with_cache(std::map<Digest, std::string>& files) {
 
 TEST(LevelTransfer, TheLargestLevelArrivesThroughHeavyLossWhileOthersPlayOn) {
     const std::string level = largest_level(600);
-    Stage stage{config_for({level})};
-    const Actor& playing = stage.join({"Bob"});
-    ASSERT_TRUE(stage.run_until([&] { return playing.sees(Phase::Playing); }));
+    SimHarness sim{config_for({level})};
+    const SimClient& playing = sim.join({"Bob"});
+    ASSERT_TRUE(sim.run_until([&] { return playing.sees(Phase::Playing); }));
 
-    stage.conditions = {150ms, 20ms, 20};
-    Actor& ada = stage.join();
+    sim.conditions = {150ms, 20ms, 20};
+    SimClient& ada = sim.join();
     std::vector<double> progress;
     ada.on_frame = [&] {
         if (const auto download = ada.client.download()) {
             progress.push_back(download->progress);
         }
     };
-    const Time began = stage.now();
+    const Time began = sim.now();
     const std::uint64_t snapshots = playing.client.counters().snapshots;
-    ASSERT_TRUE(stage.run_until([&] { return ada.client.game() != nullptr; }, 15s));
-    RecordProperty("milliseconds", static_cast<int>((stage.now() - began) / 1ms));
-    EXPECT_EQ(level_hash(*ada.game().setup().level), level_hash(*level_from(level)));
+    ASSERT_TRUE(sim.run_until([&] { return ada.client.world() != nullptr; }, 15s));
+    RecordProperty("milliseconds", static_cast<int>((sim.now() - began) / 1ms));
+    EXPECT_EQ(level_hash(*ada.world().setup().level), level_hash(*level_from(level)));
     EXPECT_TRUE(std::is_sorted(progress.begin(), progress.end()));
     EXPECT_GT(progress.back(), 0.85);
-    EXPECT_GT(playing.client.counters().snapshots - snapshots, (stage.now() - began) / 40ms * 6 / 10)
+    EXPECT_GT(playing.client.counters().snapshots - snapshots, (sim.now() - began) / 40ms * 6 / 10)
         << "a fifth are lost, and a few overtaken";
 }
 
 TEST(LevelTransfer, ALevelThatChangesDuringItsDownloadEndsOnTheRightOne) {
-    Stage stage{config_for({largest_level(1), "S_#E\n@600@Small@"})};
-    const Actor& playing = stage.join({"Bob"});
-    ASSERT_TRUE(stage.run_until([&] { return playing.sees(Phase::Results); }));
-    stage.run(results_time - 800ms);
-    const Actor& ada = stage.join();
-    ASSERT_TRUE(stage.run_until([&] { return stage.round().phase == Phase::Waiting; }));
+    SimHarness sim{config_for({largest_level(1), "S_#E\n@600@Small@"})};
+    const SimClient& playing = sim.join({"Bob"});
+    ASSERT_TRUE(sim.run_until([&] { return playing.sees(Phase::Results); }));
+    sim.run(results_time - 800ms);
+    const SimClient& ada = sim.join();
+    ASSERT_TRUE(sim.run_until([&] { return sim.round().phase == Phase::Waiting; }));
     EXPECT_EQ(ada.client.download().value_or(Download{}).level_name, "Large");
-    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
-    EXPECT_EQ(ada.game().setup().level->name, "Small");
+    ASSERT_TRUE(sim.run_until([&] { return ada.sees(Phase::Playing); }));
+    EXPECT_EQ(ada.world().setup().level->name, "Small");
 }
 
 TEST(LevelTransfer, ACachedLevelIsNotFetchedAndADamagedOneIs) {
     const std::string level = "S" + std::string(400, '_') + "E\n@60@Real name@";
     std::map<Digest, std::string> files;
     const auto fetches = [&] {
-        Stage stage{config_for({level})};
-        Actor& ada = stage.join(with_cache(files));
+        SimHarness sim{config_for({level})};
+        SimClient& ada = sim.join(with_cache(files));
         bool fetched = false;
         ada.on_frame = [&] { fetched = fetched || ada.client.download(); };
-        EXPECT_TRUE(stage.run_until([&] { return ada.client.game() != nullptr; }));
-        EXPECT_EQ(write_level(*ada.game().setup().level), write_level(*level_from(level)));
+        EXPECT_TRUE(sim.run_until([&] { return ada.client.world() != nullptr; }));
+        EXPECT_EQ(write_level(*ada.world().setup().level), write_level(*level_from(level)));
         return fetched;
     };
     EXPECT_TRUE(fetches());
@@ -89,4 +89,4 @@ TEST(LevelTransfer, ACachedLevelIsNotFetchedAndADamagedOneIs) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

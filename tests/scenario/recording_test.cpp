@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -19,61 +19,61 @@ ServerConfig playing(const std::string& level, std::size_t fill_to) {
     return config;
 }
 
-std::map<std::string, Bytes> files_of(const Stage& stage) {
+std::map<std::string, Bytes> files_of(const SimHarness& sim) {
     std::map<std::string, Bytes> files;
-    for (const ReplayPiece& piece : stage.reported<ReplayPiece>()) {
-        EXPECT_EQ(piece.offset, files[piece.name].size());
-        append(files[piece.name], piece.bytes);
+    for (const ReplayFileChunk& chunk : sim.reported<ReplayFileChunk>()) {
+        EXPECT_EQ(chunk.offset, files[chunk.name].size());
+        append(files[chunk.name], chunk.bytes);
     }
     return files;
 }
 
-Actor& enter_with_pilot(Stage& stage, const std::string& name) {
-    Actor& actor = stage.join({name});
-    actor.pilot.emplace(name.size(), Hands::Stick);
-    return actor;
+SimClient& enter_with_driver(SimHarness& sim, const std::string& name) {
+    SimClient& sim_client = sim.join({name});
+    sim_client.driver.emplace(name.size(), InputStyle::Stick);
+    return sim_client;
 }
 
 class EveryMode : public testing::TestWithParam<const char*> {};
 
 TEST_P(EveryMode, RecordedWithJoinsLeavesAndAnAdminVerifiesBitForBit) {
     ServerConfig config = playing(GetParam(), 4);
-    Stage stage{config};
-    stage.conditions.loss_percent = 5;
+    SimHarness sim{config};
+    sim.conditions.loss_percent = 5;
     std::map<std::uint32_t, Round> truth;
-    stage.on_tick = [&] { truth.emplace(stage.round().tick.count, stage.round()); };
-    Actor& ada = enter_with_pilot(stage, "Ada");
-    Actor& bob = stage.join({"Bob"});
-    stage.run(5s);
-    const Actor& cy = stage.join({{}, "stage", {"Cy"}, "", Secret{0, 3}});
-    stage.run(1s);
-    bob.client.leave(stage.now());
-    ada.client.ask(Watch{true});
-    stage.run(1s);
-    ada.client.ask(Watch{false});
+    sim.on_tick = [&] { truth.emplace(sim.round().tick.count, sim.round()); };
+    SimClient& ada = enter_with_driver(sim, "Ada");
+    SimClient& bob = sim.join({"Bob"});
+    sim.run(5s);
+    const SimClient& cy = sim.join({{}, "stage", {"Cy"}, "", Secret{0, 3}});
+    sim.run(1s);
+    bob.client.leave(sim.now());
+    ada.client.ask(Spectate{true});
+    sim.run(1s);
+    ada.client.ask(Spectate{false});
     config.fill_to = 6;
-    stage.server().configure(config, stage.now());
-    stage.run(1s);
-    stage.server().expel(KeyPair{Secret{0, 3}}.public_key, {Reason::Kicked}, stage.now());
-    stage.run(1s);
-    stage.server().hall()[0].arena.skip_to_next();
-    stage.run(6s);
-    stage.server().stop(stage.now());
-    stage.run(20ms);
+    sim.server().configure(config, sim.now());
+    sim.run(1s);
+    sim.server().kick(KeyPair{Secret{0, 3}}.public_key, {DisconnectReason::Kicked}, sim.now());
+    sim.run(1s);
+    sim.server().rooms()[0].arena.skip_to_next();
+    sim.run(6s);
+    sim.server().stop(sim.now());
+    sim.run(20ms);
     ASSERT_THAT(cy.failure(), HasSubstr("sent you away"));
 
-    const auto files = files_of(stage);
+    const auto files = files_of(sim);
     ASSERT_EQ(files.size(), 2);
     std::set<std::string> names;
     for (const auto& [name, bytes] : files) {
         const auto replay = read_replay(bytes);
-        ASSERT_TRUE(replay && (*replay)->ending);
-        const Verdict verdict = verify(**replay);
+        ASSERT_TRUE(replay && (*replay)->footer);
+        const VerifyResult verdict = verify(**replay);
         EXPECT_EQ(verdict.differs_at, std::nullopt);
         EXPECT_GT(verdict.played, 5s);
         EXPECT_TRUE(verdict.round == truth.at(verdict.round.tick.count));
-        for (const Role& role : (*replay)->cast_at(7s)) {
-            names.insert(role.name);
+        for (const PlayerInfo& player_info : (*replay)->roster_at(7s)) {
+            names.insert(player_info.name);
         }
     }
     EXPECT_THAT(names, testing::IsSupersetOf({"Ada", "Cy", "Agate"}));
@@ -84,45 +84,45 @@ INSTANTIATE_TEST_SUITE_P(Recording, EveryMode,
 
 TEST(Recording, ManyRestlessPlayersTakeUnderTwoHundredKilobytesAMinute) {
     for (const char* level : {"scrum", "stadium"}) {
-        Stage stage{playing(level, 0)};
+        SimHarness sim{playing(level, 0)};
         for (std::size_t player = 1; player <= 16; ++player) {
-            enter_with_pilot(stage, std::string(player, 'x'));
+            enter_with_driver(sim, std::string(player, 'x'));
         }
-        ASSERT_TRUE(stage.run_until([&] { return stage.round().played() >= 60s; }, 70s));
-        const std::size_t size = files_of(stage).begin()->second.size();
+        ASSERT_TRUE(sim.run_until([&] { return sim.round().played() >= 60s; }, 70s));
+        const std::size_t size = files_of(sim).begin()->second.size();
         RecordProperty(level, std::to_string(size));
         EXPECT_LT(size, 200'000) << level;
     }
 }
 
 TEST(Recording, AFinishIsInTheFileBeforeItsTimeIsReported) {
-    Stage stage{config_for({"#####\n#S_E#\n#S_E#\n#####"})};
-    stage.join({"Ada"}).input[0] = steering(100, 0);
-    stage.join({"Bob"});
-    ASSERT_TRUE(stage.run_until(
-        [&] { return !stage.events.empty() && std::holds_alternative<FinishTime>(stage.events.back()); }));
-    const FinishTime finish = stage.reported<FinishTime>().at(0);
-    const Verdict verdict = verify(**read_replay(files_of(stage).at(finish.replay)));
+    SimHarness sim{config_for({"#####\n#S_E#\n#S_E#\n#####"})};
+    sim.join({"Ada"}).input[0] = steering(100, 0);
+    sim.join({"Bob"});
+    ASSERT_TRUE(sim.run_until(
+        [&] { return !sim.events.empty() && std::holds_alternative<FinishTime>(sim.events.back()); }));
+    const FinishTime finish = sim.reported<FinishTime>().at(0);
+    const VerifyResult verdict = verify(**read_replay(files_of(sim).at(finish.replay)));
     EXPECT_EQ(verdict.round.first_finish, finish.time);
 }
 
 TEST(Recording, APlayerCanFetchTheRoundThatHasEndedWhileTheNextIsPlayed) {
-    Stage stage{playing("the-ring", 16)};
-    stage.conditions.loss_percent = 10;
-    Actor& ada = enter_with_pilot(stage, "Ada");
-    stage.run(3s);
+    SimHarness sim{playing("the-ring", 16)};
+    sim.conditions.loss_percent = 10;
+    SimClient& ada = enter_with_driver(sim, "Ada");
+    sim.run(3s);
     ada.client.ask(WantReplay{});
-    stage.run(30s);
+    sim.run(30s);
     EXPECT_THAT(chat_of(ada.client), HasSubstr("no round has ended yet"));
-    const std::string name = stage.reported<ReplayPiece>().at(0).name;
-    stage.server().hall()[0].arena.skip_to_next();
+    const std::string name = sim.reported<ReplayFileChunk>().at(0).name;
+    sim.server().rooms()[0].arena.skip_to_next();
     ada.client.ask(WantReplay{});
     std::optional<Bytes> fetched;
     ada.on_frame = [&] { fetched = fetched ? fetched : ada.client.take_replay(); };
-    ASSERT_TRUE(stage.run_until([&] { return fetched && ada.sees(Phase::Countdown); }));
-    EXPECT_GT(fetched->size(), max_replay_portion);
-    EXPECT_EQ(fetched, files_of(stage).at(name));
+    ASSERT_TRUE(sim.run_until([&] { return fetched && ada.sees(Phase::Countdown); }));
+    EXPECT_GT(fetched->size(), max_replay_chunk);
+    EXPECT_EQ(fetched, files_of(sim).at(name));
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -19,42 +19,45 @@ ServerConfig config_in(const std::string& mode, std::size_t fill_to = 0) {
 
 TEST(Reentry, InEveryModeTakesLongerThanRollingHomeWhetherByWatchingOrByJoiningAnew) {
     for (const Mode& mode : all_modes()) {
-        for (const bool by_watching : {true, false}) {
-            Stage stage{config_in(std::string{mode.name})};
+        for (const bool by_spectating : {true, false}) {
+            SimHarness sim{config_in(std::string{mode.name})};
             const ClientConfig config{
                 .server_addresses = {}, .server_name = "stage", .names = {"Ada"}, .identity = Secret{1}};
-            Actor& ada = stage.join(config);
-            stage.run(500ms);
-            stage.join({"Bob", "Cy"});
+            SimClient& ada = sim.join(config);
+            sim.run(500ms);
+            sim.join({"Bob", "Cy"});
             ada.input[0] = steering(0, -100);
-            ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
-            by_watching ? ada.client.ask(Watch{true}) : ada.client.leave(stage.now());
-            ASSERT_TRUE(stage.run_until([&] { return !stage.round().in_use(0); }));
-            const Time left_at = stage.now();
-            if (by_watching) {
-                ada.client.ask(Watch{false});
+            ASSERT_TRUE(sim.run_until([&] { return ada.sees(Phase::Playing); }));
+            if (by_spectating) {
+                ada.client.ask(Spectate{true});
             } else {
-                stage.remove(ada);
-                stage.join(config);
+                ada.client.leave(sim.now());
             }
-            ASSERT_TRUE(stage.run_until([&] { return stage.round().in_use(0); })) << mode.name;
-            EXPECT_NEAR(
-                std::chrono::duration<double>{stage.now() - left_at - ReentryRules::least_wait}.count(), 0,
-                0.1)
+            ASSERT_TRUE(sim.run_until([&] { return !sim.round().in_use(0); }));
+            const Time left_at = sim.now();
+            if (by_spectating) {
+                ada.client.ask(Spectate{false});
+            } else {
+                sim.remove(ada);
+                sim.join(config);
+            }
+            ASSERT_TRUE(sim.run_until([&] { return sim.round().in_use(0); })) << mode.name;
+            EXPECT_NEAR(std::chrono::duration<double>{sim.now() - left_at - ReentryRules::least_wait}.count(),
+                        0, 0.1)
                 << mode.name;
         }
     }
 }
 
 TEST(Reentry, NoBotMakesTheJumpHomeForTheTeam) {
-    Stage stage{config_in("football", 4)};
-    Actor& ada = stage.join();
-    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
-    ada.client.ask(Watch{true});
-    stage.run(9s);
-    EXPECT_EQ(stage.round().count_players(), 3);
-    stage.run(2s);
-    EXPECT_EQ(stage.round().count_players(), 4);
+    SimHarness sim{config_in("football", 4)};
+    SimClient& ada = sim.join();
+    ASSERT_TRUE(sim.run_until([&] { return ada.sees(Phase::Playing); }));
+    ada.client.ask(Spectate{true});
+    sim.run(9s);
+    EXPECT_EQ(sim.round().count_players(), 3);
+    sim.run(2s);
+    EXPECT_EQ(sim.round().count_players(), 4);
 }
 
 TEST(Reentry, NeverPutsAPlayerIntoTheOtherTeamWhileThatLeads) {
@@ -82,4 +85,4 @@ TEST(Reentry, NeverPutsAPlayerIntoTheOtherTeamWhileThatLeads) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

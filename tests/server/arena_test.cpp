@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using testing::ElementsAre;
@@ -19,7 +19,7 @@ std::vector<std::string> names(const Arena& arena) {
 
 void play_to(Phase phase, Arena& arena, Slot person) {
     for (int tick = 0; tick < 10'000 && arena.round().phase != phase; ++tick) {
-        arena.steer(person, {});
+        arena.set_input(person, {});
         arena.tick();
     }
     ASSERT_EQ(arena.round().phase, phase);
@@ -36,7 +36,7 @@ TEST(Arena, BotsFillItOnlyWhilePeopleAreThereAndGiveWayToThem) {
 
     const Slot bob = arena.seat({"Bob"});
     EXPECT_THAT(names(arena), ElementsAre("Ada", "Agate", "Bob"));
-    arena.steer(bob, {});
+    arena.set_input(bob, {});
     arena.tick();
     EXPECT_FALSE(arena.round().players[bob].bot);
 
@@ -61,7 +61,7 @@ TEST(Arena, WhoComesDuringTheResultsPlaysTheNextRound) {
     Arena arena{config_for({"S_E\n@1@x@"}), 1};
     play_to(Phase::Results, arena, arena.seat({"Ada"}));
     const Slot bob = arena.seat({"Bob"});
-    arena.steer(bob, {});
+    arena.set_input(bob, {});
     arena.tick();
     EXPECT_FALSE(arena.round().in_use(bob));
     play_to(Phase::Countdown, arena, bob);
@@ -72,7 +72,7 @@ TEST(Arena, ResultsStandWhenPeopleLeaveOrBotsGiveWay) {
     Arena arena{config_for({"S_#E\n@1@x@"}, 3), 1};
     const Slot ada = arena.seat({"Ada"});
     const Slot bob = arena.seat({"Bob"});
-    arena.steer(bob, {});
+    arena.set_input(bob, {});
     play_to(Phase::Results, arena, ada);
     const Round results = arena.round();
     arena.seat({"Cy"});
@@ -147,7 +147,7 @@ TEST(Arena, BotsBeyondTheRationOfSearchesStillFindTheirWay) {
                     "############\n---\nmodes = [\"gems\"]\n"},
                    9),
         1};
-    const Slot watcher = arena.seat({.name = "Ada", .watching = true});
+    const Slot watcher = arena.seat({.name = "Ada", .spectating = true});
     std::set<Slot> arrived;
     for (Ticks tick{}; tick < std::chrono::seconds{20}; ++tick) {
         arena.tick();
@@ -161,4 +161,4 @@ TEST(Arena, BotsBeyondTheRationOfSearchesStillFindTheirWay) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

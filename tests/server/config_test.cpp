@@ -1,6 +1,6 @@
 // The server's config file.
 #include "common/os/files.h"
-#include "server/config/changes.h"
+#include "server/config/config_diff.h"
 #include "server/config/config_file.h"
 #include "server/config/load.h"
 #include "tests/support/temp_folder.h"
@@ -10,7 +10,10 @@
 
 #include <regex>
 
-namespace marble {
+namespace marble::test {
+
+using namespace server;
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -22,7 +25,7 @@ using testing::StartsWith;
 
 class Config : public testing::Test {
 public:
-    Result<LoadedConfig> load(const std::string& text, const Givens& overrides = {}) const {
+    Result<LoadedConfig> load(const std::string& text, const RawSettings& overrides = {}) const {
         EXPECT_FALSE(write_file(file, text, Durability::Cached));
         return load_config({file, overrides});
     }
@@ -33,10 +36,10 @@ public:
 
 std::map<std::string, std::vector<std::string>> words_in(const std::string& text) {
     std::map<std::string, std::vector<std::string>> words;
-    const auto givens = parse_config(text, "server.toml");
-    EXPECT_TRUE(givens) << givens.error().message;
-    for (const auto& [key, given] : givens ? *givens : Givens{}) {
-        words[key] = given.words;
+    const auto raw_settings = parse_config(text, "server.toml");
+    EXPECT_TRUE(raw_settings) << raw_settings.error().message;
+    for (const auto& [key, raw] : raw_settings ? *raw_settings : RawSettings{}) {
+        words[key] = raw.words;
     }
     return words;
 }
@@ -214,7 +217,7 @@ TEST_F(Config, AReloadReusesUnchangedLevelsAndListsTheChangesWithoutSecrets) {
 }
 
 TEST_F(Config, ThatHasBecomeEmptyIsNotReloadedThoughAnEmptyOneStarts) {
-    const Givens quick{{"levels", {{"ledges"}}}};
+    const RawSettings quick{{"levels", {{"ledges"}}}};
     const auto with_password = load("password = 'x'", quick);
     const auto empty = load(" \r\n # The Marble Arena ser", quick);
     ASSERT_TRUE(empty);
@@ -246,4 +249,4 @@ TEST(Invites, CarryAnAddressAndACodeInEitherCase) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -2,14 +2,14 @@
 #include "common/udp/addresses.h"
 #include "server/admin/console.h"
 #include "tests/support/servers.h"
-#include "tests/support/staged_levers.h"
+#include "tests/support/sim_admin_backend.h"
 
 #include <gmock/gmock.h>
 
 #include <latch>
 #include <thread>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -32,32 +32,32 @@ LoadedConfig two_arenas() {
     game.arenas = game.players_per_arena = 2;
     game.banned = {*parse_range("10.0.0.1/2")};
     game.admins = {KeyPair{Secret{0, 1}}.public_key};
-    for (const auto& fixture : game.rotation) {
-        loaded.levels.push_back(fixture->setup.level);
+    for (const auto& entry : game.rotation) {
+        loaded.levels.push_back(entry->setup.level);
     }
     return loaded;
 }
 
-class Commands : public testing::Test, public StagedLevers {
+class Commands : public testing::Test, public SimAdminBackend {
 public:
-    Commands() : StagedLevers(two_arenas()) {}
+    Commands() : SimAdminBackend(two_arenas()) {}
 
-    std::string run(const std::string& line, const Caller& caller = {"test"}) {
-        const Answer answer = console.run(line, caller);
-        stage.run(500ms);
+    std::string run(const std::string& line, const CommandSource& source = {"test"}) {
+        const CommandResult answer = console.run(line, source);
+        sim.run(500ms);
         return answer ? *answer : "error: " + answer.error().message;
     }
 
-    Actor& enter(const std::string& name, std::uint8_t key, const std::string& ip = "") {
-        Actor& actor = stage.join({{}, "stage", {name}, "", Secret{0, key}});
-        actor.address = parse_ip(ip).value_or(actor.address);
-        stage.run(1s);
-        return actor;
+    SimClient& enter(const std::string& name, std::uint8_t key, const std::string& ip = "") {
+        SimClient& sim_client = sim.join({{}, "stage", {name}, "", Secret{0, key}});
+        sim_client.address = parse_ip(ip).value_or(sim_client.address);
+        sim.run(1s);
+        return sim_client;
     }
 
     Console console{*this};
-    Actor& ada = enter("Ada", 1);
-    Actor& bob = enter("Bob B", 2, "192.0.2.7");
+    SimClient& ada = enter("Ada", 1);
+    SimClient& bob = enter("Bob B", 2, "192.0.2.7");
 };
 
 TEST_F(Commands, ListWhoIsOnAndWhatIsPlayed) {
@@ -80,11 +80,11 @@ TEST_F(Commands, ABanFollowsTheIdentityUntilItRunsOut) {
     EXPECT_THAT(run("ban 2 2h spam"), StartsWith("Banned \"Bob B\" for 2 h: spam"));
     EXPECT_THAT(bob.failure(), HasSubstr("has banned you for 2 h: spam"));
     ASSERT_THAT(stored, SizeIs(1));
-    EXPECT_EQ(stored[0].until, Date{2h});
+    EXPECT_EQ(stored[0].until, WallTime{2h});
 
-    stage.server().sanctions().set_date(Date{2h - 1s});
+    sim.server().bans().set_wall_time(WallTime{2h - 1s});
     EXPECT_THAT(enter("Other name", 2, "198.51.100.1").failure(), HasSubstr("banned you for 1 s"));
-    stage.server().sanctions().set_date(Date{2h});
+    sim.server().bans().set_wall_time(WallTime{2h});
     EXPECT_EQ(enter("Bob B", 2).failure(), "");
 }
 
@@ -102,20 +102,20 @@ TEST_F(Commands, ABanOnARangeHoldsForAnyIdentityInItAndNoneBeyond) {
 }
 
 TEST_F(Commands, SomeoneWhoHasLeftCanBeBannedAndIsUnbannedByTheNameOnRecord) {
-    bob.client.leave(stage.now());
-    stage.run(500ms);
+    bob.client.leave(sim.now());
+    sim.run(500ms);
     EXPECT_THAT(run("players recent"), HasSubstr("Bob B"));
     EXPECT_THAT(run("ban bobb forever 3 strikes"), HasSubstr("for good: 3 strikes"));
-    stage.restart_server();
-    stage.server().sanctions() = Sanctions{stored};
+    sim.restart_server();
+    sim.server().bans() = BanList{stored};
     EXPECT_THAT(run("bans"), HasSubstr(identity_of(2)));
     EXPECT_THAT(run("unban BobB"), StartsWith("Lifted the ban"));
     EXPECT_THAT(stored, IsEmpty());
 }
 
 TEST_F(Commands, NoNameCanTurnACommandOnSomeoneElse) {
-    const Actor& poser = enter("1", 3);
-    const Actor& twin = enter("Ada", 4);
+    const SimClient& poser = enter("1", 3);
+    const SimClient& twin = enter("Ada", 4);
     EXPECT_THAT(run("kick ada"), HasSubstr(R"(write number:1 for "Ada", or number:4 for "Ada")"));
     EXPECT_THAT(run("ban 1"), HasSubstr(R"(write number:1 for "Ada", or number:3 for "1")"));
     run("kick \"1\"");
@@ -143,7 +143,7 @@ TEST_F(Commands, ANameThatOnlyLooksTheSameInAnotherArenaIsAskedAbout) {
 
 TEST_F(Commands, TakeAnAddressAsPlayersShowsItAndFindWhoJoinedFromIt) {
     bob.address = *parse_ip("198.51.100.1");
-    stage.run(1s);
+    sim.run(1s);
     EXPECT_THAT(run("ban 192.0.2.7:51234"), HasSubstr("192.0.2.7/32 for good (1 sent away)"));
     EXPECT_THAT(run("ban [2001:db8::5]:51234"), HasSubstr("2001:db8::/64"));
 }
@@ -158,7 +158,7 @@ TEST_F(Commands, UnbanNamesTheBanThatStillHolds) {
 }
 
 TEST_F(Commands, NoWordForCallingADrainOffBeginsOne) {
-    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
+    ASSERT_TRUE(sim.run_until([&] { return ada.sees(Phase::Playing); }));
     for (const std::string word : {"off", "STOP", "abort", "cancle"}) {
         EXPECT_THAT(run("drain " + word), HasSubstr("not draining"));
         run("drain");
@@ -167,7 +167,7 @@ TEST_F(Commands, NoWordForCallingADrainOffBeginsOne) {
 }
 
 TEST_F(Commands, ALongAnswerInTheChatComesInPages) {
-    const Caller in_chat{"chat", "Ada", PublicKey{}, 0};
+    const CommandSource in_chat{"chat", "Ada", PublicKey{}, 0};
     for (int number = 0; number < 20; ++number) {
         run("mute 203.0.113." + std::to_string(number) + " forever reason" + std::to_string(number) + '.');
     }
@@ -205,42 +205,42 @@ TEST_F(Commands, ANameWithSpacesIsTakenWholeUnlessItsFirstWordIsSomeoneToo) {
 
 TEST_F(Commands, NoBanInIpv6CatchesIpv4AndNoneFromTheChatItsGiver) {
     EXPECT_THAT(run("ban ::1"), HasSubstr("(0 sent away)"));
-    const Caller in_chat{"chat", "Bob B", KeyPair{Secret{0, 2}}.public_key, 0};
+    const CommandSource in_chat{"chat", "Bob B", KeyPair{Secret{0, 2}}.public_key, 0};
     EXPECT_THAT(run("ban 192.0.2.0/24", in_chat), HasSubstr("would ban you too"));
     EXPECT_THAT(run("bans", in_chat), AllOf(HasSubstr("an address"), Not(HasSubstr("::"))));
     EXPECT_EQ(bob.failure(), "");
 }
 
 TEST_F(Commands, ADrainTellsItsTrueDeadlineAndCanBeCalledOff) {
-    ASSERT_TRUE(stage.run_until([&] { return ada.sees(Phase::Playing); }));
+    ASSERT_TRUE(sim.run_until([&] { return ada.sees(Phase::Playing); }));
     EXPECT_THAT(run("drain help"), StartsWith("drain [TIME]"));
     run("drain 20s");
     EXPECT_THAT(run("drain"), HasSubstr("within 20 s"));
-    stage.run(12s);
+    sim.run(12s);
     EXPECT_THAT(chat_of(ada.client), HasSubstr("stops in 8 s"));
     run("drain cancel");
-    stage.run(20s);
+    sim.run(20s);
     EXPECT_EQ(enter("Cy", 3).failure() + ada.failure(), "");
 }
 
 TEST_F(Commands, ALevelThatIsSetForAnEmptyArenaWaitsThere) {
     run("level @2 ledges");
     run("bots 3");
-    EXPECT_EQ(stage.arena(1).setup().level->name, "Ledges");
+    EXPECT_EQ(sim.arena(1).setup().level->name, "Ledges");
     EXPECT_EQ(run("level"), "race: One, Number Two");
 }
 
 TEST_F(Commands, AMuteSurvivesRejoining) {
     run("mute 2 10m shouting");
     bob.suspended = true;
-    stage.run(80s);
-    Actor& again = enter("Robert", 2);
+    sim.run(80s);
+    SimClient& again = enter("Robert", 2);
     again.client.ask(Say{"first"});
-    stage.run(1s);
+    sim.run(1s);
     EXPECT_THAT(chat_of(again.client), HasSubstr("muted you for 10 min: shouting"));
     run("unmute Robert");
     again.client.ask(Say{"second"});
-    stage.run(1s);
+    sim.run(1s);
     EXPECT_THAT(chat_of(ada.client), AllOf(Not(HasSubstr("first")), HasSubstr("second")));
 }
 
@@ -251,7 +251,7 @@ TEST_F(Commands, SayWhenAChangeIsNotSavedYet) {
 }
 
 TEST_F(Commands, ReachAllArenasOrTheOneThatIsNamedOrTheCallersOwn) {
-    const Actor& cy = enter("Cy", 3);
+    const SimClient& cy = enter("Cy", 3);
     run("say to all");
     run("say @2 \"to two\"");
     run("say to mine", {"chat", "Ada", PublicKey{}, 0});
@@ -261,28 +261,28 @@ TEST_F(Commands, ReachAllArenasOrTheOneThatIsNamedOrTheCallersOwn) {
 
 TEST_F(Commands, ChangeTheLevelTheModeAndTheBots) {
     const auto playing = [&] {
-        return ada.game().setup().level->name + '/' + std::string{ada.game().setup().mode->name};
+        return ada.world().setup().level->name + '/' + std::string{ada.world().setup().mode->name};
     };
     run("level @1 number two");
     EXPECT_EQ(playing(), "Number Two/race");
-    EXPECT_EQ(stage.arena(1).setup().level->name, "One");
+    EXPECT_EQ(sim.arena(1).setup().level->name, "One");
     run("level number two gems");
     EXPECT_EQ(playing(), "Number Two/gems");
     run("level ledges");
-    stage.run(1s);
+    sim.run(1s);
     EXPECT_EQ(playing(), "Ledges/race");
     run("mode sumo");
     run("level next");
-    stage.run(1s);
+    sim.run(1s);
     EXPECT_THAT(playing(), testing::EndsWith("/sumo"));
     run("mode all");
     EXPECT_EQ(playing(), "One/race");
 
     run("kick 2");
     run("bots 2 hard");
-    EXPECT_THAT(names(stage), ElementsAre("Ada", "Agate"));
+    EXPECT_THAT(names(sim), ElementsAre("Ada", "Agate"));
     run("bots 0");
-    EXPECT_THAT(names(stage), ElementsAre("Ada"));
+    EXPECT_THAT(names(sim), ElementsAre("Ada"));
     EXPECT_EQ(ada.client.counters().desyncs, 0);
 }
 
@@ -317,35 +317,35 @@ TEST_F(Commands, RefuseWhatTheyCannotUseAndChangeNothing) {
     for (const auto& [line, cause] : cases) {
         EXPECT_THAT(run(line), AllOf(StartsWith("error: "), HasSubstr(cause))) << line;
     }
-    EXPECT_THAT(names(stage), ElementsAre("Ada", "Bob B"));
-    EXPECT_EQ(stage.arena().round_number(), 1);
-    EXPECT_FALSE(stage.server().is_draining());
+    EXPECT_THAT(names(sim), ElementsAre("Ada", "Bob B"));
+    EXPECT_EQ(sim.arena().round_number(), 1);
+    EXPECT_FALSE(sim.server().is_draining());
 }
 
 TEST_F(Commands, AreEachLoggedButWhatIsNoCommandIsNotRepeated) {
     run("say hello");
     run("hunter2");
     ASSERT_THAT(audited, SizeIs(2));
-    EXPECT_EQ(std::get<std::string>(audited[0].facts.back().value), "say hello");
-    EXPECT_EQ(audited[1].facts.back().key, "via");
+    EXPECT_EQ(std::get<std::string>(audited[0].fields.back().value), "say hello");
+    EXPECT_EQ(audited[1].fields.back().key, "via");
 }
 
 TEST_F(Commands, InTheChatCountOnlyFromAdminsAndAreSeenByNobodyElse) {
     bob.client.ask(Say{"/kick Ada"});
     bob.client.ask(Say{"/id"});
     ada.client.ask(Say{" /kick 2"});
-    stage.run(1s);
-    const std::vector<ChatCommand> commands = stage.reported<ChatCommand>();
+    sim.run(1s);
+    const std::vector<ChatCommand> commands = sim.reported<ChatCommand>();
     ASSERT_THAT(commands, SizeIs(1));
     EXPECT_EQ(commands[0].line, "kick 2");
     EXPECT_THAT(chat_of(bob.client),
                 AllOf(HasSubstr("Only admins"), HasSubstr(identity_of(2)), Not(HasSubstr("kick"))));
     EXPECT_THAT(chat_of(ada.client), Not(HasSubstr("kick")));
 
-    bob.client.ask(ProposeKick{ada.client.own_tag()});
-    stage.run(1s);
+    bob.client.ask(ProposeKick{ada.client.own_player_id()});
+    sim.run(1s);
     EXPECT_THAT(chat_of(bob.client), HasSubstr("an admin cannot be voted out"));
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

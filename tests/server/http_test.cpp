@@ -9,7 +9,10 @@
 
 #include <latch>
 
-namespace marble {
+namespace marble::test {
+
+using namespace server;
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -94,4 +97,4 @@ TEST_F(Http, TheClientGivesUpAtItsDeadlineAndASecondServerCannotShareThePort) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,17 +1,20 @@
 // The records in SQLite.
-#include "common/net/feats.h"
+#include "common/net/format_result.h"
 #include "common/os/files.h"
 #include "common/store/key_file.h"
 #include "server/records/backup.h"
-#include "server/records/registrar.h"
+#include "server/records/ban_target.h"
+#include "server/records/record_store.h"
 #include "server/records/schema.h"
-#include "server/records/subjects.h"
 #include "tests/support/temp_folder.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
+
+using namespace server;
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -19,28 +22,29 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-const Course race{{1}, "race", {}, "Dash"};
-const Course sumo{{1}, "sumo", {}, "Dash"};
-const Entrant ada{{1}, 0, "Ada"};
-const Entrant guest{{1}, 1, "'); DROP TABLE x;--"};
-const Entrant bob{{2}, 0, "Bob"};
-const std::vector<Sanction> sanctions{
-    {Sanction::Kind::Ban, *parse_subject("192.0.2.0/24"), "", "it's spam", "console", Date{99s}},
-    {Sanction::Kind::Mute, bob.identity, "Bob", "", "Ada"}};
+const LeaderboardKey race{{1}, "race", {}, "Dash"};
+const LeaderboardKey sumo{{1}, "sumo", {}, "Dash"};
+const PlayerRecordId ada{{1}, 0, "Ada"};
+const PlayerRecordId guest{{1}, 1, "'); DROP TABLE x;--"};
+const PlayerRecordId bob{{2}, 0, "Bob"};
+const std::vector<BanEntry> bans{
+    {BanEntry::Kind::Ban, *parse_ban_target("192.0.2.0/24"), "", "it's spam", "console", WallTime{99s}},
+    {BanEntry::Kind::Mute, bob.identity, "Bob", "", "Ada"}};
 
-std::vector<std::string> leaders(RecordBook& book, const Course& course) {
-    const Leaderboard board = *book.leaderboard(course);
+std::vector<std::string> leaders(RecordDb& db, const LeaderboardKey& leaderboard_key) {
+    const Leaderboard board = *db.leaderboard(leaderboard_key);
     std::vector<std::string> rows;
-    std::ranges::transform(board.leaders, std::back_inserter(rows),
-                           [](const Leader& leader) { return leader.name + ": " + feat_of(leader); });
+    std::ranges::transform(board.leaders, std::back_inserter(rows), [](const LeaderboardEntry& leader) {
+        return leader.name + ": " + format_result(leader);
+    });
     return rows;
 }
 
 class Records : public testing::Test {
 public:
-    RecordBook open() const {
+    RecordDb open() const {
         EXPECT_FALSE(prepare_records(file));
-        return *RecordBook::open(file);
+        return *RecordDb::open(file);
     }
     void take_fixture() const { std::filesystem::copy_file(FIXTURES "/records-schema-1.db", file); }
     std::string bytes() const { return *read_file(file, 1 << 20); }
@@ -51,44 +55,44 @@ public:
 };
 
 void expect_all_of_the_fixture(const std::filesystem::path& file) {
-    RecordBook book = *RecordBook::open(file);
-    EXPECT_THAT(leaders(book, race), ElementsAre("Bob: 4.00 s", "Ada: 5.00 s"));
-    EXPECT_THAT(leaders(book, sumo), ElementsAre("Ada: 1 win in 1", "Bob: 0 wins in 1"));
-    EXPECT_EQ(*book.sanctions(), sanctions);
-    EXPECT_THAT(*book.replays_of_records(), ElementsAre("1.replay", "2.replay"));
+    RecordDb db = *RecordDb::open(file);
+    EXPECT_THAT(leaders(db, race), ElementsAre("Bob: 4.00 s", "Ada: 5.00 s"));
+    EXPECT_THAT(leaders(db, sumo), ElementsAre("Ada: 1 win in 1", "Bob: 0 wins in 1"));
+    EXPECT_EQ(*db.bans(), bans);
+    EXPECT_THAT(*db.replays_of_records(), ElementsAre("1.replay", "2.replay"));
     EXPECT_EQ(SQLite::Database{file.string()}.execAndGet("SELECT sum(score) FROM results").getInt(), 7);
 }
 
 TEST_F(Records, KeepEachPlayersBestTimeForEachLevelAndTuning) {
-    RecordBook book = open();
-    EXPECT_TRUE(book.add({race, ada, Ticks{500}}, {})->is_new);
-    EXPECT_EQ(book.add({race, guest, Ticks{400}}, {})->place, 1);
-    const PersonalBest slower = *book.add({race, {ada.identity, 0, "Ada L"}, Ticks{600}}, {});
+    RecordDb db = open();
+    EXPECT_TRUE(db.add({race, ada, Ticks{500}}, {})->is_new);
+    EXPECT_EQ(db.add({race, guest, Ticks{400}}, {})->place, 1);
+    const PersonalBest slower = *db.add({race, {ada.identity, 0, "Ada L"}, Ticks{600}}, {});
     EXPECT_EQ(std::tie(slower.time, slower.is_new, slower.place, slower.out_of),
               std::tuple(Ticks{500}, false, 2, 2));
-    EXPECT_THAT(leaders(book, race), ElementsAre(guest.name + ": 4.00 s", "Ada L: 5.00 s"));
+    EXPECT_THAT(leaders(db, race), ElementsAre(guest.name + ": 4.00 s", "Ada L: 5.00 s"));
 
-    EXPECT_THAT(leaders(book, {{2}, "race", {}, "Dash"}), IsEmpty());
-    EXPECT_THAT(leaders(book, {{1}, "race", {.thrust = 0.2_px}, "Dash"}), IsEmpty());
-    EXPECT_EQ(leaders(book, {{1}, "race", {}, "Renamed"}).size(), 2);
+    EXPECT_THAT(leaders(db, {{2}, "race", {}, "Dash"}), IsEmpty());
+    EXPECT_THAT(leaders(db, {{1}, "race", {.thrust = 0.2_px}, "Dash"}), IsEmpty());
+    EXPECT_EQ(leaders(db, {{1}, "race", {}, "Renamed"}).size(), 2);
 }
 
 TEST_F(Records, RankOtherModesByWinsAndShowOnlyTheBest) {
-    RecordBook book = open();
+    RecordDb db = open();
     for (std::uint8_t rival = 10; rival < 22; ++rival) {
         ASSERT_FALSE(
-            book.add({sumo, 9s, {{{{rival}, 0, "Rival"}, 2, 0, rival == 21}, {bob, 1, 3, rival != 21}}}, {}));
+            db.add({sumo, 9s, {{{{rival}, 0, "Rival"}, 2, 0, rival == 21}, {bob, 1, 3, rival != 21}}}, {}));
     }
-    const std::vector<std::string> rows = leaders(book, sumo);
+    const std::vector<std::string> rows = leaders(db, sumo);
     ASSERT_EQ(rows.size(), max_leaders);
     EXPECT_EQ(rows[0], "Bob: 11 wins in 12");
     EXPECT_EQ(rows[1], "Rival: 1 win in 1");
 }
 
 TEST_F(Records, KeepSanctionsAsTheyWereGiven) {
-    ASSERT_FALSE(open().replace_sanctions({{Sanction::Kind::Ban, ada.identity}}));
-    ASSERT_FALSE(open().replace_sanctions(sanctions));
-    EXPECT_EQ(*open().sanctions(), sanctions);
+    ASSERT_FALSE(open().replace_bans({{BanEntry::Kind::Ban, ada.identity}}));
+    ASSERT_FALSE(open().replace_bans(bans));
+    EXPECT_EQ(*open().bans(), bans);
 }
 
 TEST_F(Records, OfSchemaOneOpenWhole) {
@@ -156,50 +160,48 @@ TEST_F(Records, ThatAreRemovedWhileInUseAreWrittenAnewAndThatIsCountedAndLogged)
         std::filesystem::remove(file);
         std::vector<LogLine> log;
         {
-            const auto registrar = Registrar::open(file, [&](const LogLine& line) { log.push_back(line); });
-            (*registrar)->write([](RecordBook& book) { return book.replace_sanctions(sanctions); });
-            ASSERT_TRUE((*registrar)->queue().flush(60s));
+            const auto store = RecordStore::open(file, [&](const LogLine& line) { log.push_back(line); });
+            (*store)->write([](RecordDb& db) { return db.replace_bans(bans); });
+            ASSERT_TRUE((*store)->queue().flush(60s));
             for (const std::string& suffix : removed) {
                 ASSERT_TRUE(std::filesystem::remove(file.string() + suffix));
             }
-            (*registrar)->write([](RecordBook& book) {
-                return book.add({sumo, 9s, {{ada, 1, 0, true}}}, {});
-            });
-            ASSERT_TRUE((*registrar)->queue().flush(60s));
-            EXPECT_EQ((*registrar)->queue().health().failures, 1);
+            (*store)->write([](RecordDb& db) { return db.add({sumo, 9s, {{ada, 1, 0, true}}}, {}); });
+            ASSERT_TRUE((*store)->queue().flush(60s));
+            EXPECT_EQ((*store)->queue().health().failures, 1);
         }
-        EXPECT_THAT(std::get<std::string>(log.at(0).facts.at(0).value),
+        EXPECT_THAT(std::get<std::string>(log.at(0).fields.at(0).value),
                     HasSubstr("was removed while in use"));
-        RecordBook book = open();
-        EXPECT_EQ(*book.sanctions(), sanctions);
-        EXPECT_THAT(leaders(book, sumo), ElementsAre("Ada: 1 win in 1"));
+        RecordDb db = open();
+        EXPECT_EQ(*db.bans(), bans);
+        EXPECT_THAT(leaders(db, sumo), ElementsAre("Ada: 1 win in 1"));
     }
 }
 
 TEST_F(Records, ThatAreReplacedWhileInUseAreKeptAsideAndTheNewFileOpensWhole) {
     std::string before;
     {
-        const auto registrar = Registrar::open(file, [](const LogLine& /*line*/) {});
-        (*registrar)->write([](RecordBook& book) { return book.replace_sanctions({sanctions.front()}); });
-        ASSERT_TRUE((*registrar)->queue().flush(30s));
+        const auto store = RecordStore::open(file, [](const LogLine& /*line*/) {});
+        (*store)->write([](RecordDb& db) { return db.replace_bans({bans.front()}); });
+        ASSERT_TRUE((*store)->queue().flush(30s));
         std::filesystem::remove(file);
         take_fixture();
         before = bytes();
-        (*registrar)->check_file();
-        while ((*registrar)->queue().health().failures == 0) {
-            ASSERT_FALSE((*registrar)->queue().flush(10ms));
+        (*store)->check_file();
+        while ((*store)->queue().health().failures == 0) {
+            ASSERT_FALSE((*store)->queue().flush(10ms));
         }
-        EXPECT_EQ((*registrar)->queue().health().saved, 1);
+        EXPECT_EQ((*store)->queue().health().saved, 1);
     }
     EXPECT_EQ(bytes(), before);
     expect_all_of_the_fixture(file);
-    EXPECT_THAT(*RecordBook::open(file.string() + ".replaced")->sanctions(), testing::SizeIs(1));
+    EXPECT_THAT(*RecordDb::open(file.string() + ".replaced")->bans(), testing::SizeIs(1));
 }
 
 TEST_F(Records, ThatAreAnEmptyFileAreMentioned) {
     ASSERT_FALSE(write_file(file, ""));
     std::string said;
-    EXPECT_TRUE(Registrar::open(file, [&](const LogLine& line) { said += line.message; }));
+    EXPECT_TRUE(RecordStore::open(file, [&](const LogLine& line) { said += line.message; }));
     EXPECT_THAT(said, HasSubstr("records.db is an empty file"));
 }
 
@@ -231,26 +233,26 @@ TEST_F(Records, ABackupWritesNoFileButTheKeyAndReplaysAndANewerOneNone) {
 }
 
 TEST_F(Records, ThatCanNeverBeWrittenHoldUpNoOthers) {
-    const auto registrar = Registrar::open(file, [](const LogLine& /*line*/) {});
-    (*registrar)->write([](RecordBook& book) { return book.add({sumo, 9s, {{ada}, {ada}}}, {}); });
-    (*registrar)->write([](RecordBook& book) { return book.replace_sanctions(sanctions); });
-    ASSERT_TRUE((*registrar)->queue().flush(60s));
-    EXPECT_EQ((*registrar)->queue().health().dropped, 1);
-    EXPECT_EQ(*(*registrar)->read(&RecordBook::sanctions), sanctions);
+    const auto store = RecordStore::open(file, [](const LogLine& /*line*/) {});
+    (*store)->write([](RecordDb& db) { return db.add({sumo, 9s, {{ada}, {ada}}}, {}); });
+    (*store)->write([](RecordDb& db) { return db.replace_bans(bans); });
+    ASSERT_TRUE((*store)->queue().flush(60s));
+    EXPECT_EQ((*store)->queue().health().dropped, 1);
+    EXPECT_EQ(*(*store)->read(&RecordDb::bans), bans);
 }
 
 TEST_F(Records, ThatWaitForTheDiskAreBounded) {
     std::atomic<int> complaints = 0;
-    const auto registrar = Registrar::open(
+    const auto store = RecordStore::open(
         file, [&](const LogLine& line) { complaints += line.severity == Severity::Error ? 1 : 0; });
     for (std::size_t write = 0; write < WriteQueue::max_waiting + 5; ++write) {
-        (*registrar)->write([](RecordBook& /*book*/) { return Error{"full"}; });
+        (*store)->write([](RecordDb& /*db*/) { return Error{"full"}; });
     }
-    EXPECT_EQ((*registrar)->queue().health().waiting, WriteQueue::max_waiting);
-    EXPECT_EQ((*registrar)->queue().health().dropped, 5);
+    EXPECT_EQ((*store)->queue().health().waiting, WriteQueue::max_waiting);
+    EXPECT_EQ((*store)->queue().health().dropped, 5);
     EXPECT_EQ(complaints, 1);
-    EXPECT_FALSE((*registrar)->queue().flush({}));
+    EXPECT_FALSE((*store)->queue().flush({}));
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -5,7 +5,10 @@
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
+
+using namespace server;
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -27,15 +30,15 @@ protected:
     }
 
     void set_time(const std::string& stem, Ticks time) {
-        records->write([=](RecordBook& book) {
-            return book.add({{}, {}, time, stem + ".replay"}, {}) ? std::nullopt : std::optional{Error{}};
+        records->write([=](RecordDb& db) {
+            return db.add({{}, {}, time, stem + ".replay"}, {}) ? std::nullopt : std::optional{Error{}};
         });
         ASSERT_TRUE(records->queue().flush(60s));
     }
 
     TempFolder folder;
-    std::unique_ptr<Registrar> records =
-        std::move(*Registrar::open(folder.path() / "records.db", [](const LogLine& /*line*/) {}));
+    std::unique_ptr<RecordStore> records =
+        std::move(*RecordStore::open(folder.path() / "records.db", [](const LogLine& /*line*/) {}));
     ReplayArchive archive{folder.path() / "replays", *records, 1, [](const LogLine& /*line*/) {}};
 };
 
@@ -85,4 +88,4 @@ TEST_F(Archive, NamesNoFileOutsideItself) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -12,8 +12,8 @@ int main(int argc, char** argv) {
         return 2;
     }
     fmt::print(stderr, "playing {} h of virtual time\n", hours);
-    marble::SoakReport report =
-        marble::soak(std::chrono::hours{hours}, argc > 2 ? std::strtoull(argv[2], nullptr, 10) : 1);
+    marble::test::SoakReport report =
+        marble::test::soak(std::chrono::hours{hours}, argc > 2 ? std::strtoull(argv[2], nullptr, 10) : 1);
     for (const auto& [what, count] : report.counts) {
         fmt::print("{:>10}  {}\n", count, what);
     }

@@ -1,15 +1,20 @@
 #include "tests/soak/soak.h"
 
 #include "common/replay/verify.h"
-#include "server/host/levels.h"
+#include "server/host/level_loading.h"
 #include "tests/support/heap.h"
-#include "tools/stage.h"
+#include "tools/sim_harness.h"
 
 #include <fmt/core.h>
 
 #include <list>
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
+using namespace server;
+using namespace tools;
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -41,9 +46,8 @@ std::array<ServerConfig, 2> make_configs() {
 
 class Story {
 public:
-    Story(std::uint64_t seed, SoakReport& report)
-        : random_(seed), stage_(configs_[0], seed), report_(report) {
-        stage_.frame_time = 30ms;
+    Story(std::uint64_t seed, SoakReport& report) : random_(seed), sim_(configs_[0], seed), report_(report) {
+        sim_.frame_time = 30ms;
         let_in(resident_key, {}); // One session that lasts throughout, in an arena that is never empty.
     }
 
@@ -51,45 +55,47 @@ public:
         if (random_.percent(12)) {
             stir();
         }
-        stage_.run(1s);
+        sim_.run(1s);
         watch_clients();
         watch_rounds();
-        for (const ServerEvent& event : std::exchange(stage_.events, {})) {
-            if (const auto* piece = std::get_if<ReplayPiece>(&event)) {
-                keep(*piece);
+        for (const ServerEvent& event : std::exchange(sim_.events, {})) {
+            if (const auto* chunk = std::get_if<ReplayFileChunk>(&event)) {
+                keep(*chunk);
             } else if (const auto* result = std::get_if<RoundResult>(&event)) {
-                ++report_.counts["rounds of " + result->course.mode];
+                ++report_.counts["rounds of " + result->leaderboard_key.mode];
             }
         }
     }
 
 private:
     struct Guest {
-        Actor* actor;
+        SimClient* sim_client;
         Time progressed_at;
         Time unplugged_until{};
         ClientCounters counted{};
     };
 
     void let_in(const Secret& key, const ArenaChoice& arena) {
-        Actor& actor = stage_.join({.server_addresses = {},
-                                    .server_name = "soak",
-                                    .names = {"Guest"},
-                                    .identity = key,
-                                    .arena = arena});
-        actor.pilot.emplace(random_.next(), random_.percent(50) ? Hands::Keys : Hands::Stick);
-        // The error counts from the start of the stage, so a latecomer's slow clock would first jump back.
-        actor.clock_error = random_.between(guests_.empty() ? -5 : 0, 5);
-        guests_.push_back({&actor, stage_.now()});
+        SimClient& sim_client = sim_.join({.server_addresses = {},
+                                           .server_name = "soak",
+                                           .names = {"Guest"},
+                                           .identity = key,
+                                           .arena = arena});
+        sim_client.driver.emplace(random_.next(), random_.percent(50) ? InputStyle::Keys : InputStyle::Stick);
+        // The error counts from the start of the simulation, so a latecomer's slow clock would first jump
+        // back.
+        sim_client.clock_error = random_.between(guests_.empty() ? -5 : 0, 5);
+        guests_.push_back({&sim_client, sim_.now()});
     }
 
     void stir() {
         const auto guest =
             std::next(guests_.begin(), random_.between(0, static_cast<int>(guests_.size()) - 1));
-        Client& client = guest->actor->client;
+        Client& client = guest->sim_client->client;
         auto chance = [&, dice = random_.between(0, 99)](const char* what, int percent,
                                                          bool possible = true) mutable {
             const bool chosen = dice >= 0 && (dice -= percent) < 0 && possible;
+            // Adding zero lists what never happened, too.
             report_.counts[what] += chosen ? 1 : 0;
             return chosen;
         };
@@ -99,81 +105,83 @@ private:
             let_in(Secret{0, 2, static_cast<std::uint8_t>(random_.between(0, 40))},
                    random_.percent(10) ? ArenaChoice{"BCDFGH", true} : ArenaChoice{});
         } else if (chance("goodbyes", 12, may_go)) {
-            client.leave(stage_.now());
-            stage_.run(1s);
+            client.leave(sim_.now());
+            sim_.run(1s);
             see_off(guest);
         } else if (chance("crashes", 10, may_go)) {
             see_off(guest);
         } else if (chance("outages", 8)) {
-            guest->unplugged_until = stage_.now() + 1s * random_.between(1, may_go ? 90 : 30);
+            guest->unplugged_until = sim_.now() + 1s * random_.between(1, may_go ? 90 : 30);
         } else if (chance("moves to another address", 5)) {
-            ++guest->actor->address.port;
+            ++guest->sim_client->address.port;
         } else if (chance("votes called on a level", 4)) {
             client.ask(ProposeLevel{static_cast<std::size_t>(random_.between(0, 40))});
         } else if (chance("votes called on a kick", 3)) {
-            client.ask(ProposeKick{guests_.back().actor->client.own_tag()});
+            client.ask(ProposeKick{guests_.back().sim_client->client.own_player_id()});
         } else if (chance("other requests", 20)) {
-            const std::array<Request, 5> requests{Say{"Hello"}, Watch{may_go}, Watch{false}, Watch{false},
-                                                  WantReplay{}};
+            const std::array<Request, 5> requests{Say{"Hello"}, Spectate{may_go}, Spectate{false},
+                                                  Spectate{false}, WantReplay{}};
             client.ask(requests[random_.next() % requests.size()]);
         } else if (chance("reloads", 3)) {
-            stage_.server().configure(configs_[random_.next() % 2], stage_.now());
+            sim_.server().configure(configs_[random_.next() % 2], sim_.now());
         } else if (chance("spells of the worst network", 3)) {
-            stage_.conditions = {1s, 50ms, 25, 25};
+            sim_.conditions = {1s, 50ms, 25, 25};
         } else if (chance("other changes of the network", 12)) {
             const int round_trip = random_.between(0, random_.percent(25) ? 1000 : 200);
-            stage_.conditions = {1ms * round_trip, 1ms * random_.between(0, round_trip / 8),
-                                 1.0 * random_.between(0, 25), 1.0 * random_.between(0, 25)};
+            sim_.conditions = {1ms * round_trip, 1ms * random_.between(0, round_trip / 8),
+                               1.0 * random_.between(0, 25), 1.0 * random_.between(0, 25)};
         }
     }
 
     std::list<Guest>::iterator see_off(std::list<Guest>::iterator guest) {
-        stage_.remove(*guest->actor);
+        sim_.remove(*guest->sim_client);
         return guests_.erase(guest);
     }
 
     void watch_clients() {
         for (auto guest = guests_.begin(); guest != guests_.end();) {
-            Client& client = guest->actor->client;
+            Client& client = guest->sim_client->client;
             const ClientCounters before = std::exchange(guest->counted, client.counters());
-            guest->actor->unplugged = stage_.now() < guest->unplugged_until;
+            guest->sim_client->unplugged = sim_.now() < guest->unplugged_until;
             report_.counts["snapshots"] += client.counters().snapshots - before.snapshots;
             report_.counts["replays fetched"] += client.take_replay() ? 1U : 0U;
-            if (client.counters().snapshots > before.snapshots || guest->actor->unplugged) {
-                guest->progressed_at = stage_.now();
+            if (client.counters().snapshots > before.snapshots || guest->sim_client->unplugged) {
+                guest->progressed_at = sim_.now();
             }
-            if (const auto poll = client.open_ballot()) {
-                client.ask(Ballot{*poll, random_.percent(70)});
+            if (const auto vote_state = client.pending_vote()) {
+                client.ask(CastVote{*vote_state, random_.percent(70)});
             }
             expect(client.counters().desyncs == before.desyncs, "a desync");
-            expect(stage_.now() - guest->progressed_at != 30s, "a client has had no snapshot for 30 s");
-            if (client.link().failure()) {
+            expect(sim_.now() - guest->progressed_at != 30s, "a client has had no snapshot for 30 s");
+            if (client.connection().failure()) {
                 ++report_.counts[fmt::format("clients told{}: {}",
-                                             guest->actor->unplugged ? ", in an outage" : "",
-                                             client.link().failure()->message)];
+                                             guest->sim_client->unplugged ? ", in an outage" : "",
+                                             client.connection().failure()->message)];
                 expect(guest != guests_.begin(), "the resident was dropped");
             }
-            guest = client.link().failure() && guest != guests_.begin() ? see_off(guest) : std::next(guest);
+            guest =
+                client.connection().failure() && guest != guests_.begin() ? see_off(guest) : std::next(guest);
         }
     }
 
     void watch_rounds() {
-        const std::set<std::size_t>& occupied = stage_.server().hall().occupied();
+        const std::set<std::size_t>& occupied = sim_.server().rooms().occupied();
         std::erase_if(rounds_, [&](const auto& entry) { return !occupied.contains(entry.first); });
         for (const std::size_t index : occupied) {
-            const Arena& arena = stage_.arena(index);
+            const Arena& arena = sim_.arena(index);
             auto& [number, deadline] = rounds_[index];
-            if (std::exchange(number, arena.round_number()) != arena.round_number()) {
-                deadline = stage_.now() + arena.setup().level->time_limit + max_overtime + patience;
+            if (number != arena.round_number()) {
+                number = arena.round_number();
+                deadline = sim_.now() + arena.setup().level->time_limit + max_overtime + patience;
             }
-            expect(stage_.now() < deadline || stage_.now() >= deadline + 1s, "a round is stuck");
+            expect(sim_.now() < deadline || sim_.now() >= deadline + 1s, "a round is stuck");
         }
     }
 
-    void keep(const ReplayPiece& piece) {
-        append(replays_[piece.name], piece.bytes);
-        if (piece.is_last) {
-            const auto replay = read_replay(replays_.extract(piece.name).mapped());
+    void keep(const ReplayFileChunk& chunk) {
+        append(replays_[chunk.name], chunk.bytes);
+        if (chunk.is_last) {
+            const auto replay = read_replay(replays_.extract(chunk.name).mapped());
             expect(replay && !verify(**replay).differs_at, "a replay does not verify");
             ++report_.counts["replays verified"];
         }
@@ -181,13 +189,13 @@ private:
 
     void expect(bool condition, const char* otherwise) {
         if (!condition && report_.faults.size() < 100) {
-            report_.faults.push_back(fmt::format("at {} s: {}", stage_.now() / 1s, otherwise));
+            report_.faults.push_back(fmt::format("at {} s: {}", sim_.now() / 1s, otherwise));
         }
     }
 
     std::array<ServerConfig, 2> configs_ = make_configs();
     Random random_;
-    Stage stage_;
+    SimHarness sim_;
     SoakReport& report_;
     std::list<Guest> guests_;
     /// By arena: its round, and when that must be over.
@@ -212,4 +220,4 @@ SoakReport soak(Time length, std::uint64_t seed) {
     return report;
 }
 
-} // namespace marble
+} // namespace marble::test

@@ -9,11 +9,11 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::test {
 
 struct SoakReport {
-    /// Each with the time at which it happened. A desync, a stuck round or client, or a replay that does not
-    /// verify.
+    /// Each fault has the time at which it happened. It is a desync, a stuck round or client, or a replay
+    /// that does not verify.
     std::vector<std::string> faults;
     /// How often each thing happened.
     std::map<std::string, std::uint64_t> counts;
@@ -23,4 +23,4 @@ struct SoakReport {
 
 SoakReport soak(Time length, std::uint64_t seed);
 
-} // namespace marble
+} // namespace marble::test

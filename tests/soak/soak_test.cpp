@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 TEST(Soak, ManyMinutesAcrossEveryWrapHaveNoFault) {
@@ -13,4 +13,4 @@ TEST(Soak, ManyMinutesAcrossEveryWrapHaveNoFault) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -15,7 +15,7 @@ sf::GlFunctionPointer real_function(const char* name) {
 
 } // namespace
 
-marble::DrawCalls& marble::draw_calls() {
+marble::test::DrawCalls& marble::test::draw_calls() {
     static DrawCalls calls;
     return calls;
 }
@@ -24,8 +24,8 @@ marble::DrawCalls& marble::draw_calls() {
 // NOLINTNEXTLINE(readability-identifier-naming): the name is OpenGL's
 extern "C" void glDrawArrays(unsigned mode, int first, int count) {
     static const auto real = reinterpret_cast<decltype(&glDrawArrays)>(real_function("glDrawArrays"));
-    ++marble::draw_calls().count;
-    if (marble::draw_calls().reach_driver) {
+    ++marble::test::draw_calls().count;
+    if (marble::test::draw_calls().reach_driver) {
         real(mode, first, count);
     }
 }

@@ -2,7 +2,7 @@
 // `glDrawArrays`.
 #pragma once
 
-namespace marble {
+namespace marble::test {
 
 struct DrawCalls {
     int count = 0;
@@ -11,4 +11,4 @@ struct DrawCalls {
 
 DrawCalls& draw_calls();
 
-} // namespace marble
+} // namespace marble::test

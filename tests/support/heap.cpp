@@ -6,15 +6,15 @@
 #include <new>
 
 namespace {
-thread_local marble::HeapUse counted;
+thread_local marble::test::HeapUse counted;
 } // namespace
 
-marble::HeapUse marble::heap_use() {
+marble::test::HeapUse marble::test::heap_use() {
     return counted;
 }
 
 // Inlined, these two would look to the compiler like a `new` that is ended by `free`.
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*player_id*/) noexcept {
     void* memory = std::malloc(size == 0 ? 1 : size);
     ++counted.allocations;
     counted.bytes += static_cast<std::int64_t>(malloc_usable_size(memory));

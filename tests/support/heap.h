@@ -3,14 +3,14 @@
 
 #include <cstdint>
 
-namespace marble {
+namespace marble::test {
 
 struct HeapUse {
     std::int64_t allocations = 0;
-    /// Allocated and not freed.
+    /// The bytes that were allocated and not freed.
     std::int64_t bytes = 0;
 };
 
 HeapUse heap_use();
 
-} // namespace marble
+} // namespace marble::test

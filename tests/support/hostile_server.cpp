@@ -4,7 +4,7 @@
 #include "common/rules/checksum.h"
 #include "common/rules/modes.h"
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 constexpr Address server_address{{1}, default_port};
@@ -17,14 +17,14 @@ HostileServer::HostileServer(const LevelCache& cache)
               .names = {"Ada"},
               .level_cache = cache},
              Secret{1}, {}) {
-    Door door{Secret{0, 2}, Secret{3}};
+    HandshakeAcceptor acceptor{Secret{0, 2}, Secret{3}};
     for (Outbox out; !channel_; out.datagrams.clear()) {
         client.update({}, now);
         for (const Datagram& datagram : client.take_datagrams()) {
             const auto is_taken = [](SessionId /*id*/) { return false; };
-            if (const auto visitor =
-                    door.receive(*read_greeting(datagram.bytes), datagram, now, is_taken, out)) {
-                channel_ = visitor->channel;
+            if (const auto pending =
+                    acceptor.receive(*read_connectionless(datagram.bytes), datagram, now, is_taken, out)) {
+                channel_ = pending->channel;
             }
         }
         for (const Datagram& datagram : out.datagrams) {
@@ -34,15 +34,15 @@ HostileServer::HostileServer(const LevelCache& cache)
 }
 
 void HostileServer::send_packet(ByteView packet) {
-    const std::size_t size = std::min(packet.size(), max_datagram_size - SealedChannel::max_overhead);
+    const std::size_t size = std::min(packet.size(), max_datagram_size - SecureChannel::max_overhead);
     client.receive({server_address, channel_->seal(packet.first(size))}, now);
 }
 
 void HostileServer::send_reliable(ByteView message) {
     while (!message.empty()) {
-        const ByteView piece = message.first(std::min(message.size(), max_piece_size));
+        const ByteView piece = message.first(std::min(message.size(), max_fragment_size));
         message = message.subspan(piece.size());
-        send(Chunk{chunk_++, message.empty(), piece});
+        send(ReliableFragment{fragment_++, message.empty(), piece});
     }
 }
 
@@ -55,20 +55,23 @@ void HostileServer::send_snapshot(const Round& round) {
         }
     }
     for (Slot slot = 0; slot < sent.players.size(); ++slot) {
-        sent.players[slot].input = sent.in_use(slot) ? sent.players[slot].input : Input{};
+        if (!sent.in_use(slot)) {
+            sent.players[slot].input = Input{};
+        }
     }
     send_snapshot(round.tick, encode(Snapshot{round_, static_cast<std::uint32_t>(checksum(sent)), sent}));
 }
 
 void HostileServer::send_snapshot(Tick tick, ByteView encoded) {
     encoded = encoded.first(std::min(encoded.size(), max_snapshot_size));
-    for (std::size_t index = 0; index < count_parts(encoded); ++index) {
-        send(part_of(encoded, index, tick, {}));
+    for (std::size_t index = 0; index < count_fragments(encoded); ++index) {
+        send(fragment_of(encoded, index, tick, {}));
     }
 }
 
 void HostileServer::begin_round(const Setup& setup, const std::string& level_text) {
-    if (round_++ == 0) {
+    ++round_;
+    if (round_ == 1) {
         send_reliable(*shared(Welcome{{0}}));
     }
     send_reliable(*shared(RoundStart{round_, std::string{setup.mode->name}, setup.tuning, setup.capacity,
@@ -80,9 +83,9 @@ void HostileServer::begin_round(const Setup& setup, const std::string& level_tex
 void HostileServer::pass_frame(Time time) {
     now += time;
     client.update({Input{70, -30, true}}, now);
-    client.scene();
+    client.poses();
     client.download();
-    client.is_watching();
+    client.is_spectating();
     client.take_datagrams();
     if (on_frame) {
         on_frame();
@@ -94,4 +97,4 @@ void HostileServer::send(const decltype(ServerPacket::body)& body) {
     send_packet(encode(ServerPacket{{stamp, echoes ? std::optional{stamp} : std::nullopt}, body}));
 }
 
-} // namespace marble
+} // namespace marble::test

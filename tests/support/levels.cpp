@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-namespace marble {
+namespace marble::test {
 
 std::shared_ptr<const Level> level_from(std::string_view text) {
     const auto parsed = parse_level(text, "test.txt");
@@ -38,4 +38,4 @@ std::vector<std::string> room(int width, int height, char ground) {
     return rows;
 }
 
-} // namespace marble
+} // namespace marble::test

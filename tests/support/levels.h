@@ -8,15 +8,15 @@
 #include <string_view>
 #include <vector>
 
-namespace marble {
+namespace marble::test {
 
-/// Throws if the text is no level.
+/// Parses a level, and throws if the text is none.
 std::shared_ptr<const Level> level_from(std::string_view text);
 
-/// Unlike a level, it needs no start.
+/// Makes a map, which unlike a level needs no start.
 Map map_from(const std::vector<std::string>& rows, std::vector<Line> lines = {});
 
-/// Rows of `ground` with a wall all round. The sizes include the wall.
+/// Returns rows of `ground` with a wall all round. The sizes include the wall.
 std::vector<std::string> room(int width, int height, char ground = '=');
 
-} // namespace marble
+} // namespace marble::test

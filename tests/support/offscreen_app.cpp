@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-namespace marble {
+namespace marble::test {
 
 OffscreenApp::OffscreenApp(const PlayOptions& options, sf::Vector2u size) {
     for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"}) {
@@ -53,4 +53,4 @@ sf::Image OffscreenApp::picture() {
     return target_.getTexture().copyToImage();
 }
 
-} // namespace marble
+} // namespace marble::test

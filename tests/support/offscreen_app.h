@@ -3,10 +3,12 @@
 #pragma once
 
 #include "client/screens/app.h"
-#include "tests/support/screening.h"
+#include "tests/support/offscreen_renderer.h"
 #include "tests/support/temp_folder.h"
 
-namespace marble {
+namespace marble::test {
+
+using namespace server;
 
 /// It points the process's XDG folders at an empty one of its own.
 class OffscreenApp {
@@ -35,4 +37,4 @@ private:
     Time now_ = std::chrono::hours{1};
 };
 
-} // namespace marble
+} // namespace marble::test

@@ -7,7 +7,7 @@
 
 #include <fstream>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 /// In a user namespace, someone who is not root may set up a network too.
@@ -35,4 +35,4 @@ bool enter_private_network() {
     return Process{{"ip", "-batch", commands.path()}}.wait() == 0;
 }
 
-} // namespace marble
+} // namespace marble::test

@@ -1,13 +1,13 @@
 // A network of the test's own, so that no broadcast leaves it.
 #pragma once
 
-namespace marble {
+namespace marble::test {
 
-/// `kind` is as for `unshare`. False if the system does not allow it.
+/// Enters a namespace, of a `kind` as for `unshare`. It returns false if the system does not allow that.
 bool enter_namespace(int kind);
 
 /// Moves this process, and all that it starts from now on, into a new network namespace in which it is
-/// 192.168.77.2. False, with nothing sent anywhere, if the system does not allow that.
+/// 192.168.77.2. It returns false, with nothing sent anywhere, if the system does not allow that.
 [[nodiscard]] bool enter_private_network();
 
-} // namespace marble
+} // namespace marble::test

@@ -17,7 +17,7 @@
 #include <stdexcept>
 #include <thread>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -128,4 +128,4 @@ int Process::wait() {
     return status_.value_or(-1);
 }
 
-} // namespace marble
+} // namespace marble::test

@@ -12,16 +12,17 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::test {
 
-/// Polls. False if it has not come true within a time that only a broken program needs.
+/// Polls the condition, and returns false if it has not come true within a time that only a broken program
+/// needs.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition);
 
-/// The path of one of our own programs: in the folder that MARBLE_TEST_BIN names if it is there, or else in
-/// this build.
+/// Returns the path of one of our own programs: in the folder that MARBLE_TEST_BIN names if it is there, or
+/// else in this build.
 std::string program(const std::string& name);
 
-/// A TCP port on loopback that was free a moment ago.
+/// Returns a TCP port on loopback that was free a moment ago.
 std::uint16_t free_tcp_port();
 
 /// A file that is removed when the test ends.
@@ -39,7 +40,7 @@ private:
     std::string path_;
 };
 
-/// It is ended, if it still runs, when the test ends or dies.
+/// A process is ended, if it still runs, when the test ends or dies.
 class Process {
 public:
     /// `environment` has NAME=VALUE entries. DISPLAY, MARBLE_* and those of systemd and Agones are not
@@ -49,7 +50,7 @@ public:
 
     pid_t pid() const { return pid_; }
     void signal(int number) const;
-    /// The exit status; 128 and the signal if one killed it; -1 if it does not end.
+    /// Returns the exit status, 128 plus the signal if one killed the process, or -1 if it does not end.
     int wait();
 
     std::string out() const { return out_.read(); }
@@ -63,4 +64,4 @@ private:
     std::optional<int> status_;
 };
 
-} // namespace marble
+} // namespace marble::test

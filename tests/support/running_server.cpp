@@ -6,7 +6,7 @@
 
 #include <stdexcept>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 std::filesystem::path data_dir_in(const std::vector<std::string>& flags, const TempFolder& fallback) {
@@ -25,7 +25,7 @@ std::vector<std::string> command(const std::string& level_file, const std::strin
     return flags;
 }
 
-/// The number after the last colon of the log line that holds `marker`.
+/// Returns the number after the last colon of the log line that holds `marker`.
 std::uint16_t logged_port(const std::string& log, const std::string& marker) {
     const std::size_t line_end = log.find('\n', log.find(marker));
     return static_cast<std::uint16_t>(std::stoi(log.substr(log.rfind(':', line_end) + 1)));
@@ -80,33 +80,33 @@ std::string RunningServer::admin(std::vector<std::string> words, int* status) co
     return tool.out() + tool.err();
 }
 
-Crowd RunningServer::join(const std::string& name, std::uint8_t key, const std::string& password) const {
-    return std::move(*Crowd::connect({{ipv4_loopback(port)}, "test", {name}, password, Secret{0, key}}));
+BotSwarm RunningServer::join(const std::string& name, std::uint8_t key, const std::string& password) const {
+    return std::move(*BotSwarm::connect({{ipv4_loopback(port)}, "test", {name}, password, Secret{0, key}}));
 }
 
-bool play_until(Crowd& crowd, const std::function<bool()>& condition) {
+bool play_until(BotSwarm& swarm, const std::function<bool()>& condition) {
     for (int frame = 0; frame < 6000; ++frame) {
         if (condition()) {
             return true;
         }
-        crowd.play_frame();
+        swarm.play_frame();
     }
     return false;
 }
 
-bool play_to(Phase phase, Crowd& crowd) {
-    return play_until(crowd, [&] {
-        return crowd.first().game() != nullptr && crowd.first().game()->confirmed().phase == phase;
+bool play_to(Phase phase, BotSwarm& swarm) {
+    return play_until(swarm, [&] {
+        return swarm.first().world() != nullptr && swarm.first().world()->confirmed().phase == phase;
     });
 }
 
-bool play_until_told(const std::string& text, Crowd& crowd) {
-    return play_until(crowd, [&] { return chat_of(crowd.first()).find(text) != std::string::npos; });
+bool play_until_told(const std::string& text, BotSwarm& swarm) {
+    return play_until(swarm, [&] { return chat_of(swarm.first()).find(text) != std::string::npos; });
 }
 
-std::string play_until_gone(Crowd& crowd) {
-    return play_until(crowd, [&] { return crowd.is_gone(); }) ? crowd.failure().value_or(Error{}).message
+std::string play_until_gone(BotSwarm& swarm) {
+    return play_until(swarm, [&] { return swarm.is_gone(); }) ? swarm.failure().value_or(Error{}).message
                                                               : "still there";
 }
 
-} // namespace marble
+} // namespace marble::test

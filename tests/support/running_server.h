@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/support/process.h"
-#include "tools/crowd.h"
+#include "tools/bot_swarm.h"
 
 #include <nlohmann/json.hpp>
 
@@ -10,7 +10,10 @@
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
+using namespace tools;
 
 /// A race that bots finish within two seconds.
 inline constexpr const char* sprint =
@@ -19,7 +22,7 @@ inline constexpr const char* sprint =
 struct Launch {
     std::string bind = "127.0.0.1";
     std::vector<std::string> environment{};
-    /// For the shell, such as "<&-".
+    /// A redirection is for the shell, such as "<&-".
     std::string redirection{};
 };
 
@@ -30,24 +33,25 @@ public:
     explicit RunningServer(const std::string& level, const std::vector<std::string>& flags = {"--bots", "0"},
                            const Launch& launch = {});
 
-    /// The HTTP status, or 0 if there is no answer.
+    /// Returns the HTTP status, or 0 if there is no answer.
     int get(const std::string& route, std::string* body = nullptr) const;
     std::string body_of(const std::string& route) const;
     nlohmann::json json(const std::string& route) const;
-    /// The first arena in `/status`.
+    /// Returns the first arena in `/status`.
     nlohmann::json arena() const { return json("/status").at("arenas").at(0); }
-    /// The name is given without "marble_", and with its labels. It throws if there is no such one.
+    /// Returns a metric, whose name is given without "marble_" and with its labels. It throws if there is no
+    /// such one.
     double metric(const std::string& name) const;
 
-    /// What `marble-tool admin` prints, on either stream.
+    /// Returns what `marble-tool admin` prints, on either stream.
     std::string admin(std::vector<std::string> words, int* status = nullptr) const;
     bool has_logged(const std::string& text) const { return process.err().find(text) != std::string::npos; }
     [[nodiscard]] bool logs(const std::string& text) const {
         return eventually([&] { return has_logged(text); });
     }
 
-    /// One client, steered by a bot. `key` makes its identity.
-    Crowd join(const std::string& name, std::uint8_t key = 1, const std::string& password = "") const;
+    /// Connects one client, steered by a bot. `key` makes its identity.
+    BotSwarm join(const std::string& name, std::uint8_t key = 1, const std::string& password = "") const;
 
     std::string address() const { return "127.0.0.1:" + std::to_string(port); }
 
@@ -59,10 +63,10 @@ public:
     std::uint16_t http_port = 0;
 };
 
-[[nodiscard]] bool play_until(Crowd& crowd, const std::function<bool()>& condition);
-[[nodiscard]] bool play_to(Phase phase, Crowd& crowd);
-[[nodiscard]] bool play_until_told(const std::string& text, Crowd& crowd);
-/// Why the server would not have them, or not any longer.
-std::string play_until_gone(Crowd& crowd);
+[[nodiscard]] bool play_until(BotSwarm& swarm, const std::function<bool()>& condition);
+[[nodiscard]] bool play_to(Phase phase, BotSwarm& swarm);
+[[nodiscard]] bool play_until_told(const std::string& text, BotSwarm& swarm);
+/// Plays until the clients are disconnected, and returns why.
+std::string play_until_gone(BotSwarm& swarm);
 
-} // namespace marble
+} // namespace marble::test

@@ -2,7 +2,7 @@
 
 #include "tests/support/levels.h"
 
-namespace marble {
+namespace marble::test {
 
 ServerConfig config_for(const std::vector<std::string>& levels, std::size_t fill_to) {
     std::vector<std::shared_ptr<const Level>> parsed;
@@ -15,15 +15,15 @@ ServerConfig config_for(const std::vector<std::string>& levels, std::size_t fill
 
 std::string chat_of(const Client& client) {
     std::string chat;
-    for (const HeardLine& heard : client.company().chat()) {
-        chat += (heard.line.name.empty() ? "" : heard.line.name + ": ") + heard.line.text + '\n';
+    for (const ReceivedChatLine& received : client.room().chat()) {
+        chat += (received.line.name.empty() ? "" : received.line.name + ": ") + received.line.text + '\n';
     }
     return chat;
 }
 
-std::vector<std::string> names(const Stage& stage, std::size_t arena) {
+std::vector<std::string> names(const SimHarness& sim, std::size_t arena) {
     std::vector<std::string> names;
-    for (const PlayerStatus& player : stage.arena(arena).status().players) {
+    for (const PlayerStatus& player : sim.arena(arena).status().players) {
         names.push_back(player.name);
     }
     return names;
@@ -35,4 +35,4 @@ std::vector<Datagram> datagrams_from(Server& server) {
     return datagrams;
 }
 
-} // namespace marble
+} // namespace marble::test

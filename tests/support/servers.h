@@ -1,22 +1,26 @@
 // Servers for tests on virtual time.
 #pragma once
 
-#include "tools/stage.h"
+#include "tools/sim_harness.h"
 
 #include <string>
 #include <vector>
 
-namespace marble {
+namespace marble::test {
 
-/// It plays the first mode of the first level, and minds no idling. It starts five seconds before the tick
-/// counter wraps, so that every test crosses that.
+using namespace client;
+using namespace server;
+using namespace tools;
+
+/// Returns a config that plays the first mode of the first level, and minds no idling. It starts five seconds
+/// before the tick counter wraps, so that every test crosses that.
 ServerConfig config_for(const std::vector<std::string>& levels, std::size_t fill_to = 0);
 
-/// All that it has been told, a line each.
+/// Returns the client's chat, a line each.
 std::string chat_of(const Client& client);
 
-std::vector<std::string> names(const Stage& stage, std::size_t arena = 0);
+std::vector<std::string> names(const SimHarness& sim, std::size_t arena = 0);
 
 std::vector<Datagram> datagrams_from(Server& server);
 
-} // namespace marble
+} // namespace marble::test

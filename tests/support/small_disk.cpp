@@ -7,7 +7,7 @@
 #include <sched.h>
 #include <sys/mount.h>
 
-namespace marble {
+namespace marble::test {
 
 SmallDisk::SmallDisk() {
     if (enter_namespace(CLONE_NEWNS) && mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) == 0 &&
@@ -39,4 +39,4 @@ void SmallDisk::mend() {
     std::filesystem::remove(path() / "ballast");
 }
 
-} // namespace marble
+} // namespace marble::test

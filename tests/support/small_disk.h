@@ -3,22 +3,22 @@
 
 #include "tests/support/temp_folder.h"
 
-namespace marble {
+namespace marble::test {
 
 class SmallDisk {
 public:
     SmallDisk();
     ~SmallDisk();
 
-    /// False if the system does not allow it.
+    /// Returns false if the system does not allow the mount.
     bool is_there() const { return mounts_ > 0; }
     const std::filesystem::path& path() const { return folder_.path(); }
 
-    /// To its last byte.
+    /// Fills the disk to its last byte.
     void fill() const;
-    /// Files that are open already can still be written.
+    /// Makes the disk read-only. Files that are open already can still be written.
     void make_read_only();
-    /// Undoes both.
+    /// Makes the disk writable again, with room on it.
     void mend();
 
 private:
@@ -26,4 +26,4 @@ private:
     int mounts_ = 0;
 };
 
-} // namespace marble
+} // namespace marble::test

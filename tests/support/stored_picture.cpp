@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 /// Pictures are stored at half the frame's width and height.
@@ -85,4 +85,4 @@ testing::AssertionResult matches_stored_picture(const sf::Image& frame, const st
            << (picture.saveToFile(actual) ? "; see " + actual.string() : "");
 }
 
-} // namespace marble
+} // namespace marble::test

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace marble {
+namespace marble::test {
 
 TempFolder::TempFolder() {
     std::string name = std::filesystem::temp_directory_path() / "marble-XXXXXX";
@@ -16,4 +16,4 @@ TempFolder::~TempFolder() {
     std::filesystem::remove_all(path_, ignored);
 }
 
-} // namespace marble
+} // namespace marble::test

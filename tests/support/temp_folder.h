@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-namespace marble {
+namespace marble::test {
 
 class TempFolder {
 public:
@@ -18,4 +18,4 @@ private:
     std::filesystem::path path_;
 };
 
-} // namespace marble
+} // namespace marble::test

@@ -5,7 +5,9 @@
 
 #include <SFML/Window/Event.hpp>
 
-namespace marble {
+namespace marble::test {
+
+using namespace client;
 
 inline sf::Event key_event(sf::Event::EventType type, sf::Keyboard::Key key = sf::Keyboard::Unknown) {
     sf::Event event{};
@@ -42,4 +44,4 @@ inline sf::Event pad_button(unsigned index, PadButton button, bool down = true) 
     return event;
 }
 
-} // namespace marble
+} // namespace marble::test

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using testing::ElementsAre;
@@ -26,4 +26,4 @@ TEST(InplaceVector, RefusesMoreThanItsCapacityAndStaysAsItWas) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

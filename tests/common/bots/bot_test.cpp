@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -40,14 +40,14 @@ TEST(Bots, KeepOffTheCracksUntilNoFloorIsLeft) {
 
 TEST(Bots, TrySomethingElseWhenTheyGetNowhere) {
     const marble::Setup setup{level_from("########\n#S____E#\n########"), *find_mode("race"), {}, 1};
-    const Survey survey{setup};
+    const NavData nav_data{setup};
     Round round{setup, {}};
     round.phase = Phase::Playing;
     round.world.marbles[0] = {.position = centre({2, 1}), .state = MarbleState::Rolling};
     Bot bot{1, Skill::Hard};
     std::optional<int> first_retreat;
     for (int tick = 0; tick < 2000 && !first_retreat; ++tick) { // The round stands still, so it gets nowhere.
-        first_retreat = bot.steer(round, setup, survey, 0).x < 0 ? std::optional{tick} : std::nullopt;
+        first_retreat = bot.steer(round, setup, nav_data, 0).x < 0 ? std::optional{tick} : std::nullopt;
     }
     EXPECT_GE(first_retreat, 300);
 }
@@ -92,4 +92,4 @@ TEST(Bots, AnExitThatIsCutOffIsNotSolved) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

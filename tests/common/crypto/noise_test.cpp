@@ -1,9 +1,9 @@
 #include "common/crypto/noise.h"
-#include "common/crypto/sealed_channel.h"
+#include "common/crypto/secure_channel.h"
 
 #include <gtest/gtest.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 KeyPair key_of(std::uint8_t byte) {
@@ -13,8 +13,8 @@ KeyPair key_of(std::uint8_t byte) {
 }
 
 struct Ends {
-    NoiseHandshake client{NoiseHandshake::Role::Initiator, bytes_of("prologue"), key_of(1), key_of(2)};
-    NoiseHandshake server{NoiseHandshake::Role::Responder, bytes_of("prologue"), key_of(3), key_of(4)};
+    NoiseHandshake client{NoiseHandshake::PlayerInfo::Initiator, bytes_of("prologue"), key_of(1), key_of(2)};
+    NoiseHandshake server{NoiseHandshake::PlayerInfo::Responder, bytes_of("prologue"), key_of(3), key_of(4)};
 };
 
 std::string pass(NoiseHandshake& from, NoiseHandshake& to, std::string_view payload) {
@@ -69,28 +69,28 @@ TEST(Noise, AKeyThatMakesNoSecretIsRefused) {
 }
 
 struct Channels {
-    SealedChannel here{session_mark | 7U, {key_of(1).secret, key_of(2).secret}};
-    SealedChannel there{session_mark | 7U, {key_of(2).secret, key_of(1).secret}};
+    SecureChannel here{session_mark | 7U, {key_of(1).secret, key_of(2).secret}};
+    SecureChannel there{session_mark | 7U, {key_of(2).secret, key_of(1).secret}};
 };
 
-TEST(SealedChannel, LetsEachDatagramThroughOnceInAnyOrderWithinItsWindow) {
+TEST(SecureChannel, LetsEachDatagramThroughOnceInAnyOrderWithinItsWindow) {
     auto [here, there] = Channels{};
     std::vector<DatagramBytes> sent(400);
     for (DatagramBytes& datagram : sent) {
         datagram = here.seal(Bytes{1, 2});
     }
-    const auto newest = there.open(sent[399]).value_or(SealedChannel::Opened{});
+    const auto newest = there.open(sent[399]).value_or(SecureChannel::Opened{});
     EXPECT_EQ(newest.packet, (Bytes{1, 2}));
     EXPECT_TRUE(newest.newest);
     for (std::size_t i = 0; i < 399; ++i) {
-        EXPECT_EQ(there.open(sent[i]).has_value(), 399 - i < SealedChannel::replay_window) << i;
+        EXPECT_EQ(there.open(sent[i]).has_value(), 399 - i < SecureChannel::replay_window) << i;
     }
     for (const DatagramBytes& datagram : sent) {
         EXPECT_FALSE(there.open(datagram));
     }
 }
 
-TEST(SealedChannel, RefusesAnyChangeAndItsOwnDatagrams) {
+TEST(SecureChannel, RefusesAnyChangeAndItsOwnDatagrams) {
     auto [here, there] = Channels{};
     const DatagramBytes datagram = here.seal(Bytes{1, 2, 3});
     for (std::size_t bit = 0; bit < 8 * datagram.size(); ++bit) {
@@ -111,24 +111,24 @@ bool holds(const auto& object, const Secret& secret) {
 
 TEST(Secrets, ASeedIsGoneOnceAKeyHasBeenDrawnFromIt) {
     const Secret seed = keyed_hash({}, bytes_of("seed"));
-    Entropy entropy{seed};
-    ASSERT_TRUE(holds(entropy, seed));
-    const Secret drawn = entropy.secret();
-    EXPECT_FALSE(holds(entropy, seed) || holds(entropy, drawn));
-    EXPECT_EQ(Entropy{seed}.secret(), drawn);
+    Csprng csprng{seed};
+    ASSERT_TRUE(holds(csprng, seed));
+    const Secret drawn = csprng.secret();
+    EXPECT_FALSE(holds(csprng, seed) || holds(csprng, drawn));
+    EXPECT_EQ(Csprng{seed}.secret(), drawn);
 }
 
 TEST(Secrets, ACopyOfTheSystemsEntropyCannotRepeatIt) {
-    Entropy entropy = Entropy::of_system().fork();
-    Entropy copy = entropy;
-    EXPECT_NE(entropy.secret(), copy.secret());
+    Csprng csprng = Csprng::of_system().fork();
+    Csprng copy = csprng;
+    EXPECT_NE(csprng.secret(), copy.secret());
 }
 
 TEST(Secrets, AFinishedHandshakeHoldsNothingThatOpensItsSession) {
-    Entropy entropy{Secret{}};
-    const KeyPair ephemeral = entropy.key_pair();
-    NoiseHandshake client{NoiseHandshake::Role::Initiator, {}, entropy.key_pair(), entropy.key_pair()};
-    NoiseHandshake server{NoiseHandshake::Role::Responder, {}, entropy.key_pair(), ephemeral};
+    Csprng csprng{Secret{}};
+    const KeyPair ephemeral = csprng.key_pair();
+    NoiseHandshake client{NoiseHandshake::PlayerInfo::Initiator, {}, csprng.key_pair(), csprng.key_pair()};
+    NoiseHandshake server{NoiseHandshake::PlayerInfo::Responder, {}, csprng.key_pair(), ephemeral};
     ASSERT_TRUE(server.read(*client.write({})) && client.read(*server.write({})) &&
                 server.read(*client.write({})));
     ASSERT_TRUE(holds(server, ephemeral.secret));
@@ -138,4 +138,4 @@ TEST(Secrets, AFinishedHandshakeHoldsNothingThatOpensItsSession) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

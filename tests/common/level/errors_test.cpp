@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using testing::AllOf;
@@ -137,10 +137,12 @@ TEST(LevelErrors, ADamagedFileIsEitherReadOrRefusedByName) {
         text[random.next() % text.size()] = static_cast<char>(random.between(0, 255));
         const std::string outcome = refusal(text);
         ASSERT_TRUE(outcome == "accepted" || outcome.starts_with("a.txt:")) << outcome;
-        refused += outcome == "accepted" ? 0 : 1;
+        if (outcome != "accepted") {
+            ++refused;
+        }
     }
     EXPECT_GT(refused, 1000);
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

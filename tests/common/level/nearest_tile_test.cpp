@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 TEST(NearestTile, IsTheOneThatGoingThroughAllOfThemFinds) {
@@ -27,4 +27,4 @@ TEST(NearestTile, IsTheOneThatGoingThroughAllOfThemFinds) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

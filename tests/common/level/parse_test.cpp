@@ -1,11 +1,11 @@
 #include "common/level/library.h"
 #include "common/level/start_places.h"
 #include "common/level/write.h"
-#include "tests/support/rink.h"
+#include "tests/support/physics_fixture.h"
 
 #include <set>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -117,19 +117,20 @@ TEST(Levels, ABundledLevelIsFoundByAnySpellingOfItsName) {
 }
 
 TEST(StartPlaces, AreSafeApartAndOnTheStartsSideOfEveryWall) {
-    Rink rink{{"#######", "#__._E#", "#>S_o_#", "#___#_#", "#_____#"}, {Line{{32, 122}, {128, 122}}}};
-    const std::vector<Vec> places = start_places(rink.map, {}, 64);
+    PhysicsFixture physics{{"#######", "#__._E#", "#>S_o_#", "#___#_#", "#_____#"},
+                           {Line{{32, 122}, {128, 122}}}};
+    const std::vector<Vec> places = start_places(physics.map, {}, 64);
     std::vector<TilePos> tiles;
     for (const Vec place : places) {
-        EXPECT_LE(rink.overlap(place), 0);
+        EXPECT_LE(physics.overlap(place), 0);
         tiles.push_back(tile_under(place));
     }
     EXPECT_THAT(tiles, ElementsAre(TilePos{2, 2}, TilePos{2, 1}, TilePos{3, 2}, TilePos{1, 1}));
 }
 
 TEST(StartPlaces, MoveAsideForALineThatGrazesTheStart) {
-    Rink rink{{"___", "_S_", "___"}, {Line{{0, 40}, {96, 40}}}};
-    EXPECT_THAT(start_places(rink.map, {}, 1), ElementsAre(is_near(48, 52)));
+    PhysicsFixture physics{{"___", "_S_", "___"}, {Line{{0, 40}, {96, 40}}}};
+    EXPECT_THAT(start_places(physics.map, {}, 1), ElementsAre(is_near(48, 52)));
 }
 
 TEST(LevelModes, AreThoseThatTheTilesAllowAndOneThatTheyDoNotIsRefused) {
@@ -169,4 +170,4 @@ TEST(LevelLimits, TooManyChangingTilesAreRefused) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

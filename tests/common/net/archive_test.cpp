@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 enum class Colour : std::uint8_t { Red, Green };
@@ -77,4 +77,4 @@ TEST(Archive, RefusesAllThatItWouldNotWrite) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

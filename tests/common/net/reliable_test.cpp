@@ -1,14 +1,14 @@
 #include "common/base/random.h"
-#include "common/net/faulty_path.h"
-#include "common/net/reliable.h"
-#include "common/net/round_trip.h"
-#include "common/net/snapshot_parts.h"
+#include "common/net/network_simulator.h"
+#include "common/net/reliable_channel.h"
+#include "common/net/rtt_estimator.h"
+#include "common/net/snapshot_fragments.h"
 
 #include <gtest/gtest.h>
 
 #include <map>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -28,12 +28,12 @@ TEST(Reliable, MessagesArriveWholeOnceAndInOrderThroughLossDuplicatesAndReorderi
         sent.push_back(random_bytes(random, size));
         sender.queue(std::make_shared<const Bytes>(sent.back()));
     }
-    std::multimap<Time, Chunk> under_way;
+    std::multimap<Time, ReliableFragment> under_way;
     std::vector<Bytes> received;
     for (Time now{}; sender.backlog() > 0 && now < 600s; now += 10ms) {
-        while (const auto chunk = sender.next_due(now, 150ms)) {
+        while (const auto fragment = sender.next_due(now, 150ms)) {
             for (int copies = random.between(0, 2); copies > 0; --copies) {
-                under_way.emplace(now + 1ms * random.between(0, 300), *chunk);
+                under_way.emplace(now + 1ms * random.between(0, 300), *fragment);
             }
         }
         while (!under_way.empty() && under_way.begin()->first <= now) {
@@ -54,7 +54,9 @@ TEST(Reliable, WhatIsNeverAcknowledgedIsSentEverLessOften) {
     sender.queue(std::make_shared<const Bytes>(Bytes{1}));
     int sends = 0;
     for (Time now{}; now < 10s; now += 10ms) {
-        sends += sender.next_due(now, 50ms) ? 1 : 0;
+        if (sender.next_due(now, 50ms)) {
+            ++sends;
+        }
     }
     EXPECT_EQ(sends, 10);
 }
@@ -82,32 +84,33 @@ TEST(Reliable, AMessageWithoutEndIsRefusedAtTheLimit) {
     ReliableReceiver receiver;
     std::uint32_t accepted = 0;
     while (accepted < 2000 &&
-           receiver.receive({first_chunk_number + accepted, false, Bytes(max_piece_size)})) {
+           receiver.receive({first_fragment_number + accepted, false, Bytes(max_fragment_size)})) {
         ++accepted;
     }
-    EXPECT_EQ(accepted, max_reliable_message / max_piece_size);
+    EXPECT_EQ(accepted, max_reliable_message / max_fragment_size);
 }
 
-TEST(SnapshotParts, JoinInAnyOrderOnceAndNeverAcrossSnapshots) {
+TEST(SnapshotFragments, JoinInAnyOrderOnceAndNeverAcrossSnapshots) {
     Random random{1};
     const Bytes whole = random_bytes(random, 2500);
-    ASSERT_EQ(count_parts(whole), 3);
+    ASSERT_EQ(count_fragments(whole), 3);
     const auto split = [](const Bytes& bytes, Tick tick) {
-        return std::array{part_of(bytes, 0, tick, {}), part_of(bytes, 1, tick, {}),
-                          part_of(bytes, 2, tick, {})};
+        return std::array{fragment_of(bytes, 0, tick, {}), fragment_of(bytes, 1, tick, {}),
+                          fragment_of(bytes, 2, tick, {})};
     };
     const auto older = split(random_bytes(random, 2500), Tick{4});
     const auto parts = split(whole, Tick{8});
     SnapshotAssembler assembler;
-    for (const SnapshotPart& part : {older[0], older[1], parts[2], older[2], parts[0], older[1], parts[0]}) {
+    for (const SnapshotFragment& part :
+         {older[0], older[1], parts[2], older[2], parts[0], older[1], parts[0]}) {
         EXPECT_EQ(assembler.add(part), std::nullopt);
     }
     EXPECT_EQ(assembler.add(parts[1]), whole);
     EXPECT_EQ(assembler.add(parts[1]), std::nullopt);
 }
 
-TEST(FaultyPath, LosesItsShareInBurstsAndDoublesAndReordersWithinItsJitter) {
-    FaultyPath path{1};
+TEST(NetworkSimulator, LosesItsShareInBurstsAndDoublesAndReordersWithinItsJitter) {
+    NetworkSimulator path{1};
     std::vector<int> copies(20'000);
     int overtaken = 0;
     std::size_t newest = 0;
@@ -120,13 +123,17 @@ TEST(FaultyPath, LosesItsShareInBurstsAndDoublesAndReordersWithinItsJitter) {
             const std::size_t sent = datagram->peer.scope;
             ASSERT_NEAR(static_cast<double>(number - sent), 50, 20);
             ++copies[sent];
-            overtaken += sent < newest ? 1 : 0;
+            if (sent < newest) {
+                ++overtaken;
+            }
             newest = std::max(newest, sent);
         }
     }
     int bursts = 0;
     for (std::size_t i = 1; i < copies.size(); ++i) {
-        bursts += copies[i] == 0 && copies[i - 1] != 0 ? 1 : 0;
+        if (copies[i] == 0 && copies[i - 1] != 0) {
+            ++bursts;
+        }
     }
     EXPECT_NEAR(static_cast<double>(std::ranges::count(copies, 0)), 4000, 250);
     EXPECT_NEAR(bursts, 2000, 150);
@@ -134,15 +141,15 @@ TEST(FaultyPath, LosesItsShareInBurstsAndDoublesAndReordersWithinItsJitter) {
     EXPECT_GT(overtaken, 1000);
 }
 
-TEST(RoundTrip, LeavesOutTheTimeThatThePeerHeldTheStampAndSurvivesTheWrap) {
-    RoundTrip here;
-    RoundTrip there;
+TEST(RttEstimator, LeavesOutTheTimeThatThePeerHeldTheStampAndSurvivesTheWrap) {
+    RttEstimator here;
+    RttEstimator there;
     const Time start = 65'500ms;
-    there.heard(here.stamp(start), 7s);
+    there.on_timestamps(here.stamp(start), 7s);
     EXPECT_EQ(there.estimate(), std::nullopt);
-    here.heard(there.stamp(7s + 30ms), start + 130ms);
+    here.on_timestamps(there.stamp(7s + 30ms), start + 130ms);
     EXPECT_EQ(here.estimate(), 100ms);
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,6 +1,6 @@
 #include "common/base/random.h"
-#include "common/net/bits.h"
-#include "common/net/greeting.h"
+#include "common/net/bit_stream.h"
+#include "common/net/connectionless.h"
 #include "common/net/wire.h"
 #include "common/rules/advance.h"
 #include "common/rules/modes.h"
@@ -8,7 +8,7 @@
 
 #include <gtest/gtest.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 Setup small_round(std::string_view mode) {
@@ -22,7 +22,7 @@ Round as_sent(Round round) {
 
 RoundDelta make_delta(const Round& baseline, const Round& round, const Setup& setup) {
     RoundDelta delta;
-    DeltaMaker{}.make(baseline, round, setup, delta);
+    DeltaEncoder{}.make(baseline, round, setup, delta);
     return delta;
 }
 
@@ -50,7 +50,7 @@ TEST_P(WireInMode, ASnapshotHoldsTheExactState) {
     EXPECT_EQ(read.round, 3);
 }
 
-/// Every fourth tick of a round in which people come, go, bump, fall and finish.
+/// Returns every fourth tick of a round in which people come, go, bump, fall and finish.
 std::vector<Round> busy_rounds(const Setup& setup) {
     Round round{setup, Tick{0} - Ticks{700}};
     TickRecord record{setup.capacity};
@@ -84,7 +84,9 @@ TEST_P(WireInMode, ADeltaFromAnyBaselineGivesTheExactStateInFewerBytes) {
                 const Bytes bytes = encode(Snapshot{1, 0, make_delta(baseline, rounds[newer], setup)});
                 const auto delta = std::get<RoundDelta>(decode<Snapshot>(bytes).value_or(Snapshot{}).state);
                 ASSERT_EQ(apply_delta(baseline, delta, setup), rounds[newer]) << newer << " less " << back;
-                delta_bytes += back == 5 ? bytes.size() : 0;
+                if (back == 5) {
+                    delta_bytes += bytes.size();
+                }
             }
         }
         whole_bytes += encode(Snapshot{1, 0, rounds[newer]}).size();
@@ -140,14 +142,18 @@ TEST(Wire, PackedNumbersSurviveAtEverySizeAndJunkIsNoticed) {
 
 TEST(Wire, TheLargestPacketsFitInADatagramAndInputSurvives) {
     constexpr std::uint32_t most = 0xffff'ffff;
-    constexpr std::size_t room = max_datagram_size - SealedChannel::max_overhead;
-    const Stamps stamps{0xffff, 0xffff};
+    constexpr std::size_t room = max_datagram_size - SecureChannel::max_overhead;
+    const TimestampEcho timestamps{0xffff, 0xffff};
     const InputReport report{-max_reported_margin, -max_reported_margin, 255, 255};
     EXPECT_LE(
-        encode(ServerPacket{stamps, SnapshotPart{{most}, report, 15, 16, Bytes(max_piece_size)}}).size(),
+        encode(ServerPacket{timestamps, SnapshotFragment{{most}, report, 15, 16, Bytes(max_fragment_size)}})
+            .size(),
         room);
-    EXPECT_LE(encode(ServerPacket{stamps, Chunk{most, true, Bytes(max_piece_size)}}).size(), room);
-    EXPECT_LE(encode(ServerPacket{stamps, Goodbye{Reason::Banned, std::string(max_line_bytes, 'x')}}).size(),
+    EXPECT_LE(encode(ServerPacket{timestamps, ReliableFragment{most, true, Bytes(max_fragment_size)}}).size(),
+              room);
+    EXPECT_LE(encode(ServerPacket{timestamps,
+                                  Disconnect{DisconnectReason::Banned, std::string(max_line_bytes, 'x')}})
+                  .size(),
               room);
 
     InputBatch batch{{most}, max_players_per_client, {}, true};
@@ -155,8 +161,8 @@ TEST(Wire, TheLargestPacketsFitInADatagramAndInputSurvives) {
         batch.inputs.append(
             std::vector(batch.players, tick.count() % 2 == 0 ? Input{-128, 127, true} : Input{127, -128}));
     }
-    const Bytes bytes =
-        encode(ClientPacket{stamps, {most, most}, ClientUpdate{most, LevelState::Loaded, Tick{most}, batch}});
+    const Bytes bytes = encode(
+        ClientPacket{timestamps, {most, most}, ClientUpdate{most, LevelState::Loaded, Tick{most}, batch}});
     EXPECT_LE(bytes.size(), room);
     EXPECT_EQ(std::get<ClientUpdate>(decode<ClientPacket>(bytes).value_or(ClientPacket{}).body).batch.inputs,
               batch.inputs);
@@ -164,9 +170,10 @@ TEST(Wire, TheLargestPacketsFitInADatagramAndInputSurvives) {
 
 TEST(Wire, TheFrameOfAGreetingNeverChanges) {
     const Bytes frame{'M', 'R', 'B', 'L', 1, 2, 0, 7, '9', '.', '1', 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
-    EXPECT_EQ(write_greeting({{258, 7, "9.1"}, std::nullopt}), frame);
-    EXPECT_EQ(describe(read_greeting(frame).value_or(Greeting{}).version), "9.1 (protocol 258, rules 7)");
+    EXPECT_EQ(write_connectionless({{258, 7, "9.1"}, std::nullopt}), frame);
+    EXPECT_EQ(describe(read_connectionless(frame).value_or(ConnectionlessPacket{}).version),
+              "9.1 (protocol 258, rules 7)");
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -75,4 +75,4 @@ TEST_F(Files, GetPrivateFoldersAmongTheUsersDataAndUsualOnesElsewhere) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

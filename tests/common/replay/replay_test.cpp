@@ -5,13 +5,13 @@
 #include "common/replay/playback.h"
 #include "common/replay/recorder.h"
 #include "common/replay/verify.h"
-#include "common/rules/fields.h"
 #include "common/rules/modes.h"
+#include "common/rules/state_fields.h"
 #include "tests/support/levels.h"
 
 #include <gmock/gmock.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -27,8 +27,8 @@ Recording record(const std::shared_ptr<const Level>& level, Ticks limit) {
     const Setup setup{level, *find_mode(level->modes.front()), {.thrust = 0.11_px}, 4};
     BotMatch match{setup, std::array{Skill::Hard}, 1};
     Recording recording{{}, {match.round()}};
-    Recorder recorder{setup, match.round(), replay_opening(*level), {}};
-    recorder.cast(0, "Ada", {1, 2});
+    Recorder recorder{setup, match.round(), replay_prefix(*level), {}};
+    recorder.set_player(0, "Ada", {1, 2});
     while (!recorder.has_ended() && match.round().tick < Tick{} + limit) {
         const TickRecord record = match.record();
         match.tick();
@@ -48,10 +48,10 @@ Recording short_race() {
 
 /// Its bytes again, with checksums that are right.
 Bytes rewritten(const Replay& replay) {
-    Bytes file = replay_opening(*replay.setup.level);
-    append(file, write_part(replay.heading));
+    Bytes file = replay_prefix(*replay.setup.level);
+    append(file, write_block(replay.header));
     for (const ReplaySegment& segment : replay.segments) {
-        append(file, write_part(segment));
+        append(file, write_block(segment));
     }
     return file;
 }
@@ -96,9 +96,10 @@ TEST(Replays, CutAtAnyByteOpenAsFarAsTheyAreWholeOrAreRefusedClearly) {
             continue;
         }
         ASSERT_GE((*replay)->length(), reached);
-        ASSERT_EQ((*replay)->ending.has_value(), size == recording.file.size());
-        if (std::exchange(reached, (*replay)->length()) != (*replay)->length()) {
-            const Verdict verdict = verify(**replay);
+        ASSERT_EQ((*replay)->footer.has_value(), size == recording.file.size());
+        if (reached != (*replay)->length()) {
+            reached = (*replay)->length();
+            const VerifyResult verdict = verify(**replay);
             ASSERT_FALSE(verdict.differs_at);
             ASSERT_TRUE(verdict.round == recording.rounds[static_cast<std::size_t>(reached.count())]);
         }
@@ -122,8 +123,10 @@ TEST(Replays, WithAnyByteDamagedAreRefusedOrMeanTheSame) {
         Bytes file = recording.file;
         file[at] ^= static_cast<std::uint8_t>(1U << (at % 8));
         const auto replay = read_replay(file);
-        refused += replay ? 0U : 1U;
-        ASSERT_TRUE(!replay || (rewritten(**replay) == meaning && (*replay)->ending)) << at;
+        if (!replay) {
+            ++refused;
+        }
+        ASSERT_TRUE(!replay || (rewritten(**replay) == meaning && (*replay)->footer)) << at;
     }
     EXPECT_GT(refused, recording.file.size() * 9 / 10);
 }
@@ -153,7 +156,7 @@ TEST(Replays, ThatWereTamperedWithDifferFromThatVeryTickOn) {
     replay.segments[2].keyframe = replay.segments[1].keyframe;
     EXPECT_EQ(verify(replay).differs_at, replay.starts[2]);
     replay = original;
-    replay.segments[1].film[3] = replay.segments[1].film[0];
+    replay.segments[1].fallback_frames[3] = replay.segments[1].fallback_frames[0];
     EXPECT_EQ(verify(replay).differs_at, replay.starts[1] + 3 * frame_interval);
     replay = original;
     replay.segments.erase(replay.segments.begin());
@@ -184,7 +187,7 @@ TEST(Replays, OfOtherRulesAreShownFromTheirFilmCloseToHowTheyWerePlayed) {
 TEST(Replays, AFrameFromRulesWithLessOrMoreStateStillShows) {
     const Recording recording = short_race();
     const auto setup = (*read_replay(recording.file))->setup;
-    NumberRow row;
+    FlatState row;
     take_frame(recording.rounds.back(), row);
     row.push_back(7);
     EXPECT_EQ(round_from_frame(row, setup).value().players[0].score,
@@ -207,9 +210,9 @@ TEST(Replays, OfFormatOneCanBeWatchedUnderAnyRulesAndVerifyUnderTheirOwn) {
     EXPECT_EQ(last.players[0].finish_time, Ticks{55});
     EXPECT_EQ((*replay)->setup.map().tile(tile_under(last.world.marbles[0].position)), Tile::Exit);
     EXPECT_EQ(last.world.tile_stages, std::vector<std::uint8_t>{1});
-    EXPECT_EQ((*replay)->cast_at(playback.length())[1].name, "Basalt");
+    EXPECT_EQ((*replay)->roster_at(playback.length())[1].name, "Basalt");
     EXPECT_TRUE(!(*replay)->can_be_simulated() || !verify(**replay).differs_at);
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,103 +1,104 @@
 #include "common/rules/abilities.h"
-#include "tests/support/rounds.h"
+#include "tests/support/round_fixture.h"
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
 
 const std::string ice(60, '=');
 
-/// A long strip of ice, with `tile` just beside the start.
-Trial beside(char tile, Slot people = 1) {
-    Trial trial{"race", std::string{"S"} + tile + ice + "E\n==" + ice + "=\n==" + ice + "=", people};
-    trial.run_to(Phase::Playing);
-    return trial;
+/// Makes a long strip of ice, with `tile` just beside the start.
+RoundFixture beside(char tile, Slot people = 1) {
+    RoundFixture fixture{"race", std::string{"S"} + tile + ice + "E\n==" + ice + "=\n==" + ice + "=", people};
+    fixture.run_to(Phase::Playing);
+    return fixture;
 }
 
-Trial holding(char tile, Slot people = 1) {
-    Trial trial = beside(tile, people);
+RoundFixture holding(char tile, Slot people = 1) {
+    RoundFixture fixture = beside(tile, people);
     for (Slot slot = 0; slot < people; ++slot) {
-        trial.put(slot, {48.0 + 400 * slot, 16});
+        fixture.put(slot, {48.0 + 400 * slot, 16});
     }
-    trial.run(Ticks{1});
-    return trial;
+    fixture.run(Ticks{1});
+    return fixture;
 }
 
 TEST(Dash, AddsItsSpeedAlongTheStickAndThenNeedsTwoSeconds) {
-    Trial trial = beside('=');
-    trial.put(0, {100, 48});
-    trial.record.inputs[0] = {1, 0, true};
-    trial.run(dash_time);
-    EXPECT_THAT(trial.marble(0).velocity, is_near(3.618, 0));
-    EXPECT_EQ(trial.run_until([&] { return trial.count(EventKind::Dash) == 2; }), 2010ms - dash_time);
+    RoundFixture fixture = beside('=');
+    fixture.put(0, {100, 48});
+    fixture.record.inputs[0] = {1, 0, true};
+    fixture.run(dash_time);
+    EXPECT_THAT(fixture.marble(0).velocity, is_near(3.618, 0));
+    EXPECT_EQ(fixture.run_until([&] { return fixture.count(EventKind::Dash) == 2; }), 2010ms - dash_time);
 }
 
 TEST(Dash, WithNoSteeringGoesTheWayTheMarbleRollsAndAtRestIsNotSpent) {
-    Trial trial = beside('=');
-    trial.put(0, {900, 48});
-    trial.record.inputs[0].button = true;
-    trial.run(1s);
-    EXPECT_EQ(trial.count(EventKind::Dash), 0);
-    trial.put(0, {900, 48}, {-1, 0});
-    trial.run(1s);
-    EXPECT_THAT(trial.marble(0).velocity, is_near(-4.6, 0));
+    RoundFixture fixture = beside('=');
+    fixture.put(0, {900, 48});
+    fixture.record.inputs[0].button = true;
+    fixture.run(1s);
+    EXPECT_EQ(fixture.count(EventKind::Dash), 0);
+    fixture.put(0, {900, 48}, {-1, 0});
+    fixture.run(1s);
+    EXPECT_THAT(fixture.marble(0).velocity, is_near(-4.6, 0));
 }
 
 TEST(PowerUps, HeavyWinsBumpsForEightSeconds) {
-    Trial trial = holding('W', 2);
-    trial.put(0, {300, 48}, {2, 0});
-    trial.put(1, {350, 48}, {-2, 0});
-    trial.run(Ticks{20});
-    EXPECT_GT(trial.marble(0).velocity.x, Fixed{});
-    EXPECT_GT(trial.marble(1).velocity.x, 4_px);
-    trial.put(1, {900, 48});
-    EXPECT_EQ(trial.run_until([&] { return trial.marble(0).mass == Marble::normal_mass; }), 7800ms);
+    RoundFixture fixture = holding('W', 2);
+    fixture.put(0, {300, 48}, {2, 0});
+    fixture.put(1, {350, 48}, {-2, 0});
+    fixture.run(Ticks{20});
+    EXPECT_GT(fixture.marble(0).velocity.x, Fixed{});
+    EXPECT_GT(fixture.marble(1).velocity.x, 4_px);
+    fixture.put(1, {900, 48});
+    EXPECT_EQ(fixture.run_until([&] { return fixture.marble(0).mass == Marble::normal_mass; }), 7800ms);
 }
 
 TEST(PowerUps, GripDoublesTheThrustAndHoldsOnIce) {
-    Trial trial = holding('G');
-    trial.put(0, {300, 48});
-    trial.record.inputs[0] = steering(100, 0);
-    trial.run(Ticks{1});
-    EXPECT_THAT(trial.marble(0).velocity, is_near(0.196, 0));
-    trial.record.inputs[0] = {};
-    trial.run(4s);
-    EXPECT_EQ(trial.marble(0).velocity, Vec{});
+    RoundFixture fixture = holding('G');
+    fixture.put(0, {300, 48});
+    fixture.record.inputs[0] = steering(100, 0);
+    fixture.run(Ticks{1});
+    EXPECT_THAT(fixture.marble(0).velocity, is_near(0.196, 0));
+    fixture.record.inputs[0] = {};
+    fixture.run(4s);
+    EXPECT_EQ(fixture.marble(0).velocity, Vec{});
 }
 
 TEST(PowerUps, AShockWaveEndsTheNextDashAndThrowsOnlyThoseNearby) {
-    Trial trial = holding('P', 3);
-    trial.put(0, {300, 48});
-    trial.put(1, {260, 48});
-    trial.put(2, {600, 48});
-    trial.record.inputs[0] = {1, 0, true};
-    EXPECT_EQ(trial.run_until([&] { return trial.count(EventKind::ShockWave) == 1; }), dash_time + Ticks{1});
-    EXPECT_LT(trial.marble(1).velocity.x, -3_px);
-    EXPECT_EQ(trial.round.touches[1]->by, 0);
-    EXPECT_EQ(trial.marble(2).velocity, Vec{});
-    EXPECT_EQ(trial.player(0).power, Power::None);
+    RoundFixture fixture = holding('P', 3);
+    fixture.put(0, {300, 48});
+    fixture.put(1, {260, 48});
+    fixture.put(2, {600, 48});
+    fixture.record.inputs[0] = {1, 0, true};
+    EXPECT_EQ(fixture.run_until([&] { return fixture.count(EventKind::ShockWave) == 1; }),
+              dash_time + Ticks{1});
+    EXPECT_LT(fixture.marble(1).velocity.x, -3_px);
+    EXPECT_EQ(fixture.round.touches[1]->by, 0);
+    EXPECT_EQ(fixture.marble(2).velocity, Vec{});
+    EXPECT_EQ(fixture.player(0).power, Power::None);
 }
 
 TEST(PowerUps, AreLostInAFallAndComeBackToTheirTile) {
-    Trial trial = holding('W');
-    trial.put(0, {300, -5});
-    trial.run_to(MarbleState::Falling);
-    trial.run_to(MarbleState::Rolling);
-    EXPECT_EQ(trial.marble(0).mass, Marble::normal_mass);
-    EXPECT_EQ(trial.tile({1, 0}), Tile::Floor);
-    trial.run_until([&] { return trial.tile({1, 0}) == Tile::Heavy; });
-    EXPECT_EQ(trial.round.played(), 10s);
+    RoundFixture fixture = holding('W');
+    fixture.put(0, {300, -5});
+    fixture.run_to(MarbleState::Falling);
+    fixture.run_to(MarbleState::Rolling);
+    EXPECT_EQ(fixture.marble(0).mass, Marble::normal_mass);
+    EXPECT_EQ(fixture.tile({1, 0}), Tile::Floor);
+    fixture.run_until([&] { return fixture.tile({1, 0}) == Tile::Heavy; });
+    EXPECT_EQ(fixture.round.played(), 10s);
 }
 
 TEST(CrumblingFloor, GoesASecondAfterItIsRolledOnAndComesBack) {
-    Trial trial = beside('%');
-    trial.run(3s);
-    EXPECT_EQ(trial.tile({1, 0}), Tile::Crumbling);
-    trial.put(0, {48, 16});
-    EXPECT_EQ(trial.run_to(MarbleState::Falling), 1010ms);
-    EXPECT_EQ(trial.run_until([&] { return trial.tile({1, 0}) == Tile::Crumbling; }), 1590ms);
+    RoundFixture fixture = beside('%');
+    fixture.run(3s);
+    EXPECT_EQ(fixture.tile({1, 0}), Tile::Crumbling);
+    fixture.put(0, {48, 16});
+    EXPECT_EQ(fixture.run_to(MarbleState::Falling), 1010ms);
+    EXPECT_EQ(fixture.run_until([&] { return fixture.tile({1, 0}) == Tile::Crumbling; }), 1590ms);
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

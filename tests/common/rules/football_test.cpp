@@ -1,16 +1,16 @@
-#include "tests/support/rounds.h"
+#include "tests/support/round_fixture.h"
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
 
 using testing::ElementsAre;
 
-struct Football : Trial {
+struct Football : RoundFixture {
     explicit Football(Slot people, Slot bots = 0)
-        : Trial("football", "###########\n#_1_____2_#\n[_1__B__2_]\n#_1_____2_#\n#####.#####\n@10@x@", people,
-                bots) {
+        : RoundFixture("football", "###########\n#_1_____2_#\n[_1__B__2_]\n#_1_____2_#\n#####.#####\n@10@x@",
+                       people, bots) {
         run_to(Phase::Playing);
     }
 
@@ -20,11 +20,13 @@ struct Football : Trial {
         run_until([&] { return round.bout.decided_at.has_value(); });
     }
 
-    /// Orange's and Blue's.
+    /// Returns the sizes of Orange and of Blue.
     std::array<int, 2> count_sides(bool with_bots = true) {
         std::array<int, 2> sides{};
         for (const Slot slot : standings(round, setup)) {
-            sides[index(player(slot).team)] += with_bots || !player(slot).bot ? 1 : 0;
+            if (with_bots || !player(slot).bot) {
+                ++sides[index(player(slot).team)];
+            }
         }
         return sides;
     }
@@ -163,4 +165,4 @@ TEST(Football, FourMarblesCannotSqueezeTheBallOutOfACorner) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

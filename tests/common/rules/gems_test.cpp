@@ -1,18 +1,18 @@
-#include "tests/support/rounds.h"
+#include "tests/support/round_fixture.h"
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
 
-int loose_gems(const Trial& gems) {
+int loose_gems(const RoundFixture& gems) {
     const auto& loose = gems.round.world.loose_gems;
     return static_cast<int>(loose.size()) -
            static_cast<int>(std::count(loose.begin(), loose.end(), std::nullopt));
 }
 
 TEST(Gems, ComeBackAClusterAtATimeTheEmptiestFirst) {
-    Trial gems{"gems", "S__o_o___ooo"};
+    RoundFixture gems{"gems", "S__o_o___ooo"};
     gems.run_to(Phase::Playing);
     gems.round.world.tile_stages = {1, 1, 1, 0, 0};
     gems.run_until([&] { return gems.tile({3, 0}) == Tile::Gem; });
@@ -21,7 +21,7 @@ TEST(Gems, ComeBackAClusterAtATimeTheEmptiestFirst) {
 }
 
 TEST(Gems, AFallSpillsAThirdOnTheFloorNearbyForOthersToTake) {
-    Trial gems{"gems", "S____..\n_____..\nS____.o", 2};
+    RoundFixture gems{"gems", "S____..\n_____..\nS____.o", 2};
     gems.run_to(Phase::Playing);
     gems.player(0).score = 10;
     gems.put(0, {150, 48}, {2, 0});
@@ -39,7 +39,7 @@ TEST(Gems, AFallSpillsAThirdOnTheFloorNearbyForOthersToTake) {
 
 TEST(Gems, WhoHasNoneSpillsNoneAndNobodySpillsMoreThanTen) {
     for (const auto& [had, kept] : {std::pair{0, 0}, {1, 0}, {90, 80}}) {
-        Trial gems{"gems", "S________\n_________\n____.____\n_________\n________o"};
+        RoundFixture gems{"gems", "S________\n_________\n____.____\n_________\n________o"};
         gems.run_to(Phase::Playing);
         gems.player(0).score = had;
         gems.put(0, {144, 80});
@@ -50,7 +50,7 @@ TEST(Gems, WhoHasNoneSpillsNoneAndNobodySpillsMoreThanTen) {
 }
 
 TEST(Gems, EqualScoresAreADrawAndALateJoinerCanStillWin) {
-    Trial gems{"gems", "S_______S#o\n@5@x@", 2};
+    RoundFixture gems{"gems", "S_______S#o\n@5@x@", 2};
     gems.run_to(Phase::Playing);
     gems.player(0).score = gems.player(1).score = 3;
     EXPECT_EQ(gems.winner(), std::nullopt);
@@ -62,4 +62,4 @@ TEST(Gems, EqualScoresAreADrawAndALateJoinerCanStillWin) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,14 +1,15 @@
 #include "common/rules/hill.h"
-#include "tests/support/rounds.h"
+#include "tests/support/round_fixture.h"
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
 
-struct Hill : Trial {
+struct Hill : RoundFixture {
     explicit Hill(Slot people)
-        : Trial("hill", "S_________________S\n_________H______H__\n___________________\n@30@x@", people) {
+        : RoundFixture("hill", "S_________________S\n_________H______H__\n___________________\n@30@x@",
+                       people) {
         run_to(Phase::Playing);
     }
 };
@@ -20,7 +21,7 @@ TEST(Hill, TheZoneBeginsBetweenTheStartsRestsAndGlidesOn) {
     EXPECT_THAT(zone_at(Ticks{1150}, hill.setup)->centre, is_near(416, 48));
     EXPECT_THAT(zone_at(13s, hill.setup)->centre, is_near(528, 48));
     EXPECT_THAT(zone_at(26s, hill.setup)->centre, is_near(304, 48));
-    EXPECT_FALSE(zone_at(0s, Trial{"gems", "SoH"}.setup));
+    EXPECT_FALSE(zone_at(0s, RoundFixture{"gems", "SoH"}.setup));
 }
 
 TEST(Hill, TheMarbleNearestTheMiddleGetsEightASecondAndTheRestOfTheZoneTwo) {
@@ -57,4 +58,4 @@ TEST(Hill, ALateJoinerScoresAtOnceAndAFallingMarbleDoesNot) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,10 +1,10 @@
 // What holds in every mode.
 #include "common/rules/checksum.h"
-#include "tests/support/rounds.h"
+#include "tests/support/round_fixture.h"
 
 #include <set>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -20,20 +20,20 @@ TEST(Modes, EveryModeThatALevelMayNameHasRulesAndTheReverse) {
 
 TEST(Modes, WhenEveryoneLeavesPlayEndsWithNoWinner) {
     for (const Mode& mode : all_modes()) {
-        Trial trial{mode.name, for_all, 2};
-        trial.run_to(Phase::Playing);
-        trial.record.departures = {0, 1};
-        trial.run(Ticks{1});
-        EXPECT_EQ(trial.round.phase, Phase::Results) << mode.name;
-        EXPECT_EQ(trial.winner(), std::nullopt) << mode.name;
+        RoundFixture fixture{mode.name, for_all, 2};
+        fixture.run_to(Phase::Playing);
+        fixture.record.departures = {0, 1};
+        fixture.run(Ticks{1});
+        EXPECT_EQ(fixture.round.phase, Phase::Results) << mode.name;
+        EXPECT_EQ(fixture.winner(), std::nullopt) << mode.name;
     }
 }
 
 TEST(Modes, ALonePlayerPlaysOnAndGetsToTheResults) {
     for (const Mode& mode : all_modes()) {
-        Trial trial{mode.name, for_all};
-        trial.run_to(Phase::Playing);
-        const Ticks played = trial.run_to(Phase::Results);
+        RoundFixture fixture{mode.name, for_all};
+        fixture.run_to(Phase::Playing);
+        const Ticks played = fixture.run_to(Phase::Results);
         EXPECT_GT(played, 5s) << mode.name;
         EXPECT_LE(played, 9s) << mode.name;
     }
@@ -41,18 +41,18 @@ TEST(Modes, ALonePlayerPlaysOnAndGetsToTheResults) {
 
 TEST(Modes, ABallThatAFalseServerPutsOverADropHarmsNoMode) {
     for (const Mode& mode : all_modes()) {
-        Trial trial{mode.name, for_all, 2};
-        trial.run_to(Phase::Playing);
-        trial.marble(trial.round.ball()) = {
+        RoundFixture fixture{mode.name, for_all, 2};
+        fixture.run_to(Phase::Playing);
+        fixture.marble(fixture.round.ball()) = {
             .position = fixed({-50, -50}), .state = MarbleState::Rolling, .ball = true};
-        trial.run(Ticks{2});
-        EXPECT_EQ(trial.count(EventKind::BallFall), 1) << mode.name;
-        EXPECT_EQ(trial.count(EventKind::Fall), 0) << mode.name;
+        fixture.run(Ticks{2});
+        EXPECT_EQ(fixture.count(EventKind::BallFall), 1) << mode.name;
+        EXPECT_EQ(fixture.count(EventKind::Fall), 0) << mode.name;
     }
 }
 
 TEST(Modes, AnExitIsPlainFloorOutsideARace) {
-    Trial gems{"gems", "S_E__o#"};
+    RoundFixture gems{"gems", "S_E__o#"};
     gems.record.inputs[0] = steering(100, 0);
     gems.run_to(Phase::Playing);
     gems.run(1s);
@@ -61,13 +61,13 @@ TEST(Modes, AnExitIsPlainFloorOutsideARace) {
 }
 
 TEST(Modes, TwoPlayersStartFarApart) {
-    Trial gems{"gems", "SS___o___SS", 2};
+    RoundFixture gems{"gems", "SS___o___SS", 2};
     gems.run(Ticks{1});
     EXPECT_EQ(gems.marble(1).position.x - gems.marble(0).position.x, 320_px);
 }
 
 TEST(Checksum, ChangesWithEveryPartOfTheRound) {
-    Trial race{"race", "SoE"};
+    RoundFixture race{"race", "SoE"};
     race.run(Ticks{1});
     const std::vector<void (*)(Round&)> changes{
         [](Round& round) { round.tick = round.tick.next(); },
@@ -117,4 +117,4 @@ TEST(Checksum, ChangesWithEveryPartOfTheRound) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,16 +1,16 @@
-#include "tests/support/rounds.h"
+#include "tests/support/round_fixture.h"
 
 #include <set>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
 using testing::ElementsAre;
 
-struct Race : Trial {
+struct Race : RoundFixture {
     explicit Race(std::string_view level, Slot people = 1, Slot bots = 0)
-        : Trial("race", level, people, bots) {}
+        : RoundFixture("race", level, people, bots) {}
 };
 
 TEST(Race, WaitsForAPlayerThenCountsDownPlaysAndShowsResults) {
@@ -171,4 +171,4 @@ TEST(Race, AFullArenaComingBackOnOneTickOnATinyLevelSortsItselfOut) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

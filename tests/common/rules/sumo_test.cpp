@@ -1,13 +1,13 @@
-#include "tests/support/rounds.h"
+#include "tests/support/round_fixture.h"
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
 
-struct Sumo : Trial {
+struct Sumo : RoundFixture {
     explicit Sumo(Slot people)
-        : Trial("sumo", "S_____S\n_______\n___+___\n_______\nS_____S\n@60@x@", people) {
+        : RoundFixture("sumo", "S_____S\n_______\n___+___\n_______\nS_____S\n@60@x@", people) {
         run_to(Phase::Playing);
     }
 
@@ -151,4 +151,4 @@ TEST(Sumo, WhenSomeoneJoinsALonePlayerTheBoutStartsAfresh) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,10 +1,10 @@
 // Seeded property tests: marbles thrown through random mazes and polylines.
 #include "common/base/random.h"
-#include "tests/support/rink.h"
+#include "tests/support/physics_fixture.h"
 
 #include <algorithm>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 constexpr int side_tiles = 12;
@@ -58,25 +58,27 @@ Input random_input(Random& random) {
             static_cast<std::int8_t>(random.between(-128, 127))};
 }
 
-Rink random_rink(const Recipe& recipe, Random& random) {
+PhysicsFixture random_physics(const Recipe& recipe, Random& random) {
     const std::vector<std::string> rows = random_maze(random, recipe.wall_percent);
-    Rink rink{rows, random_polylines(random, recipe.polylines)};
-    for (int tries = 0; std::ssize(rink.inputs) < recipe.marbles && tries < 5000; ++tries) {
+    PhysicsFixture physics{rows, random_polylines(random, recipe.polylines)};
+    for (int tries = 0; std::ssize(physics.inputs) < recipe.marbles && tries < 5000; ++tries) {
         const Px place{random.between(0, side_px * 100) / 100.0, random.between(0, side_px * 100) / 100.0};
-        if (rink.overlap(fixed(place)) <= 0) {
-            const Slot slot = rink.add(place, random_velocity(random));
-            rink[slot].mass = static_cast<std::uint8_t>(random.percent(80) ? 16 : random.between(1, 255));
+        if (physics.overlap(fixed(place)) <= 0) {
+            const Slot slot = physics.add(place, random_velocity(random));
+            physics[slot].mass = static_cast<std::uint8_t>(random.percent(80) ? 16 : random.between(1, 255));
         }
     }
-    return rink;
+    return physics;
 }
 
 /// Throws some marbles anew. Those that all push one way are left to it after a while.
-void stir(Rink& rink, Random& random, int tick, std::optional<Input> shared) {
-    for (Slot slot = 0; slot < rink.inputs.size(); ++slot) {
+void stir(PhysicsFixture& physics, Random& random, int tick, std::optional<Input> shared) {
+    for (Slot slot = 0; slot < physics.inputs.size(); ++slot) {
         if (tick == 0 || random.percent(4)) {
-            rink.inputs[slot] = shared ? *shared : random_input(random);
-            rink[slot].velocity = shared && tick > 80 ? rink[slot].velocity : fixed(random_velocity(random));
+            physics.inputs[slot] = shared ? *shared : random_input(random);
+            if (!shared || tick <= 80) {
+                physics[slot].velocity = fixed(random_velocity(random));
+            }
         }
     }
 }
@@ -87,28 +89,28 @@ TEST_P(Invariants, NoMarbleEverEndsATickInOrBeyondAWall) {
     int bumps = 0;
     for (int seed = 0; seed < GetParam().seeds; ++seed) {
         Random random{static_cast<std::uint64_t>(seed)};
-        Rink rink = random_rink(GetParam(), random);
+        PhysicsFixture physics = random_physics(GetParam(), random);
         // Every other crowd pushes one way, which presses it into the walls.
         const Input shared = random_input(random);
         for (int tick = 0; tick < 250; ++tick) {
-            stir(rink, random, tick, seed % 2 == 0 ? std::optional{shared} : std::nullopt);
-            const World before = rink.world;
-            rink.run(1);
-            for (Slot slot = 0; slot < rink.inputs.size(); ++slot) {
+            stir(physics, random, tick, seed % 2 == 0 ? std::optional{shared} : std::nullopt);
+            const World before = physics.world;
+            physics.run(1);
+            for (Slot slot = 0; slot < physics.inputs.size(); ++slot) {
                 const Vec from = before.marbles[slot].position;
-                if (rink.overlap(rink[slot].position) > 0.05 ||
-                    rink.crosses_wall(from, rink[slot].position)) {
+                if (physics.overlap(physics[slot].position) > 0.05 ||
+                    physics.crosses_wall(from, physics[slot].position)) {
                     FAIL() << "seed " << seed << ", tick " << tick << ": " << from << " to "
-                           << rink[slot].position;
+                           << physics[slot].position;
                 }
             }
         }
-        bumps += rink.count(EventKind::WallBump);
+        bumps += physics.count(EventKind::WallBump);
     }
     EXPECT_GT(bumps, 5 * GetParam().seeds);
 }
 
-Rink mirrored(const Rink& rink, bool left_right) {
+PhysicsFixture mirrored(const PhysicsFixture& physics, bool left_right) {
     const auto flip = [&](Vec vector) {
         return left_right ? Vec{-vector.x, vector.y} : Vec{vector.x, -vector.y};
     };
@@ -123,23 +125,23 @@ Rink mirrored(const Rink& rink, bool left_right) {
     std::vector<std::string> rows(side_tiles);
     for (int y = 0; y < side_tiles; ++y) {
         for (int x = 0; x < side_tiles; ++x) {
-            const char tile = symbol(rink.map.tile(tile_under(flip_place(centre({x, y})))));
+            const char tile = symbol(physics.map.tile(tile_under(flip_place(centre({x, y})))));
             const std::size_t arrow = opposites.find(tile);
             rows[static_cast<std::size_t>(y)] +=
                 arrow == std::string_view::npos ? tile : opposites[arrow + 1];
         }
     }
     std::vector<Line> lines;
-    for (const Line& line : rink.map.lines()) {
+    for (const Line& line : physics.map.lines()) {
         lines.emplace_back(flip_point(line.from()), flip_point(line.to()), line.bounce());
     }
-    Rink mirror{rows, lines};
-    mirror.world = rink.world;
+    PhysicsFixture mirror{rows, lines};
+    mirror.world = physics.world;
     for (Marble& marble : mirror.world.marbles) {
         marble.position = flip_place(marble.position);
         marble.velocity = flip(marble.velocity);
     }
-    for (const Input input : rink.inputs) {
+    for (const Input input : physics.inputs) {
         mirror.inputs.push_back(left_right ? steering(-input.x, input.y) : steering(input.x, -input.y));
     }
     return mirror;
@@ -149,22 +151,22 @@ TEST_P(Invariants, AMirroredLevelWithMirroredInputGivesTheMirroredPath) {
     int ticks = 0;
     for (int seed = 0; seed < GetParam().seeds / 4; ++seed) {
         Random random{static_cast<std::uint64_t>(seed)};
-        Rink rink = random_rink(GetParam(), random);
-        for (Input& input : rink.inputs) {
+        PhysicsFixture physics = random_physics(GetParam(), random);
+        for (Input& input : physics.inputs) {
             input = steering(random.between(-100, 100), random.between(-100, 100));
         }
-        Rink mirror = mirrored(rink, seed % 2 == 0);
+        PhysicsFixture mirror = mirrored(physics, seed % 2 == 0);
         // A centre exactly on a tile's border is a tie, which mirroring breaks the other way.
         const auto on_border = [](const Marble& marble) {
             return marble.position.x.units % tile_size.units == 0 ||
                    marble.position.y.units % tile_size.units == 0;
         };
-        for (int tick = 0; tick < 100 && std::ranges::none_of(rink.world.marbles, on_border); ++tick) {
-            rink.run(1);
+        for (int tick = 0; tick < 100 && std::ranges::none_of(physics.world.marbles, on_border); ++tick) {
+            physics.run(1);
             mirror.run(1);
             ++ticks;
         }
-        EXPECT_EQ(mirrored(mirror, seed % 2 == 0).world, rink.world) << "seed " << seed;
+        EXPECT_EQ(mirrored(mirror, seed % 2 == 0).world, physics.world) << "seed " << seed;
     }
     EXPECT_GT(ticks, 10 * GetParam().seeds);
 }
@@ -177,4 +179,4 @@ INSTANTIATE_TEST_SUITE_P(
     [](const auto& test) { return test.param.name; });
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,22 +1,22 @@
 // One marble on open ground: thrust, tiles, gems, exits and falls.
-#include "tests/support/rink.h"
+#include "tests/support/physics_fixture.h"
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 Vec velocity_after_one_tick(char ground, Px velocity, Input input = {}) {
-    Rink rink{room(9, 9, ground)};
-    rink.add({144, 144}, velocity, input);
-    rink.run(1);
-    return rink[0].velocity;
+    PhysicsFixture physics{room(9, 9, ground)};
+    physics.add({144, 144}, velocity, input);
+    physics.run(1);
+    return physics[0].velocity;
 }
 
 TEST(Motion, ThrustComesBeforeFrictionAndFrictionBeforeTheMove) {
-    Rink rink{room(9, 9, '_')};
-    rink.add({144, 144}, {1, 0}, steering(100, 0));
-    rink.run(1);
-    EXPECT_EQ(rink[0].velocity, fixed({1.089, 0}));
-    EXPECT_EQ(rink[0].position, fixed({145.089, 144}));
+    PhysicsFixture physics{room(9, 9, '_')};
+    physics.add({144, 144}, {1, 0}, steering(100, 0));
+    physics.run(1);
+    EXPECT_EQ(physics[0].velocity, fixed({1.089, 0}));
+    EXPECT_EQ(physics[0].position, fixed({145.089, 144}));
 }
 
 TEST(Motion, DiagonalKeysAndOversizedInputAreNoFasterThanAStick) {
@@ -48,112 +48,112 @@ TEST(Motion, TopSpeedHoldsInEveryDirection) {
 
 TEST(Motion, AMarbleLeftAloneOnFloorComesToExactRest) {
     for (const Px velocity : {Px{1, 0.5}, Px{-1, -0.5}}) {
-        Rink rink{room(12, 12, '_')};
-        rink.add({192, 192}, velocity);
-        rink.run(700);
-        EXPECT_EQ(rink[0].velocity, Vec{});
-        EXPECT_EQ(rink.wander(10), 0);
+        PhysicsFixture physics{room(12, 12, '_')};
+        physics.add({192, 192}, velocity);
+        physics.run(700);
+        EXPECT_EQ(physics[0].velocity, Vec{});
+        EXPECT_EQ(physics.wander(10), 0);
     }
 }
 
 TEST(Motion, AFallStartsWhenTheCentreIsOverADrop) {
-    Rink rink{{"==.."}};
-    rink.add({61.5, 16}, {1, 0});
-    rink.run(2);
-    EXPECT_EQ(rink[0].state, MarbleState::Rolling);
-    rink.run(1);
-    EXPECT_EQ(rink[0].state, MarbleState::Falling);
-    rink.run(200);
-    EXPECT_EQ(rink.count(EventKind::Fall), 1);
-    EXPECT_EQ(rink[0].velocity, Vec{});
+    PhysicsFixture physics{{"==.."}};
+    physics.add({61.5, 16}, {1, 0});
+    physics.run(2);
+    EXPECT_EQ(physics[0].state, MarbleState::Rolling);
+    physics.run(1);
+    EXPECT_EQ(physics[0].state, MarbleState::Falling);
+    physics.run(200);
+    EXPECT_EQ(physics.count(EventKind::Fall), 1);
+    EXPECT_EQ(physics[0].velocity, Vec{});
 }
 
 TEST(Motion, LeavingTheMapOnAnySideStartsAFall) {
     for (const Px velocity : {Px{20, 0}, Px{-20, 0}, Px{0, 20}, Px{0, -20}}) {
-        Rink rink{{"="}};
-        rink.add({16, 16}, velocity);
-        rink.run(1);
-        EXPECT_EQ(rink[0].state, MarbleState::Falling);
+        PhysicsFixture physics{{"="}};
+        physics.add({16, 16}, velocity);
+        physics.run(1);
+        EXPECT_EQ(physics[0].state, MarbleState::Falling);
     }
 }
 
 TEST(Motion, AFallingMarbleTakesNoInputNoGemAndNoExit) {
-    Rink rink{{"=.oE"}};
-    rink.add({20, 16}, {15, 0});
-    rink.run(1);
-    rink.inputs[0] = steering(0, 100);
-    rink.run(50);
-    EXPECT_GT(rink[0].position.x, 96_px);
-    EXPECT_EQ(rink[0].position.y, 16_px);
-    EXPECT_EQ(rink.count(EventKind::Gem) + rink.count(EventKind::Finish), 0);
+    PhysicsFixture physics{{"=.oE"}};
+    physics.add({20, 16}, {15, 0});
+    physics.run(1);
+    physics.inputs[0] = steering(0, 100);
+    physics.run(50);
+    EXPECT_GT(physics[0].position.x, 96_px);
+    EXPECT_EQ(physics[0].position.y, 16_px);
+    EXPECT_EQ(physics.count(EventKind::Gem) + physics.count(EventKind::Finish), 0);
 }
 
 TEST(Motion, AnExitFinishesOnceAndStopsTheMarble) {
-    Rink rink{{"==E="}};
-    rink.add({16, 16}, {5, 0}, steering(100, 0));
-    rink.run(30);
-    EXPECT_EQ(rink[0].state, MarbleState::Finished);
-    EXPECT_EQ(tile_under(rink[0].position), (TilePos{2, 0}));
-    EXPECT_EQ(rink.count(EventKind::Finish), 1);
+    PhysicsFixture physics{{"==E="}};
+    physics.add({16, 16}, {5, 0}, steering(100, 0));
+    physics.run(30);
+    EXPECT_EQ(physics[0].state, MarbleState::Finished);
+    EXPECT_EQ(tile_under(physics[0].position), (TilePos{2, 0}));
+    EXPECT_EQ(physics.count(EventKind::Finish), 1);
 }
 
 TEST(Motion, TheCentreCannotSkipTheCornerOfAnExitOrACheckpoint) {
     for (const auto& [row, kind] : {std::pair{"=E=", EventKind::Finish}, {"=C=", EventKind::Checkpoint}}) {
         // The centre is on the tile for 0.3 px of a 20 px move, or misses it by as little.
         for (const double shift : {0.2, -0.2}) {
-            Rink rink{{"===", row, "==="}};
-            rink.add({27 + shift, 37}, {14, -14});
-            rink.run(1);
-            EXPECT_EQ(rink.count(kind), shift > 0 ? 1 : 0) << row << shift;
+            PhysicsFixture physics{{"===", row, "==="}};
+            physics.add({27 + shift, 37}, {14, -14});
+            physics.run(1);
+            EXPECT_EQ(physics.count(kind), shift > 0 ? 1 : 0) << row << shift;
         }
     }
 }
 
 TEST(Motion, AGemIsTakenIfTheCirclesTouchAtAnyPointOfTheMove) {
     for (const double miss : {19.99, 20.01}) {
-        Rink rink{{"====", "=o==", "===="}};
-        rink.add({40.5, 48 - miss}, {20, 0});
-        rink.run(2);
-        EXPECT_EQ(rink.count(EventKind::Gem), miss < 20 ? 1 : 0);
-        EXPECT_EQ(rink.world.has_gem(rink.map.cell({1, 1})), miss > 20);
+        PhysicsFixture physics{{"====", "=o==", "===="}};
+        physics.add({40.5, 48 - miss}, {20, 0});
+        physics.run(2);
+        EXPECT_EQ(physics.count(EventKind::Gem), miss < 20 ? 1 : 0);
+        EXPECT_EQ(physics.world.has_gem(physics.map.cell({1, 1})), miss > 20);
     }
 }
 
 TEST(Motion, AGemReachedByTwoAtOnceGoesToTheNearerWhateverTheirSlots) {
     for (const bool swapped : {false, true}) {
-        Rink rink{{"===", "=o=", "==="}};
-        rink.add({swapped ? 28.5 : 66, 48});
-        rink.add({swapped ? 66 : 28.5, 48});
-        rink.run(3);
-        ASSERT_EQ(rink.count(EventKind::Gem), 1);
-        EXPECT_EQ(rink.events.front().marble, swapped ? 1 : 0);
+        PhysicsFixture physics{{"===", "=o=", "==="}};
+        physics.add({swapped ? 28.5 : 66, 48});
+        physics.add({swapped ? 66 : 28.5, 48});
+        physics.run(3);
+        ASSERT_EQ(physics.count(EventKind::Gem), 1);
+        EXPECT_EQ(physics.events.front().marble, swapped ? 1 : 0);
     }
 }
 
 TEST(Motion, TheStepReportsWhatHappenedInOrder) {
-    Rink rink{{".=o==#"}};
-    rink.add({48, 16}, {6, 0});
-    rink.run(80);
-    ASSERT_EQ(rink.events.size(), 3);
-    EXPECT_EQ(rink.events[0].kind, EventKind::Gem);
-    EXPECT_EQ(rink.events[0].position, fixed({80, 16}));
-    EXPECT_EQ(rink.events[1].kind, EventKind::WallBump);
-    EXPECT_EQ(rink.events[1].position, fixed({148, 16}));
-    EXPECT_GT(rink.events[1].speed, 5_px);
-    EXPECT_EQ(rink.events[2].kind, EventKind::Fall);
+    PhysicsFixture physics{{".=o==#"}};
+    physics.add({48, 16}, {6, 0});
+    physics.run(80);
+    ASSERT_EQ(physics.events.size(), 3);
+    EXPECT_EQ(physics.events[0].kind, EventKind::Gem);
+    EXPECT_EQ(physics.events[0].position, fixed({80, 16}));
+    EXPECT_EQ(physics.events[1].kind, EventKind::WallBump);
+    EXPECT_EQ(physics.events[1].position, fixed({148, 16}));
+    EXPECT_GT(physics.events[1].speed, 5_px);
+    EXPECT_EQ(physics.events[2].kind, EventKind::Fall);
 }
 
 TEST(Motion, ACopyOfTheWorldIsAllThatItTakesToPlayItAgain) {
-    Rink rink{{"######", "#=o=o#", "#====#", "######"}};
-    rink.add({48, 80}, {7, -3}, steering(50, -20));
-    rink.add({140, 80}, {-9, 1});
-    const World saved = rink.world;
-    rink.run(60);
-    const World first_time = rink.world;
-    ASSERT_GT(rink.count(EventKind::Gem) * rink.count(EventKind::MarbleBump), 0);
-    rink.world = saved;
-    rink.run(60);
-    EXPECT_EQ(rink.world, first_time);
+    PhysicsFixture physics{{"######", "#=o=o#", "#====#", "######"}};
+    physics.add({48, 80}, {7, -3}, steering(50, -20));
+    physics.add({140, 80}, {-9, 1});
+    const World saved = physics.world;
+    physics.run(60);
+    const World first_time = physics.world;
+    ASSERT_GT(physics.count(EventKind::Gem) * physics.count(EventKind::MarbleBump), 0);
+    physics.world = saved;
+    physics.run(60);
+    EXPECT_EQ(physics.world, first_time);
 }
 
 TEST(Motion, TheTileTableIsInTheOrderOfTheEnum) {
@@ -171,4 +171,4 @@ TEST(Motion, SquareRootsAreRoundedDown) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -9,12 +9,12 @@
 #include <cstdlib>
 #include <sstream>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 __extension__ using Wide = __int128;
 
-/// Empty if all is well.
+/// Returns what is wrong, or an empty text if all is well.
 std::string fault(Vec start, Vec move, Direction axis) {
     const Vec moved = slide(start, move, axis) - start;
     const Wide ax = axis.x;
@@ -90,4 +90,4 @@ TEST(Slide, HoldsForAnyLineStartAndMove) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -1,9 +1,9 @@
-#include "common/sim/push_out.h"
-#include "tests/support/rink.h"
+#include "common/sim/depenetrate.h"
+#include "tests/support/physics_fixture.h"
 
 #include <cmath>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 TEST(WallTiles, EachNeighbourHasItsBitInTheMask) {
@@ -28,11 +28,11 @@ TEST(WallTiles, MasksDoNotWrapRoundTheEdgesOfTheMap) {
 }
 
 Vec velocity_off_wall_on_the_right(Ratio bounce) {
-    Rink rink{room(5, 9)};
-    rink.tuning.wall_bounce = bounce;
-    rink.add({112.5, 100}, {1, 1});
-    rink.run(10);
-    return rink[0].velocity;
+    PhysicsFixture physics{room(5, 9)};
+    physics.tuning.wall_bounce = bounce;
+    physics.add({112.5, 100}, {1, 1});
+    physics.run(10);
+    return physics[0].velocity;
 }
 
 TEST(WallTiles, AWallOnTheRightTurnsOnlyTheSpeedTowardsIt) {
@@ -41,13 +41,13 @@ TEST(WallTiles, AWallOnTheRightTurnsOnlyTheSpeedTowardsIt) {
 }
 
 Vec velocity_off_corner(Ratio bounce, double aside, double speed) {
-    Rink rink{{"#====", "=====", "=====", "====="}};
-    rink.tuning.wall_bounce = bounce;
-    rink.add({32 + aside, 50.3}, {0, -speed});
-    while (rink.events.empty() && rink[0].state == MarbleState::Rolling) {
-        rink.run(1);
+    PhysicsFixture physics{{"#====", "=====", "=====", "====="}};
+    physics.tuning.wall_bounce = bounce;
+    physics.add({32 + aside, 50.3}, {0, -speed});
+    while (physics.events.empty() && physics[0].state == MarbleState::Rolling) {
+        physics.run(1);
     }
-    return rink[0].velocity;
+    return physics[0].velocity;
 }
 
 TEST(WallTiles, ACornerMetAt45DegreesTurnsTheMarbleAside) {
@@ -68,122 +68,122 @@ TEST(WallTiles, ACornerPushesAlongTheTrueNormalAtAnySpeed) {
 }
 
 TEST(WallTiles, AMarbleFollowingAWallBouncesOnlyOffTheWallAhead) {
-    Rink rink{{"######", "#====#", "#====#", "######"}};
-    rink.add({48, 44}, {4, 0});
-    rink.run(30);
-    EXPECT_EQ(rink[0].velocity, fixed({-2, 0}));
-    EXPECT_EQ(rink[0].position.y, 44_px);
+    PhysicsFixture physics{{"######", "#====#", "#====#", "######"}};
+    physics.add({48, 44}, {4, 0});
+    physics.run(30);
+    EXPECT_EQ(physics[0].velocity, fixed({-2, 0}));
+    EXPECT_EQ(physics[0].position.y, 44_px);
 }
 
 TEST(WallTiles, TwoContactsInOneTickAreEachAnsweredAlongTheirOwnNormal) {
-    Rink rink{room(5, 5)};
-    rink.add({45, 46}, {-4, -8});
-    rink.run(1);
-    EXPECT_EQ(rink[0].velocity, fixed({2, 4}));
-    EXPECT_EQ(rink[0].position, fixed({45.5, 47}));
+    PhysicsFixture physics{room(5, 5)};
+    physics.add({45, 46}, {-4, -8});
+    physics.run(1);
+    EXPECT_EQ(physics[0].velocity, fixed({2, 4}));
+    EXPECT_EQ(physics[0].position, fixed({45.5, 47}));
 }
 
 TEST(WallTiles, AMarbleInAWallIsPushedOutOnceAndNoFurther) {
     // At the seam it overlaps an edge and two corners.
-    Rink rink{room(6, 6)};
-    rink.add({64, 39});
-    rink.add({37, 150});
-    rink.run(1);
-    EXPECT_EQ(rink[0].position, fixed({64, 44}));
-    EXPECT_EQ(rink[1].position, fixed({44, 148}));
-    EXPECT_EQ(rink[0].velocity, Vec{});
+    PhysicsFixture physics{room(6, 6)};
+    physics.add({64, 39});
+    physics.add({37, 150});
+    physics.run(1);
+    EXPECT_EQ(physics[0].position, fixed({64, 44}));
+    EXPECT_EQ(physics[1].position, fixed({44, 148}));
+    EXPECT_EQ(physics[0].velocity, Vec{});
 }
 
 TEST(WallTiles, CornersSeeTheMarbleWhereTheEdgesLeftIt) {
     // Both a corner and the edge of another wall are near. Neither push may undo the other.
-    Rink rink{{"###", "===", "==#"}};
-    rink.add({60, 35});
-    rink.run(1);
-    EXPECT_EQ(rink[0].position, fixed({60, 44}));
+    PhysicsFixture physics{{"###", "===", "==#"}};
+    physics.add({60, 35});
+    physics.run(1);
+    EXPECT_EQ(physics[0].position, fixed({60, 44}));
 }
 
 TEST(WallTiles, AMarbleThatIsLeavingKeepsItsVelocity) {
-    Rink rink{room(6, 6)};
-    rink.add({100, 40}, {1, 2});
-    rink.run(1);
-    EXPECT_EQ(rink[0].velocity, fixed({1, 2}));
-    EXPECT_EQ(rink.count(EventKind::WallBump), 0);
+    PhysicsFixture physics{room(6, 6)};
+    physics.add({100, 40}, {1, 2});
+    physics.run(1);
+    EXPECT_EQ(physics[0].velocity, fixed({1, 2}));
+    EXPECT_EQ(physics.count(EventKind::WallBump), 0);
 }
 
 TEST(WallTiles, ACentreExactlyOnACornerGetsOut) {
     for (const Px corner : {Px{64, 64}, Px{96, 64}, Px{64, 96}, Px{96, 96}}) {
-        Rink rink{{"=====", "=====", "==#==", "=====", "====="}};
-        rink.add(corner);
-        rink.run(1);
-        EXPECT_LE(rink.overlap(rink[0].position), 0.05);
-        EXPECT_LE(distance(rink[0].position, fixed(corner)), 12.01);
-        EXPECT_EQ(rink[0].velocity, Vec{});
+        PhysicsFixture physics{{"=====", "=====", "==#==", "=====", "====="}};
+        physics.add(corner);
+        physics.run(1);
+        EXPECT_LE(physics.overlap(physics[0].position), 0.05);
+        EXPECT_LE(distance(physics[0].position, fixed(corner)), 12.01);
+        EXPECT_EQ(physics[0].velocity, Vec{});
     }
 }
 
 TEST(WallTiles, OppositePushesThatCancelLeaveTheMarbleWhereItIs) {
-    Rink rink{room(8, 8), {Line{{64, 110}, {192, 110}}, Line{{64, 130}, {192, 130}}}};
-    rink.add({128, 120});
-    EXPECT_EQ(push_out(rink.map, 12_px, rink[0].position), std::nullopt);
-    EXPECT_EQ(rink.wander(20), 0);
+    PhysicsFixture physics{room(8, 8), {Line{{64, 110}, {192, 110}}, Line{{64, 130}, {192, 130}}}};
+    physics.add({128, 120});
+    EXPECT_EQ(depenetrate(physics.map, 12_px, physics[0].position), std::nullopt);
+    EXPECT_EQ(physics.wander(20), 0);
 }
 
 TEST(WallTiles, ACentreWhereTwoWallsTouchAtACornerGetsOutToOneSide) {
-    Rink rink{{"====", "=#==", "==#=", "===="}};
-    rink.add({64, 64});
-    rink.run(1);
-    EXPECT_LE(rink.overlap(rink[0].position), 0.05);
+    PhysicsFixture physics{{"====", "=#==", "==#=", "===="}};
+    physics.add({64, 64});
+    physics.run(1);
+    EXPECT_LE(physics.overlap(physics[0].position), 0.05);
 }
 
 TEST(WallTiles, NoMarblePassesThroughAWallAtTopSpeed) {
     for (int start = 0; start < 40; ++start) {
-        Rink rink{{"====#===="}};
-        rink.add({60 + start * 0.5, 16}, {20, 0});
-        rink.run(5);
-        EXPECT_LE(rink[0].position.x, 116_px);
-        EXPECT_EQ(rink[0].velocity, fixed({-10, 0}));
+        PhysicsFixture physics{{"====#===="}};
+        physics.add({60 + start * 0.5, 16}, {20, 0});
+        physics.run(5);
+        EXPECT_LE(physics[0].position.x, 116_px);
+        EXPECT_EQ(physics[0].velocity, fixed({-10, 0}));
     }
 }
 
 TEST(WallTiles, NoMarblePassesBetweenWallsThatTouchOnlyAtACorner) {
     for (int start = 0; start < 40; ++start) {
-        Rink rink{{"######", "#===##", "#==#=#", "#=#==#", "##===#", "######"}};
-        rink.add({48 + start * 0.37, 48 + start * 0.37}, {14.14, 14.14}, steering(100, 100));
-        rink.run(400);
-        ASSERT_THAT(rink[0].position, is_near(84, 84));
+        PhysicsFixture physics{{"######", "#===##", "#==#=#", "#=#==#", "##===#", "######"}};
+        physics.add({48 + start * 0.37, 48 + start * 0.37}, {14.14, 14.14}, steering(100, 100));
+        physics.run(400);
+        ASSERT_THAT(physics[0].position, is_near(84, 84));
     }
 }
 
 TEST(WallTiles, RunningAlongAWallCostsNoSpeed) {
     for (const double speed : {0.1, 3.0, 19.0}) {
-        Rink rink{room(80, 4)};
-        rink.add({62, 44}, {speed, 0}, steering(0, -100));
-        rink.run(120);
-        EXPECT_EQ(rink[0].velocity, fixed({speed, 0}));
-        EXPECT_EQ(rink[0].position, fixed({62 + 120 * speed, 44}));
+        PhysicsFixture physics{room(80, 4)};
+        physics.add({62, 44}, {speed, 0}, steering(0, -100));
+        physics.run(120);
+        EXPECT_EQ(physics[0].velocity, fixed({speed, 0}));
+        EXPECT_EQ(physics[0].position, fixed({62 + 120 * speed, 44}));
     }
 }
 
 TEST(WallTiles, ASlowContactSlidesAndAFasterOneBounces) {
     for (const auto& [before, after] : {std::pair{0.2499, 0.0}, {0.25, -0.125}}) {
-        Rink rink{room(5, 9)};
-        rink.add({115.5, 100}, {before, 1});
-        rink.run(5);
-        EXPECT_EQ(rink[0].velocity, fixed({after, 1}));
+        PhysicsFixture physics{room(5, 9)};
+        physics.add({115.5, 100}, {before, 1});
+        physics.run(5);
+        EXPECT_EQ(physics[0].velocity, fixed({after, 1}));
     }
 }
 
 TEST(WallTiles, AMarbleHeldAgainstAWallOrInACornerDoesNotJitter) {
     for (const char ground : {'_', '=', '>'}) {
         for (const Input push : {steering(100, 0), steering(100, 100), steering(90, -20), steering(5, 3)}) {
-            Rink rink{room(4, 4, ground)};
-            rink.add({64, 64}, {}, push);
-            rink.run(1500);
-            EXPECT_EQ(rink.wander(100), 0) << ground << int{push.x};
-            EXPECT_EQ(rink[0].velocity, Vec{});
+            PhysicsFixture physics{room(4, 4, ground)};
+            physics.add({64, 64}, {}, push);
+            physics.run(1500);
+            EXPECT_EQ(physics.wander(100), 0) << ground << int{push.x};
+            EXPECT_EQ(physics[0].velocity, Vec{});
         }
     }
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -3,21 +3,21 @@
 
 #include <gtest/gtest.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 TEST(Names, LoseAllThatCannotBeSeen) {
     const std::string right_to_left_override{'\xe2', '\x80', '\xae'};
     EXPECT_EQ(
-        clean_name(std::string{"  A\x1b[31m\nd\u200ba\xff\u3164"} + right_to_left_override + " \t ", 20),
+        sanitize_text(std::string{"  A\x1b[31m\nd\u200ba\xff\u3164"} + right_to_left_override + " \t ", 20),
         "A[31m da");
-    EXPECT_EQ(clean_name("\u2800\u200d", 20), "");
+    EXPECT_EQ(sanitize_text("\u2800\u200d", 20), "");
 }
 
 TEST(Names, KeepAnyScriptAndAreCutBetweenCharacters) {
-    EXPECT_EQ(clean_name("Ёжик 玉 🎱", 20), "Ёжик 玉 🎱");
-    EXPECT_EQ(clean_name("e\u0301e\u0301e\u0301", 2), "éé");
-    EXPECT_EQ(clean_name("ab cd", 3), "ab");
+    EXPECT_EQ(sanitize_text("Ёжик 玉 🎱", 20), "Ёжик 玉 🎱");
+    EXPECT_EQ(sanitize_text("e\u0301e\u0301e\u0301", 2), "éé");
+    EXPECT_EQ(sanitize_text("ab cd", 3), "ab");
 }
 
 TEST(Names, ThatDifferOnlyByCaseSpacesOrInvisibleCharactersShareAKey) {
@@ -32,4 +32,4 @@ TEST(Printable, SpellsOutWhatATerminalWouldObey) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 std::string tidied(std::string_view text) {
@@ -26,4 +26,4 @@ TEST(TomlText, WhatIsInQuotesStaysAsItIs) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

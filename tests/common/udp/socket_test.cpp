@@ -1,14 +1,14 @@
 #include "common/udp/addresses.h"
 #include "common/udp/clock.h"
 #include "common/udp/socket.h"
-#include "tests/support/needs.h"
-#include "tests/support/oversized.h"
+#include "tests/support/oversized_datagram.h"
+#include "tests/support/skip_unless.h"
 
 #include <gmock/gmock.h>
 
 #include <thread>
 
-namespace marble {
+namespace marble::test {
 namespace {
 
 using namespace std::chrono_literals;
@@ -79,4 +79,4 @@ TEST(UdpSocket, SaysWhenItsPortIsInUse) {
 }
 
 } // namespace
-} // namespace marble
+} // namespace marble::test

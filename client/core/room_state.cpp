@@ -1,0 +1,100 @@
+#include "client/core/room_state.h"
+
+#include "common/text/names.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace marble::client {
+namespace {
+
+constexpr std::size_t max_line_characters = 2 * max_chat_characters;
+
+} // namespace
+
+void RoomState::on_message(const Roster& roster, Time now) {
+    Seats seats;
+    for (const RosterEntry& entry : roster.entries) {
+        const SeatInfo& before = seats_[entry.slot];
+        seats[entry.slot] = {sanitize_text(entry.name, max_name_characters),
+                             entry.player_id == before.player_id ? before.ping : std::chrono::milliseconds{},
+                             entry.away,
+                             entry.spectating,
+                             entry.skin,
+                             entry.player_id};
+    }
+    if (knows_roster_) {
+        announce(seats_, seats, " left.", now);
+        announce(seats, seats_, " joined.", now);
+    }
+    seats_ = std::move(seats);
+    knows_roster_ = true;
+}
+
+void RoomState::on_message(const Pings& pings, Time /*now*/) {
+    for (const Ping ping : pings.pings) {
+        seats_[ping.slot].ping = std::chrono::milliseconds{ping.milliseconds};
+    }
+}
+
+void RoomState::on_message(const ChatLine& line, Time now) {
+    if (is_muted(line.from)) {
+        return;
+    }
+    if (chat_.size() == kept_lines) {
+        chat_.pop_front();
+    }
+    chat_.push_back({{line.from, sanitize_text(line.name, max_name_characters),
+                      sanitize_text(line.text, max_line_characters)},
+                     now});
+}
+
+void RoomState::on_message(const VoteState& vote_state, Time /*now*/) {
+    vote_state_ = vote_state;
+    vote_state_->question = sanitize_text(vote_state.question, max_line_characters);
+    if (vote_state_->question.empty()) {
+        vote_state_.reset();
+    }
+}
+
+void RoomState::on_message(const LevelList& level_list, Time /*now*/) {
+    level_list_.entries.clear();
+    for (const auto& [level, mode] : level_list.entries) {
+        level_list_.entries.push_back(
+            {sanitize_text(level, max_level_name), sanitize_text(mode, max_level_name)});
+    }
+}
+
+void RoomState::on_message(const Leaderboard& leaderboard, Time /*now*/) {
+    leaderboard_ = {sanitize_text(leaderboard.level, max_level_name),
+                    sanitize_text(leaderboard.mode, max_level_name), leaderboard.leaders};
+    for (LeaderboardEntry& leader : leaderboard_->leaders) {
+        leader.name = sanitize_text(leader.name, max_name_characters);
+    }
+}
+
+void RoomState::set_muted(PlayerId player_id, bool muted) {
+    if (muted && player_id != no_player) {
+        muted_.insert(player_id);
+        std::erase_if(chat_,
+                      [&](const ReceivedChatLine& received) { return received.line.from == player_id; });
+    } else {
+        muted_.erase(player_id);
+    }
+}
+
+void RoomState::announce(const Seats& these, const Seats& those, std::string_view what, Time now) {
+    for (std::size_t slot = 0; slot < these.size(); ++slot) {
+        if (these[slot].player_id != no_player && these[slot].player_id != those[slot].player_id) {
+            on_message(ChatLine{no_player, "", these[slot].name + std::string{what}}, now);
+        }
+    }
+}
+
+std::array<Skin, max_players> RoomState::skins() const {
+    std::array<Skin, max_players> skins;
+    std::ranges::transform(seats_, skins.begin(), &SeatInfo::skin);
+    return skins;
+}
+
+} // namespace marble::client

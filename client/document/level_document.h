@@ -1,0 +1,90 @@
+// A level while it is being edited. It need not be playable, and it is a plain value.
+#pragma once
+
+#include "common/level/grid.h"
+#include "common/level/level.h"
+
+#include <memory>
+
+namespace marble::client {
+
+/// One of the tables below the map: a polyline, a sign, or something that only its author knows.
+struct LevelObject {
+    enum class Kind : std::uint8_t { Polyline, Sign, Other };
+
+    Kind kind = Kind::Polyline;
+    /// A sign has exactly one point.
+    std::vector<Point> points{};
+    Ratio bounce = Line::default_bounce;
+    /// The object's lines as the file had them, with their comments. It is null for a new object.
+    std::shared_ptr<const std::vector<std::string>> source{};
+
+    friend bool operator==(const LevelObject&, const LevelObject&) = default;
+};
+
+struct LevelDocument {
+    bool contains(TilePos at) const {
+        return at.x >= 0 && at.y >= 0 && at.x < grid.width && at.y < grid.height;
+    }
+    /// Returns the tile at `at`, or a drop if that is off the map.
+    Tile tile(TilePos at) const { return contains(at) ? grid.tiles[index(at)] : Tile::Drop; }
+    /// Sets a tile, unless `at` is off the map.
+    void set(TilePos at, Tile tile);
+    /// Returns the bottom right corner of the map, in px.
+    Point far_corner() const { return {grid.width * whole_px(tile_size), grid.height * whole_px(tile_size)}; }
+    /// Returns the point on the map that is nearest to `point`.
+    Point clamped(Point point) const;
+    std::vector<Line> lines() const;
+
+    Grid grid;
+    std::vector<LevelObject> objects{};
+    /// With an empty name, the level goes by its file's name.
+    std::string name{};
+    std::chrono::seconds time_limit = default_time_limit;
+    /// With no modes, the level is played in those that its tiles allow.
+    std::vector<std::string> modes{};
+    std::optional<Medals> medals{};
+
+    friend bool operator==(const LevelDocument&, const LevelDocument&) = default;
+
+private:
+    std::size_t index(TilePos at) const {
+        return static_cast<std::size_t>(at.y) * static_cast<std::size_t>(grid.width) +
+               static_cast<std::size_t>(at.x);
+    }
+};
+
+/// Margins say by how many tiles each edge moves outwards.
+struct Margins {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+};
+
+/// Moves the map's edges. New tiles are drops. Lines and signs move with the map, and are pulled onto what is
+/// left of it. Nothing happens if it would have no tile left, or too many.
+void resize(LevelDocument& document, Margins margins);
+
+/// Flood-fills the tiles that are like the one at `from`, and joined to it by their sides.
+void flood(LevelDocument& document, TilePos from, Tile tile);
+
+/// Takes out points that are repeated, and polylines that have no length.
+void tidy(LevelDocument& document);
+
+/// Returns which limit of a level the document exceeds, if any.
+std::optional<std::string> exceeded_limit(const LevelDocument& document);
+
+/// A flip of the whole map about its middle.
+struct Flip {
+    TilePos of(TilePos at, const LevelDocument& document) const;
+    Point of(Point point, const LevelDocument& document) const;
+    /// Returns the flipped tile: arrows turn round, and teams may swap.
+    Tile of(Tile tile) const;
+
+    bool across = false;
+    bool down = false;
+    bool swaps_teams = false;
+};
+
+} // namespace marble::client

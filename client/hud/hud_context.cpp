@@ -1,0 +1,22 @@
+#include "client/hud/hud_context.h"
+
+#include "client/view/marbles_view.h"
+
+#include <fmt/core.h>
+
+namespace marble::client {
+
+void draw_marble_icon(const HudContext& context, Slot slot, sf::Vector2f centre, float radius) {
+    context.canvas.marble({centre, radius, skin_of(context.frame, slot)});
+}
+
+long whole_seconds(Ticks time) {
+    return std::chrono::ceil<std::chrono::seconds>(time).count();
+}
+
+std::string ordinal(std::size_t place) {
+    constexpr std::array endings{"th", "st", "nd", "rd"};
+    return fmt::format("{}{}", place, endings[place % 10 < 4 && place / 10 != 1 ? place % 10 : 0]);
+}
+
+} // namespace marble::client

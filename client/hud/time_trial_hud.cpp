@@ -1,0 +1,100 @@
+#include "client/hud/time_trial_hud.h"
+
+#include <fmt/core.h>
+
+namespace marble::client {
+namespace {
+
+using rgb::metals;
+constexpr float line = 24;
+constexpr std::size_t most_splits = 8;
+
+/// Draws the difference with its sign, so that colour is not the only cue.
+void draw_lag(Canvas& canvas, Ticks lag, sf::Vector2f at, float size, Align align) {
+    canvas.text((lag < Ticks{} ? "\u2212" : "+") + format_seconds(std::chrono::abs(lag)), at,
+                {size, colour(lag <= Ticks{} ? rgb::good : rgb::warning), align, true});
+}
+
+void draw_targets(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals) {
+    sf::Vector2f at{canvas.size().x - 188, 8};
+    canvas.panel({at, {180, 16 + line * (medals ? 4.F : 1.F)}});
+    at.y += 20;
+    canvas.text("Your best", {at.x + 12, at.y}, {15});
+    canvas.text(trial.rival() ? format_seconds(*trial.rival()->time) : "none yet", {at.x + 168, at.y},
+                {15, colour(rgb::text), Align::Right});
+    for (std::size_t medal = 0; medals && medal < medals->size(); ++medal) {
+        at.y += line;
+        canvas.dot({at.x + 19, at.y}, 7, colour(metals[medal]));
+        canvas.text(medal_names[medal], {at.x + 32, at.y}, {15, colour(metals[medal])});
+        canvas.text(format_seconds((*medals)[medal]), {at.x + 168, at.y},
+                    {15, colour(rgb::quiet_text), Align::Right});
+    }
+}
+
+void draw_splits(Canvas& canvas, const TimeTrial& trial) {
+    const std::vector<Split>& splits = trial.run().splits;
+    const std::size_t first = splits.size() - std::min(splits.size(), most_splits);
+    canvas.panel({8, 8, 270, 40 + line * static_cast<float>(splits.size() - first)});
+    canvas.text(canvas.fitted(trial.setup().level->name, 17, 246), {20, 28}, {17});
+    for (std::size_t number = first; number < splits.size(); ++number) {
+        const float y = 53 + line * static_cast<float>(number - first);
+        canvas.text(fmt::format("Checkpoint {}", number + 1), {20, y}, {13, colour(rgb::quiet_text)});
+        canvas.text(format_seconds(splits[number].time), {190, y}, {15, colour(rgb::text), Align::Right});
+        if (const auto lag = trial.lag_at(splits[number])) {
+            draw_lag(canvas, *lag, {266, y}, 15, Align::Right);
+        }
+    }
+    if (const auto lag = splits.empty() ? std::nullopt : trial.lag_at(splits.back());
+        lag && trial.round().in_motion() &&
+        trial.round().played() - splits.back().time < std::chrono::seconds{2}) {
+        draw_lag(canvas, *lag, {canvas.size().x / 2, 84}, 28, Align::Centre);
+    }
+}
+
+void draw_outcome(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals) {
+    const std::optional<Ticks> time = trial.run().time;
+    const sf::Vector2f middle = canvas.size() / 2.F;
+    canvas.panel({middle.x - 220, middle.y - 190, 440, time ? 176.F : 90.F}, colour(rgb::sheet, 0.95F));
+    canvas.text(time ? format_seconds(*time) : "Out of time", {middle.x, middle.y - 145},
+                {44, colour(rgb::text), Align::Centre});
+    if (!time) {
+        return;
+    }
+    const auto lag = trial.rival() ? std::optional{*time - *trial.rival()->time} : std::nullopt;
+    const bool is_best = !lag || *lag < Ticks{};
+    canvas.text(is_best ? "A new best" : "Against your best", {middle.x + (lag ? 20.F : 0.F), middle.y - 94},
+                {19, colour(is_best ? rgb::good : rgb::quiet_text), lag ? Align::Right : Align::Centre});
+    if (lag) {
+        draw_lag(canvas, *lag, {middle.x + 34, middle.y - 94}, 19, Align::Left);
+    }
+    if (!medals) {
+        return;
+    }
+    const auto medal = medal_for(*time, *medals);
+    const std::size_t earned = medal.value_or(medals->size());
+    const std::string next =
+        earned == 0 ? ""
+                    : fmt::format("{} to go for {}", format_seconds(*time - (*medals)[earned - 1]),
+                                  medal_names[earned - 1]);
+    canvas.text(
+        medal ? fmt::format("You have {}{}{}", medal_names[earned], next.empty() ? "!" : ", with ", next)
+              : next,
+        {middle.x, middle.y - 52}, {19, colour(medal ? metals[earned] : rgb::quiet_text), Align::Centre});
+}
+
+} // namespace
+
+void draw_stopwatch(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals) {
+    const Round& round = trial.round();
+    canvas.panel({canvas.size().x / 2 - 80, 8, 160, 46});
+    canvas.text(round.phase < Phase::Playing ? "Ready" : format_seconds(round.played()),
+                {canvas.size().x / 2 + (round.phase < Phase::Playing ? 40.F : 56.F), 31},
+                {28, colour(rgb::text), Align::Right});
+    draw_targets(canvas, trial, medals);
+    draw_splits(canvas, trial);
+    if (round.phase == Phase::Results) {
+        draw_outcome(canvas, trial, medals);
+    }
+}
+
+} // namespace marble::client

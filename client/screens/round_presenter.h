@@ -1,0 +1,57 @@
+// Presents a round through a camera, with sound and a HUD. A game, a replay and a time trial all use it.
+#pragma once
+
+#include "client/core/camera_controller.h"
+#include "client/hud/hud.h"
+#include "client/input/controls.h"
+#include "client/sound/sound_effects.h"
+#include "client/view/world_view.h"
+
+namespace marble::client {
+
+/// The services that go with the window, and outlive all that is shown with them.
+struct RenderServices {
+    /// Converts pixels of the window to points of the canvas.
+    sf::Vector2f locate(int x, int y) const { return sf::Vector2f{sf::Vector2i{x, y}} / canvas.scale(); }
+
+    sf::RenderTarget& target;
+    Canvas& canvas;
+    WorldView& world;
+    AudioDevice& audio;
+    const Controls& controls;
+    const Settings& settings;
+};
+
+class RoundPresenter {
+public:
+    struct Options {
+        CameraController::CameraInput camera_input{};
+        bool is_live = true;
+        /// Marbles are heard to roll only while the round is running.
+        bool is_running = true;
+        const Round* outlined = nullptr;
+    };
+
+    RoundPresenter(const RenderServices& services, const Setup& setup, Time now);
+
+    /// Draws the world. What it returns is for the HUD, and is good for as long as the arguments are.
+    HudContext draw(const FrameView& frame, const Round& confirmed, const RoomState& room,
+                    const Options& options, Time now);
+    /// Returns true if the last frame showed the whole map.
+    bool shows_whole_map() const { return whole_; }
+    const CameraController& camera_controller() const { return camera_controller_; }
+
+    Hud hud;
+
+private:
+    std::string fill_in_keys(std::string text, std::size_t players) const;
+
+    RenderServices services_;
+    Time last_frame_;
+    CameraController camera_controller_;
+    SoundEffects sound_effects_;
+    sf::View view_;
+    bool whole_ = false;
+};
+
+} // namespace marble::client

@@ -1,0 +1,81 @@
+#include "client/store/replay_store.h"
+
+#include "common/os/files.h"
+#include "common/rules/modes.h"
+#include "common/text/names.h"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <ctime>
+
+namespace marble::client {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::tm local_time(std::time_t seconds) {
+    std::tm time{};
+    localtime_r(&seconds, &time);
+    return time;
+}
+
+} // namespace
+
+std::vector<fs::path> ReplayStore::saved() const {
+    std::vector<fs::path> files;
+    std::error_code unused;
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder(), unused}) {
+        if (entry.path().extension() == replay_extension) {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files, std::greater{});
+    return files;
+}
+
+Result<fs::path> ReplayStore::save(ByteView replay) const {
+    const auto read = read_replay(replay);
+    if (!read) {
+        return read.error();
+    }
+    const Setup& setup = (*read)->setup;
+    const std::string stem = fmt::format("{:%Y-%m-%d %H.%M.%S} {} ({})",
+                                         local_time((*read)->header.date.time_since_epoch().count()),
+                                         file_stem(setup.level->name), setup.mode->name);
+    // A server chooses the date and the name, so it must not be able to replace an earlier one that way.
+    for (int number = 1;; ++number) {
+        const fs::path file =
+            folder() /
+            fmt::format("{}{}{}", stem, number > 1 ? fmt::format(" {}", number) : "", replay_extension);
+        const auto there = read_file(file, replay.size());
+        if (!file_id(file) || (there && *there == text_of(replay))) {
+            const auto error = write_shared_file(file, text_of(replay));
+            return error ? Result<fs::path>{*error} : file;
+        }
+    }
+}
+
+fs::path ReplayStore::best_file(const Level& level) const {
+    return data_ / "trials" / (level_hash(level) + std::string{replay_extension});
+}
+
+Result<std::optional<TrialRun>> ReplayStore::best_run(const Level& level) const {
+    if (std::error_code unused; !fs::exists(best_file(level), unused)) {
+        return std::optional<TrialRun>{};
+    }
+    const auto replay = load_replay(best_file(level));
+    return replay ? Result{run_in(*replay)} : replay.error();
+}
+
+std::optional<Error> ReplayStore::save_best(const Level& level, ByteView replay) const {
+    const fs::path file = best_file(level);
+    if (std::error_code unused; fs::exists(file, unused) && !load_replay(file)) {
+        if (const auto copy = keep_copy(file, ".unread"); !copy) {
+            return copy.error();
+        }
+    }
+    return write_shared_file(file, text_of(replay));
+}
+
+} // namespace marble::client

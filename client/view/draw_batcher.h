@@ -1,0 +1,36 @@
+// Batches things that are drawn over one another into few draw calls, and keeps the picture the same: a thing
+// joins an earlier one of its kind, unless it overlaps something that came between them.
+#pragma once
+
+#include "client/view/sphere_batch.h"
+
+#include <span>
+#include <vector>
+
+namespace marble::client {
+
+class DrawBatcher {
+public:
+    /// Adds triangles. `texture` is null for plain colour. Otherwise it must last until the next flush.
+    void add(std::span<const sf::Vertex> triangles, const sf::Texture* texture);
+    void add(const Sphere& sphere);
+
+    /// Draws what was added, and forgets it.
+    void flush(sf::RenderTarget& target);
+
+private:
+    /// A layer holds either triangles or spheres.
+    struct Layer {
+        const sf::Texture* texture = nullptr;
+        std::vector<sf::Vertex> triangles;
+        std::vector<Sphere> spheres;
+        std::vector<sf::FloatRect> covered;
+    };
+
+    Layer& layer_for(sf::FloatRect area, const sf::Texture* texture, bool is_sphere);
+
+    std::vector<Layer> layers_;
+    SphereBatch spheres_;
+};
+
+} // namespace marble::client

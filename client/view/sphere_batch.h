@@ -1,0 +1,51 @@
+// Draws marbles as lit, patterned spheres, any number in one call.
+#pragma once
+
+#include "client/view/sprite_batch.h"
+#include "common/net/skin.h"
+
+#include <SFML/Graphics/Shader.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace marble::client {
+
+/// Which way up a marble is: a unit quaternion.
+struct Orientation {
+    // The default is tilted a little, so that each pattern shows well at rest.
+    float x = 0.14F;
+    float y = 0.2F;
+    float z = 0.3F;
+    float w = 0.922F;
+
+    /// Turns the marble as rolling over the floor would. `move` is in radii.
+    void roll(sf::Vector2f move);
+};
+
+struct Sphere {
+    sf::Vector2f centre;
+    float radius = 0;
+    /// The football has no skin.
+    std::optional<Skin> skin;
+    Orientation orientation{};
+    float opacity = 1;
+    float darkness = 0;
+};
+
+class SphereBatch {
+public:
+    /// Creates a shader, so a window must exist.
+    SphereBatch();
+
+    void add(const Sphere& sphere);
+    void flush(sf::RenderTarget& target);
+
+private:
+    sf::Shader shader_;
+    /// Plain discs are drawn in place of spheres if the driver has no shaders.
+    std::optional<SpriteBatch> discs_;
+    std::vector<sf::Vertex> vertices_;
+};
+
+} // namespace marble::client

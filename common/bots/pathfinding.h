@@ -1,0 +1,47 @@
+// Pathfinding on the navigation grid: flow fields to fixed goals, and A* from one place to another.
+#pragma once
+
+#include "common/base/inplace_vector.h"
+#include "common/bots/nav_grid.h"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace marble::inline bots {
+
+/// The next points of a path, about half a tile apart. There is always at least one.
+using Waypoints = std::span<const Vec>;
+
+/// This many waypoints cover the distance that a marble at a bot's best speed needs to brake.
+inline constexpr std::size_t max_waypoints = 26;
+
+/// A path holds the waypoints, and all that a marble can roll before the next search.
+using Path = InplaceVector<Vec, 64>;
+
+/// A flow field holds, for every node, the best path to the nearest of some tiles.
+class FlowField {
+public:
+    struct Lookahead {
+        Path waypoints;
+        /// The cost is that of all that is left of the path.
+        std::uint32_t cost;
+    };
+
+    FlowField(const NavGrid& nav_grid, std::span<const TilePos> goals);
+
+    /// Returns the next waypoints from `point`, or nothing if no goal can be reached from there.
+    std::optional<Lookahead> from(Vec point, const NavGrid& nav_grid, const Terrain& terrain) const;
+
+private:
+    std::vector<std::uint32_t> costs_;
+    /// Each node has the heading of the neighbour that comes next.
+    std::vector<std::uint8_t> headings_;
+};
+
+/// Returns the start of a path that avoids what the `terrain` has lost since the grid was baked. The search
+/// is bounded; if it does not reach `to`, it gives the path to the nearest place that it found.
+std::optional<Path> find_path(Vec from, Vec to, const NavGrid& nav_grid, const Terrain& terrain);
+
+} // namespace marble::inline bots

@@ -1,0 +1,131 @@
+// What players say and ask for beside steering: chat, votes, and whether they play or watch.
+#pragma once
+
+#include "common/sim/tick.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace marble::inline net {
+
+inline constexpr std::size_t max_chat_characters = 120;
+/// This size leaves room for the server's own sentences, with names in them.
+inline constexpr std::size_t max_line_bytes = 1000;
+inline constexpr std::size_t max_listed_levels = 256;
+inline constexpr std::size_t max_leaders = 10;
+
+/// Stands for an identity on one server. It stays the same when a player comes back, under any name or in any
+/// slot, so mutes, votes and cooldowns use it. It tells nothing of their key.
+using PlayerId = std::uint64_t;
+/// Bots and the server itself have this id.
+inline constexpr PlayerId no_player = 0;
+
+// --- From client to server ---
+
+struct Say {
+    std::string text;
+};
+
+struct ProposeLevel {
+    /// An index into the `LevelList`.
+    std::size_t entry = 0;
+};
+
+struct ProposeKick {
+    PlayerId target = no_player;
+};
+
+struct CastVote {
+    std::uint32_t vote_number = 0;
+    bool yes = false;
+};
+
+/// Asks to spectate or to play, for all the players at the client.
+struct Spectate {
+    bool spectating = true;
+};
+
+/// Asks for the replay of the last round that has ended in this arena.
+struct WantReplay {};
+
+using Request = std::variant<Say, ProposeLevel, ProposeKick, CastVote, Spectate, WantReplay>;
+
+/// Requests are numbered from just below the wrap, for the same reason as `first_fragment_number`.
+inline constexpr std::uint32_t first_request_number = ~std::uint32_t{0} - 1;
+
+/// Requests go one at a time, and each is repeated until its `RequestAck` comes.
+struct SequencedRequest {
+    std::uint32_t number = 0;
+    Request request;
+};
+
+struct RequestAck {
+    std::uint32_t number = 0;
+};
+
+// --- From server to client, reliably ---
+
+/// A line from `no_player` is the server's own.
+struct ChatLine {
+    PlayerId from = no_player;
+    std::string name;
+    std::string text;
+};
+
+/// Votes are numbered from just below the wrap, like requests.
+inline constexpr std::uint32_t first_vote_number = ~std::uint32_t{0};
+
+struct VoteState {
+    std::uint32_t number = 0;
+    /// The question is empty once the vote has closed.
+    std::string question;
+    Tick closes_at;
+    std::size_t yes = 0;
+    std::size_t needed = 0;
+    /// The players who may vote, and have not yet.
+    std::vector<PlayerId> undecided;
+};
+
+struct LevelListEntry {
+    std::string level;
+    std::string mode;
+};
+
+/// The levels that can be voted for.
+struct LevelList {
+    std::vector<LevelListEntry> entries;
+};
+
+/// A replay that is larger than this is not sent, and is in the server's folder only.
+inline constexpr std::size_t max_sent_replay = std::size_t{4} << 20;
+inline constexpr std::size_t max_replay_chunk = 24'000;
+
+/// The chunks of a replay come in order.
+struct ReplayChunk {
+    std::size_t offset = 0;
+    std::size_t total = 0;
+    std::vector<std::uint8_t> bytes;
+};
+
+struct LeaderboardEntry {
+    std::string name;
+    /// Only a race has a best time, which then decides the order. Otherwise the wins do.
+    std::optional<Ticks> best_time{};
+    std::uint32_t wins = 0;
+    std::uint32_t rounds = 0;
+    /// The name of the file that holds the best time. It is not sent to clients.
+    std::string replay{};
+};
+
+/// The best players ever on one level in one mode. Only a server that keeps records sends it.
+struct Leaderboard {
+    std::string level;
+    std::string mode;
+    std::vector<LeaderboardEntry> leaders{};
+};
+
+} // namespace marble::inline net

@@ -1,0 +1,18 @@
+// How a marble is painted. Both its colour and its pattern tell it from the others, so either is enough.
+#pragma once
+
+#include <cstdint>
+
+namespace marble::inline net {
+
+struct Skin {
+    static constexpr std::uint8_t colours = 8;
+    static constexpr std::uint8_t patterns = 8;
+
+    std::uint8_t colour = 0;
+    std::uint8_t pattern = 0;
+
+    friend bool operator==(Skin, Skin) = default;
+};
+
+} // namespace marble::inline net

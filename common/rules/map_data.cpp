@@ -1,0 +1,160 @@
+#include "common/rules/map_data.h"
+
+#include "common/level/start_places.h"
+#include "common/sim/sweep.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <queue>
+#include <tuple>
+
+namespace marble::inline rules {
+namespace {
+
+constexpr int unreachable = 1 << 28;
+constexpr std::size_t places_wanted = 64;
+
+bool is_open(const Map& map, TilePos tile) {
+    const Ground ground = info(map.tile(tile)).ground;
+    return ground != Ground::None && ground != Ground::Solid;
+}
+
+/// Gems with no more than one tile between them belong together.
+std::vector<std::vector<std::uint16_t>> cluster_gems(const Map& map) {
+    std::vector<std::vector<std::uint16_t>> clusters;
+    std::vector<bool> seen(map.changing_tiles());
+    for (const TilePos first : map.find(Tile::Gem)) {
+        std::vector<std::uint16_t> cluster;
+        for (std::vector open{first}; !open.empty();) {
+            const TilePos at = open.back();
+            open.pop_back();
+            const Cell& cell = map.cell(at);
+            if (cell.tile != Tile::Gem || seen[cell.stage_index]) {
+                continue;
+            }
+            seen[cell.stage_index] = true;
+            cluster.push_back(cell.stage_index);
+            for (int near = 0; near < 25; ++near) {
+                open.push_back({at.x + near % 5 - 2, at.y + near / 5 - 2});
+            }
+        }
+        if (!cluster.empty()) {
+            clusters.push_back(std::move(cluster));
+        }
+    }
+    return clusters;
+}
+
+/// Orders the hills from the one nearest to the middle of the starts, which is the fairest, on to the nearest
+/// not yet visited.
+std::vector<Vec> tour_hills(const Map& map, std::span<const Vec> starts) {
+    constexpr std::size_t most = 256;
+    Vec at;
+    for (const Vec start : starts) {
+        at += start / static_cast<int>(starts.size());
+    }
+    std::vector<Vec> tour;
+    for (std::vector<TilePos> left = map.find(Tile::Hill); !left.empty() && tour.size() < most;) {
+        const auto nearest = std::min_element(left.begin(), left.end(), [&](TilePos a, TilePos b) {
+            return squared(centre(a) - at) < squared(centre(b) - at);
+        });
+        at = tour.emplace_back(centre(*nearest));
+        left.erase(nearest);
+    }
+    return tour;
+}
+
+} // namespace
+
+ExitDistances::ExitDistances(const Map& map)
+    : width_(map.width()), height_(map.height()),
+      distances_(static_cast<std::size_t>(width_ * height_), unreachable) {
+    using Entry = std::tuple<int, int, int>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+    const auto reach = [&](TilePos tile, int distance) {
+        const int index = tile.y * width_ + tile.x;
+        distances_[static_cast<std::size_t>(index)] = distance;
+        open.emplace(distance, tile.x, tile.y);
+    };
+    for (const TilePos exit : map.find(Tile::Exit)) {
+        reach(exit, 0);
+    }
+    while (!open.empty()) {
+        const auto [known, x, y] = open.top();
+        open.pop();
+        for (int near = 0; near < 9 && known == at({x, y}); ++near) {
+            const TilePos next{x + near % 3 - 1, y + near / 3 - 1};
+            const int distance = known + (next.x != x && next.y != y ? 45 : 32);
+            if (distance < at(next) && is_open(map, next) && is_open(map, {x, next.y}) &&
+                is_open(map, {next.x, y}) && !line_between(map, centre({x, y}), centre(next))) {
+                reach(next, distance);
+            }
+        }
+    }
+}
+
+int ExitDistances::from(Vec point) const {
+    // Going by way of the best neighbour makes the distance fall smoothly within a tile.
+    const TilePos here = tile_under(point);
+    int best = at(here);
+    for (int near = 0; near < 9; ++near) {
+        const TilePos next{here.x + near % 3 - 1, here.y + near / 3 - 1};
+        const bool joined = at(here) == unreachable || at(here) - at(next) <= 45;
+        if (joined && at(next) < at(here)) {
+            best = std::min(best, at(next) + whole_px(length(centre(next) - point)) - 23);
+        }
+    }
+    return best;
+}
+
+int ExitDistances::at(TilePos tile) const {
+    const bool inside = tile.x >= 0 && tile.y >= 0 && tile.x < width_ && tile.y < height_;
+    const int index = tile.y * width_ + tile.x;
+    return inside ? distances_[static_cast<std::size_t>(index)] : unreachable;
+}
+
+MapData::MapData(const Map& map, const Tuning& tuning)
+    : to_exit(map), start_places(marble::start_places(map, tuning, places_wanted)),
+      gem_clusters(cluster_gems(map)) {
+    if (start_places.empty()) {
+        // Levels are checked with the default radius, and this one is larger.
+        start_places = marble::start_places(map, Tuning{}, places_wanted);
+    }
+    const auto unmarked = std::find_if(start_places.begin(), start_places.end(), [&](Vec place) {
+        return std::count(start_tiles.begin(), start_tiles.end(), map.tile(tile_under(place))) == 0;
+    });
+    marked_starts = static_cast<std::size_t>(unmarked - start_places.begin());
+    // Of the places around the starts, those that are no head start and no handicap are used first.
+    const auto unfairness = [&](Vec place) {
+        return std::abs(to_exit.from(place) - to_exit.from(start_places[0]));
+    };
+    std::stable_sort(unmarked, start_places.end(),
+                     [&](Vec a, Vec b) { return unfairness(a) < unfairness(b); });
+
+    const std::vector<TilePos> spots = map.find(Tile::Ball);
+    ball_spot =
+        spots.empty() ? start_places[0] : resting_place(map, tuning, spots[0]).value_or(centre(spots[0]));
+    for (std::size_t team = 0; team < team_places.size(); ++team) {
+        const std::array kind{team == 0 ? Tile::OrangeStart : Tile::BlueStart};
+        std::vector<Vec> places = marble::start_places(map, tuning, places_wanted, kind);
+        // Nearest to the ball first, marked starts before others, so that both teams get like places.
+        const auto rank = [&](Vec place) {
+            return std::pair{map.tile(tile_under(place)) != kind[0], squared(place - ball_spot)};
+        };
+        std::stable_sort(places.begin(), places.end(), [&](Vec a, Vec b) { return rank(a) < rank(b); });
+        team_places[team] = places.empty() ? start_places : places;
+    }
+    hills = tour_hills(map, std::span{start_places}.first(marked_starts));
+
+    const auto list_stages = [&](Tile kind, std::vector<std::uint16_t>& stages) {
+        for (const TilePos tile : map.find(kind)) {
+            stages.push_back(map.cell(tile).stage_index);
+        }
+    };
+    for (const Tile kind : power_up_tiles) {
+        list_stages(kind, power_ups);
+    }
+    list_stages(Tile::Crumbling, crumbling);
+}
+
+} // namespace marble::inline rules

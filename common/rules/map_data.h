@@ -1,0 +1,50 @@
+// What the rules need to know of a map, worked out once so that no tick has to search it.
+#pragma once
+
+#include "common/sim/map.h"
+#include "common/sim/tuning.h"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace marble::inline rules {
+
+/// A distance field: how far each tile is from the nearest exit, by the way that a marble could roll. It is
+/// coarse, and only ranks marbles.
+class ExitDistances {
+public:
+    explicit ExitDistances(const Map& map);
+
+    /// Returns the distance in px, which is very large where no exit can be reached.
+    int from(Vec point) const;
+
+private:
+    int at(TilePos tile) const;
+
+    int width_;
+    int height_;
+    std::vector<int> distances_;
+};
+
+struct MapData {
+    MapData(const Map& map, const Tuning& tuning);
+
+    ExitDistances to_exit;
+    /// There is at least one start place, and the level's own starts come first.
+    std::vector<Vec> start_places;
+    std::size_t marked_starts = 0;
+    /// Each team has at least one start place.
+    std::array<std::vector<Vec>, 2> team_places;
+    Vec ball_spot;
+    /// The hills are in the order in which the zone visits them.
+    std::vector<Vec> hills;
+
+    // These are indexes into `World::tile_stages`.
+    std::vector<std::vector<std::uint16_t>> gem_clusters;
+    std::vector<std::uint16_t> power_ups;
+    std::vector<std::uint16_t> crumbling;
+};
+
+} // namespace marble::inline rules

@@ -1,0 +1,32 @@
+#include "common/text/confusables.h"
+
+#include "common/text/names.h"
+
+#include <unicode/uspoof.h>
+
+#include <stdexcept>
+
+namespace marble::inline text {
+namespace {
+
+std::string skeleton_of(const std::string& text) {
+    UErrorCode status = U_ZERO_ERROR;
+    static const icu::LocalUSpoofCheckerPointer checker{uspoof_open(&status)};
+    icu::UnicodeString skeleton;
+    uspoof_getSkeletonUnicodeString(checker.getAlias(), 0, icu::UnicodeString::fromUTF8(text), skeleton,
+                                    &status);
+    if (U_FAILURE(status) != 0) {
+        throw std::runtime_error{std::string{"ICU cannot compare names: "} + u_errorName(status)};
+    }
+    std::string utf8;
+    skeleton.toUTF8String(utf8);
+    std::erase(utf8, ' ');
+    return utf8;
+}
+
+} // namespace
+
+NameSkeletons::NameSkeletons(std::string_view name)
+    : as_written(skeleton_of(sanitize_text(name, name.size()))), case_folded(skeleton_of(name_key(name))) {}
+
+} // namespace marble::inline text

@@ -1,0 +1,274 @@
+// The commands that list, kick, ban and mute people.
+#include "common/level/diagnostics.h"
+#include "common/text/names.h"
+#include "common/udp/addresses.h"
+#include "server/admin/commands.h"
+#include "server/admin/target_lookup.h"
+#include "server/records/ban_target.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace marble::server {
+namespace {
+
+using Kind = BanEntry::Kind;
+
+/// How long a command waits to be able to say that its change is saved.
+constexpr std::chrono::seconds saving_limit{1};
+
+std::string names_of(const ClientInfo& client_info) {
+    return fmt::format("{}", fmt::join(client_info.names, ", "));
+}
+
+Result<std::vector<ClientInfo>> fetch_clients(const CommandContext& context) {
+    std::vector<ClientInfo> clients;
+    const CommandResult fetched = context.on_server([&](Server& server, Time now) {
+        clients = server.clients(now);
+        return std::string{};
+    });
+    return fetched ? Result{std::move(clients)} : fetched.error();
+}
+
+/// Takes the WHO of a command that acts against someone.
+Result<Target> take_culprit(CommandContext& context) {
+    const auto clients = context.args.empty() ? context.usage_error() : fetch_clients(context);
+    const Arg word = context.args.peek();
+    auto target = clients ? take_target(context.args, *clients) : clients.error();
+    if (target && is_too_wide(target->ban_target)) {
+        return Error{excerpt(word.text) + " is too wide: the widest ranges are /8, and /16 in IPv6"};
+    }
+    return target;
+}
+
+/// Returns true if `wider` is `ban_target`, or a range that holds all of it.
+bool covers(const BanTarget& wider, const BanTarget& ban_target) {
+    const auto* outer = std::get_if<AddressRange>(&wider);
+    const auto* inner = std::get_if<AddressRange>(&ban_target);
+    return outer != nullptr && inner != nullptr ? outer->bits <= inner->bits && outer->contains(inner->first)
+                                                : wider == ban_target;
+}
+
+/// Returns what to do about a ban or mute that still holds for `ban_target`, if one does.
+std::optional<std::string> other_ban(Server& server, Kind kind, const BanTarget& ban_target) {
+    for (const BanTarget& banned : server.config().banned) {
+        if (kind == Kind::Ban && covers(banned, ban_target)) {
+            return fmt::format("the ban on {} is in the config; take it out there, and reload",
+                               to_string(banned));
+        }
+    }
+    for (const BanEntry& ban_entry : server.bans().all()) {
+        if (ban_entry.kind == kind && covers(ban_entry.ban_target, ban_target)) {
+            return fmt::format(R"(the {0} on {1} covers that; "un{0} {1}" lifts it)", name_of(kind),
+                               to_string(ban_entry.ban_target));
+        }
+    }
+    return std::nullopt;
+}
+
+/// Runs `change` between two ticks, and then saves the bans and mutes.
+CommandResult change_bans(const CommandContext& context,
+                          const std::function<CommandResult(Server&, Time)>& change) {
+    std::future<void> stored;
+    CommandResult answer = context.on_server([&](Server& server, Time now) {
+        CommandResult changed = change(server, now);
+        if (changed) {
+            stored = context.backend.store(server.bans().all());
+        }
+        return changed;
+    });
+    if (!answer) {
+        return answer;
+    }
+    if (stored.wait_for(saving_limit) != std::future_status::ready) {
+        return *answer + "\nThis holds now, but is not saved yet: the records cannot be written. It will be "
+                         "tried again.";
+    }
+    try {
+        stored.get();
+        return answer;
+    } catch (const std::future_error&) {
+        return *answer + "\nThis holds until the server stops, but could not be saved: the log says why.";
+    }
+}
+
+CommandResult add(CommandContext& context, Kind kind) {
+    const auto culprit = take_culprit(context);
+    if (culprit && context.args.has_a_time_too_late()) {
+        return Error{"the time goes before the reason; usage: " + context.usage};
+    }
+    if (culprit && context.args.is_only_a_cancel()) {
+        return Error{fmt::format(
+            R"("un{}" lifts one. If that word is the reason, write "forever" or a time before it)",
+            name_of(kind))};
+    }
+    const auto length = culprit ? context.args.take_duration() : culprit.error();
+    if (!length) {
+        return length.error();
+    }
+    if (*length == std::chrono::seconds{0}) {
+        return Error{"the time must be more than zero; leave it out for good"};
+    }
+    BanEntry ban_entry{kind, culprit->ban_target, culprit->name,
+                       sanitize_text(context.args.take_rest(), max_chat_characters),
+                       context.source.identity ? context.source.name : "console"};
+    return change_bans(context, [&](Server& server, Time now) -> CommandResult {
+        const auto is_own_and_hit = [&](const ClientInfo& client_info) {
+            return client_info.arena && client_info.client.key == context.source.identity &&
+                   applies_to(ban_entry.ban_target, client_info.client);
+        };
+        if (kind == Kind::Ban && std::ranges::any_of(server.clients(now), is_own_and_hit)) {
+            return Error{"that would ban you too"};
+        }
+        const WallTime wall_now = server.bans().wall_now();
+        ban_entry.until = *length ? std::optional{wall_now + **length} : std::nullopt;
+        if (!server.bans().add(ban_entry)) {
+            return Error{fmt::format("there are {} bans and mutes, which is the limit", BanList::capacity)};
+        }
+        const std::string terms = describe(ban_entry, wall_now);
+        if (kind == Kind::Mute) {
+            return fmt::format("Muted {} {}", culprit->label(), terms);
+        }
+        const std::size_t sent_away =
+            server.kick(ban_entry.ban_target, {DisconnectReason::Banned, terms}, now);
+        return fmt::format("Banned {} {} ({} sent away)", culprit->label(), terms, sent_away);
+    });
+}
+
+CommandResult remove(CommandContext& context, Kind kind) {
+    if (context.args.empty()) {
+        return context.usage_error();
+    }
+    const std::string name = ArgParser{context.args}.take_rest();
+    const auto clients = fetch_clients(context);
+    const auto culprit = clients ? take_target(context.args, *clients) : clients.error();
+    if (culprit && !context.args.empty()) {
+        return context.usage_error();
+    }
+    return change_bans(context, [&](Server& server, Time /*now*/) -> CommandResult {
+        std::vector<BanEntry> matches;
+        const auto find = [&](const auto& is_meant) {
+            std::ranges::copy_if(
+                server.bans().all(), std::back_inserter(matches),
+                [&](const BanEntry& ban_entry) { return ban_entry.kind == kind && is_meant(ban_entry); });
+        };
+        find([&](const BanEntry& ban_entry) {
+            return culprit && ban_entry.ban_target == culprit->ban_target;
+        });
+        // Whoever was banned long ago is known only by the name that was noted then.
+        if (matches.empty()) {
+            find([&](const BanEntry& ban_entry) {
+                return !ban_entry.name.empty() && name_key(ban_entry.name) == name_key(name);
+            });
+        }
+        if (const auto other =
+                matches.empty() && culprit ? other_ban(server, kind, culprit->ban_target) : std::nullopt) {
+            return Error{*other};
+        }
+        if (matches.size() != 1) {
+            return Error{fmt::format(R"({} {} for {}; "bans" lists all, with the identity or range to give)",
+                                     matches.empty() ? "there is no" : "there is more than one",
+                                     name_of(kind), excerpt(name))};
+        }
+        server.bans().remove(kind, matches.front().ban_target);
+        const auto other = other_ban(server, kind, matches.front().ban_target);
+        return fmt::format("Lifted the {} on {}{}", name_of(kind),
+                           Target{matches.front().ban_target, matches.front().name}.label(),
+                           other ? ", but " + *other : "");
+    });
+}
+
+} // namespace
+
+CommandResult players_command(CommandContext& context) {
+    const std::string which = name_key(context.args.take_rest());
+    if (!which.empty() && which != "recent") {
+        return context.usage_error();
+    }
+    const auto clients = fetch_clients(context);
+    if (!clients) {
+        return clients.error();
+    }
+    std::string rows;
+    for (const ClientInfo& client_info : *clients) {
+        if (client_info.arena.has_value() != which.empty()) {
+            continue;
+        }
+        const std::string arena = client_info.arena ? std::to_string(*client_info.arena + 1) : "left";
+        const std::string ping = client_info.away ? "away" : fmt::format("{} ms", client_info.ping.count());
+        // The chat is narrow, and may be on someone's stream.
+        rows += context.source.arena
+                    ? fmt::format("\n{}: {} (arena {}, {})", client_info.number, names_of(client_info), arena,
+                                  ping)
+                    : fmt::format("\n{:>6}  {:<20}  {:>5}  {:>7}  {}\n        {}", client_info.number,
+                                  names_of(client_info), arena, ping, to_string(client_info.client.address),
+                                  to_hex(client_info.client.key));
+    }
+    if (rows.empty()) {
+        return std::string{which.empty() ? "Nobody is on." : "Nobody has left lately."};
+    }
+    return context.source.arena ? rows.substr(1)
+                                : "NUMBER  NAME, IDENTITY        ARENA     PING  ADDRESS" + rows;
+}
+
+CommandResult kick_command(CommandContext& context) {
+    const auto culprit = take_culprit(context);
+    if (!culprit) {
+        return culprit.error();
+    }
+    const Disconnect disconnect{DisconnectReason::Kicked,
+                                sanitize_text(context.args.take_rest(), max_chat_characters)};
+    return context.on_server([&](Server& server, Time now) -> CommandResult {
+        if (server.kick(culprit->ban_target, disconnect, now) == 0) {
+            return Error{culprit->label() + " is not on"};
+        }
+        return "Kicked " + culprit->label();
+    });
+}
+
+CommandResult ban_command(CommandContext& context) {
+    return add(context, Kind::Ban);
+}
+
+CommandResult unban_command(CommandContext& context) {
+    return remove(context, Kind::Ban);
+}
+
+CommandResult mute_command(CommandContext& context) {
+    return add(context, Kind::Mute);
+}
+
+CommandResult unmute_command(CommandContext& context) {
+    return remove(context, Kind::Mute);
+}
+
+CommandResult bans_command(CommandContext& context) {
+    BanList bans;
+    const CommandResult fetched = context.on_server([&](Server& server, Time /*now*/) {
+        bans = server.bans();
+        return std::string{};
+    });
+    if (!fetched) {
+        return fetched.error();
+    }
+    const auto shown = [&](const BanTarget& ban_target) {
+        return context.source.arena && std::holds_alternative<AddressRange>(ban_target)
+                   ? "an address"
+                   : to_string(ban_target);
+    };
+    std::vector<std::string> rows;
+    for (const BanEntry& ban_entry : bans.all()) {
+        rows.push_back(fmt::format("{:<4}  {}{}  by {}  {}", name_of(ban_entry.kind),
+                                   shown(ban_entry.ban_target),
+                                   ban_entry.name.empty() ? "" : "  \"" + ban_entry.name + '"', ban_entry.by,
+                                   describe(ban_entry, bans.wall_now())));
+    }
+    const auto config = context.backend.config();
+    for (const BanTarget& ban_target : config->settings.game.banned) {
+        rows.push_back(fmt::format("ban   {}  by the config", shown(ban_target)));
+    }
+    return rows.empty() ? "Nobody is banned or muted." : fmt::format("{}", fmt::join(rows, "\n"));
+}
+
+} // namespace marble::server

@@ -1,0 +1,76 @@
+// The bans and mutes that admins have given out.
+#pragma once
+
+#include "common/crypto/keys.h"
+#include "common/net/datagram.h"
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace marble::server {
+
+/// Bans go by the wall clock, since a moment must mean the same after a restart.
+using WallTime = std::chrono::sys_seconds;
+
+/// A ban or a mute is for an identity or for a range of addresses.
+using BanTarget = std::variant<PublicKey, AddressRange>;
+
+/// All by which a ban can know a client. A session can move to another address, so it has two.
+struct ClientIdentity {
+    PublicKey key{};
+    Address address;
+    /// The address from which the client joined.
+    Address origin = address;
+};
+
+bool applies_to(const BanTarget& ban_target, const ClientIdentity& client);
+
+struct BanEntry {
+    enum class Kind : std::uint8_t { Ban, Mute };
+
+    Kind kind = Kind::Ban;
+    BanTarget ban_target;
+    /// What the player was called at the time, if that is known.
+    std::string name{};
+    std::string reason{};
+    std::string by{};
+    /// An entry with no end holds for good.
+    std::optional<WallTime> until{};
+
+    friend bool operator==(const BanEntry&, const BanEntry&) = default;
+};
+
+constexpr std::string_view name_of(BanEntry::Kind kind) {
+    return kind == BanEntry::Kind::Ban ? "ban" : "mute";
+}
+
+/// Returns a text for the player, such as "for 3 h: spam".
+std::string describe(const BanEntry& ban_entry, WallTime wall_now);
+
+class BanList {
+public:
+    static constexpr std::size_t capacity = 10'000;
+
+    explicit BanList(std::vector<BanEntry> all = {}) : all_(std::move(all)) {}
+
+    /// Adds an entry in place of any of the same kind and target. It returns false if the list is full.
+    bool add(BanEntry ban_entry);
+    void remove(BanEntry::Kind kind, const BanTarget& ban_target);
+
+    /// Returns the entry that holds for the client, or null.
+    const BanEntry* find(BanEntry::Kind kind, const ClientIdentity& client) const;
+    const std::vector<BanEntry>& all() const { return all_; }
+
+    /// Sets the time, and forgets the entries that have run out.
+    void set_wall_time(WallTime wall_now);
+    WallTime wall_now() const { return wall_now_; }
+
+private:
+    std::vector<BanEntry> all_;
+    WallTime wall_now_{};
+};
+
+} // namespace marble::server

@@ -1,0 +1,39 @@
+// Keeps the latest lines of a room's chat, encoded once for all of its clients.
+#pragma once
+
+#include "common/net/reliable_channel.h"
+
+#include <cstdint>
+#include <deque>
+#include <string>
+
+namespace marble::server {
+
+/// The player from whom a line of chat or a request comes.
+struct Sender {
+    PlayerId player_id;
+    std::string name;
+};
+
+class ChatLog {
+public:
+    /// Adds a player's line. `text` must have been sanitized.
+    void add(const Sender& sender, const std::string& text);
+    /// Adds a line from the server itself.
+    void announce(std::string text);
+    /// Adds a line in the name of the admins, which stands out more.
+    void broadcast_admin(std::string text);
+
+    /// Returns how many lines there have ever been.
+    std::uint64_t total_lines() const { return total_lines_; }
+    /// Returns the lines that are still kept. A client that falls further behind than these misses some.
+    const std::deque<SharedBytes>& latest() const { return latest_; }
+
+private:
+    void append(const ChatLine& line);
+
+    std::deque<SharedBytes> latest_;
+    std::uint64_t total_lines_ = 0;
+};
+
+} // namespace marble::server

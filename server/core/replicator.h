@@ -1,0 +1,43 @@
+// Replicates a room's state to its clients: snapshots unreliably, and all else reliably. Each message is
+// encoded once, however many clients need it.
+#pragma once
+
+#include "common/net/reliable_channel.h"
+#include "server/core/arena.h"
+#include "server/core/session.h"
+#include "server/core/snapshot_history.h"
+#include "server/core/voting.h"
+
+namespace marble::server {
+
+class Replicator {
+public:
+    /// Encodes what has changed. Call it after every tick of the arena.
+    void capture(const Arena& arena);
+
+    void set_leaderboard(const Leaderboard& leaderboard);
+
+    void send_to(const Arena& arena, const ChatLog& chat, const Voting& voting, Session& session, Time now,
+                 Outbox& out);
+
+private:
+    void queue_reliable_state(const Arena& arena, const ChatLog& chat, const Voting& voting,
+                              Session& session) const;
+
+    RoundNumber round_ = 0;
+    SharedBytes round_start_;
+    Revision roster_revision_ = 0;
+    SharedBytes roster_;
+    Revision level_list_revision_ = 0;
+    SharedBytes level_list_;
+    Revision leaderboard_revision_ = 0;
+    /// This is null until the present round's leaderboard has come.
+    SharedBytes leaderboard_;
+    /// This is null except in the ticks in which the pings go out.
+    SharedBytes pings_;
+
+    SnapshotHistory snapshots_;
+    bool snapshot_due_ = false;
+};
+
+} // namespace marble::server

@@ -1,0 +1,166 @@
+#include "server/core/room_directory.h"
+
+#include "common/net/arena_code.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace marble::server {
+
+RoomDirectory::RoomDirectory(const ServerConfig& config, const Csprng& csprng) : csprng_(csprng) {
+    configure(config);
+}
+
+void RoomDirectory::configure(const ServerConfig& config) {
+    config_ = config;
+    open_.clear();
+    for (auto& [index, room] : rooms_) {
+        room.arena.configure(config);
+        if (room.code().empty() && open_.size() < config.arenas) {
+            open_.push_back(index);
+        }
+    }
+    while (open_.size() < config.arenas) {
+        open_.push_back(add_room("").index());
+    }
+    std::ranges::sort(open_);
+    drop_surplus();
+}
+
+std::optional<DisconnectReason> RoomDirectory::check_place(const ArenaChoice& choice, std::size_t players,
+                                                           const SeatAssignment* given_up) const {
+    const auto freed = [&](std::size_t index) {
+        return given_up != nullptr && given_up->arena == index ? given_up->slots.size() : 0;
+    };
+    const auto has_seats = [&](std::size_t index) {
+        return players <= rooms_.at(index).arena.free_seats() + freed(index);
+    };
+    const auto is_unused = [&](std::size_t index) { return rooms_.at(index).arena.people() == freed(index); };
+    const auto unless = [](bool fine, DisconnectReason reason) {
+        return fine ? std::nullopt : std::optional{reason};
+    };
+    if (const Room* room = with_code(choice.code)) {
+        return unless(has_seats(room->index()), DisconnectReason::Full);
+    }
+    if (!choice.opens) {
+        return choice.code.empty() ? unless(std::ranges::any_of(open_, has_seats), DisconnectReason::Full)
+                                   : DisconnectReason::NoSuchArena;
+    }
+    if (players > config_.players_per_arena) {
+        return DisconnectReason::Full;
+    }
+    return unless(private_.size() < config_.private_arenas || std::ranges::any_of(private_, is_unused),
+                  DisconnectReason::NoPrivateArena);
+}
+
+std::variant<std::size_t, DisconnectReason> RoomDirectory::find_place(const ArenaChoice& choice,
+                                                                      std::size_t players) {
+    if (const auto reason = check_place(choice, players)) {
+        return *reason;
+    }
+    if (const Room* room = with_code(choice.code)) {
+        return room->index();
+    }
+    if (choice.opens) {
+        return open_private(choice.code);
+    }
+    // The fullest that has room, since people come to play with people.
+    const auto appeal = [&](std::size_t index) {
+        const Arena& arena = rooms_.at(index).arena;
+        return std::pair{arena.has_seats_for(players), arena.people()};
+    };
+    return *std::ranges::max_element(open_, {}, appeal);
+}
+
+std::size_t RoomDirectory::free_seats() const {
+    std::size_t free_seats = 0;
+    for (const std::size_t index : open_) {
+        free_seats +=
+            occupied_.contains(index) ? rooms_.at(index).arena.free_seats() : config_.players_per_arena;
+    }
+    return free_seats;
+}
+
+SeatAssignment RoomDirectory::seat(std::size_t index, const PendingClient& pending, PlayerId player_id,
+                                   const Address& origin) {
+    SeatAssignment seats{index, {}, ++seated_, origin};
+    const JoinRequest& request = pending.request;
+    for (std::size_t guest = 0; guest < request.names.size(); ++guest) {
+        const auto skin = guest < request.skins.size() ? std::optional{request.skins[guest]} : std::nullopt;
+        seats.slots.push_back(
+            rooms_.at(index).arena.seat({request.names[guest], skin, player_id, request.spectating,
+                                         pending.identity, static_cast<std::uint8_t>(guest)}));
+    }
+    occupied_.insert(index);
+    return seats;
+}
+
+void RoomDirectory::unseat(const SeatAssignment& seats, Outbox& out) {
+    Room& room = rooms_.at(seats.arena);
+    for (const Slot slot : seats.slots) {
+        room.arena.unseat(slot);
+    }
+    if (room.arena.people() > 0) {
+        return;
+    }
+    occupied_.erase(seats.arena);
+    room.arena.replay_recorder().flush(out);
+    // The next people here inherit nothing.
+    room.arena.replay_recorder().forget();
+    room.chat = {};
+    room.voting = {};
+    room.replicator = {};
+    if (std::erase(private_, seats.arena) > 0) {
+        private_.push_back(seats.arena);
+    }
+    drop_surplus();
+}
+
+std::vector<std::size_t> RoomDirectory::listed() const {
+    std::set<std::size_t> listed = occupied_;
+    listed.insert(open_.begin(), open_.end());
+    return {listed.begin(), listed.end()};
+}
+
+Room& RoomDirectory::add_room(const std::string& code) {
+    std::size_t index = 0;
+    while (rooms_.contains(index)) {
+        ++index;
+    }
+    return rooms_.try_emplace(index, config_, index, code, csprng_.number()).first->second;
+}
+
+const Room* RoomDirectory::with_code(const std::string& code) const {
+    const auto found =
+        std::ranges::find_if(private_, [&](std::size_t index) { return rooms_.at(index).code() == code; });
+    return found == private_.end() ? nullptr : &rooms_.at(*found);
+}
+
+std::size_t RoomDirectory::open_private(std::string code) {
+    if (private_.size() >= config_.private_arenas) {
+        const auto unused =
+            std::ranges::find_if(private_, [&](std::size_t index) { return !occupied_.contains(index); });
+        assert(unused != private_.end());
+        rooms_.erase(*unused);
+        private_.erase(unused);
+    }
+    while (read_arena_code(code) != code || with_code(code) != nullptr) {
+        code = make_arena_code(csprng_.number());
+    }
+    return private_.emplace_back(add_room(code).index());
+}
+
+void RoomDirectory::drop_surplus() {
+    std::erase_if(rooms_, [&](const auto& entry) {
+        const auto& [index, room] = entry;
+        const bool surplus = room.code().empty() ? !std::ranges::binary_search(open_, index)
+                                                 : private_.size() > config_.private_arenas;
+        if (!surplus || occupied_.contains(index)) {
+            return false;
+        }
+        std::erase(private_, index);
+        return true;
+    });
+}
+
+} // namespace marble::server

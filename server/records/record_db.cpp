@@ -1,0 +1,275 @@
+#include "server/records/record_db.h"
+
+#include "common/net/handshake.h"
+#include "common/rules/modes.h"
+#include "common/text/names.h"
+#include "server/records/ban_target.h"
+#include "server/records/schema.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+namespace marble::server {
+namespace {
+
+/// After that it is the caller who tries again.
+constexpr int patience_ms = 200;
+
+/// Every value is bound, so no text is ever read as SQL.
+class Sql {
+public:
+    Sql(SQLite::Database& database, const char* text, const auto&... values) : statement_(database, text) {
+        [[maybe_unused]] int index = 0;
+        (bind(++index, values), ...);
+    }
+
+    void run() { statement_.exec(); }
+    bool next() { return statement_.executeStep(); }
+    /// Returns the first column of the only row.
+    std::int64_t only() {
+        const std::int64_t value = next() ? number(0) : 0;
+        next();
+        return value;
+    }
+
+    bool is_null(int column) { return statement_.isColumnNull(column); }
+    std::int64_t number(int column) { return statement_.getColumn(column).getInt64(); }
+    std::string text(int column) { return statement_.getColumn(column).getString(); }
+
+private:
+    void bind(int index, const std::string& value) { statement_.bind(index, value); }
+    void bind(int index, std::int64_t value) { statement_.bind(index, value); }
+    void bind(int index, Ticks value) { bind(index, value.count()); }
+    void bind(int index, WallTime value) { bind(index, value.time_since_epoch().count()); }
+    template <typename T>
+    void bind(int index, const std::optional<T>& value) {
+        if (value) {
+            bind(index, *value);
+        } else {
+            statement_.bind(index);
+        }
+    }
+
+    SQLite::Statement statement_;
+};
+
+/// Returns the tuning as part of a stored leaderboard's key. A parameter that is added later must be left out
+/// while it has the value that was fixed before, or all earlier records would drop off their leaderboards.
+std::string to_key(Tuning tuning) {
+    std::string key;
+    for (const TuningParam& param : tuning_params) {
+        key += fmt::format("{}{}={}", key.empty() ? "" : " ", param.name, param.in(tuning));
+    }
+    return key;
+}
+
+std::int64_t course_id(SQLite::Database& database, const LeaderboardKey& leaderboard_key) {
+    return Sql{database,
+               "INSERT INTO courses (level_hash, mode, tuning, level_name) VALUES (?1, ?2, ?3, ?4) "
+               "ON CONFLICT DO UPDATE SET level_name = ?4 RETURNING id",
+               to_hex(leaderboard_key.level_hash),
+               leaderboard_key.mode,
+               to_key(leaderboard_key.tuning),
+               leaderboard_key.level_name}
+        .only();
+}
+
+std::int64_t player_id(SQLite::Database& database, const PlayerRecordId& who, WallTime date) {
+    return Sql{
+        database,
+        "INSERT INTO players (identity, guest, name, first_seen, last_seen) VALUES (?1, ?2, ?3, ?4, ?4) "
+        "ON CONFLICT DO UPDATE SET name = ?3, last_seen = ?4 RETURNING id",
+        to_hex(who.identity),
+        who.guest,
+        who.name,
+        date}
+        .only();
+}
+
+} // namespace
+
+/// Turns the library's exceptions into the error of whatever `work` returns.
+template <typename Work>
+auto RecordDb::attempt(Work work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const SQLite::Exception& error) {
+        is_hopeless_ = error.getErrorCode() == SQLITE_CONSTRAINT;
+        return Error{error.what()};
+    }
+}
+
+Result<RecordDb> RecordDb::open(const std::filesystem::path& file) {
+    try {
+        auto database =
+            std::make_shared<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, patience_ms);
+        database->exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+        database->execAndGet(
+            "SELECT count(*) FROM sqlite_master"); // The first read opens the write-ahead log.
+        return RecordDb{std::move(database)};
+    } catch (const SQLite::Exception& error) {
+        return Error{error.what()};
+    }
+}
+
+Result<PersonalBest> RecordDb::add(const FinishTime& finish, WallTime date) {
+    return attempt([&]() -> Result<PersonalBest> {
+        SQLite::Database& database = *database_;
+        SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
+        const std::int64_t leaderboard_key = course_id(database, finish.leaderboard_key);
+        const std::int64_t player = player_id(database, finish.who, date);
+        Sql{database,
+            "INSERT INTO standings (course, player, best_ticks, best_at, replay) VALUES (?1, ?2, ?3, ?4, ?5) "
+            "ON CONFLICT "
+            "DO UPDATE SET best_ticks = ?3, best_at = ?4, replay = ?5 WHERE best_ticks IS NULL OR best_ticks "
+            "> ?3",
+            leaderboard_key,
+            player,
+            finish.time,
+            date,
+            finish.replay}
+            .run();
+        PersonalBest best{.is_new = database.getChanges() > 0};
+        best.time = Ticks{Sql{database, "SELECT best_ticks FROM standings WHERE course = ? AND player = ?",
+                              leaderboard_key, player}
+                              .only()};
+        best.place = 1 + Sql{database, "SELECT count(*) FROM standings WHERE course = ? AND best_ticks < ?",
+                             leaderboard_key, best.time}
+                             .only();
+        best.out_of =
+            Sql{database, "SELECT count(best_ticks) FROM standings WHERE course = ?", leaderboard_key}.only();
+        transaction.commit();
+        return best;
+    });
+}
+
+std::optional<Error> RecordDb::add(const RoundResult& result, WallTime date) {
+    return attempt([&]() -> std::optional<Error> {
+        SQLite::Database& database = *database_;
+        SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
+        const std::int64_t leaderboard_key = course_id(database, result.leaderboard_key);
+        const std::int64_t round = Sql{database,
+                                       "INSERT INTO rounds (course, ended_at, ticks, rules, replay) VALUES "
+                                       "(?, ?, ?, ?, ?) RETURNING id",
+                                       leaderboard_key,
+                                       date,
+                                       result.length,
+                                       rules_version,
+                                       result.replay}
+                                       .only();
+        for (const PlayerResult& player_result : result.players) {
+            const std::int64_t player = player_id(database, player_result.who, date);
+            const int wins = player_result.won ? 1 : 0;
+            Sql{database,
+                "INSERT INTO results (round, player, place, score, won, finish_ticks) VALUES (?, ?, ?, ?, ?, "
+                "?)",
+                round,
+                player,
+                player_result.place,
+                player_result.score,
+                wins,
+                player_result.finish_time}
+                .run();
+            Sql{database,
+                "INSERT INTO standings (course, player, rounds, wins) VALUES (?1, ?2, 1, ?3) "
+                "ON CONFLICT DO UPDATE SET rounds = rounds + 1, wins = wins + ?3",
+                leaderboard_key, player, wins}
+                .run();
+        }
+        transaction.commit();
+        return std::nullopt;
+    });
+}
+
+std::optional<Error> RecordDb::replace_bans(const std::vector<BanEntry>& bans) {
+    return attempt([&]() -> std::optional<Error> {
+        SQLite::Transaction transaction{*database_, SQLite::TransactionBehavior::IMMEDIATE};
+        database_->exec("DELETE FROM sanctions");
+        for (const BanEntry& ban_entry : bans) {
+            Sql{*database_,
+                "INSERT OR REPLACE INTO sanctions (kind, subject, name, reason, given_by, until) VALUES (?, "
+                "?, ?, ?, ?, ?)",
+                std::string{name_of(ban_entry.kind)},
+                to_string(ban_entry.ban_target),
+                ban_entry.name,
+                ban_entry.reason,
+                ban_entry.by,
+                ban_entry.until}
+                .run();
+        }
+        transaction.commit();
+        return std::nullopt;
+    });
+}
+
+std::optional<Error> RecordDb::copy_to(const std::filesystem::path& copy) {
+    return attempt([&]() -> std::optional<Error> {
+        vacuum_into(*database_, copy);
+        return std::nullopt;
+    });
+}
+
+Result<std::vector<BanEntry>> RecordDb::bans() {
+    return attempt([&]() -> Result<std::vector<BanEntry>> {
+        std::vector<BanEntry> bans;
+        for (Sql row{*database_,
+                     "SELECT kind, subject, name, reason, given_by, until FROM sanctions ORDER BY rowid"};
+             row.next();) {
+            const auto ban_target = parse_ban_target(row.text(1));
+            if (!ban_target) {
+                return Error{
+                    fmt::format("the table of sanctions has \"{}\", which is no identity or address range",
+                                sanitize_text(row.text(1), max_chat_characters))};
+            }
+            bans.push_back(
+                {row.text(0) == name_of(BanEntry::Kind::Ban) ? BanEntry::Kind::Ban : BanEntry::Kind::Mute,
+                 *ban_target, sanitize_text(row.text(2), max_name_characters),
+                 sanitize_text(row.text(3), max_chat_characters),
+                 sanitize_text(row.text(4), max_name_characters),
+                 row.is_null(5) ? std::nullopt
+                                : std::optional{WallTime{std::chrono::seconds{row.number(5)}}}});
+        }
+        return bans;
+    });
+}
+
+Result<Leaderboard> RecordDb::leaderboard(const LeaderboardKey& leaderboard_key) {
+    return attempt([&]() -> Result<Leaderboard> {
+        const Mode* mode = find_mode(leaderboard_key.mode);
+        const bool timed = mode != nullptr && mode->has_finish;
+        const std::string text = fmt::format(
+            "SELECT name, best_ticks, wins, rounds, replay FROM standings JOIN players ON players.id = "
+            "player WHERE "
+            "course = (SELECT id FROM courses WHERE level_hash = ? AND mode = ? AND tuning = ?) AND {}, "
+            "player LIMIT {}",
+            timed ? "best_ticks IS NOT NULL ORDER BY best_ticks, best_at"
+                  : "rounds > 0 ORDER BY wins DESC, rounds",
+            max_leaders);
+        Leaderboard board{leaderboard_key.level_name, leaderboard_key.mode};
+        // An admin may have edited the file, and what is sent to clients must be within the protocol's
+        // bounds.
+        for (Sql row{*database_, text.c_str(), to_hex(leaderboard_key.level_hash), leaderboard_key.mode,
+                     to_key(leaderboard_key.tuning)};
+             row.next();) {
+            const Ticks time = std::clamp<Ticks>(Ticks{row.number(1)}, {}, max_time_limit);
+            board.leaders.push_back(
+                {sanitize_text(row.text(0), max_name_characters), timed ? std::optional{time} : std::nullopt,
+                 static_cast<std::uint32_t>(row.number(2)), static_cast<std::uint32_t>(row.number(3)),
+                 sanitize_text(row.text(4), max_chat_characters)});
+        }
+        return board;
+    });
+}
+
+Result<std::set<std::string>> RecordDb::replays_of_records() {
+    return attempt([&]() -> Result<std::set<std::string>> {
+        std::set<std::string> names;
+        for (Sql row{*database_, "SELECT replay FROM standings WHERE replay IS NOT NULL"}; row.next();) {
+            names.insert(row.text(0));
+        }
+        return names;
+    });
+}
+
+} // namespace marble::server

@@ -1,0 +1,76 @@
+#include "tests/bench/udp_load.h"
+
+#include "common/udp/addresses.h"
+#include "common/udp/clock.h"
+#include "tools/bot_driver.h"
+
+#include <sys/resource.h>
+
+#include <stdexcept>
+#include <thread>
+
+namespace marble::test {
+
+using namespace tools;
+
+UdpLoad::UdpLoad(std::uint16_t port) : server_(ipv4_loopback(port)) {
+    rlimit files{};
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+}
+
+void UdpLoad::add(const ArenaChoice& arena) {
+    auto socket = UdpSocket::open(ipv4_loopback(0));
+    if (!socket) {
+        throw std::runtime_error{socket.error().message};
+    }
+    members_.push_back({std::move(*socket), LiteClient{server_, members_.size(), real_time(), arena}});
+}
+
+void UdpLoad::grow_to(std::size_t players, const ArenaChoice& arena) {
+    while (members_.size() < players) {
+        for (int more = 0; more < 100 && members_.size() < players; ++more) {
+            add(arena);
+        }
+        play_until([&] { return playing() == members_.size(); });
+    }
+}
+
+std::size_t UdpLoad::playing() const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        members_, [](const Member& member) { return member.lite_client.is_playing(); }));
+}
+
+void UdpLoad::play_until(const std::function<bool()>& condition) {
+    constexpr int shifts = 8;
+    const Time start = real_time();
+    for (Time next = start; !condition();) {
+        if (next - start > std::chrono::minutes{1}) {
+            throw std::runtime_error{"the clients could not all get in"};
+        }
+        for (std::size_t shift = 0; shift < shifts; ++shift) {
+            std::this_thread::sleep_for(next - real_time());
+            next = std::max(next + usual_frame_time / shifts, real_time() - usual_frame_time);
+            for (std::size_t number = shift; number < members_.size(); number += shifts) {
+                Member& member = members_[number];
+                const Time now = real_time();
+                // Asking in vain is a good part of what the load costs, and snapshots come every third frame.
+                if (!member.lite_client.is_playing() || ++member.frames % 3 == 0) {
+                    member.socket.receive_waiting(
+                        [&](const Datagram& datagram) { member.lite_client.receive(datagram, now); });
+                }
+                member.lite_client.update(now);
+                for (const Datagram& datagram : member.lite_client.take_datagrams()) {
+                    member.socket.send(datagram);
+                }
+            }
+        }
+    }
+}
+
+void UdpLoad::play(Time time) {
+    play_until([end = real_time() + time] { return real_time() >= end; });
+}
+
+} // namespace marble::test

@@ -1,0 +1,38 @@
+// A load of `LiteClient`s over real UDP, each with a socket of its own.
+#pragma once
+
+#include "common/udp/socket.h"
+#include "tests/support/lite_client.h"
+
+#include <deque>
+#include <functional>
+
+namespace marble::test {
+
+class UdpLoad {
+public:
+    explicit UdpLoad(std::uint16_t port);
+
+    /// Adds clients a hundred at a time, until so many play.
+    void grow_to(std::size_t players, const ArenaChoice& arena = {});
+    std::size_t playing() const;
+
+    /// Plays at 60 frames a second, with each client's frames at a moment of its own. It throws if the
+    /// condition does not come true within a minute.
+    void play_until(const std::function<bool()>& condition);
+    void play(Time time);
+
+private:
+    struct Member {
+        UdpSocket socket;
+        LiteClient lite_client;
+        std::size_t frames = 0;
+    };
+
+    void add(const ArenaChoice& arena);
+
+    Address server_;
+    std::deque<Member> members_;
+};
+
+} // namespace marble::test

@@ -1,0 +1,18 @@
+#include "tests/support/skip_unless.h"
+
+#include <gtest/gtest-spi.h>
+
+namespace marble::test {
+namespace {
+
+void need_the_impossible() {
+    MARBLE_NEEDS(false, "a namespace");
+}
+
+TEST(Needs, ThatAreNotMetFailTheTestInCi) {
+    setenv("CI", "true", 1);
+    EXPECT_FATAL_FAILURE(need_the_impossible(), "lacks a namespace");
+}
+
+} // namespace
+} // namespace marble::test

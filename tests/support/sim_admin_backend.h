@@ -1,0 +1,44 @@
+// What commands reach, for a server on virtual time that has no files.
+#pragma once
+
+#include "server/admin/command_context.h"
+#include "tools/sim_harness.h"
+
+namespace marble::test {
+
+using namespace client;
+using namespace server;
+using namespace tools;
+
+class SimAdminBackend : public AdminBackend {
+public:
+    explicit SimAdminBackend(const LoadedConfig& config)
+        : loaded(std::make_shared<const LoadedConfig>(config)), sim(config.settings.game) {}
+
+    bool post_and_wait(const Task& task) override {
+        task(sim.server(), sim.now());
+        return true;
+    }
+    std::shared_ptr<const LoadedConfig> config() const override { return loaded; }
+    CommandResult reload() override { return on_reload(); }
+    CommandResult backup() override { return Error{"not here"}; }
+    std::future<void> store(std::vector<BanEntry> bans) override {
+        stored = std::move(bans);
+        saved = {};
+        if (can_store) {
+            saved.set_value();
+        }
+        return saved.get_future();
+    }
+    void audit(const LogLine& line) override { audited.push_back(line); }
+
+    std::shared_ptr<const LoadedConfig> loaded;
+    SimHarness sim;
+    std::function<CommandResult()> on_reload = [] { return Error{"not here"}; };
+    std::vector<BanEntry> stored;
+    bool can_store = true;
+    std::promise<void> saved;
+    std::vector<LogLine> audited;
+};
+
+} // namespace marble::test

@@ -1,0 +1,46 @@
+// Steers a client's marble with a bot, which sees only what that client predicts.
+#pragma once
+
+#include "client/core/client.h"
+#include "common/bots/bot.h"
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+
+namespace marble::tools {
+
+/// Navigation data is kept by level hash and mode, so that many drivers bake each only once.
+using NavDataCache = std::map<std::string, std::weak_ptr<const NavData>>;
+
+/// This frame time gives 60 frames a second.
+inline constexpr Time usual_frame_time{16'667};
+
+enum class InputStyle {
+    /// A stick gives any direction and strength, chosen anew in every frame with no time to react. It is the
+    /// hardest case.
+    Stick,
+    /// Keys give the eight directions of the arrow keys, or none, each held for 150 ms at least.
+    Keys,
+};
+
+class BotDriver {
+public:
+    explicit BotDriver(std::uint64_t seed, InputStyle input_style = InputStyle::Stick)
+        : input_style_(input_style),
+          bot_(seed, Skill::Normal, Ticks{input_style == InputStyle::Keys ? 15 : 1}) {}
+
+    /// Returns the bot's input. Call it once per frame.
+    Input steer(const client::Client& client, NavDataCache& nav_cache);
+
+private:
+    InputStyle input_style_;
+    Bot bot_;
+    std::uint64_t world_number_ = 0;
+    std::shared_ptr<const NavData> nav_data_;
+    Tick last_tick_;
+    Input input_;
+};
+
+} // namespace marble::tools
