@@ -1,14 +1,22 @@
 # The three shapes of target in this project. The build folder is laid out like an installation (bin/ beside
 # share/marble-arena/), so programs find their data the same way in both.
 
-# marble_library(<name> SOURCES ... [PUBLIC ...] [PRIVATE ...]) makes marble_<name>.
+# marble_library(<name> [FOLDERS ...] [SOURCES ...] [UNBATCHED ...] [PUBLIC ...] [PRIVATE ...]) makes marble_<name> of
+# the SOURCES and of every source file in the FOLDERS. The files that match a pattern of UNBATCHED are compiled alone.
 function(marble_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "FOLDERS;SOURCES;UNBATCHED;PUBLIC;PRIVATE")
+    foreach(folder IN LISTS ARG_FOLDERS)
+        file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp)
+        list(APPEND ARG_SOURCES ${found})
+    endforeach()
     add_library(marble_${name} STATIC ${ARG_SOURCES})
     target_include_directories(marble_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(marble_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
-    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
-    if(MARBLE_COVERAGE AND folder MATCHES "^common/|/core$")
+    foreach(pattern IN LISTS ARG_UNBATCHED)
+        file(GLOB alone ${pattern})
+        set_source_files_properties(${alone} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endforeach()
+    if(MARBLE_COVERAGE AND (CMAKE_CURRENT_SOURCE_DIR STREQUAL "${PROJECT_SOURCE_DIR}/common" OR name MATCHES "^(server|client_core)$"))
         target_compile_options(marble_${name} PRIVATE
             -fprofile-instr-generate=${PROJECT_BINARY_DIR}/profiles/%m.profraw -fcoverage-mapping)
     endif()

@@ -1,8 +1,7 @@
 // marble-server: the dedicated server.
 #include "common/cli/program.h"
-#include "server/config/config_file.h"
-#include "server/ops/check_config.h"
-#include "server/ops/serve.h"
+#include "server/admin/load_config.h"
+#include "server/daemon/serve.h"
 
 #include <fmt/ranges.h>
 

@@ -20,11 +20,11 @@ endfunction()
 
 marble_library(test_crowds
     SOURCES support/lite_client.cpp support/core_load.cpp
-    PUBLIC marble_client_core marble_server_core)
+    PUBLIC marble_client_core marble_server)
 
 marble_library(test_soak
     SOURCES soak/soak.cpp
-    PUBLIC marble_server_host marble_tools fmt::fmt)
+    PUBLIC marble_server marble_tools fmt::fmt)
 add_executable(marble-soak EXCLUDE_FROM_ALL soak/main.cpp support/heap.cpp)
 target_link_libraries(marble-soak PRIVATE marble_test_soak)
 set_target_properties(marble-soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
@@ -61,16 +61,16 @@ marble_tests(common-tests
             common/sim/bumper_test.cpp common/sim/contact_solver_test.cpp common/sim/invariants_test.cpp
             common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/fast_paths_test.cpp common/sim/slide_test.cpp
             common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/text/toml_text_test.cpp
-            common/udp/socket_test.cpp common/base/skip_unless_test.cpp common/level/nearest_tile_test.cpp common/os/files_test.cpp
+            common/transport/socket_test.cpp common/base/skip_unless_test.cpp common/level/nearest_tile_test.cpp common/os/files_test.cpp common/os/task_test.cpp
             common/released_api_test.cpp common/replay/replay_test.cpp common/lint/lint_test.cpp scenario/bundled_levels_test.cpp
-    PRIVATE marble_os marble_replay marble_lint marble_text marble_udp cereal::cereal rapidcheck)
+    PRIVATE marble_replay marble_bots marble_transport cereal::cereal rapidcheck)
 
 marble_tests(core-tests
     SOURCES client/editor_document_test.cpp client/drawing_test.cpp client/settings_test.cpp client/store_test.cpp
             client/time_trial_test.cpp scenario/cheating_test.cpp
             scenario/network_faults_test.cpp scenario/joining_test.cpp scenario/level_transfer_test.cpp
             scenario/playing_test.cpp scenario/reconnect_test.cpp scenario/reentry_test.cpp scenario/chat_and_votes_test.cpp server/arena_test.cpp
-    PRIVATE marble_client_document marble_client_store marble_os marble_store marble_test_servers)
+    PRIVATE marble_client_store marble_test_servers)
 
 marble_tests(server-tests
     SOURCES fuzz/findings_test.cpp scenario/arenas_test.cpp scenario/draining_test.cpp scenario/recording_test.cpp
@@ -80,34 +80,32 @@ marble_tests(server-tests
 marble_library(test_programs
     SOURCES support/xvfb_desktop.cpp support/private_network.cpp support/process.cpp support/running_server.cpp support/small_disk.cpp
             support/fake_agones.cpp support/fake_router.cpp
-    PUBLIC marble_server_http marble_test_servers nlohmann_json::nlohmann_json
-    PRIVATE marble_os)
+    PUBLIC marble_server_http marble_test_servers nlohmann_json::nlohmann_json)
 
 marble_tests(program-tests
     SOURCES programs/admin_test.cpp programs/record_keeping_test.cpp programs/secrets_test.cpp programs/server_test.cpp
             programs/supervisor_test.cpp programs/tool_test.cpp programs/monitoring_test.cpp server/http_test.cpp
-    PRIVATE marble_ipc marble_os marble_server_ops marble_test_programs SQLiteCpp
+    PRIVATE marble_server_daemon marble_test_programs SQLiteCpp
     PROGRAMS marble-server marble-tool)
 
 # They need large programs that nothing else does, so only `./run test-deploy` builds and runs them.
 marble_tests(deploy-tests APART
     SOURCES deploy/deploy_test.cpp
-    PRIVATE marble_os marble_test_programs
+    PRIVATE marble_test_programs
     PROGRAMS marble-server marble-tool)
 
 if(MARBLE_BUILD_CLIENT)
     marble_tests(window-tests
         SOURCES client/controls_test.cpp client/gamepad_test.cpp client/sound_test.cpp client/view_test.cpp
                 programs/client_test.cpp programs/keyboard_test.cpp programs/lan_test.cpp programs/editor_test.cpp programs/menu_test.cpp
-        PRIVATE marble_client_input marble_client_lan marble_client_platform marble::sdl marble_client_sound marble_client_view marble_os
-                marble_server_host marble_test_programs marble_test_servers
+        PRIVATE marble_client_screens marble::sdl marble_test_programs marble_test_servers
         PROGRAMS marble-client marble-server)
 
     # Graphics drivers leak on purpose, and here one runs in the tests' own process.
     marble_tests(screen-tests
-        SOURCES client/app_test.cpp client/picture_test.cpp client/screen_test.cpp support/draw_calls.cpp
+        SOURCES client/app_test.cpp client/picture_test.cpp client/screen_test.cpp
                 support/offscreen_app.cpp support/offscreen_renderer.cpp support/stored_picture.cpp
-        PRIVATE marble_client_screens marble_fuzz_targets marble_test_programs
+        PRIVATE sfml-graphics marble_client_screens marble_fuzz_targets marble_test_programs
         PROGRAMS marble-server marble-tool
         PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endif()

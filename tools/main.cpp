@@ -1,19 +1,9 @@
 // marble-tool: commands for level authors, admins and developers. Each has its own file; this one has the
 // flags.
 #include "common/cli/game_flags.h"
-#include "common/cli/network_flags.h"
 #include "common/cli/program.h"
-#include "tools/admin.h"
-#include "tools/check.h"
-#include "tools/demo.h"
-#include "tools/match.h"
-#include "tools/netsim.h"
-#include "tools/ping.h"
-#include "tools/render.h"
-#include "tools/swarm.h"
-#include "tools/trace.h"
-#include "tools/trace_input.h"
-#include "tools/verify.h"
+#include "tools/commands/commands.h"
+#include "tools/commands/trace_input.h"
 
 #include <functional>
 
@@ -33,9 +23,7 @@ T or_usage_error(const char* flag, const Result<T>& result) {
 }
 
 void add_level(CLI::App& command, std::string& level) {
-    command.add_option("level", level, "A level file, or the name of a bundled level")
-        ->type_name("LEVEL")
-        ->required();
+    add_value(command, "level", level, "A level file, or the name of a bundled level", "LEVEL")->required();
 }
 
 void add_input_style(CLI::App& command, InputStyle& input_style) {
@@ -45,16 +33,15 @@ void add_input_style(CLI::App& command, InputStyle& input_style) {
 }
 
 void add_seed(CLI::App& command, std::uint64_t& seed) {
-    command.add_option("--seed", seed, "The same seed gives the same result")
-        ->type_name("N")
+    add_value(command, "--seed", seed, "The same seed gives the same result", "N")
         ->check(number(0, 1e19))
         ->capture_default_str();
 }
 
 Work declare_check(CLI::App& command) {
     const auto options = std::make_shared<CheckOptions>();
-    command.add_option("levels", options->levels, "Level files, folders of them, or names of bundled levels")
-        ->type_name("LEVEL")
+    add_value(command, "levels", options->levels, "Level files, folders of them, or names of bundled levels",
+              "LEVEL")
         ->required();
     command.add_flag("--solve", options->solve,
                      "Let a bot roll from the start to the exit, and suggest medal times");
@@ -65,9 +52,7 @@ Work declare_check(CLI::App& command) {
 Work declare_trace(CLI::App& command) {
     const auto options = std::make_shared<TraceOptions>();
     add_level(command, options->level);
-    command.add_option("--ticks", options->ticks, "How many ticks of 10 ms to step")
-        ->type_name("N")
-        ->transform(whole_number(0, 1'000'000'000))
+    add_count(command, "--ticks", options->ticks, "How many ticks of 10 ms to step", 0, 1'000'000'000)
         ->required();
     const auto set_marbles = [options](const std::vector<std::string>& texts) {
         for (const std::string& text : texts) {
@@ -87,10 +72,8 @@ Work declare_trace(CLI::App& command) {
         .add_option_function<std::string>("--push", set_push,
                                           "Constant input for all; a length of 1 is full thrust")
         ->type_name("X,Y");
-    command
-        .add_option("--script", options->script,
-                    "Lines of tick,marble,x,y: that marble's input from that tick on")
-        ->type_name("FILE");
+    add_value(command, "--script", options->script,
+              "Lines of tick,marble,x,y: that marble's input from that tick on", "FILE");
     return [options] { return trace(*options); };
 }
 
@@ -98,37 +81,26 @@ Work declare_match(CLI::App& command) {
     const auto options = std::make_shared<MatchOptions>();
     add_level(command, options->level);
     add_mode_flag(command, options->mode, "The mode to play (default: the level's first)");
-    command.add_option("--bots", options->bots, "How many bots")
-        ->type_name("N")
-        ->transform(whole_number(1, max_players))
-        ->capture_default_str();
+    add_count(command, "--bots", options->bots, "How many bots", 1, max_players)->capture_default_str();
     add_skill_flag(command, options->skills, "The bots take these in turn (default: hard)");
     add_seed(command, options->seed);
-    command.add_option("--record", options->record, "Write a replay of it")->type_name("FILE");
+    add_value(command, "--record", options->record, "Write a replay of it", "FILE");
     command.add_flag("--json", options->json, "Print one JSON object");
     return [options] { return match(*options); };
 }
 
 Work declare_swarm(CLI::App& command) {
     const auto options = std::make_shared<SwarmOptions>();
-    command.add_option("server", options->server, "The server to play on")
-        ->type_name("HOST[:PORT][/CODE]")
+    add_value(command, "server", options->server, "The server to play on", "HOST[:PORT][/CODE]")
         ->check(invite())
         ->required();
-    command.add_option("--players", options->players, "How many clients")
-        ->type_name("N")
-        ->transform(whole_number(1, max_swarm))
-        ->required();
-    command.add_option("--seconds", options->seconds, "How long to play")
-        ->type_name("S")
+    add_count(command, "--players", options->players, "How many clients", 1, max_swarm)->required();
+    add_value(command, "--seconds", options->seconds, "How long to play", "S")
         ->check(number(0.1, 1'000'000))
         ->required();
-    command.add_option("--name", options->name, "Players are called this, and a number")
-        ->type_name("PREFIX")
+    add_value(command, "--name", options->name, "Players are called this, and a number", "PREFIX")
         ->capture_default_str();
-    command.add_option("--password", options->password, "The server's password")
-        ->envname("MARBLE_PASSWORD")
-        ->type_name("TEXT");
+    add_password(command, options->password);
     add_network_flags(command, options->added, "--lag");
     add_input_style(command, options->input_style);
     command.add_flag("--json", options->json, "Print one JSON object");
@@ -137,12 +109,9 @@ Work declare_swarm(CLI::App& command) {
 
 Work declare_netsim(CLI::App& command) {
     const auto options = std::make_shared<NetsimOptions>();
-    command.add_option("--players", options->players, "How many clients")
-        ->type_name("N")
-        ->transform(whole_number(1, max_players))
+    add_count(command, "--players", options->players, "How many clients", 1, max_players)
         ->capture_default_str();
-    command.add_option("--seconds", options->seconds, "How long to play, in virtual time")
-        ->type_name("S")
+    add_value(command, "--seconds", options->seconds, "How long to play, in virtual time", "S")
         ->check(number(0.1, 1'000'000))
         ->capture_default_str();
     add_network_flags(command, options->conditions, "--rtt");
@@ -150,9 +119,7 @@ Work declare_netsim(CLI::App& command) {
     add_input_style(command, options->input_style);
     add_seed(command, options->seed);
     add_mode_flag(command, options->mode, "The mode to play (default: the level's first)");
-    command.add_option("--level", options->level, "The level to play")
-        ->type_name("NAME_OR_FILE")
-        ->capture_default_str();
+    add_value(command, "--level", options->level, "The level to play", "NAME_OR_FILE")->capture_default_str();
     command.add_flag("--interpolate", options->interpolate_rivals, "Predict only the own marble, to compare");
     command.add_flag("--json", options->json, "Print one JSON object");
     return [options] { return netsim(*options); };
@@ -160,8 +127,8 @@ Work declare_netsim(CLI::App& command) {
 
 Work declare_demo(CLI::App& command) {
     const auto levels = std::make_shared<std::vector<std::string>>();
-    command.add_option("--level", *levels, "The level to race on (default: the first bundled one)")
-        ->type_name("NAME_OR_FILE")
+    add_value(command, "--level", *levels, "The level to race on (default: the first bundled one)",
+              "NAME_OR_FILE")
         ->expected(1)
         ->allow_extra_args(false);
     return [levels] { return demo(*levels); };
@@ -169,7 +136,7 @@ Work declare_demo(CLI::App& command) {
 
 Work declare_verify(CLI::App& command) {
     const auto options = std::make_shared<VerifyOptions>();
-    command.add_option("replay", options->replay, "A replay file")->type_name("REPLAY")->required();
+    add_value(command, "replay", options->replay, "A replay file", "REPLAY")->required();
     command.add_flag("--json", options->json, "Print one JSON object");
     return [options] { return verify_file(*options); };
 }
@@ -177,8 +144,8 @@ Work declare_verify(CLI::App& command) {
 Work declare_render(CLI::App& command) {
     const auto options = std::make_shared<RenderOptions>();
     add_level(command, options->level);
-    command.add_option("-o,--output", options->output, "The file to write (default: standard output)")
-        ->type_name("FILE");
+    add_value(command, "-o,--output", options->output, "The file to write (default: standard output)",
+              "FILE");
     return [options] { return render(*options); };
 }
 
@@ -189,17 +156,14 @@ Work declare_admin(CLI::App& command) {
                     "The server's data folder (default: your own server's, or else /var/lib/marble-arena)")
         ->envname("MARBLE_DATA_DIR")
         ->type_name("DIR");
-    command
-        .add_option("command", options->words,
-                    R"(Such as "status"; "help" lists them. With none, they are read from standard input)")
-        ->type_name("WORD");
+    add_value(command, "command", options->words,
+              R"(Such as "status"; "help" lists them. With none, they are read from standard input)", "WORD");
     return [options] { return admin(*options); };
 }
 
 Work declare_ping(CLI::App& command) {
     const auto options = std::make_shared<PingOptions>();
-    command.add_option("server", options->server, "The server to ask")
-        ->type_name("HOST[:PORT]")
+    add_value(command, "server", options->server, "The server to ask", "HOST[:PORT]")
         ->check(invite())
         ->required();
     command.add_flag("--json", options->json, "Print one JSON object");

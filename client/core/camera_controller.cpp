@@ -46,7 +46,7 @@ void CameraController::choose_subject(const FrameView& frame, int way) {
     std::vector<Slot> order = standings(frame.round, frame.setup);
     order.insert(order.begin(), frame.round.ball());
     std::erase_if(order, [&](Slot slot) { return !is_in_play(frame.poses[slot].state); });
-    const auto now = std::find(order.begin(), order.end(), subject_);
+    const auto now = std::ranges::find(order, subject_);
     const std::optional<Slot> before = subject_;
     if (now == order.end() || (way == 0 && !chosen_ && subject_for_ >= least_stay)) {
         subject_ = order.empty() ? std::nullopt : std::optional{order.front()};

@@ -17,13 +17,18 @@ constexpr Time send_interval = 16ms;
 constexpr Time send_slack = 6ms;
 constexpr Time steady_send_interval = 50ms;
 constexpr Time activity_interval = 5s;
+constexpr std::size_t max_waiting_requests = 8;
 /// Each may cost the loading of a level. An honest server waits for word from this client between two.
 constexpr int most_rounds_in_frame = 4;
 
 } // namespace
 
 Client::Client(ClientConfig config, const Csprng& csprng, Time now)
-    : connection_(std::move(config), csprng, now) {}
+    : connection_(std::move(config), csprng, now) {
+    for (const PlayerId player_id : connection_.config().muted) {
+        room_.set_muted(player_id, true);
+    }
+}
 
 void Client::receive(const Datagram& datagram, Time now) {
     auto packet = connection_.receive(datagram, now);
@@ -38,8 +43,8 @@ void Client::receive(const Datagram& datagram, Time now) {
         handle(*snapshot, now);
     } else if (const auto* fragment = std::get_if<ReliableFragment>(&packet->body)) {
         handle(*fragment, now);
-    } else if (const auto* request_ack = std::get_if<RequestAck>(&packet->body)) {
-        session_.requests.confirm(*request_ack);
+    } else if (const auto* ack = std::get_if<FragmentAck>(&packet->body)) {
+        session_.requests.acknowledge(*ack);
     }
 }
 
@@ -65,7 +70,9 @@ void Client::update(const LocalInput& input, Time now) {
     history_.update(connection_, margin_ms, correction_px, now);
     report_activity(now);
     // Before the update, since the server reads only the newest packet for input.
-    session_.requests.send(connection_, now);
+    while (const auto fragment = session_.requests.next_due(now, connection_.rtt().resend_timeout())) {
+        connection_.send(*fragment, {}, now);
+    }
     send_update(now);
 }
 
@@ -77,7 +84,9 @@ void Client::ask(Request request) {
     } else if (std::holds_alternative<WantReplay>(request) && !session_.replay) {
         session_.replay.emplace();
     }
-    session_.requests.add(std::move(request));
+    if (session_.requests.backlog() < max_waiting_requests) {
+        session_.requests.queue(std::make_shared<const Bytes>(encode(request)));
+    }
 }
 
 void Client::leave(Time now) {
@@ -112,14 +121,13 @@ std::string Client::invite() const {
 }
 
 bool Client::is_spectating() const {
-    return std::any_of(own_slots().begin(), own_slots().end(),
-                       [&](Slot slot) { return seat(slot).spectating; });
+    return std::ranges::any_of(own_slots(), [&](Slot slot) { return seat(slot).spectating; });
 }
 
 std::optional<std::uint32_t> Client::pending_vote() const {
     const std::optional<VoteState>& vote_state = room_.vote_state();
-    const bool asked = vote_state && std::find(vote_state->undecided.begin(), vote_state->undecided.end(),
-                                               own_player_id()) != vote_state->undecided.end();
+    const bool asked = vote_state && std::ranges::find(vote_state->undecided, own_player_id()) !=
+                                         vote_state->undecided.end();
     return asked ? std::optional{vote_state->number} : std::nullopt;
 }
 
@@ -201,8 +209,7 @@ void Client::on_message(const Welcome& welcome, Time /*now*/) {
 
 void Client::on_message(const RoundStart& start, Time /*now*/) {
     const std::vector<Slot>& own = session_.own_slots;
-    if (find_mode(start.mode) == nullptr || own.empty() ||
-        *std::max_element(own.begin(), own.end()) >= start.capacity) {
+    if (find_mode(start.mode) == nullptr || own.empty() || *std::ranges::max_element(own) >= start.capacity) {
         connection_.fail("started a round that this game cannot play");
         return;
     }
@@ -259,7 +266,7 @@ void Client::report_activity(Time now) {
     was_active_ = false;
     activity_due_at_ = now + activity_interval;
     if (!connection_.config().spectating && !is_spectating()) {
-        session_.requests.add(Spectate{false});
+        ask(Spectate{false});
     }
 }
 

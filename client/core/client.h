@@ -8,7 +8,6 @@
 #include "client/core/input_history.h"
 #include "client/core/level_loader.h"
 #include "client/core/net_history.h"
-#include "client/core/request_queue.h"
 #include "client/core/room_state.h"
 #include "client/core/snapshot_decoder.h"
 #include "common/net/reliable_channel.h"
@@ -48,7 +47,9 @@ public:
     /// Runs one frame. Call it after `receive` has had all that has arrived.
     void update(const LocalInput& input, Time now);
 
-    /// Queues a request, such as a line of chat or a vote. It is dropped while there is no session.
+    /// Queues a request, such as a line of chat or a vote. It is dropped while there is no session, or if a
+    /// few
+    /// are waiting already, since the server would refuse it anyway.
     void ask(Request request);
     /// Notes that a player did something other than steering, such as typing. The server is told now and
     /// then, so that it does not take them to be idle.
@@ -97,7 +98,7 @@ private:
     struct Session {
         int number = 0;
         ReliableReceiver reliable{};
-        RequestQueue requests{};
+        ReliableSender requests{};
         SnapshotAssembler assembler{};
         std::vector<Slot> own_slots{};
         std::string arena_code{};

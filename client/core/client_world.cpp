@@ -71,8 +71,8 @@ void ClientWorld::update(Tick clock, const InputHistory& input_history, const Lo
 }
 
 bool ClientWorld::is_rolling() const {
-    return std::any_of(own_slots_.begin(), own_slots_.end(),
-                       [&](Slot own) { return is_in_play(predicted().world.marbles[own].state); });
+    return std::ranges::any_of(own_slots_,
+                               [&](Slot own) { return is_in_play(predicted().world.marbles[own].state); });
 }
 
 bool ClientWorld::is_drawn_predicted(const Event& event) const {
@@ -80,7 +80,7 @@ bool ClientWorld::is_drawn_predicted(const Event& event) const {
 }
 
 bool ClientWorld::is_own(Slot slot) const {
-    return std::find(own_slots_.begin(), own_slots_.end(), slot) != own_slots_.end();
+    return std::ranges::find(own_slots_, slot) != own_slots_.end();
 }
 
 MarblePoses ClientWorld::poses(double fraction) const {

@@ -4,10 +4,12 @@
 #include "common/crypto/keys.h"
 #include "common/net/datagram.h"
 #include "common/net/handshake.h"
+#include "common/net/room_messages.h"
 #include "common/sim/tick.h"
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -48,6 +50,8 @@ struct ClientConfig {
     /// The reason why it is not known which key the server had last time. Unless it is empty, only
     /// `server_key` is trusted.
     std::string key_doubt{};
+    /// The players who were muted in earlier games. No two servers give out the same id.
+    std::set<PlayerId> muted{};
 };
 
 } // namespace marble::client

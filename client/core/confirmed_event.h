@@ -11,7 +11,7 @@ namespace marble::client {
 
 struct ConfirmedEvent {
     enum class Kind : std::uint8_t {
-        /// `subject` fell, through `culprit` if there is one.
+        /// `subject` fell, through `target` if there is one.
         Fall,
         /// `subject` reached the exit.
         Finish,
@@ -25,7 +25,7 @@ struct ConfirmedEvent {
 
     Kind kind;
     std::optional<Slot> subject{};
-    std::optional<Slot> culprit{};
+    std::optional<Slot> target{};
     Team team = Team::Orange;
 };
 

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 
 constexpr Time new_handshake_after = away_after + 500ms;
 /// A handshake that is stuck for this long is started afresh, as the address may have changed under it.
-constexpr Time handshake_patience = 3s;
+constexpr Time handshake_timeout = 3s;
 constexpr Time half_answered_limit = 20s;
 /// A longer gap between frames means that this machine was asleep, which is not the server's silence.
 constexpr Time longest_wakeful_gap = 250ms;
@@ -108,7 +108,7 @@ std::vector<Datagram> Connection::take_datagrams() {
 void Connection::receive(const ConnectionlessPacket& connectionless, const Address& from, Time now) {
     const std::vector<Address>& addresses = config_.server_addresses;
     if (!initiator_ || (joined() && !reconnecting()) ||
-        std::find(addresses.begin(), addresses.end(), from) == addresses.end()) {
+        std::ranges::find(addresses, from) == addresses.end()) {
         return;
     }
     if (!is_compatible(connectionless.version)) {
@@ -223,7 +223,7 @@ void Connection::on_disconnect(const Disconnect& disconnect) {
 }
 
 void Connection::start_handshake(Time now) {
-    if (!initiator_ || now - initiator_->last_progress() > handshake_patience) {
+    if (!initiator_ || now - initiator_->last_progress() > handshake_timeout) {
         initiator_.emplace(config_, identity_, csprng_, now);
     }
     initiator_->send(now, datagrams_);

@@ -21,7 +21,7 @@ void EventFilter::sift(const Events& events, Tick tick, std::vector<Event>& fres
             return seen.event.kind == event.kind && seen.event.marble == event.marble &&
                    seen.event.other == event.other && std::chrono::abs(seen.tick - tick) <= same_event;
         };
-        if (seen_.size() < max_remembered && std::none_of(seen_.begin(), seen_.end(), is_same)) {
+        if (seen_.size() < max_remembered && std::ranges::none_of(seen_, is_same)) {
             seen_.push_back({event, tick});
             fresh.push_back(event);
         }

@@ -22,7 +22,7 @@ struct FrameView {
     std::span<const Event> events{};
     std::span<const ConfirmedEvent> confirmed_events{};
 
-    bool is_own(Slot slot) const { return std::find(own.begin(), own.end(), slot) != own.end(); }
+    bool is_own(Slot slot) const { return std::ranges::find(own, slot) != own.end(); }
     bool concerns_own(const Event& event) const {
         return is_own(event.marble) || (event.kind == EventKind::MarbleBump && is_own(event.other));
     }

@@ -14,7 +14,7 @@ HandshakeInitiator::HandshakeInitiator(const ClientConfig& config, const KeyPair
     : addresses_(config.server_addresses),
       request_{config.names, {}, config.skins, config.spectating, config.arena}, password_(config.password),
       nonce_(csprng.number()),
-      noise_(NoiseHandshake::PlayerInfo::Initiator, noise_prologue(), identity, csprng.key_pair()),
+      noise_(NoiseHandshake::Role::Initiator, noise_prologue(), identity, csprng.key_pair()),
       next_(Hello{nonce_}), last_progress_(now) {}
 
 void HandshakeInitiator::receive(const Handshake& message, const Address& from, Time now) {

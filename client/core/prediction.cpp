@@ -17,7 +17,7 @@ void Prediction::rollback(const Round& confirmed) {
     present_ = confirmed;
     event_filter_.forget_before(confirmed.tick);
     for (Slot slot = 0; !with_rivals_ && slot < setup_.marbles(); ++slot) {
-        if (std::find(own_slots_.begin(), own_slots_.end(), slot) == own_slots_.end()) {
+        if (std::ranges::find(own_slots_, slot) == own_slots_.end()) {
             present_.world.marbles[slot] = {};
         }
     }

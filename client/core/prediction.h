@@ -6,7 +6,6 @@
 #include "client/core/input_history.h"
 #include "common/rules/advance.h"
 
-#include <span>
 #include <vector>
 
 namespace marble::client {

@@ -28,7 +28,7 @@ ReplayPlayer::ReplayPlayer(Playback playback) : playback_(std::move(playback)) {
             find_confirmed_events(fallback_frames[frame - 1], fallback_frames[frame], replay.setup, happened);
             for (const ConfirmedEvent& event : happened) {
                 if (event.kind == ConfirmedEvent::Kind::Goal || event.kind == ConfirmedEvent::Kind::Finish ||
-                    event.culprit) {
+                    event.target) {
                     highlights_.push_back({at, event});
                 }
             }

@@ -9,9 +9,8 @@ namespace marble::client {
 SnapshotDecoder::Outcome SnapshotDecoder::add(Snapshot snapshot, Tick tick, const Setup& setup) {
     std::optional<Round> round;
     if (const auto* delta = std::get_if<RoundDelta>(&snapshot.state)) {
-        const auto baseline = std::find_if(rounds_.begin(), rounds_.end(), [&](const Round& earlier) {
-            return earlier.tick == tick - delta->age;
-        });
+        const auto baseline = std::ranges::find_if(
+            rounds_, [&](const Round& earlier) { return earlier.tick == tick - delta->age; });
         if (baseline == rounds_.end()) {
             return Outcome::Unusable;
         }

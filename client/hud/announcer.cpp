@@ -25,10 +25,10 @@ float fading(Time until, Time now) {
     return std::chrono::duration<float>{until - now} / 300ms;
 }
 
-void banner(Canvas& canvas, std::string_view text, float size, sf::Color fill, std::string_view detail = {}) {
-    const sf::Vector2f at{canvas.size().x / 2, 100};
+void banner(Canvas& canvas, std::string_view text, float size, Color fill, std::string_view detail = {}) {
+    const Vec2 at{canvas.size().x / 2, 100};
     canvas.text(canvas.fitted(text, size, canvas.size().x - 40), at, {size, fill, Align::Centre, true});
-    canvas.text(detail, at + sf::Vector2f{0, size / 2 + 14},
+    canvas.text(detail, at + Vec2{0, size / 2 + 14},
                 {22, colour(rgb::text, static_cast<float>(fill.a) / 255), Align::Centre, true});
 }
 
@@ -73,7 +73,7 @@ void Announcer::announce(const ConfirmedEvent& event, const HudContext& context)
     const auto own = [&](std::optional<Slot> slot) { return slot && context.frame.is_own(*slot); };
     const std::string who = event.subject ? context.name(*event.subject) : "";
     const auto tell = [&](std::string text) {
-        feed_.push_back({std::move(text), own(event.subject) || own(event.culprit) ? rgb::gold : rgb::text,
+        feed_.push_back({std::move(text), own(event.subject) || own(event.target) ? rgb::gold : rgb::text,
                          context.now + feed_time});
     };
     const auto shout = [&](std::string text, std::string detail, std::uint32_t tint = rgb::gold) {
@@ -81,8 +81,8 @@ void Announcer::announce(const ConfirmedEvent& event, const HudContext& context)
     };
     switch (event.kind) {
     case ConfirmedEvent::Kind::Fall:
-        tell(event.culprit ? fmt::format("{} knocked {} off", context.name(*event.culprit), who)
-                           : who + " fell");
+        tell(event.target ? fmt::format("{} knocked {} off", context.name(*event.target), who)
+                          : who + " fell");
         break;
     case ConfirmedEvent::Kind::Finish: {
         const Player& player = context.confirmed.players[*event.subject];

@@ -1,7 +1,7 @@
 // Says what is happening: the countdown, a banner for what matters to all, and a feed for the rest.
 #pragma once
 
-#include "client/hud/hud_context.h"
+#include "client/hud/widgets.h"
 
 #include <deque>
 #include <string>

@@ -1,8 +1,6 @@
 #include "client/hud/hud.h"
 
-#include "client/hud/markers.h"
-#include "client/hud/scoreboard.h"
-#include "client/hud/top_bar.h"
+#include "client/hud/widgets.h"
 #include "common/rules/modes.h"
 
 namespace marble::client {
@@ -27,8 +25,8 @@ Hud::Hud(const Setup& setup) : minimap_(setup.map()) {
 void Hud::draw(const HudContext& context, bool map_shown_whole, bool scoreboard_wanted,
                std::string_view ping) {
 
-    const sf::Vector2f corner = context.canvas.size() - sf::Vector2f{8, 8};
-    context.canvas.text(ping, corner - sf::Vector2f{4, 8}, {13, colour(rgb::quiet_text), Align::Right, true});
+    const Vec2 corner = context.canvas.size() - Vec2{8, 8};
+    context.canvas.text(ping, corner - Vec2{4, 8}, {13, colour(rgb::quiet_text), Align::Right, true});
     if (context.confirmed.phase == Phase::Results) {
         draw_results(context);
         return;
@@ -48,7 +46,7 @@ void Hud::draw_guides(const HudContext& context, bool map_shown_whole) {
     const bool attacks = frame.setup.mode->has_teams && !frame.own.empty();
     draw_pointers(context, attacks ? goals_[index(frame.round.players[frame.own.front()].team)] : exits_);
     if (!map_shown_whole) {
-        minimap_.draw(context, context.canvas.size() - sf::Vector2f{8, context.is_live ? 30.F : 84.F});
+        minimap_.draw(context, context.canvas.size() - Vec2{8, context.is_live ? 30.F : 84.F});
     }
 }
 

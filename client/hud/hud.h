@@ -4,7 +4,6 @@
 #include "client/hud/announcer.h"
 #include "client/hud/minimap.h"
 
-#include <optional>
 #include <vector>
 
 namespace marble::client {

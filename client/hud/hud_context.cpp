@@ -1,12 +1,12 @@
-#include "client/hud/hud_context.h"
-
+// What every part of the HUD draws from, and the small things that several of them draw.
+#include "client/hud/widgets.h"
 #include "client/view/marbles_view.h"
 
 #include <fmt/core.h>
 
 namespace marble::client {
 
-void draw_marble_icon(const HudContext& context, Slot slot, sf::Vector2f centre, float radius) {
+void draw_marble_icon(const HudContext& context, Slot slot, Vec2 centre, float radius) {
     context.canvas.marble({centre, radius, skin_of(context.frame, slot)});
 }
 

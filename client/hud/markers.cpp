@@ -1,5 +1,5 @@
-#include "client/hud/markers.h"
-
+// Says who is who on the map, and points at what is off the screen.
+#include "client/hud/widgets.h"
 #include "client/view/marbles_view.h"
 #include "common/rules/hill.h"
 
@@ -12,18 +12,18 @@ constexpr float name_size = 13;
 constexpr std::size_t most_rivals_pointed_at = 6;
 
 /// Draws nothing for a point that is on the screen. Returns where an icon goes, beside the pointer.
-std::optional<sf::Vector2f> point_at(const HudContext& context, Vec point, float size, sf::Color tint) {
-    const sf::Vector2f window = context.canvas.size();
-    const sf::Vector2f target = context.locate(point);
-    if (sf::FloatRect{{}, window}.contains(target)) {
+std::optional<Vec2> point_at(const HudContext& context, Vec point, float size, Color tint) {
+    const Vec2 window = context.canvas.size();
+    const Vec2 target = context.locate(point);
+    if (Rect{{}, window}.contains(target)) {
         return std::nullopt;
     }
     // Along a frame that keeps clear of the top bar and of a hint.
-    const sf::Vector2f middle{window.x / 2, window.y / 2 + 12};
-    const sf::Vector2f half{window.x / 2 - 18, window.y / 2 - 66};
-    const sf::Vector2f way = target - middle;
-    const sf::Vector2f place = middle + way / std::max(std::abs(way.x) / half.x, std::abs(way.y) / half.y);
-    const sf::Vector2f unit = way / length(way);
+    const Vec2 middle{window.x / 2, window.y / 2 + 12};
+    const Vec2 half{window.x / 2 - 18, window.y / 2 - 66};
+    const Vec2 way = target - middle;
+    const Vec2 place = middle + way / std::max(std::abs(way.x) / half.x, std::abs(way.y) / half.y);
+    const Vec2 unit = way / length(way);
     context.canvas.pointer(place, size + 2.5F, unit, colour(rgb::panel, 0.7F));
     context.canvas.pointer(place, size, unit, tint);
     return place - unit * (size + 11);
@@ -45,13 +45,13 @@ void draw_names(const HudContext& context) {
     const Vec reach{frame.setup.tuning.marble_radius, frame.setup.tuning.marble_radius};
     // In a crowd, a few names that can be read are better than all of them on top of each other, or of
     // marbles.
-    std::vector<sf::FloatRect> taken;
+    std::vector<Rect> taken;
     std::vector<Slot> slots;
     for (Slot slot = 0; slot < frame.poses.size(); ++slot) {
         const MarblePose& marble = frame.poses[slot];
         if (marble.state == MarbleState::Rolling &&
-            sf::FloatRect{{}, context.canvas.size()}.contains(context.locate(marble.position))) {
-            const sf::Vector2f corner = context.locate(marble.position - reach);
+            Rect{{}, context.canvas.size()}.contains(context.locate(marble.position))) {
+            const Vec2 corner = context.locate(marble.position - reach);
             taken.emplace_back(corner, context.locate(marble.position + reach) - corner);
             slots.insert(frame.is_own(slot) ? slots.begin() : slots.end(), slot == frame.round.ball() ? 0 : 1,
                          slot);
@@ -59,18 +59,17 @@ void draw_names(const HudContext& context) {
     }
     for (const Slot slot : slots) {
         const std::string name = context.name(slot) + (context.room.seat(slot).away ? " (away)" : "");
-        const sf::Vector2f middle = context.locate(frame.poses[slot].position);
+        const Vec2 middle = context.locate(frame.poses[slot].position);
         const float radius = context.locate(frame.poses[slot].position + reach).x - middle.x;
-        const sf::Vector2f size{context.canvas.width(name, name_size), name_size};
-        const std::array places{middle - sf::Vector2f{0, 1.7F * radius + 8},
-                                middle + sf::Vector2f{1.6F * radius + size.x / 2, 0}};
-        const auto* place = std::find_if(places.begin(), places.end(), [&](sf::Vector2f at) {
-            return std::none_of(taken.begin(), taken.end(), [&](sf::FloatRect other) {
-                return other.intersects({at - size / 2.F, size});
-            });
+        const Vec2 size{context.canvas.width(name, name_size), name_size};
+        const std::array places{middle - Vec2{0, 1.7F * radius + 8},
+                                middle + Vec2{1.6F * radius + size.x / 2, 0}};
+        const auto* place = std::ranges::find_if(places, [&](Vec2 at) {
+            return std::ranges::none_of(
+                taken, [&](Rect other) { return other.intersects({at - size / 2.F, size}); });
         });
         if (place != places.end() || frame.is_own(slot)) {
-            const sf::Vector2f at = place != places.end() ? *place : places[0];
+            const Vec2 at = place != places.end() ? *place : places[0];
             taken.emplace_back(at - size / 2.F, size);
             context.canvas.text(
                 name, at,
@@ -83,26 +82,25 @@ void draw_names(const HudContext& context) {
 
 void draw_pointers(const HudContext& context, std::span<const Vec> goals) {
     const FrameView& frame = context.frame;
-    const auto distance = [&](Vec point) { return length(to_screen(point) - context.view.getCenter()); };
+    const auto distance = [&](Vec point) { return length(to_screen(point) - context.view.centre); };
     std::vector<Slot> rivals;
     for (Slot slot = 0; slot < frame.round.players.size(); ++slot) {
         const MarblePose& marble = frame.poses[slot];
         if (marble.state == MarbleState::Rolling &&
-            !sf::FloatRect{{}, context.canvas.size()}.contains(context.locate(marble.position))) {
+            !Rect{{}, context.canvas.size()}.contains(context.locate(marble.position))) {
             rivals.push_back(slot);
         }
     }
-    std::sort(rivals.begin(), rivals.end(), [&](Slot a, Slot b) {
+    std::ranges::sort(rivals, [&](Slot a, Slot b) {
         return distance(frame.poses[a].position) < distance(frame.poses[b].position);
     });
     rivals.resize(std::min(rivals.size(), most_rivals_pointed_at));
-    std::vector<sf::Vector2f> ways;
+    std::vector<Vec2> ways;
     for (const Slot slot : rivals) {
         // One pointer does for all who are about that way.
-        const sf::Vector2f way = (to_screen(frame.poses[slot].position) - context.view.getCenter()) /
-                                 distance(frame.poses[slot].position);
-        if (std::any_of(ways.begin(), ways.end(),
-                        [&](sf::Vector2f other) { return length(other - way) < 0.07F; })) {
+        const Vec2 way = (to_screen(frame.poses[slot].position) - context.view.centre) /
+                         distance(frame.poses[slot].position);
+        if (std::ranges::any_of(ways, [&](Vec2 other) { return length(other - way) < 0.07F; })) {
             continue;
         }
         ways.push_back(way);
@@ -112,8 +110,8 @@ void draw_pointers(const HudContext& context, std::span<const Vec> goals) {
         }
     }
     if (!goals.empty()) {
-        const Vec nearest = *std::min_element(goals.begin(), goals.end(),
-                                              [&](Vec a, Vec b) { return distance(a) < distance(b); });
+        const Vec nearest =
+            *std::ranges::min_element(goals, [&](Vec a, Vec b) { return distance(a) < distance(b); });
         point_with_word(context, nearest, frame.round.world.exits_open ? "EXIT" : "GOAL", rgb::gold);
     }
     if (const auto zone = zone_at(frame.round.played(), frame.setup)) {

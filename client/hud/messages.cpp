@@ -1,6 +1,6 @@
 #include "client/hud/messages.h"
 
-#include "client/hud/hud_context.h"
+#include "client/hud/widgets.h"
 
 #include <fmt/core.h>
 
@@ -36,8 +36,8 @@ void draw_chat(Canvas& canvas, const RoomState& room, bool typing, float bottom,
         }
         for (std::size_t row = 0; row < lines.size(); ++row) {
             const float middle = y + line_height * (static_cast<float>(row) + 0.5F);
-            const std::array box{sf::FloatRect{8, middle - line_height / 2,
-                                               indent + canvas.width(lines[row], size) + 12, line_height}};
+            const std::array box{
+                Rect{8, middle - line_height / 2, indent + canvas.width(lines[row], size) + 12, line_height}};
             canvas.boxes(box, colour(rgb::panel, 0.7F));
             canvas.text(lines[row], {14 + indent, middle},
                         {size, colour(name.empty() ? rgb::quiet_text : voice)});
@@ -59,7 +59,7 @@ void draw_vote(Canvas& canvas, const VoteState& vote_state, Ticks left, std::str
 }
 
 void draw_hints(Canvas& canvas, std::span<const std::string> hints) {
-    sf::Vector2f at{canvas.size().x / 2, canvas.size().y + 10 - 34 * static_cast<float>(hints.size())};
+    Vec2 at{canvas.size().x / 2, canvas.size().y + 10 - 34 * static_cast<float>(hints.size())};
     for (const std::string& hint : hints) {
         const float width = canvas.width(hint, 15) + 28;
         canvas.panel({at.x - width / 2, at.y - 15, width, 30}, colour(rgb::panel, 0.85F));
@@ -74,9 +74,9 @@ void draw_notice(Canvas& canvas, std::string_view title, std::string_view messag
     constexpr float line_height = 28;
     const std::vector<std::string> lines = canvas.wrapped(message, 18, width - 60);
     const float height = 104 + line_height * static_cast<float>(lines.size() + (progress ? 1 : 0));
-    const sf::Vector2f corner = (canvas.size() - sf::Vector2f{width, height}) / 2.F;
+    const Vec2 corner = (canvas.size() - Vec2{width, height}) / 2.F;
     canvas.panel({corner, {width, height}}, colour(rgb::sheet, 0.96F));
-    sf::Vector2f at = corner + sf::Vector2f{width / 2, 44};
+    Vec2 at = corner + Vec2{width / 2, 44};
     canvas.text(title, at, {28, colour(rgb::gold), Align::Centre});
     at.y += 46;
     for (const std::string& line : lines) {
@@ -84,7 +84,7 @@ void draw_notice(Canvas& canvas, std::string_view title, std::string_view messag
         at.y += line_height;
     }
     if (progress) {
-        sf::FloatRect bar{corner.x + 60, at.y, width - 120, 12};
+        Rect bar{corner.x + 60, at.y, width - 120, 12};
         canvas.panel(bar, colour(rgb::panel));
         bar.width = std::max(bar.width * static_cast<float>(*progress), bar.height);
         canvas.panel(bar, colour(rgb::gold));
@@ -97,7 +97,7 @@ void draw_warning(Canvas& canvas, std::string_view message, bool is_good_news) {
     const std::vector<std::string> lines = canvas.wrapped(message, 15, width - 40);
     const float height = 20 + line_height * static_cast<float>(lines.size());
     // Good news keeps clear of the hints, which are at the bottom.
-    sf::Vector2f at{canvas.size().x / 2, is_good_news ? 62 : canvas.size().y - 8 - height};
+    Vec2 at{canvas.size().x / 2, is_good_news ? 62 : canvas.size().y - 8 - height};
     canvas.panel({at.x - width / 2, at.y, width, height}, colour(is_good_news ? 0x1a5238 : 0x6b1f1a, 0.95F));
     for (const std::string& line : lines) {
         at.y += line_height;

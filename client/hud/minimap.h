@@ -1,9 +1,8 @@
 // The whole of a map that is too large for the screen, in a corner.
 #pragma once
 
-#include "client/hud/hud_context.h"
-
-#include <SFML/Graphics/Texture.hpp>
+#include "client/hud/widgets.h"
+#include "client/platform/graphics.h"
 
 namespace marble::client {
 
@@ -12,10 +11,10 @@ public:
     explicit Minimap(const Map& map);
 
     /// Draws the minimap with its bottom right at `corner`.
-    void draw(const HudContext& context, sf::Vector2f corner) const;
+    void draw(const HudContext& context, Vec2 corner) const;
 
 private:
-    sf::Texture texture_;
+    Texture texture_;
 };
 
 } // namespace marble::client

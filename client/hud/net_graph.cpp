@@ -1,4 +1,5 @@
-#include "client/hud/net_graph.h"
+// The F3 overlay: what the connection is doing.
+#include "client/hud/widgets.h"
 
 #include <fmt/core.h>
 
@@ -33,14 +34,12 @@ constexpr float width = 320;
 constexpr float row_height = 26;
 constexpr float chart_height = 20;
 
-void draw_chart(Canvas& canvas, const Row& row, const std::deque<NetSample>& samples,
-                sf::Vector2f bottom_right) {
+void draw_chart(Canvas& canvas, const Row& row, const std::deque<NetSample>& samples, Vec2 bottom_right) {
     double top = row.least_top;
     for (const NetSample& sample : samples) {
         top = std::max(top, sample.*row.value);
     }
-    std::vector<sf::FloatRect> bars{
-        {bottom_right.x - NetHistory::length, bottom_right.y, NetHistory::length, 1}};
+    std::vector<Rect> bars{{bottom_right.x - NetHistory::length, bottom_right.y, NetHistory::length, 1}};
     float x = bottom_right.x - static_cast<float>(samples.size());
     for (const NetSample& sample : samples) {
         const auto height = static_cast<float>(std::max(sample.*row.value, 0.0) / top) * chart_height;
@@ -56,7 +55,7 @@ void draw_net_graph(Canvas& canvas, const NetHistory& history) {
         return;
     }
     constexpr float height = row_height * rows.size() + 42;
-    sf::Vector2f at{12, 150};
+    Vec2 at{12, 150};
     canvas.panel({at, {width, height}}, colour(rgb::panel, 0.88F));
     at += {14, 22};
     for (const Row& row : rows) {

@@ -1,4 +1,5 @@
-#include "client/hud/replay_timeline.h"
+// A replay's controls: where it is, how fast it goes, and its goals, knock-offs and finishes.
+#include "client/hud/widgets.h"
 
 #include <fmt/core.h>
 
@@ -7,7 +8,7 @@ namespace {
 
 constexpr float height = 70;
 
-sf::FloatRect track_of(const Canvas& canvas) {
+Rect track_of(const Canvas& canvas) {
     return {144, canvas.size().y - height + 18, canvas.size().x - 144 - 130, 6};
 }
 
@@ -16,17 +17,17 @@ std::string clock_text(Ticks time) {
 }
 
 /// Draws a highlight. Each kind has a shape of its own, so that colour is not the only sign.
-void draw_mark(Canvas& canvas, const ConfirmedEvent& event, sf::Vector2f at) {
+void draw_mark(Canvas& canvas, const ConfirmedEvent& event, Vec2 at) {
     if (event.kind == ConfirmedEvent::Kind::Goal) {
         canvas.dot(at, 6, colour(accent_rgb(team_colour(event.team))));
     } else if (event.kind == ConfirmedEvent::Kind::Finish) {
-        canvas.boxes(std::array{sf::FloatRect{at.x - 2, at.y - 6, 4, 12}}, colour(rgb::good));
+        canvas.boxes(std::array{Rect{at.x - 2, at.y - 6, 4, 12}}, colour(rgb::good));
     } else {
         canvas.pointer(at, 6, {0, 1}, colour(rgb::warning));
     }
 }
 
-void draw_legend(Canvas& canvas, const std::vector<Highlight>& highlights, sf::Vector2f right) {
+void draw_legend(Canvas& canvas, const std::vector<Highlight>& highlights, Vec2 right) {
     for (const auto& [kind, word] : {std::pair{ConfirmedEvent::Kind::Finish, "finish"},
                                      {ConfirmedEvent::Kind::Fall, "knock-off"},
                                      {ConfirmedEvent::Kind::Goal, "goal"}}) {
@@ -43,10 +44,10 @@ void draw_legend(Canvas& canvas, const std::vector<Highlight>& highlights, sf::V
 
 } // namespace
 
-std::optional<Ticks> moment_on_timeline(const Canvas& canvas, const ReplayPlayer& replay_player,
-                                        sf::Vector2f at, bool held) {
-    const sf::FloatRect track = track_of(canvas);
-    if (!held && !sf::FloatRect{track.left - 8, track.top - 22, track.width + 16, 40}.contains(at)) {
+std::optional<Ticks> moment_on_timeline(const Canvas& canvas, const ReplayPlayer& replay_player, Vec2 at,
+                                        bool held) {
+    const Rect track = track_of(canvas);
+    if (!held && !Rect{track.left - 8, track.top - 22, track.width + 16, 40}.contains(at)) {
         return std::nullopt;
     }
     return Ticks{std::lround(std::clamp((at.x - track.left) / track.width, 0.F, 1.F) *
@@ -55,17 +56,17 @@ std::optional<Ticks> moment_on_timeline(const Canvas& canvas, const ReplayPlayer
 
 void draw_timeline(Canvas& canvas, const ReplayPlayer& replay_player, std::string_view keys) {
     const Playback& playback = replay_player.playback();
-    const sf::FloatRect track = track_of(canvas);
-    const sf::Vector2f size = canvas.size();
+    const Rect track = track_of(canvas);
+    const Vec2 size = canvas.size();
     const auto x_of = [&](Ticks moment) {
         return track.left + track.width * static_cast<float>(moment.count()) /
                                 static_cast<float>(playback.length().count());
     };
     canvas.panel({8, size.y - height - 8, size.x - 16, height}, colour(rgb::panel, 0.88F));
     canvas.boxes(std::array{track}, colour(0x39466f));
-    canvas.boxes(std::array{sf::FloatRect{track.left, track.top, x_of(playback.position()) - track.left,
-                                          track.height}},
-                 colour(rgb::gold));
+    canvas.boxes(
+        std::array{Rect{track.left, track.top, x_of(playback.position()) - track.left, track.height}},
+        colour(rgb::gold));
     float last_x = 0;
     for (const Highlight& highlight : replay_player.highlights()) {
         // No more of them than there is room for, but every goal.

@@ -1,6 +1,6 @@
-#include "client/hud/scoreboard.h"
-
+// The standings as the server has confirmed them: the table, and the podium.
 #include "client/core/easing.h"
+#include "client/hud/widgets.h"
 #include "client/view/marbles_view.h"
 #include "common/rules/modes.h"
 #include "common/rules/standings.h"
@@ -15,8 +15,7 @@ constexpr float row_height = 28;
 constexpr float podium_height = 190;
 
 bool anyone_scored(const Round& round) {
-    return std::any_of(round.players.begin(), round.players.end(),
-                       [](const Player& player) { return player.score > 0; });
+    return std::ranges::any_of(round.players, [](const Player& player) { return player.score > 0; });
 }
 
 std::string results_title(const HudContext& context) {
@@ -45,7 +44,7 @@ std::string spectators(const HudContext& context) {
     return names;
 }
 
-void draw_row(const HudContext& context, Placed row, sf::Vector2f corner) {
+void draw_row(const HudContext& context, Placed row, Vec2 corner) {
     Canvas& canvas = context.canvas;
     const float y = corner.y + row_height / 2;
     const Player& player = context.confirmed.players[row.slot];
@@ -74,7 +73,7 @@ void draw_row(const HudContext& context, Placed row, sf::Vector2f corner) {
 }
 
 /// Draws the podium with the winner in the middle. The steps rise as the results come up.
-void draw_podium(const HudContext& context, std::span<const Placed> rows, sf::Vector2f foot) {
+void draw_podium(const HudContext& context, std::span<const Placed> rows, Vec2 foot) {
     constexpr std::array offsets{0.F, -170.F, 170.F};
     constexpr std::array heights{84.F, 60.F, 42.F};
 
@@ -99,7 +98,7 @@ void draw_podium(const HudContext& context, std::span<const Placed> rows, sf::Ve
         const auto [place, slot] = rows[step];
         const Team team = context.confirmed.players[slot].team;
         const std::size_t rank = teams ? 0 : place - 1;
-        const sf::Vector2f top = foot + sf::Vector2f{offsets[step], -heights[rank] * rise};
+        const Vec2 top = foot + Vec2{offsets[step], -heights[rank] * rise};
         canvas.panel({top.x - 80, top.y, 160, foot.y - top.y},
                      blend(colour(rgb::metals[rank]), rgb::sheet, 0.15F));
         canvas.text(teams ? std::string{team_name(team)} : ordinal(place), {top.x, top.y + 19},
@@ -127,7 +126,7 @@ void draw_leaders(const HudContext& context) {
         return;
     }
     const float height = 52 + line * static_cast<float>(best->leaders.size());
-    sf::Vector2f at{(canvas.size().x + width) / 2 + gap, (canvas.size().y - height) / 2};
+    Vec2 at{(canvas.size().x + width) / 2 + gap, (canvas.size().y - height) / 2};
     canvas.panel({at, {breadth, height}}, colour(rgb::sheet, 0.95F));
     at.y += 24;
     canvas.text("BEST ON THIS SERVER", {at.x + 14, at.y}, {12, colour(rgb::quiet_text)});
@@ -146,7 +145,7 @@ void draw_table(const HudContext& context, std::string_view title, std::string_v
     const std::string spectating = spectators(context);
     const float height = row_height * static_cast<float>(rows.size() + (spectating.empty() ? 0 : 1)) + 146 +
                          (podium ? podium_height : 0);
-    sf::Vector2f at = (canvas.size() - sf::Vector2f{width, height}) / 2.F;
+    Vec2 at = (canvas.size() - Vec2{width, height}) / 2.F;
     const float middle = at.x + width / 2;
     draw_leaders(context);
     canvas.panel({at, {width, height}}, colour(rgb::sheet, 0.95F));

@@ -1,4 +1,5 @@
-#include "client/hud/time_trial_hud.h"
+// What is written over a time trial: the clock, the splits, the medals and the outcome.
+#include "client/hud/widgets.h"
 
 #include <fmt/core.h>
 
@@ -10,13 +11,13 @@ constexpr float line = 24;
 constexpr std::size_t most_splits = 8;
 
 /// Draws the difference with its sign, so that colour is not the only cue.
-void draw_lag(Canvas& canvas, Ticks lag, sf::Vector2f at, float size, Align align) {
+void draw_lag(Canvas& canvas, Ticks lag, Vec2 at, float size, Align align) {
     canvas.text((lag < Ticks{} ? "\u2212" : "+") + format_seconds(std::chrono::abs(lag)), at,
                 {size, colour(lag <= Ticks{} ? rgb::good : rgb::warning), align, true});
 }
 
 void draw_targets(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals) {
-    sf::Vector2f at{canvas.size().x - 188, 8};
+    Vec2 at{canvas.size().x - 188, 8};
     canvas.panel({at, {180, 16 + line * (medals ? 4.F : 1.F)}});
     at.y += 20;
     canvas.text("Your best", {at.x + 12, at.y}, {15});
@@ -53,7 +54,7 @@ void draw_splits(Canvas& canvas, const TimeTrial& trial) {
 
 void draw_outcome(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals) {
     const std::optional<Ticks> time = trial.run().time;
-    const sf::Vector2f middle = canvas.size() / 2.F;
+    const Vec2 middle = canvas.size() / 2.F;
     canvas.panel({middle.x - 220, middle.y - 190, 440, time ? 176.F : 90.F}, colour(rgb::sheet, 0.95F));
     canvas.text(time ? format_seconds(*time) : "Out of time", {middle.x, middle.y - 145},
                 {44, colour(rgb::text), Align::Centre});

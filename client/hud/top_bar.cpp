@@ -1,6 +1,5 @@
-#include "client/hud/top_bar.h"
-
-#include "client/hud/scoreboard.h"
+// Draws the bar along the top: the level, the clock, and the live standings.
+#include "client/hud/widgets.h"
 #include "common/rules/modes.h"
 
 #include <fmt/core.h>

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <utility>
 
 namespace marble::client {
 namespace {
@@ -36,18 +35,19 @@ Input clear_push(const Gamepad& pad) {
 
 } // namespace
 
-void Controls::handle(const sf::Event& event) {
+void Controls::handle(const InputEvent& event) {
     keyboard_.handle(event);
     pads_.handle(event);
     if (!new_key_) {
-        new_key_ = pressed_key(event);
+        new_key_ = event.pressed_key();
     }
-    if (event.type == sf::Event::JoystickButtonPressed &&
-        event.joystickButton.button < pad_button_names.size() && focused_ && !new_pad_button_) {
-        new_pad_button_ = static_cast<PadButton>(event.joystickButton.button);
+    if (event.kind == InputEvent::PadButtonDown &&
+        static_cast<std::size_t>(event.pad_button) < pad_button_names.size() && focused_ &&
+        !new_pad_button_) {
+        new_pad_button_ = event.pad_button;
     }
     // Pads report to every window, whichever is in front.
-    focused_ = event.type == sf::Event::GainedFocus || (focused_ && event.type != sf::Event::LostFocus);
+    focused_ = event.kind == InputEvent::FocusGained || (focused_ && event.kind != InputEvent::FocusLost);
 }
 
 void Controls::end_frame() {

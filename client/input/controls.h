@@ -2,8 +2,7 @@
 #pragma once
 
 #include "client/core/input_history.h"
-#include "client/input/gamepads.h"
-#include "client/input/keyboard.h"
+#include "client/input/devices.h"
 #include "client/store/settings.h"
 
 #include <optional>
@@ -24,9 +23,9 @@ struct MenuMove {
 class Controls {
 public:
     /// `settings` must outlive the controls.
-    Controls(const Settings& settings, Gamepads pads) : settings_(settings), pads_(std::move(pads)) {}
+    explicit Controls(const Settings& settings) : settings_(settings) {}
 
-    void handle(const sf::Event& event);
+    void handle(const InputEvent& event);
     void set_layout(const KeyboardLayout& layout) { layout_ = layout; }
     /// Forgets this frame's presses. Call it at the end of each frame.
     void end_frame();

@@ -1,8 +1,9 @@
 #include "client/lan/port_mapping.h"
 
 #include "common/base/result.h"
-#include "common/udp/addresses.h"
-#include "common/udp/networks.h"
+#include "common/os/task.h"
+#include "common/transport/addresses.h"
+#include "common/transport/networks.h"
 
 #include <fmt/core.h>
 #include <miniupnpc/miniupnpc.h>
@@ -10,8 +11,8 @@
 #include <miniupnpc/upnperrors.h>
 
 #include <array>
-#include <chrono>
-#include <memory>
+#include <condition_variable>
+#include <mutex>
 
 namespace marble::client {
 namespace {
@@ -125,32 +126,48 @@ private:
 
 } // namespace
 
+struct PortMapping::Worker {
+    void run(std::uint16_t port, std::chrono::seconds lease);
+
+    void report(Status latest) {
+        const std::scoped_lock lock{mutex};
+        status = std::move(latest);
+    }
+
+    std::mutex mutex;
+    std::condition_variable wake;
+    bool is_stopping = false;
+    Status status;
+};
+
 PortMapping::PortMapping(std::uint16_t port, std::chrono::seconds lease)
-    : port_(port), lease_(lease), thread_([this] { run(); }) {}
+    : worker_(std::make_shared<Worker>()) {
+    run_in_background([worker = worker_, port, lease] {
+        worker->run(port, lease);
+        return false;
+    });
+}
 
 PortMapping::~PortMapping() {
-    {
-        const std::scoped_lock lock{mutex_};
-        stopping_ = true;
-    }
-    wake_.notify_one();
-    thread_.join();
+    const std::scoped_lock lock{worker_->mutex};
+    worker_->is_stopping = true;
+    worker_->wake.notify_one();
 }
 
 PortMapping::Status PortMapping::status() const {
-    const std::scoped_lock lock{mutex_};
-    return status_;
+    const std::scoped_lock lock{worker_->mutex};
+    return worker_->status;
 }
 
-void PortMapping::run() {
-    Router router{port_};
+void PortMapping::Worker::run(std::uint16_t port, std::chrono::seconds lease) {
+    Router router{port};
     using Clock = std::chrono::steady_clock;
     std::optional<Clock::time_point> open_until;
     for (;;) {
-        auto outside = router.open(lease_);
+        auto outside = router.open(lease);
         if (outside) {
-            open_until = Clock::now() + lease_;
-            outside->port = port_;
+            open_until = Clock::now() + lease;
+            outside->port = port;
             report({Status::State::Open, to_string(*outside)});
         } else if (!open_until || Clock::now() >= *open_until) {
             report({Status::State::Failed, outside.error().message});
@@ -158,8 +175,8 @@ void PortMapping::run() {
         if (!open_until) {
             return;
         }
-        const Clock::duration pause = Clock::duration{lease_} / (outside ? 3 : 60);
-        if (std::unique_lock lock{mutex_}; wake_.wait_for(lock, pause, [this] { return stopping_; })) {
+        const Clock::duration pause = Clock::duration{lease} / (outside ? 3 : 60);
+        if (std::unique_lock lock{mutex}; wake.wait_for(lock, pause, [this] { return is_stopping; })) {
             return;
         }
         if (!outside) {
@@ -168,9 +185,6 @@ void PortMapping::run() {
     }
 }
 
-void PortMapping::report(Status status) {
-    const std::scoped_lock lock{mutex_};
-    status_ = std::move(status);
-}
+;
 
 } // namespace marble::client

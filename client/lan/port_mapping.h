@@ -2,11 +2,9 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
 #include <cstdint>
-#include <mutex>
+#include <memory>
 #include <string>
-#include <thread>
 
 namespace marble::client {
 
@@ -25,22 +23,16 @@ public:
     /// The router closes the port by itself after `lease`, in case the game has crashed. It is renewed well
     /// before that, and a renewal that fails is tried again for as long as the object lives.
     explicit PortMapping(std::uint16_t port, std::chrono::seconds lease = std::chrono::hours{1});
-    /// Closes the port again.
+    PortMapping(const PortMapping&) = delete;
+    PortMapping& operator=(const PortMapping&) = delete;
+    /// Has the port closed again, in the background.
     ~PortMapping();
 
     Status status() const;
 
 private:
-    void run();
-    void report(Status status);
-
-    std::uint16_t port_;
-    std::chrono::seconds lease_;
-    mutable std::mutex mutex_;
-    std::condition_variable wake_;
-    bool stopping_ = false;
-    Status status_;
-    std::thread thread_;
+    struct Worker;
+    std::shared_ptr<Worker> worker_;
 };
 
 } // namespace marble::client

@@ -1,8 +1,6 @@
 #include "client/lan/server_browser.h"
 
-#include "common/net/connectionless.h"
-#include "common/udp/addresses.h"
-#include "common/udp/networks.h"
+#include "common/transport/addresses.h"
 
 #include <algorithm>
 

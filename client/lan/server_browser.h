@@ -3,8 +3,8 @@
 
 #include "common/net/connectionless.h"
 #include "common/net/handshake.h"
-#include "common/udp/networks.h"
-#include "common/udp/socket.h"
+#include "common/transport/networks.h"
+#include "common/transport/socket.h"
 
 #include <cstddef>
 #include <optional>

@@ -1,43 +1,49 @@
-// The game's window: its size, full screen, its events, and how fast it may be drawn.
+// The game's window with its events and the clipboard, and the main loop, which belongs to the platform.
 #pragma once
 
-#include "client/platform/native_window.h"
-#include "client/store/settings.h"
+#include "client/platform/graphics.h"
+#include "client/platform/input_event.h"
+#include "client/platform/keyboard_layout.h"
+#include "common/base/result.h"
 #include "common/net/datagram.h"
 
-#include <SFML/Graphics/RenderWindow.hpp>
-
-#include <set>
+#include <functional>
+#include <string>
+#include <string_view>
 
 namespace marble::client {
 
+/// Returns why no window can be opened. A back end may abort the process where it cannot, so ask first.
+std::optional<Error> check_display();
+
+/// Returns the first of the user's layouts, or the US one if there is no display.
+KeyboardLayout primary_keyboard_layout();
+
 class Window {
 public:
-    /// Opens the window. `check_display` must have passed.
-    explicit Window(const Settings& settings);
+    /// Opens the window. With a `size` that is too small to use, such as none, the platform chooses one.
+    static std::unique_ptr<Window> open(bool full_screen, Vec2 size);
 
-    /// Goes in or out of full screen as the settings say, and notes the window's size in them. It returns
-    /// true if there is a new window, which will not hear of the keys that were down in the old one.
-    bool agree_with(Settings& settings);
+    virtual ~Window() = default;
 
-    /// Returns the events of the window, keyboard and mouse. Keys are named by their position. A key that is
-    /// held is pressed once, though its text repeats.
-    std::vector<sf::Event> poll();
-    const KeyboardLayout& layout() const { return native_->layout(); }
-    bool is_hidden() const { return native_->is_hidden(); }
+    virtual bool is_full_screen() const = 0;
+    /// Replaces the window by one that will not hear of the keys that were down in the old one.
+    virtual void reopen(bool full_screen, Vec2 size) = 0;
+    /// Returns the events since the last call. A key that is held is pressed once, though its text repeats.
+    virtual std::vector<InputEvent> poll() = 0;
+    virtual const KeyboardLayout& layout() const = 0;
+    /// Returns true while the window is minimised, or on another workspace.
+    virtual bool is_hidden() const = 0;
+    virtual RenderTarget& target() = 0;
 
-    sf::RenderWindow& target() { return window_; }
-    Time shortest_frame() const { return shortest_frame_; }
-
-private:
-    void open(const Settings& settings);
-
-    sf::RenderWindow window_;
-    std::optional<NativeWindow> native_;
-    std::set<sf::Keyboard::Key> held_;
-    bool full_screen_ = false;
-    sf::Vector2u size_;
-    Time shortest_frame_{};
+    /// Calls `frame` and shows what it drew, until it returns false or the process is told to stop. Between
+    /// two frames it calls `idle` every few milliseconds, for as long as that returns true. Neither may
+    /// block.
+    virtual void run(const std::function<bool(Time)>& frame, const std::function<bool(Time)>& idle) = 0;
 };
+
+/// The system's clipboard, as UTF-8.
+std::string read_clipboard();
+void write_clipboard(std::string_view text);
 
 } // namespace marble::client

@@ -1,69 +1,64 @@
-// One frame of the game: events in, one update of the client, one picture out. It has no window and never
-// waits.
+// The game as a function of frames: events in, one update of the screens, one picture out. It has no window
+// and never waits.
 #pragma once
 
-#include "client/screens/attract_mode.h"
-#include "client/screens/desk.h"
-#include "client/screens/game_screen.h"
+#include "client/screens/screens.h"
 
 #include <deque>
-#include <optional>
 
 namespace marble::client {
+
+/// What the command line asks for, already loaded or looked up.
+struct FirstScreen {
+    std::optional<Playback> replay{};
+    std::optional<DocumentFile> document{};
+    std::optional<Destination> destination{};
+};
 
 class App {
 public:
     /// The references must outlive the app.
-    App(Desk& desk, Fonts& fonts, sf::RenderTarget& target, Gamepads pads);
-    /// Ends the activity, whose textures need the window.
-    ~App();
+    App(PlayOptions options, Settings& settings, LevelLibrary& levels, Notices& notices, Fonts& fonts,
+        RenderTarget& target);
+
+    std::optional<Error> start(FirstScreen first);
 
     /// Queues an event for the next frame. Its key is named by position.
-    void handle(const sf::Event& event);
-    Controls& controls() { return controls_; }
-
-    void draw_frame(Time now);
-    /// Stands in for a frame while the window cannot be seen. It only keeps the connection up.
+    void handle(const InputEvent& event);
+    void run_frame(Time now);
+    /// Stands in for a frame while the window cannot be seen. It only keeps the game going.
     void skip_frame(Time now);
 
-    /// Returns why the game that the command line asked for has failed, if it has. The program then ends,
-    /// after showing it.
-    const std::optional<Error>& failure() const { return failure_; }
+    Controls& controls() { return controls_; }
+    ScreenStack& screens() { return screens_; }
+    Launcher& launcher() { return launcher_; }
 
 private:
-    void handle_events();
-    void pass_on(const sf::Event& event);
-    void play(Client& client, Time now);
-    void update_session(Client& client, const LocalInput& input);
-    void obey_commands(Client& client);
-    void check_connection(const Connection& connection, Time now);
-    void ask_about_key(const Connection& connection);
-    void show_page(Time now);
-    void show_notice(Time now);
+    ScreenPtr make_menu(Menu menu);
+    EditorServices editor_services() { return {screens_, notices_, levels_, launcher_, render_}; }
+    Frame frame_at(Time now) { return {now, screens_, ui_, controls_, shows_net_graph_}; }
+    void handle_events(Time now);
+    void note_page_change();
 
-    Desk& desk_;
-    sf::RenderTarget& target_;
+    PlayOptions options_;
+    Settings& settings_;
+    LevelLibrary& levels_;
+    Notices& notices_;
+
     Canvas canvas_;
     WorldView world_;
     Ui ui_;
-    Controls controls_;
+    Controls controls_{settings_};
     AudioDevice audio_;
-    RenderServices services_;
-    AttractMode attract_mode_;
-    /// While there is a game.
-    std::optional<GameScreen> game_screen_;
+    RenderServices render_;
 
-    std::deque<sf::Event> events_;
-    /// The top one, as of the last frame.
-    std::shared_ptr<Page> page_;
-    bool net_graph_ = false;
-    bool dash_was_down_ = true;
-    bool noted_as_recent_ = false;
-    bool asked_about_key_ = false;
-    std::string notice_;
-    Time noticed_at_{};
-    std::optional<Error> failure_;
-    Time failed_at_{};
+    ScreenStack screens_{attract_screen(levels_, render_), [this](Menu menu) { return make_menu(menu); }};
+    Launcher launcher_{options_, settings_, levels_, notices_, screens_, render_};
+
+    std::deque<InputEvent> events_;
+    /// The page that was on top in the last frame, if there was one.
+    ScreenPtr page_;
+    bool shows_net_graph_ = false;
 };
 
 } // namespace marble::client

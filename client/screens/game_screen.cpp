@@ -1,129 +1,122 @@
-#include "client/screens/game_screen.h"
-
-#include "client/hud/messages.h"
-#include "client/hud/net_graph.h"
-#include "common/rules/modes.h"
+// A game on a server: steers the client, and draws what it knows.
+#include "client/screens/game_view.h"
+#include "client/screens/screens.h"
+#include "client/store/replay_store.h"
 
 #include <fmt/core.h>
 
-#include <utility>
-
 namespace marble::client {
+
 namespace {
 
-std::string ping_text(const Connection& connection) {
-    const auto ping =
-        std::chrono::round<std::chrono::milliseconds>(connection.rtt().estimate().value_or(Time{}));
-    return connection.reconnecting() || connection.failure() ? "Offline"
-                                                             : fmt::format("Ping {} ms", ping.count());
-}
+class GameScreen : public Screen {
+public:
+    GameScreen(std::shared_ptr<GameSession> session, bool is_play_test, Notices& notices,
+               const RenderServices& render)
+        : session_(std::move(session)), is_play_test_(is_play_test), notices_(notices), view_(render) {}
+
+    void handle(const InputEvent& event, const Frame& frame) override {
+        Client* client = session_->client();
+        if (client == nullptr) {
+            return;
+        }
+        const bool is_sign_of_life = event.is_press() || event.kind == InputEvent::Text ||
+                                     event.kind == InputEvent::MouseMove || event.kind == InputEvent::Wheel;
+        // While several play, one's keys say nothing of the others. A page holds them all up, though.
+        if (is_sign_of_life && (frame.screens.page() || client->own_slots().size() == 1)) {
+            client->note_activity();
+        }
+        if (event.pressed_key() == key("F6")) {
+            client->ask(WantReplay{});
+        } else if (is_play_test_ && event.pressed_key() == key("F5")) {
+            frame.screens.close_scene();
+        }
+    }
+
+    void run_frame(const Frame& frame) override {
+        const LocalInput input = read_controls(session_->connect(frame.now), frame);
+        const Client& client = update(input, frame.now);
+        const ScreenPtr page = frame.screens.page();
+        const Overlays overlays{!page && frame.controls.is_down(Command::Scores), frame.shows_net_graph,
+                                page && page->layer() == Layer::Page,
+                                page && page->layer() == Layer::ChatLine,
+                                session_->kind() == GameSession::Kind::Remote};
+        view_.draw(client, overlays, {input[0], !page && frame.controls.was_pressed(Command::Camera)},
+                   frame.now);
+        if (session_->opens_private_arena() && !has_shown_invite_ && !client.invite().empty()) {
+            has_shown_invite_ = true;
+            frame.screens.open(private_arena_page(client));
+            fmt::print(stderr, "Friends join with: {}\n", client.invite());
+        }
+    }
+
+    void skip_frame(Time now) override { update({}, now); }
+    bool idle(Time now) override { return session_->pump(now); }
+
+private:
+    /// Obeys the commands, and returns the steering. With a page up, the keys are the page's, and the marbles
+    /// are left to roll.
+    LocalInput read_controls(Client& client, const Frame& frame) {
+        if (!frame.screens.page()) {
+            obey_commands(client, frame);
+        }
+        if (frame.screens.page()) {
+            dash_was_down_ = true;
+            return {};
+        }
+        const LocalInput input = frame.controls.steering(client.connection().config().names.size());
+        for (std::size_t player = 0; !dash_was_down_ && player < client.own_slots().size(); ++player) {
+            if (input[player].button && client.seat(client.own_slots()[player]).spectating) {
+                client.ask(Spectate{false});
+            }
+        }
+        dash_was_down_ = std::ranges::any_of(input, &Input::button);
+        return input;
+    }
+
+    void obey_commands(Client& client, const Frame& frame) {
+        for (const Command vote : {Command::VoteYes, Command::VoteNo}) {
+            if (const auto number = client.pending_vote(); number && frame.controls.was_pressed(vote)) {
+                client.ask(CastVote{*number, vote == Command::VoteYes});
+            }
+        }
+        if (frame.controls.wants_menu()) {
+            frame.screens.open(game_menu_page(session_, is_play_test_));
+        } else if (frame.controls.was_pressed(Command::Chat)) {
+            frame.screens.open(chat_page(client));
+        }
+    }
+
+    const Client& update(const LocalInput& input, Time now) {
+        Client& client = session_->update(input, now, notices_);
+        if (const auto replay = client.take_replay()) {
+            if (const auto file = save_replay(*replay)) {
+                notices_.inform("Saved, under Replays in the main menu: " + file->stem().string());
+            } else {
+                notices_.warn("The replay was not saved: " + file.error().message);
+            }
+        }
+        return client;
+    }
+
+    static Result<std::filesystem::path> save_replay(ByteView replay) {
+        const auto store = ReplayStore::of_user();
+        return store ? store->save(replay) : store.error();
+    }
+
+    std::shared_ptr<GameSession> session_;
+    bool is_play_test_;
+    Notices& notices_;
+    GameView view_;
+    bool dash_was_down_ = true;
+    bool has_shown_invite_ = false;
+};
 
 } // namespace
 
-void GameScreen::draw(const Client& client, const Overlays& overlays,
-                      CameraController::CameraInput camera_input, Time now) {
-    const ClientWorld* world = client.world();
-    if (world != nullptr) {
-        draw_game(client, *world, overlays, camera_input, now);
-    }
-    if (overlays.net_graph) {
-        draw_net_graph(services_.canvas, client.history());
-    }
-    if (overlays.menu) {
-        return;
-    }
-    draw_chat(services_.canvas, client.room(), overlays.chatting,
-              services_.canvas.size().y - (overlays.chatting ? 94.F : 48.F), now);
-    if (const std::optional<VoteState>& vote_state = client.room().vote_state();
-        vote_state && world != nullptr) {
-        const std::string how = fmt::format("{}: yes   {}: no", services_.controls.describe(Command::VoteYes),
-                                            services_.controls.describe(Command::VoteNo));
-        draw_vote(services_.canvas, *vote_state, vote_state->closes_at - world->confirmed().tick,
-                  client.pending_vote() ? how : "");
-    }
-    draw_connection_state(client);
-}
-
-void GameScreen::draw_game(const Client& client, const ClientWorld& world, const Overlays& overlays,
-                           CameraController::CameraInput camera_input, Time now) {
-    if (world_number_ != client.counters().worlds) {
-        world_number_ = client.counters().worlds;
-        presenter_.emplace(services_, world.setup(), now);
-    }
-    const MarblePoses poses = client.poses();
-    const auto skins = client.room().skins();
-    FrameView frame{world.setup(), world.shown(), poses, skins, world.own_slots()};
-    if (!client.connection().failure()) { // The game is no longer updated then, and its events would repeat.
-        frame.events = world.events();
-        frame.confirmed_events = world.confirmed_events();
-    }
-
-    const bool is_running = !client.connection().failure() && !client.connection().reconnecting();
-    const HudContext context = presenter_->draw(
-        frame, world.confirmed(), client.room(),
-        {camera_input, true, is_running, overlays.net_graph ? &world.confirmed() : nullptr}, now);
-    const bool whole = presenter_->shows_whole_map();
-    if (!overlays.menu) {
-        presenter_->hud.draw(context, whole, overlays.scoreboard,
-                             overlays.ping ? ping_text(client.connection()) : "");
-    }
-    if (!overlays.menu && !overlays.chatting && world.confirmed().phase != Phase::Results) {
-        draw_hints(services_.canvas, hints(client, frame, whole));
-    }
-}
-
-std::vector<std::string> GameScreen::hints(const Client& client, const FrameView& frame,
-                                           bool map_shown_whole) const {
-    const std::size_t players = frame.own.size();
-    const auto key = [&](Command command) { return services_.controls.describe(command); };
-    const CameraController& camera_controller = presenter_->camera_controller();
-    std::vector<std::string> hints;
-    if (frame.round.phase < Phase::Playing) {
-        hints.emplace_back(frame.setup.mode->aim);
-    }
-    if (camera_controller.is_free()) {
-        hints.push_back(
-            fmt::format("Free camera: steer to move it   \u00b7   {}: follow", key(Command::Camera)));
-    } else if (const auto subject = camera_controller.subject(); subject && !map_shown_whole) {
-        hints.push_back(fmt::format("Following {}   \u00b7   Left, right: another   \u00b7   {}: free camera",
-                                    subject == frame.round.ball() ? "the ball" : client.seat(*subject).name,
-                                    key(Command::Camera)));
-    }
-    for (std::size_t player = 0; player < players; ++player) {
-        const SeatInfo& seat = client.seat(frame.own[player]);
-        const std::string who = players > 1 ? seat.name + ": " : "";
-        const std::string dash = services_.controls.describe_dash(player, players);
-        if (seat.spectating) {
-            hints.push_back(fmt::format("{}Watching. Press {} to play", who, dash));
-        } else if (frame.poses[frame.own[player]].state == MarbleState::Out) {
-            hints.push_back(who + "Out of this bout");
-        } else if (frame.round.phase == Phase::Playing && !frame.round.in_use(frame.own[player])) {
-            hints.push_back(who + "Waiting to come into play");
-        } else if (frame.round.phase < Phase::Playing) {
-            hints.push_back(fmt::format("{}steer with {}, dash with {}{}", players > 1 ? who : "You ",
-                                        services_.controls.describe_steering(player, players), dash,
-                                        players > 1 ? "" : ". Esc: menu"));
-        }
-    }
-    return hints;
-}
-
-void GameScreen::draw_connection_state(const Client& client) {
-    const Connection& connection = client.connection();
-    const std::optional<Download> download = client.download();
-    if (const std::optional<Error>& failure = connection.failure()) {
-        draw_notice(services_.canvas, connection.joined() ? "Disconnected" : "Cannot join", failure->message);
-    } else if (connection.reconnecting()) {
-        const auto left = std::chrono::ceil<std::chrono::seconds>(seat_kept_for - connection.silence());
-        draw_notice(services_.canvas, "Reconnecting\u2026",
-                    fmt::format("Your place at {} is kept for {} s more.", connection.config().server_name,
-                                left.count()));
-    } else if (download) {
-        draw_notice(services_.canvas, "Fetching the level", download->level_name, download->progress);
-    } else if (client.counters().worlds == 0) {
-        draw_notice(services_.canvas, "Marble Arena",
-                    "Connecting to " + connection.config().server_name + "\u2026");
-    }
+ScreenPtr game_screen(std::shared_ptr<GameSession> session, bool is_play_test, Notices& notices,
+                      const RenderServices& render) {
+    return std::make_shared<GameScreen>(std::move(session), is_play_test, notices, render);
 }
 
 } // namespace marble::client

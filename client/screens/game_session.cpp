@@ -2,49 +2,62 @@
 
 #include "client/store/known_servers.h"
 #include "client/store/level_cache.h"
-#include "common/os/user_folders.h"
-#include "common/store/key_file.h"
-
-#include <algorithm>
+#include "common/crypto/key_file.h"
+#include "common/os/folders.h"
+#include "common/transport/addresses.h"
+#include "common/transport/socket.h"
 
 namespace marble::client {
 
-Result<std::unique_ptr<GameSession>> GameSession::host(server::ServerConfig server, ClientConfig party,
-                                                       bool open, const Warn& warn) {
+Result<std::shared_ptr<GameSession>> GameSession::host(Kind kind, server::ServerConfig server,
+                                                       ClientConfig party, Notices& notices) {
+    const auto session = std::make_shared<GameSession>();
+    session->kind_ = kind;
     party.identity = random_secret();
     party.password = server.password;
+    party.server_name = "this machine";
     server.host = KeyPair{*party.identity}.public_key;
     server.waits_for_host = true;
-    if (const auto data = user_data_folder(); open && data) {
-        // Friends' games would warn of a new key every time.
-        if (const auto key = load_or_create_key(*data / "host.key")) {
-            server.key = *key;
-        } else {
-            warn(key.error().message);
+    if (kind == Kind::Solo) {
+        auto [client_end, server_end] = make_memory_transports();
+        party.server_addresses = {server_end->address()};
+        session->transport_ = std::move(client_end);
+        session->server_ = std::make_unique<server::ListenServer>(server, std::move(server_end));
+    } else {
+        // Without a lasting key, friends' games would warn of a new one every time.
+        if (const auto data = user_data_folder()) {
+            if (const auto key = load_or_create_key(*data / "host.key")) {
+                server.key = *key;
+            } else {
+                notices.report(key.error());
+            }
         }
+        auto started = server::ListenServer::start_public(server);
+        auto socket = started ? UdpSocket::open_for({ipv4_loopback(0)}) : started.error();
+        if (!socket) {
+            return socket.error();
+        }
+        session->transport_ = std::move(*socket);
+        session->server_ = std::move(*started);
+        party.server_addresses = {ipv4_loopback(session->port())};
     }
-    auto started = open ? server::ListenServer::start_public(server) : server::ListenServer::start(server);
-    if (!started) {
-        return started.error();
-    }
-    auto session = std::make_unique<GameSession>();
-    session->open_ = open;
-    session->server_ = std::move(*started);
-    party.server_addresses = {ipv4_loopback(session->server_->loop().address().port)};
-    party.server_name = "this machine";
     session->config_ = std::move(party);
     return session;
 }
 
-std::unique_ptr<GameSession> GameSession::join(const HostPort& server, std::vector<Address> addresses,
-                                               ClientConfig party, const Warn& warn) {
-    auto session = std::make_unique<GameSession>();
+Result<std::shared_ptr<GameSession>> GameSession::join(ClientConfig party, Notices& notices) {
+    auto socket = UdpSocket::open_for(party.server_addresses);
+    if (!socket) {
+        return socket.error();
+    }
+    const auto session = std::make_shared<GameSession>();
+    session->transport_ = std::move(*socket);
     const auto data = user_data_folder();
     session->identity_ =
         data ? claim_identity(*data) : Identity{{}, {}, {"there is no home folder, so playing as a guest"}};
-    std::ranges::for_each(session->identity_.warnings, warn);
-    party.server_addresses = std::move(addresses);
-    party.server_name = to_string(server);
+    for (const std::string& warning : session->identity_.warnings) {
+        notices.warn(warning);
+    }
     party.identity = session->identity_.key;
     if (data && !party.server_key) {
         if (const auto known = known_key(*data / "known-servers", party.server_name)) {
@@ -60,26 +73,40 @@ std::unique_ptr<GameSession> GameSession::join(const HostPort& server, std::vect
     return session;
 }
 
-std::optional<Error> GameSession::enter(const NetworkConditions& added) {
-    auto connection = OnlineClient::connect(config_, added);
-    if (!connection) {
-        return connection.error();
+Client& GameSession::connect(Time now) {
+    if (!online_) {
+        online_.emplace(config_, std::move(transport_), added_lag, now);
     }
-    online_ = std::move(*connection);
-    return std::nullopt;
+    return online_->client();
 }
 
-void GameSession::update(const LocalInput& input, const Warn& warn) {
-    online_->update(input);
-    const std::optional<PublicKey>& key = online_->client().connection().server_key();
-    if (!server_ && key && checked_key_ != key) {
-        checked_key_ = key;
+Client& GameSession::update(const LocalInput& input, Time now, Notices& notices) {
+    Client& client = connect(now);
+    if (server_) {
+        server_->update(now);
+    }
+    online_->update(input, now);
+    const std::optional<PublicKey>& key = client.connection().server_key();
+    if (!server_ && key && remembered_key_ != key) {
+        remembered_key_ = key;
         const auto data = user_data_folder();
         if (const auto error =
                 data ? remember_server(*data / "known-servers", config_.server_name, *key) : std::nullopt) {
-            warn("The server's key was not saved: " + error->message);
+            notices.warn("The server's key was not saved: " + error->message);
         }
     }
+    return client;
+}
+
+bool GameSession::pump(Time now) {
+    if (!online_ || added_lag == NetworkConditions{}) {
+        return false;
+    }
+    if (server_) {
+        server_->update(now);
+    }
+    online_->pump(now);
+    return true;
 }
 
 } // namespace marble::client

@@ -1,56 +1,55 @@
-// A stay on one server, which may be our own: from the first datagram to the goodbye.
+// A stay on one server, which may be our own: from the first datagram to the disconnect.
 #pragma once
 
+#include "client/core/online_client.h"
 #include "client/lan/port_mapping.h"
-#include "client/online/online_client.h"
+#include "client/screens/notices.h"
 #include "client/store/identity.h"
-#include "common/udp/addresses.h"
-#include "server/host/listen_server.h"
-
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string>
+#include "server/runtime/listen_server.h"
 
 namespace marble::client {
 
 class GameSession {
 public:
-    /// Is given what the player should know, and that does not end the game.
-    using Warn = std::function<void(const std::string&)>;
+    /// A solo game's server runs in the frame, over an in-memory transport. A hosted one listens to the
+    /// network.
+    enum class Kind : std::uint8_t { Solo, Hosted, Remote };
 
-    /// In these, `party` has only who plays and how; the rest of it is filled in.
+    // In these, `party` has who plays and how; the rest of it is filled in.
+    static Result<std::shared_ptr<GameSession>> host(Kind kind, server::ServerConfig server,
+                                                     ClientConfig party, Notices& notices);
+    /// Prepares to join the server that `party` names. A `server_key` there goes before the one that is
+    /// remembered.
+    static Result<std::shared_ptr<GameSession>> join(ClientConfig party, Notices& notices);
 
-    /// Unless it is `open`, only this machine can reach it. Nobody is in it until `enter`.
-    static Result<std::unique_ptr<GameSession>> host(server::ServerConfig server, ClientConfig party,
-                                                     bool open, const Warn& warn);
-    /// A `server_key` in `party` goes before the one that is remembered.
-    static std::unique_ptr<GameSession> join(const HostPort& server, std::vector<Address> addresses,
-                                             ClientConfig party, const Warn& warn);
+    /// Returns the client, and starts its handshake on the first call.
+    Client& connect(Time now);
+    /// Runs one frame of the server and the client.
+    Client& update(const LocalInput& input, Time now, Notices& notices);
+    /// Moves the simulated network between frames, and returns false if there is none.
+    bool pump(Time now);
 
-    /// Connects, or connects anew.
-    std::optional<Error> enter(const NetworkConditions& added);
-    /// Lets the next `enter` accept the key that the link has refused.
-    void trust_shown_key() { config_.server_key = online_->client().connection().untrusted_key(); }
-    /// Once per frame.
-    void update(const LocalInput& input, const Warn& warn);
+    Kind kind() const { return kind_; }
+    bool opens_private_arena() const { return config_.arena.opens; }
+    /// Returns null before the first frame.
+    Client* client() { return online_ ? &online_->client() : nullptr; }
 
-    /// Null before `enter`.
-    OnlineClient* online() { return online_.get(); }
-    /// Null if the server is someone else's.
-    server::ListenServer* own_server() const { return server_.get(); }
-    bool is_open_to_others() const { return open_; }
+    // These are for a server of our own.
+    std::uint16_t port() const { return server_->address().port; }
+    std::vector<std::string> player_names() const { return server_->player_names(); }
+    void replace_levels(server::Rotation rotation) { server_->replace_levels(std::move(rotation)); }
 
-    /// Only for a server that is open to others.
+    NetworkConditions added_lag;
     std::optional<PortMapping> port_mapping;
 
 private:
+    Kind kind_ = Kind::Remote;
     ClientConfig config_;
     Identity identity_;
-    std::optional<PublicKey> checked_key_;
-    bool open_ = false;
+    std::optional<PublicKey> remembered_key_;
     std::unique_ptr<server::ListenServer> server_;
-    std::unique_ptr<OnlineClient> online_;
+    std::unique_ptr<Transport> transport_;
+    std::optional<OnlineClient> online_;
 };
 
 } // namespace marble::client

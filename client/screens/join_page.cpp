@@ -1,14 +1,12 @@
 // Joins by address, or from the recent servers, or from those on the local network.
 #include "client/lan/server_browser.h"
-#include "client/screens/pages.h"
+#include "client/screens/page.h"
+#include "client/screens/screens.h"
 #include "common/rules/modes.h"
 #include "common/text/encoding.h"
-#include "common/text/printable.h"
+#include "common/text/escape.h"
 
 #include <fmt/core.h>
-
-#include <future>
-#include <thread>
 
 namespace marble::client {
 namespace {
@@ -25,44 +23,30 @@ std::string describe(const FoundServer& server) {
                        std::chrono::ceil<std::chrono::milliseconds>(server.ping).count());
 }
 
-class JoinPage : public Page {
-public:
-    explicit JoinPage(FailedJoin last)
-        : address_(std::move(last.address)), password_(std::move(last.password)),
-          failure_(std::move(last.reason)) {
-        if (last.wants_password) {
-            failure_ =
-                password_.empty() ? "That server needs a password." : "That is not the server's password.";
-            state_.focus = 1;
+struct JoinPage {
+    void operator()(Form& form, const Frame& frame) {
+        browser.update(frame.now);
+        if (!failure.empty()) {
+            form.note(failure, rgb::warning);
         }
-    }
-
-    void show(Desk& desk, Ui& ui, Controls& /*controls*/, Time now) override {
-        browser_.update(now);
-        Form form{ui, state_, "Join"};
-        if (!failure_.empty()) {
-            form.note(failure_, rgb::warning);
-        }
-        bool go =
-            form.text("Address", address_, {.max_characters = 260, .hint = "host, host:port, or an invite"});
-        go = form.text("Password", password_,
+        bool go = form.text("Address", typed_address,
+                            {.max_characters = 260, .hint = "host, host:port, or an invite"});
+        go = form.text("Password", destination.password,
                        {.max_characters = 64, .hint = "if it has one", .secret = true}) ||
              go;
-        go = form.button(lookup_.valid() ? "Looking it up\u2026" : "Join") || go;
-        name_row(form, desk, "Your name");
-        form.toggle("Only watch", spectating_);
-        form.toggle("Open a private arena", opens_private_);
-        go = show_lists(form, desk.settings.recent_servers) || go;
+        go = form.button(lookup.is_pending() ? "Looking it up\u2026" : "Join") || go;
+        name_row(form, "Your name", options, settings);
+        form.toggle("Only watch", destination.spectating);
+        form.toggle("Open a private arena", destination.opens_private_arena);
+        go = show_lists(form, settings.recent_servers) || go;
         if (form.back()) {
-            desk.close_page();
-        } else if (lookup_.valid()) {
-            finish_lookup(desk);
-        } else if (go) {
+            frame.screens.close_page();
+        } else if (const auto addresses = lookup.take()) {
+            join(*addresses);
+        } else if (go && !lookup.is_pending()) {
             begin_lookup();
         }
     }
-
-private:
     /// Lists the recent and the LAN servers. It returns true if one was chosen, which is then the address.
     bool show_lists(Form& form, const std::vector<std::string>& recent) {
         std::optional<std::string> chosen;
@@ -74,59 +58,64 @@ private:
                 chosen = address;
             }
         }
-        form.heading(browser_.servers().empty() ? "On your network: searching\u2026" : "On your network");
-        for (const FoundServer& server : browser_.servers()) {
+        form.heading(browser.servers().empty() ? "On your network: searching\u2026" : "On your network");
+        for (const FoundServer& server : browser.servers()) {
             if (form.button(server.other_version ? to_string(server.address) : server.server_info.name,
                             describe(server))) {
                 chosen = to_string(server.address);
             }
         }
-        address_ = chosen.value_or(address_);
+        typed_address = chosen.value_or(typed_address);
         return chosen.has_value();
     }
 
     void begin_lookup() {
-        const auto target = parse_invite(address_);
+        const auto target = parse_invite(typed_address);
         if (!target) {
-            failure_ = trim(address_).empty() ? "Type an address, or choose a server below."
-                                              : target.error().message;
+            failure = trim(typed_address).empty() ? "Type an address, or choose a server below."
+                                                  : target.error().message;
             return;
         }
-        failure_.clear();
-        target_ = *target;
-        // On a thread that nobody waits for, so that Back works while a name service is silent.
-        std::packaged_task task{resolve};
-        lookup_ = task.get_future();
-        std::thread{std::move(task), target_.server}.detach();
+        failure.clear();
+        destination.invite = *target;
+        lookup.start([server = target->server] { return resolve(server); });
     }
 
-    void finish_lookup(Desk& desk) {
-        if (lookup_.wait_for(Time{}) != std::future_status::ready) {
-            return;
+    void join(const Result<std::vector<Address>>& addresses) {
+        if (addresses) {
+            destination.addresses = *addresses;
         }
-        const auto lookup = lookup_.share();
-        const Result<std::vector<Address>>& addresses = lookup.get();
-        if (const auto error = addresses
-                                   ? desk.join({target_, *addresses, password_, spectating_, opens_private_})
-                                   : addresses.error()) {
-            failure_ = error->message;
+        if (const auto error = addresses ? launcher.join(destination) : addresses.error()) {
+            failure = error->message;
         }
     }
 
-    bool spectating_ = false;
-    bool opens_private_ = false;
-    std::string address_;
-    std::string password_;
-    std::string failure_;
-    Invite target_;
-    std::future<Result<std::vector<Address>>> lookup_;
-    ServerBrowser browser_;
+    Launcher& launcher;
+    PlayOptions& options;
+    Settings& settings;
+    std::string typed_address;
+    std::string failure;
+    Destination destination;
+    BackgroundTask<Result<std::vector<Address>>> lookup{};
+    ServerBrowser browser{};
 };
 
 } // namespace
 
-std::shared_ptr<Page> join_page(FailedJoin last) {
-    return std::make_shared<JoinPage>(std::move(last));
+ScreenPtr join_page(Launcher& launcher, PlayOptions& options, Settings& settings) {
+    FailedJoin last = launcher.take_failed_join();
+    if (last.wants_password) {
+        last.reason =
+            last.password.empty() ? "That server needs a password." : "That is not the server's password.";
+    }
+    return make_page("Join",
+                     JoinPage{launcher,
+                              options,
+                              settings,
+                              last.address,
+                              last.reason,
+                              {.invite = {}, .password = last.password}},
+                     Form::Place::Centre, last.wants_password ? 1 : 0);
 }
 
 } // namespace marble::client

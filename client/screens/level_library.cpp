@@ -1,63 +1,136 @@
 #include "client/screens/level_library.h"
 
 #include "common/level/library.h"
-#include "common/os/user_folders.h"
-#include "common/text/printable.h"
-#include "server/host/level_loading.h"
+#include "common/os/files.h"
+#include "common/os/folders.h"
+#include "common/text/escape.h"
+#include "server/runtime/level_loading.h"
+
+#include <algorithm>
 
 namespace marble::client {
 
-const Result<server::Rotation>& LevelLibrary::rotation(const Warn& warn) {
-    if (!rotation_) {
-        rotation_ = load(warn);
-    }
-    return *rotation_;
+LevelLibrary::LevelLibrary(const PlayOptions& options, Notices& notices)
+    : notices_(notices), sources_(options.levels), only_mode_(options.mode) {}
+
+std::optional<Error> LevelLibrary::load() {
+    const Loaded loaded = read(sources_, only_mode_);
+    adopt(loaded);
+    return loaded.rotation ? std::nullopt : std::optional{loaded.rotation.error()};
 }
 
-void LevelLibrary::forget() {
+void LevelLibrary::refresh() {
     if (sources_.empty()) {
-        rotation_.reset();
+        start_loading();
     }
 }
 
-bool LevelLibrary::follow_files(Time now, const Warn& warn) {
-    if (!watch_.has_changed(now)) {
+bool LevelLibrary::finish_loading() {
+    const std::optional<Loaded> loaded = loading_.take();
+    if (!loaded) {
         return false;
     }
-    auto loaded = load(warn);
-    fault_ = loaded ? std::nullopt : std::optional{loaded.error()};
-    if (fault_) {
-        print_warning(fault_->message);
-    } else {
-        rotation_ = std::move(loaded);
+    if (!loaded->rotation) {
+        print_warning(loaded->rotation.error().message);
+        notices_.lasting_warning =
+            loaded->rotation.error().message + (all_.empty() ? "" : ". The last good version is in use.");
+        return false;
     }
-    return !fault_;
+    notices_.lasting_warning.clear();
+    if (!sources_.empty()) {
+        notices_.clear();
+        if (loaded->warnings.empty()) {
+            notices_.inform("The level was reloaded.");
+        }
+    }
+    adopt(*loaded);
+    return true;
 }
 
-Result<server::Rotation> LevelLibrary::load(const Warn& warn) {
-    auto rotation = server::load_rotation(sources_, mode_, warn);
-    own_.clear();
-    if (!rotation || !sources_.empty()) {
-        return rotation;
+bool LevelLibrary::follow_files(Time now) {
+    constexpr std::chrono::milliseconds poll_interval{250};
+    if (sources_.empty()) {
+        return false;
     }
-    // One that is still being made must not keep the others from being played.
-    server::Levels all;
-    std::ranges::transform(*rotation, std::back_inserter(all),
-                           [](const auto& entry) { return entry->setup.level; });
-    for (const std::filesystem::path& file : level_files_in(user_level_folder().value_or(""))) {
-        const auto parsed = load_level(file);
-        if (!parsed) {
-            warn(parsed.error().message);
-            continue;
+    if (now - polled_at_ >= poll_interval && !loading_.is_pending()) {
+        polled_at_ = now;
+        if (std::string contents = file_contents(); contents != seen_contents_) {
+            seen_contents_ = std::move(contents);
+            start_loading();
         }
-        const auto level = server::add_level(all, parsed->level);
-        if (const auto entries = server::make_rotation(
-                {level}, mode_.empty() ? std::vector<std::string>{} : std::vector{mode_}, Tuning{})) {
-            own_.push_back(level);
-            rotation->insert(rotation->end(), entries->begin(), entries->end());
-        }
+    }
+    return finish_loading();
+}
+
+server::Rotation LevelLibrary::chosen() const {
+    server::Rotation rotation = all_;
+    std::erase_if(rotation, [&](const auto& entry) { return mode != nullptr && entry->setup.mode != mode; });
+    if (!rotation.empty()) {
+        std::ranges::rotate(rotation,
+                            rotation.begin() + static_cast<std::ptrdiff_t>(first_level % rotation.size()));
     }
     return rotation;
+}
+
+void LevelLibrary::put_first(const Level& level) {
+    mode = nullptr;
+    first_level = static_cast<std::size_t>(
+        std::ranges::find(all_, &level, [](const auto& entry) { return entry->setup.level.get(); }) -
+        all_.begin());
+}
+
+LevelLibrary::Loaded LevelLibrary::read(const std::vector<std::string>& sources, const std::string& mode) {
+    Loaded loaded;
+    loaded.rotation = server::load_rotation(
+        sources, mode, [&](const std::string& text) { loaded.warnings.push_back(text); });
+    if (!loaded.rotation || !sources.empty()) {
+        return loaded;
+    }
+    server::Levels levels;
+    std::ranges::transform(*loaded.rotation, std::back_inserter(levels),
+                           [](const auto& entry) { return entry->setup.level; });
+    for (const std::filesystem::path& file : level_files_in(user_level_folder().value_or(""))) {
+        // A level that is still being made must not keep the others from being played.
+        const auto parsed = load_level(file);
+        if (!parsed) {
+            loaded.warnings.push_back(parsed.error().message);
+            continue;
+        }
+        const auto level = server::add_level(levels, parsed->level);
+        if (const auto entries = server::make_rotation(
+                {level}, mode.empty() ? std::vector<std::string>{} : std::vector{mode}, Tuning{})) {
+            loaded.own.push_back(level);
+            loaded.rotation->insert(loaded.rotation->end(), entries->begin(), entries->end());
+        }
+    }
+    return loaded;
+}
+
+void LevelLibrary::start_loading() {
+    loading_.start([sources = sources_, only_mode = only_mode_] { return read(sources, only_mode); });
+}
+
+void LevelLibrary::adopt(const Loaded& loaded) {
+    for (const std::string& warning : loaded.warnings) {
+        notices_.warn(warning);
+    }
+    if (loaded.rotation) {
+        all_ = *loaded.rotation;
+        own_ = loaded.own;
+    }
+}
+
+std::string LevelLibrary::file_contents() const {
+    std::string contents;
+    for (const std::string& source : sources_) {
+        std::vector<std::filesystem::path> files = text_files_in(source);
+        files.emplace_back(source);
+        for (const std::filesystem::path& file : files) {
+            const auto bytes = read_file(file, max_level_bytes);
+            contents += (bytes ? *bytes : "") + '\0';
+        }
+    }
+    return contents;
 }
 
 } // namespace marble::client

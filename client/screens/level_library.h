@@ -1,42 +1,59 @@
 // The levels for games on this machine: those that the command line names, or else the bundled ones and the
-// player's own.
+// player's own. Files that the command line names are hot-reloaded.
 #pragma once
 
-#include "client/screens/level_file_watcher.h"
+#include "client/screens/notices.h"
 #include "client/screens/play.h"
+#include "common/os/task.h"
 #include "server/core/rotation.h"
-
-#include <functional>
 
 namespace marble::client {
 
 class LevelLibrary {
 public:
-    using Warn = std::function<void(const std::string&)>;
+    LevelLibrary(const PlayOptions& options, Notices& notices);
 
-    explicit LevelLibrary(const PlayOptions& options)
-        : sources_(options.levels), mode_(options.mode), watch_(options.levels) {}
-
-    /// Returns the levels, which are loaded when they are first needed.
-    const Result<server::Rotation>& rotation(const Warn& warn);
-    const server::Levels& own_levels() const { return own_; }
-    /// Makes the player's own levels be read again.
-    void forget();
-
+    /// Loads the levels, and waits for that. It is for before the first frame.
+    std::optional<Error> load();
+    /// Starts to load the bundled and the player's own levels in the background, unless files were named.
+    void refresh();
+    /// Takes over the levels that were loaded in the background, and returns true if it did.
+    bool finish_loading();
     /// Returns true if a named file was saved, and is now in the rotation. Call it once per frame.
-    bool follow_files(Time now, const Warn& warn);
-    /// Returns why the files as they are now cannot be used. The last good ones stay meanwhile.
-    const std::optional<Error>& fault() const { return fault_; }
+    bool follow_files(Time now);
+
+    /// Returns every level in each of its modes. That is none until they are loaded.
+    const server::Rotation& all() const { return all_; }
+    const server::Levels& own_levels() const { return own_; }
+    /// Returns the levels of the chosen `mode`, beginning with the `first_level`.
+    server::Rotation chosen() const;
+    void put_first(const Level& level);
+
+    /// The mode for the next game, or null for every mode in turn.
+    const Mode* mode = nullptr;
+    std::size_t first_level = 0;
 
 private:
-    Result<server::Rotation> load(const Warn& warn);
+    struct Loaded {
+        Result<server::Rotation> rotation = Error{};
+        server::Levels own{};
+        std::vector<std::string> warnings{};
+    };
 
+    static Loaded read(const std::vector<std::string>& sources, const std::string& mode);
+    void start_loading();
+    void adopt(const Loaded& loaded);
+    /// Returns the content of the named files, since an editor may keep a file's date and size.
+    std::string file_contents() const;
+
+    Notices& notices_;
     std::vector<std::string> sources_;
-    std::string mode_;
-    LevelFileWatcher watch_;
-    std::optional<Result<server::Rotation>> rotation_;
+    std::string only_mode_;
+    std::string seen_contents_ = file_contents();
+    Time polled_at_{};
+    BackgroundTask<Loaded> loading_;
+    server::Rotation all_;
     server::Levels own_;
-    std::optional<Error> fault_;
 };
 
 } // namespace marble::client

@@ -1,143 +1,116 @@
 #include "client/screens/play.h"
 
-#include "client/platform/sdl_gamepads.h"
 #include "client/platform/window.h"
-#include "client/screens/activities.h"
 #include "client/screens/app.h"
-#include "client/screens/pages.h"
-#include "client/store/settings_store.h"
-#include "common/os/data_folder.h"
-#include "common/os/user_folders.h"
-#include "common/udp/clock.h"
-
-#include <csignal>
-#include <cstdlib>
-#include <thread>
+#include "client/store/settings_file.h"
+#include "common/os/folders.h"
 
 namespace marble::client {
+
 namespace {
-
-constexpr std::chrono::seconds saving_interval{1};
-
-/// Often enough that the server does not take the player to be away.
-constexpr std::chrono::milliseconds hidden_frame_time{100};
-
-volatile std::sig_atomic_t interrupted = 0;
 
 /// Loads what the flags name before any window opens, so that a wrong host or level is named even where there
 /// is no display.
-std::optional<Error> prepare(Desk& desk, Destination& destination) {
-    if (!desk.options.replay.empty()) {
-        const auto activity = replay_activity(desk.options.replay);
-        if (!activity) {
-            return activity.error();
+Result<FirstScreen> prepare(const PlayOptions& options, LevelLibrary& levels) {
+    FirstScreen first;
+    if (options.server) {
+        const auto invite = parse_invite(*options.server);
+        const auto addresses = invite ? resolve(invite->server) : invite.error();
+        if (!addresses) {
+            return addresses.error();
         }
-        desk.begin(*activity);
+        first.destination = {*invite,
+                             *addresses,
+                             options.password,
+                             options.spectate,
+                             options.opens_private_arena,
+                             key_from_hex(options.trusted_key),
+                             true};
+        return first;
     }
-    if (auto error = desk.options.edit.empty() ? std::nullopt : edit(desk.options.edit, desk)) {
-        return error;
-    }
-    if (!desk.options.server) {
-        return desk.levels() ? check_display() : desk.levels().error();
-    }
-    const auto server = parse_invite(*desk.options.server);
-    if (!server) {
-        return server.error();
-    }
-    const auto addresses = resolve(server->server);
-    if (!addresses) {
-        return addresses.error();
-    }
-    destination = {*server,
-                   *addresses,
-                   desk.options.password,
-                   desk.options.spectate,
-                   desk.options.opens_private_arena,
-                   key_from_hex(desk.options.trusted_key)};
-    return check_display();
-}
-
-std::optional<Error> begin(Desk& desk, const Destination& destination) {
-    if (desk.options.server) {
-        return desk.join(destination);
-    }
-    return desk.options.wants_own_game() ? desk.play_here() : std::nullopt;
-}
-
-/// Plays one frame, and waits until the next is due.
-void run_frame(App& app, Desk& desk, Window& window, SdlGamepads& pads) {
-    const Time now = real_time();
-    if (window.agree_with(desk.settings)) {
-        app.controls().release_all();
-    }
-    for (const std::vector<sf::Event>& events : {window.poll(), pads.poll()}) {
-        for (const sf::Event& event : events) {
-            app.handle(event);
+    if (!options.replay.empty()) {
+        auto playback = open_replay(options.replay);
+        if (!playback) {
+            return playback.error();
         }
-    }
-    app.controls().set_layout(window.layout());
-    if (window.is_hidden()) {
-        app.skip_frame(now);
-    } else {
-        app.draw_frame(now);
-        window.target().display();
-    }
-    const Time next_frame = now + (window.is_hidden() ? hidden_frame_time : window.shortest_frame());
-    if (desk.client() != nullptr) {
-        desk.session->online()->wait_until(next_frame);
-    } else {
-        std::this_thread::sleep_for(next_frame - real_time());
-    }
-}
-
-std::optional<Error> run(Desk& desk, const Destination& destination, Fonts& fonts,
-                         SettingsStore& settings_store) {
-    Window window{desk.settings};
-    SdlGamepads pads;
-    App app{desk, fonts, window.target(), Gamepads{[&pads](unsigned id) { return pads.model(id); }}};
-    if (auto error = begin(desk, destination)) {
-        return error;
-    }
-    for (Time saved_at = real_time(); !desk.quitting;) {
-        run_frame(app, desk, window, pads);
-        desk.quitting = desk.quitting || interrupted != 0;
-        if (desk.quitting || real_time() - saved_at >= saving_interval) {
-            saved_at = real_time();
-            if (const auto error = settings_store.keep(desk.settings)) {
-                desk.warn(error->message);
-            }
+        first.replay.emplace(std::move(*playback));
+    } else if (!options.edit.empty()) {
+        auto document = DocumentFile::open(options.edit);
+        if (!document) {
+            return document.error();
         }
+        first.document.emplace(std::move(*document));
     }
-    return app.failure();
+    if (auto error = levels.load()) {
+        return *error;
+    }
+    return first;
 }
 
-} // namespace
-
-std::optional<Error> play(const PlayOptions& options) {
-    // Mesa maps its shader cache into memory, and dies of SIGBUS when that disk is full. We have few shaders.
-    setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
-    if (options.only_check_display) {
-        return check_display();
-    }
+std::optional<Error> run_in_window(const PlayOptions& options) {
     const auto folder = user_config_folder();
-    SettingsStore settings_store{folder ? std::optional{*folder / "settings.toml"} : std::nullopt,
-                                 primary_keyboard_layout()};
-    Desk desk{options, settings_store.loaded().settings};
-    if (const std::optional<std::string>& message = settings_store.loaded().message) {
-        desk.warn(*message);
+    SettingsStore store{folder ? std::optional{*folder / "settings.toml"} : std::nullopt,
+                        primary_keyboard_layout()};
+    Settings settings = store.loaded().settings;
+    Notices notices;
+    if (const std::optional<std::string>& message = store.loaded().message) {
+        notices.warn(*message);
     }
-    Destination destination;
-    if (auto error = prepare(desk, destination)) {
+    LevelLibrary levels{options, notices};
+    auto first = prepare(options, levels);
+    if (auto error = first ? check_display() : first.error()) {
         return error;
     }
     const auto fonts = Fonts::load(data_folder() / "fonts" / "text.otf");
     if (!fonts) {
         return fonts.error();
     }
-    for (const int signal : {SIGINT, SIGTERM}) {
-        static_cast<void>(std::signal(signal, [](int /*signal*/) { interrupted = 1; }));
+
+    const auto wanted_size = [&] { return to_vec2(settings.window_width, settings.window_height); };
+    const std::unique_ptr<Window> window = Window::open(settings.full_screen, wanted_size());
+    App app{options, settings, levels, notices, **fonts, window->target()};
+    if (auto error = app.start(std::move(*first))) {
+        return error;
     }
-    return run(desk, destination, **fonts, settings_store);
+
+    Vec2 size = window->target().size();
+    Time saved_at{};
+    const auto frame = [&](Time now) {
+        if (settings.full_screen != window->is_full_screen()) {
+            window->reopen(settings.full_screen, wanted_size());
+            app.controls().release_all();
+        } else if (!settings.full_screen && size != window->target().size()) {
+            settings.window_width = static_cast<int>(window->target().size().x);
+            settings.window_height = static_cast<int>(window->target().size().y);
+        }
+        size = window->target().size();
+        for (const InputEvent& event : window->poll()) {
+            app.handle(event);
+        }
+        app.controls().set_layout(window->layout());
+        if (window->is_hidden()) {
+            app.skip_frame(now);
+        } else {
+            app.run_frame(now);
+        }
+        if (now - saved_at >= std::chrono::seconds{1}) {
+            saved_at = now;
+            notices.report(store.keep(settings));
+        }
+        return !app.screens().is_quitting();
+    };
+    window->run(frame, [&](Time now) { return app.screens().scene()->idle(now); });
+    notices.report(store.keep(settings));
+    return app.launcher().failure();
+}
+
+} // namespace
+
+std::optional<Error> play(const PlayOptions& options) {
+    std::optional<Error> error = options.only_check_display ? check_display() : run_in_window(options);
+    // That is long enough for a router that is still being searched for to close its port again.
+    wait_for_background_work(std::chrono::seconds{5});
+    return error;
 }
 
 } // namespace marble::client

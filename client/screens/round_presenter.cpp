@@ -12,12 +12,12 @@ RoundPresenter::RoundPresenter(const RenderServices& services, const Setup& setu
 HudContext RoundPresenter::draw(const FrameView& frame, const Round& confirmed, const RoomState& room,
                                 const Options& options, Time now) {
     const Time elapsed = now - std::exchange(last_frame_, now);
-    const CameraPose camera_pose =
+    const CameraPose pose =
         camera_controller_.update(frame, options.camera_input, services_.world.half_view(), elapsed);
     const auto fill_in = [&](std::string text) { return fill_in_keys(std::move(text), frame.own.size()); };
-    view_ = services_.world.draw(frame, camera_pose,
-                                 {services_.settings.screen_shake, fill_in, options.outlined}, now);
-    for (const Sound& sound : sound_effects_.sounds(frame, camera_pose.centre)) {
+    view_ =
+        services_.world.draw(frame, pose, {services_.settings.screen_shake, fill_in, options.outlined}, now);
+    for (const Sound& sound : sound_effects_.sounds(frame, pose.centre)) {
         services_.audio.play(sound);
     }
     services_.audio.roll(options.is_running ? rolling(frame) : Rolling{},

@@ -1,10 +1,10 @@
 // Presents a round through a camera, with sound and a HUD. A game, a replay and a time trial all use it.
 #pragma once
 
+#include "client/audio/sound_effects.h"
 #include "client/core/camera_controller.h"
 #include "client/hud/hud.h"
 #include "client/input/controls.h"
-#include "client/sound/sound_effects.h"
 #include "client/view/world_view.h"
 
 namespace marble::client {
@@ -12,9 +12,9 @@ namespace marble::client {
 /// The services that go with the window, and outlive all that is shown with them.
 struct RenderServices {
     /// Converts pixels of the window to points of the canvas.
-    sf::Vector2f locate(int x, int y) const { return sf::Vector2f{sf::Vector2i{x, y}} / canvas.scale(); }
+    Vec2 locate(Vec2 pixels) const { return pixels / canvas.scale(); }
 
-    sf::RenderTarget& target;
+    RenderTarget& target;
     Canvas& canvas;
     WorldView& world;
     AudioDevice& audio;
@@ -50,7 +50,7 @@ private:
     Time last_frame_;
     CameraController camera_controller_;
     SoundEffects sound_effects_;
-    sf::View view_;
+    View view_;
     bool whole_ = false;
 };
 

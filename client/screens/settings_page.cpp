@@ -1,5 +1,6 @@
 // Each player's name and marble, and sound and picture. Changes are saved as they are made.
-#include "client/screens/pages.h"
+#include "client/screens/page.h"
+#include "client/screens/screens.h"
 
 #include <fmt/core.h>
 
@@ -12,23 +13,23 @@ void step_percent(Form& form, std::string_view label, int& value, int low, int h
     value = std::clamp(value + step * form.stepper(label, fmt::format("{}%", value)), low, high);
 }
 
-class SettingsPage : public Page {
-public:
-    void show(Desk& desk, Ui& ui, Controls& controls, Time /*now*/) override {
-        Settings& settings = desk.settings;
-        Form form{ui, state_, "Settings"};
-        PlayerSettings& player = settings.players[player_];
+} // namespace
+
+ScreenPtr settings_page(PlayOptions& options, Settings& settings, bool is_in_game) {
+    return make_page("Settings", [&, is_in_game, player_index = std::size_t{0}](Form& form,
+                                                                                const Frame& frame) mutable {
+        PlayerSettings& player = settings.players[player_index];
         form.marble(player.skin);
-        name_row(form, desk, "Name", player_);
+        name_row(form, "Name", options, settings, player_index);
         cycle(player.skin.colour, form.stepper("Colour", colour_names[player.skin.colour]), Skin::colours);
         cycle(player.skin.pattern, form.stepper("Pattern", pattern_names[player.skin.pattern]),
               Skin::patterns);
-        if (form.button("Keys", controls.describe_steering(player_, max_players_per_client))) {
-            desk.open(keys_page(player_));
+        if (form.button("Keys", frame.controls.describe_steering(player_index, max_players_per_client))) {
+            frame.screens.open(keys_page(settings, player_index));
         }
-        cycle(player_, form.stepper("These are for", fmt::format("player {}", player_ + 1)),
+        cycle(player_index, form.stepper("These are for", fmt::format("player {}", player_index + 1)),
               settings.players.size());
-        if (desk.client() != nullptr) {
+        if (is_in_game) {
             form.note("A new name or marble shows in your next game.");
         }
 
@@ -39,35 +40,27 @@ public:
         step_percent(form, "Stick dead zone", settings.dead_zone, Settings::least_dead_zone,
                      Settings::greatest_dead_zone, 5);
         if (form.button("Gamepad buttons")) {
-            desk.open(pad_page());
+            frame.screens.open(pad_page(settings));
         }
         if (form.back()) {
-            desk.close_page();
+            frame.screens.close_page();
         }
-    }
+    });
+}
 
-private:
-    std::size_t player_ = 0;
-};
-
-} // namespace
-
-void name_row(Form& form, Desk& desk, std::string_view label, std::size_t player) {
+void name_row(Form& form, std::string_view label, PlayOptions& options, Settings& settings,
+              std::size_t player) {
     // A name from the command line stands in for the first player's until it is edited.
-    const bool given = player == 0 && desk.options.name;
-    const std::string before = given ? *desk.options.name : desk.settings.players[player].name;
+    const bool given = player == 0 && options.name;
+    const std::string before = given ? *options.name : settings.players[player].name;
     std::string name = before;
     form.text(label, name, {.max_characters = max_name_characters, .hint = "Player"});
     if (name != before) {
-        desk.settings.players[player].name = name;
+        settings.players[player].name = name;
         if (given) {
-            desk.options.name = std::nullopt;
+            options.name = std::nullopt;
         }
     }
-}
-
-std::shared_ptr<Page> settings_page() {
-    return std::make_shared<SettingsPage>();
 }
 
 } // namespace marble::client

@@ -1,6 +1,6 @@
 #include "client/store/identity.h"
 
-#include "common/store/key_file.h"
+#include "common/crypto/key_file.h"
 
 #include <fmt/core.h>
 

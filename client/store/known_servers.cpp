@@ -2,8 +2,8 @@
 
 #include "common/os/files.h"
 #include "common/text/encoding.h"
+#include "common/text/escape.h"
 #include "common/text/names.h"
-#include "common/text/printable.h"
 
 #include <fmt/core.h>
 

@@ -18,7 +18,7 @@ void remove_oldest(const fs::path& folder) {
             files.emplace_back(entry.last_write_time(ignored), entry.path());
         }
     }
-    std::sort(files.begin(), files.end(), std::greater{});
+    std::ranges::sort(files, std::greater{});
     for (std::size_t i = max_cached_levels; i < files.size(); ++i) {
         fs::remove(files[i].second, ignored);
     }

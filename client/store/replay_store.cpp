@@ -1,6 +1,7 @@
 #include "client/store/replay_store.h"
 
 #include "common/os/files.h"
+#include "common/os/folders.h"
 #include "common/rules/modes.h"
 #include "common/text/names.h"
 
@@ -21,6 +22,11 @@ std::tm local_time(std::time_t seconds) {
 }
 
 } // namespace
+
+Result<ReplayStore> ReplayStore::of_user() {
+    const auto data = user_data_folder();
+    return data ? Result{ReplayStore{*data}} : Error{"there is no home folder to keep replays in"};
+}
 
 std::vector<fs::path> ReplayStore::saved() const {
     std::vector<fs::path> files;

@@ -12,6 +12,7 @@ class ReplayStore {
 public:
     /// `data` is the user's data folder.
     explicit ReplayStore(std::filesystem::path data) : data_(std::move(data)) {}
+    static Result<ReplayStore> of_user();
 
     std::filesystem::path folder() const { return data_ / "replays"; }
     /// Lists the saved replays, newest first.

@@ -1,8 +1,8 @@
 // What the game remembers of its players' choices.
 #pragma once
 
-#include "client/store/keyboard_layout.h"
-#include "client/store/pad_buttons.h"
+#include "client/platform/keyboard_layout.h"
+#include "client/platform/pad_buttons.h"
 #include "common/bots/skill.h"
 #include "common/net/handshake.h"
 

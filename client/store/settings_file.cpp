@@ -3,8 +3,8 @@
 #include "common/os/files.h"
 #include "common/rules/round.h"
 #include "common/text/encoding.h"
+#include "common/text/escape.h"
 #include "common/text/names.h"
-#include "common/text/printable.h"
 #include "common/text/spelling.h"
 #include "common/text/toml_text.h"
 
@@ -17,6 +17,7 @@
 #include <utility>
 
 namespace marble::client {
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -187,7 +188,7 @@ public:
     void check_for_strangers() {
         const std::vector<std::string_view> known{known_.begin(), known_.end()};
         for (const auto& [key, node] : table_) {
-            if (std::find(known.begin(), known.end(), name_key(key.str())) == known.end()) {
+            if (std::ranges::find(known, name_key(key.str())) == known.end()) {
                 complain(node, fmt::format(R"(there is no setting "{}"; the nearest is "{}")",
                                            sanitize_text(key.str(), max_name_characters),
                                            nearest_word(key.str(), known)));
@@ -225,15 +226,14 @@ Result<toml::table> parse(std::string_view bytes, std::optional<std::string>& fa
     }
     std::vector<std::string_view> lines = split_lines(*text);
     for (int left_out = 0; left_out <= max_bad_lines; ++left_out) {
-        try {
-            return toml::parse(tidy_toml(lines));
-        } catch (const toml::parse_error& error) {
-            const std::size_t number = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
-            const std::string_view line = std::exchange(lines[number - 1], {});
-            fault = fault.value_or(fmt::format("line {}, \"{}\": {}", number,
-                                               sanitize_text(line, 2 * max_name_characters),
-                                               explain_toml(error.description(), line)));
+        auto parsed = parse_toml(lines);
+        const auto* error = std::get_if<TomlError>(&parsed);
+        if (error == nullptr) {
+            return std::get<toml::table>(std::move(parsed));
         }
+        const std::string_view line = std::exchange(lines[error->at.line - 1], {});
+        fault = fault.value_or(fmt::format("line {}, \"{}\": {}", error->at.line,
+                                           sanitize_text(line, 2 * max_name_characters), error->advice));
     }
     return Error{*fault};
 }
@@ -330,6 +330,25 @@ std::optional<Error> save_changed_settings(const fs::path& file, const Settings&
     toml::table table = to_table(stored.settings);
     apply_changes(to_table(before), to_table(after), table);
     return write_table(file, table);
+}
+
+SettingsStore::SettingsStore(std::optional<std::filesystem::path> file, KeyboardLayout layout)
+    : file_(std::move(file)), layout_(std::move(layout)),
+      loaded_(file_ ? load_settings(*file_, layout_) : LoadedSettings{}), saved_(loaded_.settings) {}
+
+std::optional<Error> SettingsStore::keep(const Settings& settings) {
+    if (!file_ || !loaded_.may_save || settings == saved_) {
+        return std::nullopt;
+    }
+    const auto error = save_changed_settings(*file_, saved_, settings, layout_);
+    if (!error) {
+        saved_ = settings;
+    }
+    if (!error || has_failed_) {
+        return std::nullopt;
+    }
+    has_failed_ = true;
+    return Error{"The settings were not saved: " + error->message};
 }
 
 } // namespace marble::client

@@ -48,11 +48,11 @@ int cut_to_length(ImGuiInputTextCallbackData* data) {
     return 0;
 }
 
-sf::FloatRect right_part(sf::FloatRect box, float share) {
+Rect right_part(Rect box, float share) {
     return {box.left + box.width * (1 - share), box.top, box.width * share, box.height};
 }
 
-sf::FloatRect narrowed(sf::FloatRect box, float margin) {
+Rect narrowed(Rect box, float margin) {
     return {box.left + margin, box.top, box.width - 2 * margin, box.height};
 }
 
@@ -92,7 +92,7 @@ Form::Form(Ui& ui, FormState& state, const char* title, Place place)
 
 Form::~Form() {
     if (rows_.size() != state_.rows.size() && state_.focus < state_.rows.size()) {
-        const auto same = std::find(rows_.begin(), rows_.end(), state_.rows[state_.focus]);
+        const auto same = std::ranges::find(rows_, state_.rows[state_.focus]);
         state_.focus = same == rows_.end() ? 0 : static_cast<std::size_t>(same - rows_.begin());
     }
     state_.rows = std::move(rows_);
@@ -102,7 +102,7 @@ Form::~Form() {
 
 bool Form::button(std::string_view label, std::string_view detail) {
     const auto [box, focused, clicked] = next_row(label);
-    const sf::FloatRect inner = narrowed(box, row_padding * scale_);
+    const Rect inner = narrowed(box, row_padding * scale_);
     const float detail_width = std::min(extent_of(detail, TextSize::Small).x, inner.width * 0.65F);
     write(label, {inner.left, inner.top, inner.width - detail_width - row_padding * scale_, inner.height},
           Align::Left, focused ? rgb::sheet : rgb::text);
@@ -116,7 +116,7 @@ bool Form::button(std::string_view label, std::string_view detail) {
 int Form::stepper(std::string_view label, std::string_view value) {
     const auto [box, focused, clicked] = next_row(label);
     const std::uint32_t tint = focused ? rgb::sheet : rgb::text;
-    const sf::FloatRect dial = right_part(box, 0.62F);
+    const Rect dial = right_part(box, 0.62F);
     write(label, narrowed(box, row_padding * scale_), Align::Left, tint);
     write(value, narrowed(dial, 28 * scale_), Align::Centre, tint);
     for (const float way : {-1.F, 1.F}) {
@@ -144,7 +144,7 @@ void Form::toggle(std::string_view label, bool& value) {
 bool Form::text(std::string_view label, std::string& value, const Field& field) {
     auto [box, focused, clicked] = next_row(label, false);
     const ImVec2 after = ImGui::GetCursorScreenPos();
-    const sf::FloatRect slot = narrowed(right_part(box, label.empty() ? 1 : 0.62F), 3 * scale_);
+    const Rect slot = narrowed(right_part(box, label.empty() ? 1 : 0.62F), 3 * scale_);
     write(label, narrowed(box, row_padding * scale_), Align::Left, focused ? rgb::sheet : rgb::text);
     ImGui::SetCursorScreenPos({slot.left, slot.top + (slot.height - ImGui::GetFrameHeight()) / 2});
     ImGui::SetNextItemWidth(slot.width);
@@ -203,21 +203,19 @@ void Form::note(std::string_view text, std::uint32_t tint) {
 
 void Form::fact(std::string_view label, std::string_view value) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
-    const sf::FloatRect box{at.x, at.y, ImGui::GetContentRegionAvail().x,
-                            1.25F * extent_of("X", TextSize::Body).y};
+    const Rect box{at.x, at.y, ImGui::GetContentRegionAvail().x, 1.25F * extent_of("X", TextSize::Body).y};
     ImGui::Dummy({box.width, box.height});
-    const sf::FloatRect inner = narrowed(box, row_padding * scale_);
+    const Rect inner = narrowed(box, row_padding * scale_);
     write(label, {inner.left, inner.top, inner.width * 0.62F, inner.height}, Align::Left, rgb::text);
     write(value, right_part(inner, 0.36F), Align::Right, rgb::gold);
 }
 
 /// Draws the marble in the top right corner, beside the title.
 void Form::marble(Skin skin) {
-    Sphere sphere{sf::Vector2f{ImGui::GetWindowPos().x + ImGui::GetWindowWidth(), ImGui::GetWindowPos().y} /
-                          scale_ +
-                      sf::Vector2f{-54, 36},
+    Sphere sphere{Vec2{ImGui::GetWindowPos().x + ImGui::GetWindowWidth(), ImGui::GetWindowPos().y} / scale_ +
+                      Vec2{-54, 36},
                   27, skin};
-    sphere.orientation.roll(sf::Vector2f{0.8F, 0.3F} * static_cast<float>(std::fmod(ImGui::GetTime(), 3600)));
+    sphere.orientation.roll(Vec2{0.8F, 0.3F} * static_cast<float>(std::fmod(ImGui::GetTime(), 3600)));
     ui_.marbles_.push_back(sphere);
 }
 
@@ -254,7 +252,7 @@ Form::Row Form::next_row(std::string_view label, bool clickable) {
 }
 
 /// Writes straight into the draw list, where players' text cannot be taken for a format or a label's id.
-void Form::write(std::string_view text, sf::FloatRect box, Align align, std::uint32_t tint, TextSize size) {
+void Form::write(std::string_view text, Rect box, Align align, std::uint32_t tint, TextSize size) {
     if (text.empty()) {
         return;
     }
@@ -274,7 +272,7 @@ void Form::pick_letters(std::string& value, const Field& field) {
     cycle(letter, move_.x, letters.size());
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     constexpr int shown = 15;
-    const sf::Vector2f cell{ImGui::GetContentRegionAvail().x / shown, row_height * scale_};
+    const Vec2 cell{ImGui::GetContentRegionAvail().x / shown, row_height * scale_};
     for (int place = 0; place < shown; ++place) {
         const std::size_t at =
             (static_cast<std::size_t>(letter + place) + letters.size() - shown / 2) % letters.size();

@@ -59,20 +59,22 @@ public:
     void fact(std::string_view label, std::string_view value);
     void marble(Skin skin);
 
+    std::size_t focus() const { return state_.focus; }
+    void set_focus(std::size_t row) { state_.focus = row; }
     bool wants_back() const { return move_.back; }
     /// Makes the form ignore all keys and pads in this frame.
     void deafen() { move_ = {}; }
 
 private:
     struct Row {
-        sf::FloatRect box;
+        Rect box;
         bool focused;
         bool clicked;
     };
 
     Row next_row(std::string_view label, bool clickable = true);
     void focus_last_row();
-    void write(std::string_view text, sf::FloatRect box, Align align, std::uint32_t tint,
+    void write(std::string_view text, Rect box, Align align, std::uint32_t tint,
                TextSize size = TextSize::Body);
     void pick_letters(std::string& value, const Field& field);
 

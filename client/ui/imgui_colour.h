@@ -8,7 +8,7 @@
 namespace marble::client {
 
 inline ImU32 to_imgui_colour(std::uint32_t rgb, float opacity = 1) {
-    const sf::Color parts = colour(rgb, opacity);
+    const Color parts = colour(rgb, opacity);
     return IM_COL32(parts.r, parts.g, parts.b, parts.a);
 }
 

@@ -1,7 +1,7 @@
-// Hands SFML's mouse, keys and text to Dear ImGui.
+// Hands the mouse, keys and text to Dear ImGui.
 #pragma once
 
-#include <SFML/Window/Event.hpp>
+#include "client/platform/input_event.h"
 
 #include <deque>
 #include <set>
@@ -15,7 +15,7 @@ public:
     /// A Dear ImGui context must exist.
     ImguiInput();
 
-    void handle(const sf::Event& event);
+    void handle(const InputEvent& event);
     /// Hands the queued events to Dear ImGui. Call it before each frame.
     void feed();
     /// Forgets what was typed, and lets go of every key.
@@ -24,8 +24,8 @@ public:
     bool is_empty() const { return waiting_.empty(); }
 
 private:
-    std::deque<sf::Event> waiting_;
-    std::set<sf::Keyboard::Key> held_;
+    std::deque<InputEvent> waiting_;
+    std::set<Key> held_;
 };
 
 } // namespace marble::client

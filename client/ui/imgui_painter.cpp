@@ -3,7 +3,6 @@
 #include "common/os/files.h"
 #include "common/text/encoding.h"
 
-#include <SFML/Graphics/Vertex.hpp>
 #include <imgui.h>
 
 #include <array>
@@ -21,21 +20,16 @@ constexpr std::size_t max_characters = 1500;
 /// Dear ImGui's characters have 16 bits.
 constexpr char32_t last_character = 0xffff;
 
-sf::Vertex to_vertex(const ImDrawVert& vertex, sf::Vector2f texture_size) {
-    const auto part = [&](unsigned shift) { return static_cast<sf::Uint8>(vertex.col >> shift); };
+Vertex to_vertex(const ImDrawVert& vertex, Vec2 texture_size) {
+    const auto part = [&](unsigned shift) { return static_cast<std::uint8_t>(vertex.col >> shift); };
     return {{vertex.pos.x, vertex.pos.y},
             {part(IM_COL32_R_SHIFT), part(IM_COL32_G_SHIFT), part(IM_COL32_B_SHIFT), part(IM_COL32_A_SHIFT)},
             {vertex.uv.x * texture_size.x, vertex.uv.y * texture_size.y}};
 }
 
-/// Returns a view that draws pixel for pixel, and only within `box`.
-sf::View clipped_to(ImVec4 box, sf::Vector2f window) {
-    const sf::FloatRect area{std::floor(box.x), std::floor(box.y), std::floor(box.z) - std::floor(box.x),
-                             std::floor(box.w) - std::floor(box.y)};
-    sf::View view{area};
-    view.setViewport(
-        {area.left / window.x, area.top / window.y, area.width / window.x, area.height / window.y});
-    return view;
+Rect whole_pixels(ImVec4 box) {
+    return {std::floor(box.x), std::floor(box.y), std::floor(box.z) - std::floor(box.x),
+            std::floor(box.w) - std::floor(box.y)};
 }
 
 } // namespace
@@ -61,11 +55,10 @@ void ImguiPainter::prepare(float scale) {
     scale_ = scale;
     // Each is a list of first and last characters, which ends in a zero. The atlas reads them only while it
     // is built.
-    std::vector<std::pair<std::string, std::vector<ImWchar>>> faces{{fonts_.main().file, {' ', '~', 0}}};
+    std::vector<std::pair<std::string, std::vector<ImWchar>>> faces{{fonts_.file_for(' '), {' ', '~', 0}}};
     for (const char32_t code : characters_) {
-        const std::string& file = fonts_.face_for(code).file;
-        auto face =
-            std::find_if(faces.begin(), faces.end(), [&](const auto& known) { return known.first == file; });
+        const std::string& file = fonts_.file_for(code);
+        auto face = std::ranges::find_if(faces, [&](const auto& known) { return known.first == file; });
         std::vector<ImWchar>& ranges =
             face != faces.end() ? face->second : faces.emplace_back(file, std::vector<ImWchar>{0}).second;
         ranges.insert(ranges.end() - 1, 2, static_cast<ImWchar>(code));
@@ -92,24 +85,25 @@ void ImguiPainter::prepare(float scale) {
     int width = 0;
     int height = 0;
     atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
-    texture_.create(static_cast<unsigned>(width), static_cast<unsigned>(height));
-    texture_.update(pixels);
-    texture_.setSmooth(true);
+    Image image{static_cast<unsigned>(width), static_cast<unsigned>(height)};
+    std::copy_n(pixels, sizeof(Color) * image.pixels.size(),
+                reinterpret_cast<unsigned char*>(image.pixels.data()));
+    texture_ = make_texture(image, Sampling::Linear);
 }
 
-void ImguiPainter::draw(sf::RenderTarget& target) const {
+void ImguiPainter::draw(RenderTarget& target) const {
     const ImDrawData& data = *ImGui::GetDrawData();
-    std::vector<sf::Vertex> vertices;
+    std::vector<Vertex> vertices;
     for (int number = 0; number < data.CmdListsCount; ++number) {
         const ImDrawList* list = data.CmdLists[number];
         for (const ImDrawCmd& command : list->CmdBuffer) {
             vertices.clear();
             for (const ImDrawIdx index :
                  std::span{list->IdxBuffer.Data + command.IdxOffset, command.ElemCount}) {
-                vertices.push_back(to_vertex(list->VtxBuffer[index], sf::Vector2f{texture_.getSize()}));
+                vertices.push_back(to_vertex(list->VtxBuffer[index], texture_.size));
             }
-            target.setView(clipped_to(command.ClipRect, sf::Vector2f{target.getSize()}));
-            target.draw(vertices.data(), vertices.size(), sf::Triangles, &texture_);
+            target.clip_to(whole_pixels(command.ClipRect));
+            target.draw(vertices, texture_, {});
         }
     }
 }

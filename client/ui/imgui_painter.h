@@ -1,10 +1,8 @@
-// Draws what Dear ImGui has laid out, through SFML, and keeps its font sharp and complete.
+// Draws what Dear ImGui has laid out, and keeps its font sharp and complete.
 #pragma once
 
-#include "client/view/fonts.h"
-
-#include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Texture.hpp>
+#include "client/platform/fonts.h"
+#include "client/platform/graphics.h"
 
 #include <map>
 #include <set>
@@ -26,7 +24,7 @@ public:
 
     /// Rebuilds the font atlas if need be. Call it before each frame. `scale` is pixels to a point.
     void prepare(float scale);
-    void draw(sf::RenderTarget& target) const;
+    void draw(RenderTarget& target) const;
 
 private:
     Fonts& fonts_;
@@ -35,7 +33,7 @@ private:
     float scale_ = 0;
     /// The bytes of each font file.
     std::map<std::string, std::string> files_;
-    sf::Texture texture_;
+    Texture texture_;
 };
 
 } // namespace marble::client

@@ -38,7 +38,7 @@ void apply_theme(float scale) {
 
 } // namespace
 
-Ui::Ui(sf::RenderTarget& target, Canvas& canvas, Fonts& fonts)
+Ui::Ui(RenderTarget& target, Canvas& canvas, Fonts& fonts)
     : target_(target), canvas_(canvas), context_(make_context()), painter_(fonts) {}
 
 void Ui::drop_input() {
@@ -50,7 +50,7 @@ void Ui::drop_input() {
 
 void Ui::begin_frame(MenuMove move, Time now) {
     ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = {static_cast<float>(target_.getSize().x), static_cast<float>(target_.getSize().y)};
+    io.DisplaySize = {target_.size().x, target_.size().y};
     io.DeltaTime = std::max(
         std::chrono::duration<float>{now - std::exchange(last_frame_, now).value_or(now)}.count(), 0.001F);
     painter_.prepare(canvas_.scale());

@@ -13,9 +13,9 @@ namespace marble::client {
 
 class Ui {
 public:
-    Ui(sf::RenderTarget& target, Canvas& canvas, Fonts& fonts);
+    Ui(RenderTarget& target, Canvas& canvas, Fonts& fonts);
 
-    void handle(const sf::Event& event) { input_.handle(event); }
+    void handle(const InputEvent& event) { input_.handle(event); }
     /// Drops what was pressed so far, which is not meant for a page that has just come up.
     void drop_input();
     /// Returns false while the UI has yet to act on the last press.
@@ -32,7 +32,7 @@ public:
 private:
     friend class Form;
 
-    sf::RenderTarget& target_;
+    RenderTarget& target_;
     Canvas& canvas_;
     std::shared_ptr<void> context_;
     ImguiInput input_;

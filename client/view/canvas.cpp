@@ -18,30 +18,29 @@ constexpr float capital_height = 0.73F;
 
 } // namespace
 
-Canvas::Canvas(sf::RenderTarget& target, Fonts& fonts) : target_(target), text_cache_(fonts) {
-    load_smooth(pointer_, paint_pointer());
-    load_smooth(disc_, paint_disc());
-}
+Canvas::Canvas(RenderTarget& target, Fonts& fonts)
+    : target_(target), text_cache_(fonts), pointer_(make_texture(paint_pointer())),
+      disc_(make_texture(paint_disc())) {}
 
 void Canvas::flush() {
-    target_.setView(sf::View{{{}, sf::Vector2f{target_.getSize()}}});
+    target_.set_view({target_.size() / 2, target_.size()});
     layers_.flush(target_);
 }
 
 float Canvas::scale() const {
-    const sf::Vector2f pixels{target_.getSize()};
+    const Vec2 pixels{target_.size()};
     return std::max(std::min(pixels.x / least_width, pixels.y / least_height), 0.1F);
 }
 
-sf::Vector2f Canvas::locate(sf::Vector2f point, const sf::View& view) const {
-    return size() / 2.F + (point - view.getCenter()) * (size().y / view.getSize().y);
+Vec2 Canvas::locate(Vec2 point, const View& view) const {
+    return size() / 2.F + (point - view.centre) * (size().y / view.size.y);
 }
 
-void Canvas::text(std::string_view utf8, sf::Vector2f at, const TextStyle& style) {
+void Canvas::text(std::string_view utf8, Vec2 at, const TextStyle& style) {
     const unsigned size = pixel_size(style.size);
     const GlyphRun& run = text_cache_.layout(utf8, size, style.outlined);
-    const sf::Vector2f origin{std::round(at.x * scale() - run.width * static_cast<float>(style.align) / 2),
-                              std::round(at.y * scale() + static_cast<float>(size) * capital_height / 2)};
+    const Vec2 origin{std::round(at.x * scale() - run.width * static_cast<float>(style.align) / 2),
+                      std::round(at.y * scale() + static_cast<float>(size) * capital_height / 2)};
     add_glyphs(run.outlines, origin, colour(rgb::panel, static_cast<float>(style.fill.a) / 290));
     add_glyphs(run.glyphs, origin, style.fill);
 }
@@ -71,19 +70,19 @@ std::vector<std::string> Canvas::wrapped(std::string_view utf8, float size, floa
     return lines;
 }
 
-void Canvas::panel(sf::FloatRect box, sf::Color fill) {
+void Canvas::panel(Rect box, Color fill) {
     constexpr std::size_t points_per_corner = 7;
     constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
     const float radius = std::min(10.F, box.height / 4);
-    std::array<sf::Vertex, 4 * points_per_corner> rim;
+    std::array<Vertex, 4 * points_per_corner> rim;
     for (std::size_t point = 0; point < rim.size(); ++point) {
         const std::size_t corner = point / points_per_corner;
         const float angle =
             quarter_turn * (static_cast<float>(corner) +
                             static_cast<float>(point % points_per_corner) / (points_per_corner - 1));
-        const sf::Vector2f pivot{box.left + (corner == 0 || corner == 3 ? box.width - radius : radius),
-                                 box.top + (corner < 2 ? box.height - radius : radius)};
-        rim[point] = {(pivot + sf::Vector2f{std::cos(angle), std::sin(angle)} * radius) * scale(), fill};
+        const Vec2 pivot{box.left + (corner == 0 || corner == 3 ? box.width - radius : radius),
+                         box.top + (corner < 2 ? box.height - radius : radius)};
+        rim[point] = {(pivot + Vec2{std::cos(angle), std::sin(angle)} * radius) * scale(), fill};
     }
     triangles_.clear();
     for (std::size_t point = 2; point < rim.size(); ++point) {
@@ -92,19 +91,19 @@ void Canvas::panel(sf::FloatRect box, sf::Color fill) {
     layers_.add(triangles_, nullptr);
 }
 
-void Canvas::boxes(std::span<const sf::FloatRect> all, sf::Color fill) {
+void Canvas::boxes(std::span<const Rect> all, Color fill) {
     triangles_.clear();
-    for (const sf::FloatRect box : all) {
+    for (const Rect box : all) {
         add_quad(triangles_, corners_of(box, scale()), {}, fill);
     }
     layers_.add(triangles_, nullptr);
 }
 
-void Canvas::dot(sf::Vector2f centre, float radius, sf::Color fill) {
+void Canvas::dot(Vec2 centre, float radius, Color fill) {
     add_turned(disc_, centre, radius, {1, 0}, fill);
 }
 
-void Canvas::pointer(sf::Vector2f centre, float radius, sf::Vector2f way, sf::Color fill) {
+void Canvas::pointer(Vec2 centre, float radius, Vec2 way, Color fill) {
     add_turned(pointer_, centre, radius, way, fill);
 }
 
@@ -113,9 +112,9 @@ void Canvas::marble(const Sphere& sphere) {
                        sphere.opacity});
 }
 
-void Canvas::image(const sf::Texture& texture, sf::FloatRect box) {
+void Canvas::image(const Texture& texture, Rect box) {
     triangles_.clear();
-    add_quad(triangles_, corners_of(box, scale()), corners_of(texture), sf::Color::White);
+    add_quad(triangles_, corners_of(box, scale()), corners_of(texture), opaque_white);
     layers_.add(triangles_, &texture);
     flush(); // The texture is the caller's, and may not last.
 }
@@ -124,12 +123,12 @@ unsigned Canvas::pixel_size(float size) const {
     return static_cast<unsigned>(std::max(std::round(size * scale()), 1.F));
 }
 
-void Canvas::add_glyphs(std::span<const GlyphQuad> glyphs, sf::Vector2f origin, sf::Color fill) {
+void Canvas::add_glyphs(std::span<const GlyphQuad> glyphs, Vec2 origin, Color fill) {
     while (!glyphs.empty()) {
-        const sf::Texture* texture = glyphs.front().texture;
+        const Texture* texture = glyphs.front().texture;
         triangles_.clear();
         for (; !glyphs.empty() && glyphs.front().texture == texture; glyphs = glyphs.subspan(1)) {
-            const sf::FloatRect box = glyphs.front().box;
+            const Rect box = glyphs.front().box;
             add_quad(triangles_, corners_of({origin.x + box.left, origin.y + box.top, box.width, box.height}),
                      corners_of(glyphs.front().in_texture), fill);
         }
@@ -137,8 +136,7 @@ void Canvas::add_glyphs(std::span<const GlyphQuad> glyphs, sf::Vector2f origin, 
     }
 }
 
-void Canvas::add_turned(const sf::Texture& texture, sf::Vector2f centre, float radius, sf::Vector2f way,
-                        sf::Color fill) {
+void Canvas::add_turned(const Texture& texture, Vec2 centre, float radius, Vec2 way, Color fill) {
     triangles_.clear();
     add_quad(triangles_, turned_square(centre * scale(), way * radius * scale()), corners_of(texture), fill);
     layers_.add(triangles_, &texture);

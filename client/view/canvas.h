@@ -2,11 +2,10 @@
 // is rendered at the size of the real pixels so that it is sharp in any window.
 #pragma once
 
+#include "client/platform/graphics.h"
 #include "client/view/colours.h"
 #include "client/view/draw_batcher.h"
 #include "client/view/text_layout_cache.h"
-
-#include <SFML/Graphics/RenderTarget.hpp>
 
 #include <span>
 #include <string>
@@ -19,7 +18,7 @@ enum class Align { Left, Centre, Right };
 
 struct TextStyle {
     float size = 16;
-    sf::Color fill = colour(rgb::text);
+    Color fill = colour(rgb::text);
     Align align = Align::Left;
     /// An outline is for text that has no panel behind it.
     bool outlined = false;
@@ -27,47 +26,46 @@ struct TextStyle {
 
 class Canvas {
 public:
-    Canvas(sf::RenderTarget& target, Fonts& fonts);
+    Canvas(RenderTarget& target, Fonts& fonts);
 
     /// Draws all that was added. It leaves the target with a view in pixels.
     void flush();
 
-    sf::Vector2f size() const { return sf::Vector2f{target_.getSize()} / scale(); }
+    Vec2 size() const { return target_.size() / scale(); }
     /// Returns how many pixels make a point.
     float scale() const;
     /// Returns where a point of the map appears through `view`.
-    sf::Vector2f locate(sf::Vector2f point, const sf::View& view) const;
+    Vec2 locate(Vec2 point, const View& view) const;
 
     /// Adds a line of text, with the middle of its capital letters at `at.y`.
-    void text(std::string_view utf8, sf::Vector2f at, const TextStyle& style);
+    void text(std::string_view utf8, Vec2 at, const TextStyle& style);
     float width(std::string_view utf8, float size) const;
     /// Returns the text, cut short with an ellipsis if it is wider than `max_width`.
     std::string fitted(std::string_view utf8, float size, float max_width) const;
     /// Breaks the text, at spaces if there are any, into lines no wider than `max_width`.
     std::vector<std::string> wrapped(std::string_view utf8, float size, float max_width) const;
 
-    void panel(sf::FloatRect box, sf::Color fill = colour(rgb::panel, 0.78F));
-    void boxes(std::span<const sf::FloatRect> all, sf::Color fill);
-    void dot(sf::Vector2f centre, float radius, sf::Color fill);
-    void pointer(sf::Vector2f centre, float radius, sf::Vector2f way, sf::Color fill);
+    void panel(Rect box, Color fill = colour(rgb::panel, 0.78F));
+    void boxes(std::span<const Rect> all, Color fill);
+    void dot(Vec2 centre, float radius, Color fill);
+    void pointer(Vec2 centre, float radius, Vec2 way, Color fill);
     void marble(const Sphere& sphere);
-    void image(const sf::Texture& texture, sf::FloatRect box);
+    void image(const Texture& texture, Rect box);
 
 private:
     unsigned pixel_size(float size) const;
-    void add_glyphs(std::span<const GlyphQuad> glyphs, sf::Vector2f origin, sf::Color fill);
+    void add_glyphs(std::span<const GlyphQuad> glyphs, Vec2 origin, Color fill);
     /// Adds a square with the texture's right side pointing along `way`.
-    void add_turned(const sf::Texture& texture, sf::Vector2f centre, float radius, sf::Vector2f way,
-                    sf::Color fill);
+    void add_turned(const Texture& texture, Vec2 centre, float radius, Vec2 way, Color fill);
     std::string_view longest_fit(std::string_view utf8, float size, float max_width) const;
 
-    sf::RenderTarget& target_;
+    RenderTarget& target_;
     mutable TextLayoutCache text_cache_;
     DrawBatcher layers_;
-    sf::Texture pointer_;
-    sf::Texture disc_;
+    Texture pointer_;
+    Texture disc_;
     /// Scratch space for the triangles of the shape that is being added.
-    std::vector<sf::Vertex> triangles_;
+    std::vector<Vertex> triangles_;
 };
 
 } // namespace marble::client

@@ -1,10 +1,9 @@
 // The colours of everything but the tiles, which have theirs in the tile table.
 #pragma once
 
+#include "client/gfx/image.h"
 #include "common/net/skin.h"
 #include "common/rules/round.h"
-
-#include <SFML/Graphics/Color.hpp>
 
 #include <algorithm>
 #include <array>
@@ -13,8 +12,9 @@
 
 namespace marble::client {
 
-inline sf::Color colour(std::uint32_t rgb, float opacity = 1) {
-    return sf::Color{(rgb << 8U) | static_cast<std::uint32_t>(255 * std::clamp(opacity, 0.F, 1.F))};
+inline Color colour(std::uint32_t rgb, float opacity = 1) {
+    const auto byte = [](auto value) { return static_cast<std::uint8_t>(value); };
+    return {byte(rgb >> 16U), byte(rgb >> 8U), byte(rgb), byte(255 * std::clamp(opacity, 0.F, 1.F))};
 }
 
 namespace rgb {
@@ -57,10 +57,10 @@ inline std::uint32_t power_rgb(Power power) {
     return power == Power::Grip ? 0x7dff8a : 0xe58bff;
 }
 
-inline sf::Color blend(sf::Color under, std::uint32_t over_rgb, float share) {
-    const sf::Color over = colour(over_rgb);
-    const auto channel = [&](sf::Uint8 from, sf::Uint8 to) {
-        return static_cast<sf::Uint8>(
+inline Color blend(Color under, std::uint32_t over_rgb, float share) {
+    const Color over = colour(over_rgb);
+    const auto channel = [&](std::uint8_t from, std::uint8_t to) {
+        return static_cast<std::uint8_t>(
             std::lerp(static_cast<float>(from), static_cast<float>(to), std::clamp(share, 0.F, 1.F)));
     };
     return {channel(under.r, over.r), channel(under.g, over.g), channel(under.b, over.b), under.a};

@@ -12,22 +12,22 @@ namespace marble::client {
 class DrawBatcher {
 public:
     /// Adds triangles. `texture` is null for plain colour. Otherwise it must last until the next flush.
-    void add(std::span<const sf::Vertex> triangles, const sf::Texture* texture);
+    void add(std::span<const Vertex> triangles, const Texture* texture);
     void add(const Sphere& sphere);
 
     /// Draws what was added, and forgets it.
-    void flush(sf::RenderTarget& target);
+    void flush(RenderTarget& target);
 
 private:
     /// A layer holds either triangles or spheres.
     struct Layer {
-        const sf::Texture* texture = nullptr;
-        std::vector<sf::Vertex> triangles;
+        const Texture* texture = nullptr;
+        std::vector<Vertex> triangles;
         std::vector<Sphere> spheres;
-        std::vector<sf::FloatRect> covered;
+        std::vector<Rect> covered;
     };
 
-    Layer& layer_for(sf::FloatRect area, const sf::Texture* texture, bool is_sphere);
+    Layer& layer_for(Rect area, const Texture* texture, bool is_sphere);
 
     std::vector<Layer> layers_;
     SphereBatch spheres_;

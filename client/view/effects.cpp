@@ -13,8 +13,8 @@ constexpr float greatest_shake_px = 9;
 /// In tiles. On a larger map, looking for the floor that has just gone would hold up the frame.
 constexpr int largest_searched_map = 128 * 128;
 
-sf::Color faded(sf::Color tint, float share) {
-    tint.a = static_cast<sf::Uint8>(static_cast<float>(tint.a) * std::clamp(share, 0.F, 1.F));
+Color faded(Color tint, float share) {
+    tint.a = static_cast<std::uint8_t>(static_cast<float>(tint.a) * std::clamp(share, 0.F, 1.F));
     return tint;
 }
 
@@ -26,7 +26,8 @@ void Effects::update(const FrameView& frame, float elapsed_seconds) {
     for (Particle& particle : particles_) {
         particle.age += elapsed_seconds;
         particle.place += particle.velocity * elapsed_seconds;
-        particle.velocity *= std::exp((particle.shape == Shape::Slab ? 3.F : -5.F) * elapsed_seconds);
+        particle.velocity =
+            particle.velocity * std::exp((particle.shape == Shape::Slab ? 3.F : -5.F) * elapsed_seconds);
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.lifetime; });
     for (const Event& event : frame.events) {
@@ -34,7 +35,7 @@ void Effects::update(const FrameView& frame, float elapsed_seconds) {
     }
     for (const ConfirmedEvent& event : frame.confirmed_events) {
         if (event.kind == ConfirmedEvent::Kind::Goal) {
-            const sf::Vector2f ball = to_screen(frame.poses[frame.round.ball()].position);
+            const Vec2 ball = to_screen(frame.poses[frame.round.ball()].position);
             burst(ball, 70, 900, colour(accent_rgb(team_colour(event.team))), 1.1F);
             burst(ball, 40, 600, colour(rgb::white), 0.9F);
             unrest_ = 1;
@@ -51,7 +52,7 @@ void Effects::clear() {
     unrest_ = 0;
 }
 
-void Effects::draw_below(sf::RenderTarget& target) {
+void Effects::draw_below(RenderTarget& target) {
     for (const Particle& particle : particles_) {
         if (const float age = particle.age / particle.lifetime; particle.shape == Shape::Slab) {
             slabs_.add_turned(particle.place, particle.size * (1 - 0.7F * age),
@@ -62,7 +63,7 @@ void Effects::draw_below(sf::RenderTarget& target) {
     slabs_.flush(target);
 }
 
-void Effects::draw_above(sf::RenderTarget& target) {
+void Effects::draw_above(RenderTarget& target) {
     for (const Particle& particle : particles_) {
         const float left = 1 - particle.age / particle.lifetime;
         if (particle.shape == Shape::Spark) {
@@ -77,9 +78,9 @@ void Effects::draw_above(sf::RenderTarget& target) {
 }
 
 void Effects::show(const Event& event, const FrameView& frame) {
-    const sf::Vector2f place = to_screen(event.position);
+    const Vec2 place = to_screen(event.position);
     const float force = std::min(to_screen(event.speed), 10.F);
-    const auto ripple = [&](float size, sf::Color tint, float lifetime) {
+    const auto ripple = [&](float size, Color tint, float lifetime) {
         add({Shape::Ripple, place, {}, size, tint, lifetime});
     };
     float jolt = force / 13;
@@ -144,9 +145,9 @@ void Effects::drop_lost_floor(const FrameView& frame) {
     floor_.brink = world.brink;
 }
 
-void Effects::burst(sf::Vector2f place, int count, float speed, sf::Color tint, float lifetime) {
+void Effects::burst(Vec2 place, int count, float speed, Color tint, float lifetime) {
     for (int spark = 0; spark < count; ++spark) {
-        const sf::Vector2f way = heading(between(0, 1));
+        const Vec2 way = heading(between(0, 1));
         add({Shape::Spark, place, way * (speed * between(0.35F, 1)), between(1.5F, 2.8F), tint,
              lifetime * between(0.6F, 1)});
     }

@@ -18,28 +18,28 @@ public:
     void clear();
 
     /// Draws what falls below the floor. Call it before the map is drawn.
-    void draw_below(sf::RenderTarget& target);
-    void draw_above(sf::RenderTarget& target);
+    void draw_below(RenderTarget& target);
+    void draw_above(RenderTarget& target);
 
     /// Returns how far to move the picture, in px of the map.
-    sf::Vector2f shake() const { return shake_; }
+    Vec2 shake() const { return shake_; }
 
 private:
     enum class Shape : std::uint8_t { Spark, Ripple, Slab };
 
     struct Particle {
         Shape shape;
-        sf::Vector2f place;
-        sf::Vector2f velocity;
+        Vec2 place;
+        Vec2 velocity;
         float size;
-        sf::Color tint;
+        Color tint;
         float lifetime;
         float age = 0;
     };
 
     void show(const Event& event, const FrameView& frame);
     void drop_lost_floor(const FrameView& frame);
-    void burst(sf::Vector2f place, int count, float speed, sf::Color tint, float lifetime = 0.35F);
+    void burst(Vec2 place, int count, float speed, Color tint, float lifetime = 0.35F);
     void add(const Particle& particle);
     float between(float low, float high);
 
@@ -47,7 +47,7 @@ private:
     /// The floor as it was in the last frame.
     World floor_;
     float unrest_ = 0;
-    sf::Vector2f shake_;
+    Vec2 shake_;
     Random random_{1};
     SpriteBatch strokes_;
     SpriteBatch slabs_;

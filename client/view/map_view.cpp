@@ -22,24 +22,24 @@ bool is_void(const Map& map, const World& world, TilePos at) {
     return world.tile(map.cell(at)) == Tile::Drop;
 }
 
-void add_flat(SpriteBatch& sprites, sf::FloatRect box, sf::Color fill) {
+void add_flat(SpriteBatch& sprites, Rect box, Color fill) {
     sprites.add_box(box, fill, fill);
 }
 
 } // namespace
 
 MapView::MapView() : cracks_(paint_cracks()), strokes_(paint_disc()), glows_(paint_glow()) {
-    tiles_.reserve(tile_table.size()); // A copied texture loses its mipmaps.
     for (const TileInfo& tile : tile_table) {
-        tiles_.emplace_back(paint_tile(tile), tile.arrow != Direction{});
+        tiles_.emplace_back(paint_tile(tile),
+                            tile.arrow != Direction{} ? Sampling::Repeating : Sampling::Mipmapped);
         if (tile.prize == Prize::Pickup || tile.tile == Tile::Bumper) {
             objects_.try_emplace(tile.tile, paint_object(tile.tile));
         }
     }
 }
 
-void MapView::draw_ground(sf::RenderTarget& target, const Map& map, const World& world, float seconds) {
-    for_visible_tiles(target.getView(), map, [&](TilePos at) {
+void MapView::draw_ground(RenderTarget& target, const Map& map, const World& world, float seconds) {
+    for_visible_tiles(target.view(), map, [&](TilePos at) {
         if (is_wall(map, at)) {
             add_wall(map, at);
         } else if (is_void(map, world, at)) {
@@ -58,10 +58,10 @@ void MapView::draw_ground(sf::RenderTarget& target, const Map& map, const World&
     walls_.flush(target);
 }
 
-void MapView::draw_objects(sf::RenderTarget& target, const Map& map, const Tuning& tuning, const World& world,
+void MapView::draw_objects(RenderTarget& target, const Map& map, const Tuning& tuning, const World& world,
                            float seconds) {
     const float gem_radius = to_screen(tuning.gem_radius);
-    for_visible_tiles(target.getView(), map, [&](TilePos at) {
+    for_visible_tiles(target.view(), map, [&](TilePos at) {
         const Cell& cell = map.cell(at);
         // A bumper goes on working when the floor around it has gone.
         if (const Tile tile = cell.tile == Tile::Bumper ? cell.tile : world.tile(cell);
@@ -84,15 +84,15 @@ void MapView::add_floor(const Map& map, const World& world, TilePos at, float se
     const Cell& cell = map.cell(at);
     const TileInfo& tile = info(cell.tile);
     const auto [x, y] = to_screen(top_left(at));
-    sf::Vector2f middle = to_screen(centre(at));
+    Vec2 middle = to_screen(centre(at));
     if (world.is_cracked(cell)) {
         middle += heading(9 * seconds + 0.37F * static_cast<float>(3 * at.x + at.y)) * 0.7F;
         cracks_.add_square(middle, tile_px / 2);
     }
     SpriteBatch& sprites = tiles_[static_cast<std::size_t>(cell.tile)];
     if (tile.arrow != Direction{}) {
-        sprites.add_shifted({x, y, tile_px, tile_px}, sf::Vector2f{sf::Vector2i{tile.arrow.x, tile.arrow.y}} *
-                                                          std::fmod(1.5F * seconds, 1.F));
+        sprites.add_shifted({x, y, tile_px, tile_px},
+                            to_vec2(tile.arrow.x, tile.arrow.y) * std::fmod(1.5F * seconds, 1.F));
     } else {
         sprites.add_square(middle, tile_px / 2, colour((at.x + at.y) % 2 == 0 ? rgb::white : 0xf1f1f4));
     }
@@ -104,7 +104,7 @@ void MapView::add_floor(const Map& map, const World& world, TilePos at, float se
         add_flat(shading_, {x, y, wall_shadow / 2, tile_px}, colour(rgb::black, 0.14F));
     }
     // A bright lip wherever there is a fall.
-    const std::array<std::pair<TilePos, sf::FloatRect>, 4> lips{
+    const std::array<std::pair<TilePos, Rect>, 4> lips{
         {{{at.x, at.y - 1}, {x, y, tile_px, edge}},
          {{at.x, at.y + 1}, {x, y + tile_px - edge, tile_px, edge}},
          {{at.x - 1, at.y}, {x, y, edge, tile_px}},
@@ -131,8 +131,7 @@ void MapView::add_wall(const Map& map, TilePos at) {
     const auto [x, y] = to_screen(top_left(at));
     const bool has_face = !is_wall(map, {at.x, at.y + 1});
     const float top = has_face ? tile_px - wall_face : tile_px;
-    const sf::Color stone =
-        blend(colour(info(Tile::Wall).rgb), 0x46557a, (at.x + at.y) % 2 == 0 ? 0.22F : 0.25F);
+    const Color stone = blend(colour(info(Tile::Wall).rgb), 0x46557a, (at.x + at.y) % 2 == 0 ? 0.22F : 0.25F);
     add_flat(walls_, {x, y, tile_px, top}, stone);
     if (has_face) {
         walls_.add_box({x, y + top, tile_px, wall_face}, colour(0x6f7ba0), colour(0x4d5880));
@@ -149,30 +148,30 @@ void MapView::add_wall(const Map& map, TilePos at) {
     }
 }
 
-void MapView::add_object(Tile tile, sf::Vector2f centre, float gem_radius, float seconds) {
+void MapView::add_object(Tile tile, Vec2 centre, float gem_radius, float seconds) {
     SpriteBatch& sprites = objects_.at(tile);
     if (tile == Tile::Bumper) {
         const float radius = to_screen(bumper_radius) * 1.12F;
-        glows_.add_square(centre + sf::Vector2f{2, 6}, radius * 1.6F, colour(rgb::black, 0.8F));
-        sprites.add_square(centre + sf::Vector2f{0, 4}, radius, colour(0x603050));
-        sprites.add_square(centre - sf::Vector2f{0, 1}, radius);
+        glows_.add_square(centre + Vec2{2, 6}, radius * 1.6F, colour(rgb::black, 0.8F));
+        sprites.add_square(centre + Vec2{0, 4}, radius, colour(0x603050));
+        sprites.add_square(centre - Vec2{0, 1}, radius);
         return;
     }
     const float bob = std::sin(3 * seconds + (centre.x + centre.y) / tile_px);
     const float radius = gem_radius * (tile == Tile::Gem ? 1.2F : 1.55F);
-    glows_.add_square(centre + sf::Vector2f{1, radius}, radius * 0.8F, colour(rgb::black, 0.45F));
+    glows_.add_square(centre + Vec2{1, radius}, radius * 0.8F, colour(rgb::black, 0.45F));
     glows_.add_square(centre, radius * 1.9F,
                       colour(tile == Tile::Gem ? rgb::gold : power_rgb(power_of(tile)), 0.3F + 0.08F * bob));
-    sprites.add_square(centre + sf::Vector2f{0, 1.3F * bob - 1}, radius);
+    sprites.add_square(centre + Vec2{0, 1.3F * bob - 1}, radius);
 }
 
-void MapView::draw_lines(sf::RenderTarget& target, const Map& map) {
-    const sf::Vector2f reach = target.getView().getSize() / 2.F + sf::Vector2f{tile_px, tile_px};
-    const sf::FloatRect visible{target.getView().getCenter() - reach, reach * 2.F};
+void MapView::draw_lines(RenderTarget& target, const Map& map) {
+    const Vec2 reach = target.view().size / 2.F + Vec2{tile_px, tile_px};
+    const Rect visible{target.view().centre - reach, reach * 2.F};
     std::vector<const Line*> seen;
     for (const Line& line : map.lines()) {
-        const sf::Vector2f from = to_screen(line.from());
-        if (visible.intersects({from, to_screen(line.to()) - from + sf::Vector2f{0.5F, 0.5F}})) {
+        const Vec2 from = to_screen(line.from());
+        if (visible.intersects({from, to_screen(line.to()) - from + Vec2{0.5F, 0.5F}})) {
             seen.push_back(&line);
         }
     }
@@ -181,18 +180,18 @@ void MapView::draw_lines(sf::RenderTarget& target, const Map& map) {
             add(*line, to_screen(line->from()), to_screen(line->to()));
         }
     };
-    add_all([&](const Line& /*line*/, sf::Vector2f from, sf::Vector2f to) {
-        strokes_.add_stroke(from + sf::Vector2f{1, 5}, to + sf::Vector2f{1, 5}, 4, colour(0x1d2440));
+    add_all([&](const Line& /*line*/, Vec2 from, Vec2 to) {
+        strokes_.add_stroke(from + Vec2{1, 5}, to + Vec2{1, 5}, 4, colour(0x1d2440));
     });
-    add_all([&](const Line& line, sf::Vector2f from, sf::Vector2f to) {
-        strokes_.add_stroke(from + sf::Vector2f{0, 2.5F}, to + sf::Vector2f{0, 2.5F}, 3.4F,
+    add_all([&](const Line& line, Vec2 from, Vec2 to) {
+        strokes_.add_stroke(from + Vec2{0, 2.5F}, to + Vec2{0, 2.5F}, 3.4F,
                             blend(colour(line_rgb(line.bounce())), rgb::sheet, 0.5F));
     });
-    add_all([&](const Line& line, sf::Vector2f from, sf::Vector2f to) {
+    add_all([&](const Line& line, Vec2 from, Vec2 to) {
         strokes_.add_stroke(from, to, 3.2F, colour(line_rgb(line.bounce())));
     });
     // A groove tells a rail from a wall without relying on colour.
-    add_all([&](const Line& line, sf::Vector2f from, sf::Vector2f to) {
+    add_all([&](const Line& line, Vec2 from, Vec2 to) {
         if (line.bounce() == Ratio{}) {
             strokes_.add_stroke(from, to, 0.9F, colour(0x5a3008));
         }

@@ -35,7 +35,7 @@ std::optional<Skin> skin_of(const FrameView& frame, Slot slot) {
     return frame.setup.mode->has_teams ? Skin{team_colour(frame.round.players[slot].team), own.pattern} : own;
 }
 
-sf::Color accent_of(const FrameView& frame, Slot slot, float opacity) {
+Color accent_of(const FrameView& frame, Slot slot, float opacity) {
     const std::optional<Skin> skin = skin_of(frame, slot);
     return colour(skin ? accent_rgb(skin->colour) : rgb::white, opacity);
 }
@@ -65,7 +65,7 @@ void MarblesView::update(const FrameView& frame, float seconds) {
     }
 }
 
-void MarblesView::draw_falling(sf::RenderTarget& target, const FrameView& frame) {
+void MarblesView::draw_falling(RenderTarget& target, const FrameView& frame) {
     for (Slot slot = 0; slot < frame.poses.size(); ++slot) {
         if (is_below_floor(frame.poses[slot])) {
             add_sphere(frame, slot);
@@ -74,7 +74,7 @@ void MarblesView::draw_falling(sf::RenderTarget& target, const FrameView& frame)
     spheres_.flush(target);
 }
 
-void MarblesView::draw_on_floor(sf::RenderTarget& target, const FrameView& frame) {
+void MarblesView::draw_on_floor(RenderTarget& target, const FrameView& frame) {
     for (Slot slot = 0; slot < frame.poses.size(); ++slot) {
         const MarblePose& marble = frame.poses[slot];
         if (marble.is_on_map() && !is_below_floor(marble)) {
@@ -82,8 +82,8 @@ void MarblesView::draw_on_floor(sf::RenderTarget& target, const FrameView& frame
         }
         if (marble.state == MarbleState::Rolling || marble.state == MarbleState::Finished) {
             add_trail(frame, slot);
-            glows_.add_square(to_screen(marble.position) + sf::Vector2f{2.5F, 5},
-                              radius_of(frame, slot) * 1.5F, colour(rgb::black, 0.75F));
+            glows_.add_square(to_screen(marble.position) + Vec2{2.5F, 5}, radius_of(frame, slot) * 1.5F,
+                              colour(rgb::black, 0.75F));
         }
         if (marble.state == MarbleState::Rolling && slot == frame.round.ball()) {
             glows_.add_square(to_screen(marble.position), radius_of(frame, slot) * 2.4F,
@@ -97,7 +97,7 @@ void MarblesView::draw_on_floor(sf::RenderTarget& target, const FrameView& frame
     spheres_.flush(target);
 }
 
-void MarblesView::draw_outlines(sf::RenderTarget& target, const FrameView& frame, const Round& round) {
+void MarblesView::draw_outlines(RenderTarget& target, const FrameView& frame, const Round& round) {
     for (Slot slot = 0; slot < round.world.marbles.size(); ++slot) {
         if (const Marble& marble = round.world.marbles[slot]; marble.state == MarbleState::Rolling) {
             strokes_.add_arc(to_screen(marble.position), to_screen(frame.setup.tuning.marble_radius), 1, 0, 1,
@@ -114,7 +114,7 @@ void MarblesView::add_sphere(const FrameView& frame, Slot slot) {
     const float passing = marble.ghost && frame.round.in_motion() ? 0.6F : 1;
     const float solidity = marble.ghost && !frame.round.in_use(slot) ? 0.4F : passing;
     const float opacity = solidity * (1 - depth * depth * depth);
-    spheres_.add({to_screen(marble.position) + sf::Vector2f{0, 26 * depth * depth}, radius_of(frame, slot),
+    spheres_.add({to_screen(marble.position) + Vec2{0, 26 * depth * depth}, radius_of(frame, slot),
                   skin_of(frame, slot), memories_[slot].orientation, opacity, depth});
 }
 
@@ -122,9 +122,9 @@ void MarblesView::add_trail(const FrameView& frame, Slot slot) {
     const std::deque<Footprint>& trail = memories_[slot].trail;
     const auto freshness = [&](std::size_t i) { return 1 - (seconds_ - trail[i].made_at) / trail_seconds; };
     const auto side = [&](std::size_t i) {
-        const sf::Vector2f way =
+        const Vec2 way =
             trail[std::min(i + 1, trail.size() - 1)].place - trail[std::max<std::size_t>(i, 1) - 1].place;
-        return sf::Vector2f{-way.y, way.x} *
+        return Vec2{-way.y, way.x} *
                (radius_of(frame, slot) * 1.1F * freshness(i) / std::max(length(way), 0.01F));
     };
     const auto tint = [&](std::size_t i) { return accent_of(frame, slot, trail[i].strength * freshness(i)); };
@@ -135,13 +135,13 @@ void MarblesView::add_trail(const FrameView& frame, Slot slot) {
 
 /// The white ring tells the players here which marble is theirs. It is whole when they can dash.
 void MarblesView::add_rings(const FrameView& frame, Slot slot) {
-    const sf::Vector2f centre = to_screen(frame.poses[slot].position);
+    const Vec2 centre = to_screen(frame.poses[slot].position);
     const float radius = radius_of(frame, slot);
     const Player& player = frame.round.players[slot];
     if (player.power != Power::None) {
         const auto left =
             static_cast<float>(FractionalTicks{player.power_ends_at - frame.round.played()} / power_time);
-        const sf::Color tint = colour(power_rgb(player.power));
+        const Color tint = colour(power_rgb(player.power));
         glows_.add_square(centre, radius * 2.4F, colour(power_rgb(player.power), 0.45F));
         // Thick for heavy, studded for grip and pulsing for a shock wave, so that colour is not the only
         // sign.

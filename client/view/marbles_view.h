@@ -1,4 +1,4 @@
-// Draws the marbles: how they have rolled, their trails and shadows, and the rings that show their state.
+// Draws the marbles: how they have rolled, their histories and shadows, and the rings that show their state.
 #pragma once
 
 #include "client/core/frame_view.h"
@@ -11,24 +11,24 @@ namespace marble::client {
 
 /// Returns the player's skin, in a team with the team's colour. The ball has none.
 std::optional<Skin> skin_of(const FrameView& frame, Slot slot);
-sf::Color accent_of(const FrameView& frame, Slot slot, float opacity = 1);
+Color accent_of(const FrameView& frame, Slot slot, float opacity = 1);
 
 class MarblesView {
 public:
     MarblesView();
 
-    /// Rolls the marbles and extends their trails. Call it once per frame, before drawing.
+    /// Rolls the marbles and extends their histories. Call it once per frame, before drawing.
     void update(const FrameView& frame, float seconds);
 
     /// Draws the falling marbles. Call it before the map is drawn, so that they sink below the floor.
-    void draw_falling(sf::RenderTarget& target, const FrameView& frame);
-    void draw_on_floor(sf::RenderTarget& target, const FrameView& frame);
+    void draw_falling(RenderTarget& target, const FrameView& frame);
+    void draw_on_floor(RenderTarget& target, const FrameView& frame);
     /// Draws rings where `round` has the marbles.
-    void draw_outlines(sf::RenderTarget& target, const FrameView& frame, const Round& round);
+    void draw_outlines(RenderTarget& target, const FrameView& frame, const Round& round);
 
 private:
     struct Footprint {
-        sf::Vector2f place;
+        Vec2 place;
         float made_at;
         float strength;
     };

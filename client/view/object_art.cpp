@@ -6,20 +6,19 @@
 namespace marble::client {
 namespace {
 
-sf::Color gem(float x, float y) {
+Color gem(float x, float y) {
     const float outline = 1.2F * std::abs(x) + std::abs(y);
-    const sf::Color body = colour(rgb::gold, inside(outline - 0.97F));
-    const sf::Color facet =
+    const Color body = colour(rgb::gold, inside(outline - 0.97F));
+    const Color facet =
         y < 0 ? blend(body, rgb::white, x < 0 ? 0.6F : 0.15F) : blend(body, 0xb86e00, x < 0 ? 0.25F : 0.65F);
     return blend(facet, 0xfff3b8, inside(outline - 0.42F));
 }
 
 /// Shades a bumper, which is eight-sided and flat so as not to be taken for a marble.
-sf::Color bumper(float x, float y) {
+Color bumper(float x, float y) {
     const float octagon = std::max({std::abs(x), std::abs(y), (std::abs(x) + std::abs(y)) * 0.707F});
     const float radius = std::hypot(x, y);
-    const sf::Color body =
-        blend(colour(rgb::bumper, inside(octagon - 0.92F)), 0x5a1038, 0.25F + 0.3F * (x + y));
+    const Color body = blend(colour(rgb::bumper, inside(octagon - 0.92F)), 0x5a1038, 0.25F + 0.3F * (x + y));
     const float star = radius - 0.36F - 0.1F * std::cos(5 * std::atan2(x, -y));
     return blend(body, rgb::white, 0.9F * std::max(along_outline(octagon - 0.84F, 0.08F), inside(star)));
 }
@@ -41,7 +40,7 @@ float waves(float x, float y) {
     return std::max(inside(radius - 0.16F), arcs * inside(std::abs(y) - 1.1F * std::abs(x)));
 }
 
-sf::Color badge(Power power, float emblem, float x, float y) {
+Color badge(Power power, float emblem, float x, float y) {
     const float radius = std::hypot(x, y);
     return blend(colour(rgb::sheet, inside(radius - 0.98F)), power_rgb(power),
                  std::max(emblem, inside(0.82F - radius)));
@@ -49,7 +48,7 @@ sf::Color badge(Power power, float emblem, float x, float y) {
 
 } // namespace
 
-sf::Image paint_object(Tile tile) {
+Image paint_object(Tile tile) {
     return paint([&](float x, float y) {
         switch (tile) {
         case Tile::Bumper:
@@ -66,25 +65,25 @@ sf::Image paint_object(Tile tile) {
     });
 }
 
-sf::Image paint_disc() {
+Image paint_disc() {
     return paint([](float x, float y) { return colour(rgb::white, (0.95F - std::hypot(x, y)) * 6); });
 }
 
-sf::Image paint_glow() {
+Image paint_glow() {
     return paint([](float x, float y) {
         const float nearness = std::max(1 - x * x - y * y, 0.F);
         return colour(rgb::white, nearness * nearness);
     });
 }
 
-sf::Image paint_pointer() {
+Image paint_pointer() {
     return paint([](float x, float y) {
         return colour(rgb::white,
                       inside(std::max(std::abs(y) + 0.55F * x - 0.48F, -0.3F - x - 0.55F * std::abs(y))));
     });
 }
 
-sf::Image paint_crown() {
+Image paint_crown() {
     return paint([](float x, float y) {
         const float spikes = 2.2F * std::abs(std::remainder(x, 0.8F)) - 0.75F - y;
         return colour(rgb::white, inside(std::max({spikes / 2, y - 0.6F, std::abs(x) - 0.8F + 0.12F * y})));

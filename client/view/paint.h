@@ -1,7 +1,7 @@
 // Paints square images from functions of x and y, both running from -1 to 1.
 #pragma once
 
-#include <SFML/Graphics/Image.hpp>
+#include "client/gfx/image.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,15 +12,14 @@ namespace marble::client {
 inline constexpr unsigned image_size = 128;
 
 template <typename Shade>
-sf::Image paint(Shade shade, unsigned size = image_size) {
+Image paint(Shade shade, unsigned size = image_size) {
     const auto coordinate = [&](unsigned pixel) {
         return (static_cast<float>(pixel) + 0.5F) * 2 / static_cast<float>(size) - 1;
     };
-    sf::Image image;
-    image.create(size, size);
+    Image image{size, size};
     for (unsigned y = 0; y < size; ++y) {
         for (unsigned x = 0; x < size; ++x) {
-            image.setPixel(x, y, shade(coordinate(x), coordinate(y)));
+            image.at(x, y) = shade(coordinate(x), coordinate(y));
         }
     }
     return image;

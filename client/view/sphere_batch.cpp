@@ -62,7 +62,7 @@ void main() {
 
 } // namespace
 
-void Orientation::roll(sf::Vector2f move) {
+void Orientation::roll(Vec2 move) {
     const float angle = length(move);
     if (angle < 1e-5F) {
         return;
@@ -77,16 +77,14 @@ void Orientation::roll(sf::Vector2f move) {
 }
 
 SphereBatch::SphereBatch() {
-    if (!sf::Shader::isAvailable() || !shader_.loadFromMemory(fragment_shader, sf::Shader::Fragment)) {
+    std::vector<Color> palette;
+    std::ranges::transform(marble_palette, std::back_inserter(palette),
+                           [](std::uint32_t rgb) { return colour(rgb); });
+    palette.push_back(opaque_white);
+    shader_ = make_shader(fragment_shader, palette);
+    if (!shader_.native) {
         discs_.emplace(paint_disc());
-        return;
     }
-    std::array<sf::Glsl::Vec3, Skin::colours + 1> palette;
-    for (std::size_t entry = 0; entry < palette.size(); ++entry) {
-        const sf::Glsl::Vec4 parts{colour(entry < Skin::colours ? marble_palette[entry] : rgb::white)};
-        palette[entry] = {parts.x, parts.y, parts.z};
-    }
-    shader_.setUniformArray("palette", palette.data(), palette.size());
 }
 
 void SphereBatch::add(const Sphere& sphere) {
@@ -96,24 +94,27 @@ void SphereBatch::add(const Sphere& sphere) {
             colour(sphere.skin ? marble_palette[sphere.skin->colour] : rgb::white, sphere.opacity));
         return;
     }
-    const auto byte = [](float part) { return static_cast<sf::Uint8>(std::lround(127.5F + 127.5F * part)); };
+    const auto byte = [](float part) {
+        return static_cast<std::uint8_t>(std::lround(127.5F + 127.5F * part));
+    };
     const auto code = [](std::uint8_t choice, float level) {
         return 2 + 4 * (static_cast<float>(choice) + 16 * std::round(std::clamp(level, 0.F, 1.F) * levels));
     };
     const auto [x, y, z, w] = sphere.orientation;
     const Skin skin = sphere.skin.value_or(Skin{Skin::colours, Skin::patterns});
-    const sf::Vector2f codes{code(skin.colour, sphere.opacity), code(skin.pattern, sphere.darkness)};
-    for (const sf::Vector2f corner : {sf::Vector2f{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
-        vertices_.emplace_back(sphere.centre + corner * reach * sphere.radius,
-                               sf::Color{byte(x), byte(y), byte(z), byte(w)}, codes + corner * reach);
+    const Vec2 codes{code(skin.colour, sphere.opacity), code(skin.pattern, sphere.darkness)};
+    for (const Vec2 corner : {Vec2{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
+        vertices_.push_back({sphere.centre + corner * reach * sphere.radius,
+                             {byte(x), byte(y), byte(z), byte(w)},
+                             codes + corner * reach});
     }
 }
 
-void SphereBatch::flush(sf::RenderTarget& target) {
+void SphereBatch::flush(RenderTarget& target) {
     if (discs_) {
         discs_->flush(target);
     } else if (!vertices_.empty()) {
-        target.draw(vertices_.data(), vertices_.size(), sf::Triangles, &shader_);
+        target.draw(vertices_, {}, shader_);
         vertices_.clear();
     }
 }

@@ -1,10 +1,9 @@
 // Draws marbles as lit, patterned spheres, any number in one call.
 #pragma once
 
+#include "client/platform/graphics.h"
 #include "client/view/sprite_batch.h"
 #include "common/net/skin.h"
-
-#include <SFML/Graphics/Shader.hpp>
 
 #include <optional>
 #include <vector>
@@ -20,11 +19,11 @@ struct Orientation {
     float w = 0.922F;
 
     /// Turns the marble as rolling over the floor would. `move` is in radii.
-    void roll(sf::Vector2f move);
+    void roll(Vec2 move);
 };
 
 struct Sphere {
-    sf::Vector2f centre;
+    Vec2 centre;
     float radius = 0;
     /// The football has no skin.
     std::optional<Skin> skin;
@@ -39,13 +38,13 @@ public:
     SphereBatch();
 
     void add(const Sphere& sphere);
-    void flush(sf::RenderTarget& target);
+    void flush(RenderTarget& target);
 
 private:
-    sf::Shader shader_;
+    Shader shader_;
     /// Plain discs are drawn in place of spheres if the driver has no shaders.
     std::optional<SpriteBatch> discs_;
-    std::vector<sf::Vertex> vertices_;
+    std::vector<Vertex> vertices_;
 };
 
 } // namespace marble::client

@@ -1,7 +1,7 @@
 // Lays text out as glyph quads, and caches the result, since most texts are the same from frame to frame.
 #pragma once
 
-#include "client/view/fonts.h"
+#include "client/platform/fonts.h"
 
 #include <map>
 #include <string>
@@ -12,10 +12,10 @@
 namespace marble::client {
 
 struct GlyphQuad {
-    const sf::Texture* texture = nullptr;
+    const Texture* texture = nullptr;
     /// The box is in pixels, from the start of the baseline.
-    sf::FloatRect box;
-    sf::FloatRect in_texture;
+    Rect box;
+    Rect in_texture;
 };
 
 struct GlyphRun {

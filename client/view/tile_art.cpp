@@ -7,7 +7,7 @@
 namespace marble::client {
 namespace {
 
-sf::Color grit(sf::Color base, float x, float y) {
+Color grit(Color base, float x, float y) {
     constexpr float grains = 2.5F;
     const float column = std::floor((x + 1) * grains);
     const float row = std::floor((y + 1) * grains);
@@ -19,7 +19,7 @@ sf::Color grit(sf::Color base, float x, float y) {
     return random.percent(55) ? blend(base, 0x3d2914, 0.75F * grain) : blend(base, 0xdcb47c, 0.75F * grain);
 }
 
-sf::Color glints(sf::Color base, float x, float y) {
+Color glints(Color base, float x, float y) {
     const auto streak = [&](float offset, float half_length, float half_width) {
         const float beyond = std::max(std::abs(x - y) - half_length, 0.F);
         return inside(std::hypot(x + y - offset, beyond) - half_width);
@@ -28,13 +28,13 @@ sf::Color glints(sf::Color base, float x, float y) {
                  0.5F * (streak(-0.5F, 0.7F, 0.09F) + streak(0, 0.45F, 0.05F) + streak(0.9F, 0.3F, 0.05F)));
 }
 
-sf::Color flag(sf::Color base, float x, float y) {
+Color flag(Color base, float x, float y) {
     const float pole = inside(std::max(std::abs(x + 0.32F) - 0.06F, std::abs(y) - 0.6F));
     const float cloth = inside(std::max(-0.32F - x, std::abs(y + 0.26F) - 0.4F * (0.55F - x)));
     return blend(base, 0xb9fff3, 0.85F * std::max(pole, cloth));
 }
 
-sf::Color chevrons(sf::Color base, float x, float y, Direction arrow) {
+Color chevrons(Color base, float x, float y, Direction arrow) {
     const float ahead = x * static_cast<float>(arrow.x) + y * static_cast<float>(arrow.y);
     const float aside = std::abs(x * static_cast<float>(arrow.y) - y * static_cast<float>(arrow.x));
     const float from_chevron = std::remainder(ahead + 0.8F * aside - 0.3F, 2.F);
@@ -46,9 +46,9 @@ float cracks(float x, float y) {
     constexpr std::array<std::array<float, 2>, 6> points{
         {{-0.6F, -0.55F}, {0.25F, -0.7F}, {0.75F, 0}, {-0.05F, 0.05F}, {-0.7F, 0.55F}, {0.3F, 0.8F}}};
     std::array<float, points.size()> distances{};
-    std::transform(points.begin(), points.end(), distances.begin(),
-                   [&](auto point) { return std::hypot(x - point[0], y - point[1]); });
-    std::sort(distances.begin(), distances.end());
+    std::ranges::transform(points, distances.begin(),
+                           [&](auto point) { return std::hypot(x - point[0], y - point[1]); });
+    std::ranges::sort(distances);
     return inside(distances[1] - distances[0] - 0.08F);
 }
 
@@ -57,8 +57,8 @@ float net(float across, float along) {
                     along_outline(std::remainder(along, 0.5F), 0.035F));
 }
 
-sf::Color pattern(const TileInfo& tile, float x, float y) {
-    const sf::Color base = colour(tile.rgb);
+Color pattern(const TileInfo& tile, float x, float y) {
+    const Color base = colour(tile.rgb);
     // Marks that only say where things begin are faint, so as not to be taken for things.
     const auto mark = [&](float share, std::uint32_t ink = rgb::white) {
         return blend(base, ink, 0.3F * share);
@@ -102,7 +102,7 @@ sf::Color pattern(const TileInfo& tile, float x, float y) {
 
 } // namespace
 
-sf::Image paint_tile(const TileInfo& tile) {
+Image paint_tile(const TileInfo& tile) {
     const bool jointed =
         tile.ground != Ground::None && tile.ground != Ground::Solid && tile.arrow == Direction{};
     return paint([&](float x, float y) {
@@ -112,7 +112,7 @@ sf::Image paint_tile(const TileInfo& tile) {
     });
 }
 
-sf::Image paint_cracks() {
+Image paint_cracks() {
     return paint([](float x, float y) {
         return blend(colour(0xff4a30, 0.3F + 0.7F * cracks(x, y)), rgb::panel, cracks(x, y));
     });

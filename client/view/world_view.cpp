@@ -11,26 +11,24 @@ namespace {
 constexpr float short_side_px = 600;
 constexpr float long_side_px = 1600;
 
-sf::Vector2f usual_view_size(const sf::RenderTarget& target) {
-    const sf::Vector2f pixels{
-        sf::Vector2u{std::max(target.getSize().x, 1U), std::max(target.getSize().y, 1U)}};
+Vec2 usual_view_size(const RenderTarget& target) {
+    const Vec2 pixels{std::max(target.size().x, 1.F), std::max(target.size().y, 1.F)};
     return pixels * std::min(short_side_px / std::min(pixels.x, pixels.y),
                              long_side_px / std::max(pixels.x, pixels.y));
 }
 
 } // namespace
 
-WorldView::WorldView(sf::RenderTarget& target, Canvas& canvas)
+WorldView::WorldView(RenderTarget& target, Canvas& canvas)
     : target_(target), canvas_(canvas), strokes_(paint_disc()), glows_(paint_glow()), crowns_(paint_crown()) {
 }
 
 Vec WorldView::half_view() const {
-    const sf::Vector2i half{usual_view_size(target_) / 2.F};
-    return {px(std::max(half.x, 1)), px(std::max(half.y, 1))};
+    const Vec2 half = usual_view_size(target_) / 2;
+    return {px(std::max(static_cast<int>(half.x), 1)), px(std::max(static_cast<int>(half.y), 1))};
 }
 
-sf::View WorldView::draw(const FrameView& frame, const CameraPose& camera_pose, const Options& options,
-                         Time now) {
+View WorldView::draw(const FrameView& frame, const CameraPose& pose, const Options& options, Time now) {
     // The clock starts anew every hour, or a float would soon be too coarse for it.
     if (!opened_ || now - *opened_ >= std::chrono::hours{1}) {
         opened_ = now;
@@ -39,15 +37,15 @@ sf::View WorldView::draw(const FrameView& frame, const CameraPose& camera_pose, 
     marbles_.update(frame, seconds_);
     effects_.update(frame, std::max(seconds_ - before, 0.F));
 
-    const sf::View view{to_screen(camera_pose.centre) + (options.shake ? effects_.shake() : sf::Vector2f{}),
-                        usual_view_size(target_) * static_cast<float>(camera_pose.zoom)};
+    const View view{to_screen(pose.centre) + (options.shake ? effects_.shake() : Vec2{}),
+                    usual_view_size(target_) * static_cast<float>(pose.zoom)};
     draw_stars(view);
-    target_.setView(view);
+    target_.set_view(view);
     effects_.draw_below(target_);
     marbles_.draw_falling(target_, frame);
     map_.draw_ground(target_, frame.setup.map(), frame.round.world, seconds_);
     draw_signs(frame, view, options);
-    target_.setView(view);
+    target_.set_view(view);
     if (frame.setup.mode->has_teams) {
         strokes_.add_arc(to_screen(frame.setup.layout->ball_spot), 72, 2, 0, 1, colour(rgb::white, 0.22F));
         strokes_.flush(target_);
@@ -64,18 +62,19 @@ sf::View WorldView::draw(const FrameView& frame, const CameraPose& camera_pose, 
 }
 
 /// Draws stars with parallax: they move less than the map does, which puts them far below it.
-void WorldView::draw_stars(const sf::View& view) {
+void WorldView::draw_stars(const View& view) {
     constexpr int stars = 320;
-    const sf::Vector2f size = usual_view_size(target_);
-    target_.setView(sf::View{{{}, size}});
+    const Vec2 size = usual_view_size(target_);
+    target_.set_view({size / 2, size});
     Random random{11};
     const auto wrapped = [](float position) {
         return position - long_side_px * std::floor(position / long_side_px);
     };
     for (int star = 0; star < stars; ++star) {
-        const sf::Vector2f place{sf::Vector2i{random.between(0, 1599), random.between(0, 1599)}};
+        const Vec2 place{static_cast<float>(random.between(0, 1599)),
+                         static_cast<float>(random.between(0, 1599))};
         const float nearness = static_cast<float>(random.between(10, 40)) / 100;
-        const sf::Vector2f moved = place - view.getCenter() * nearness;
+        const Vec2 moved = place - view.centre * nearness;
         strokes_.add_square({wrapped(moved.x), wrapped(moved.y)}, 0.6F + 3 * nearness,
                             colour(0x8fa6e8, nearness * (1 + 0.3F * std::sin(seconds_ + place.x))));
     }
@@ -87,7 +86,7 @@ void WorldView::draw_zone(const FrameView& frame) {
     if (!zone) {
         return;
     }
-    const sf::Vector2f middle = to_screen(zone->centre);
+    const Vec2 middle = to_screen(zone->centre);
     const float radius = to_screen(zone_radius);
     const std::optional<Slot> king = king_of(frame.round, *zone);
     glows_.add_square(middle, radius * 1.5F, colour(rgb::zone, 0.42F + 0.06F * std::sin(4 * seconds_)));
@@ -101,20 +100,19 @@ void WorldView::draw_zone(const FrameView& frame) {
         }
     }
     if (king) {
-        crowns_.add_square(to_screen(frame.poses[*king].position) - sf::Vector2f{0, 15}, 9,
-                           colour(rgb::gold));
+        crowns_.add_square(to_screen(frame.poses[*king].position) - Vec2{0, 15}, 9, colour(rgb::gold));
     }
     glows_.flush(target_);
     strokes_.flush(target_);
 }
 
-void WorldView::draw_signs(const FrameView& frame, const sf::View& view, const Options& options) {
+void WorldView::draw_signs(const FrameView& frame, const View& view, const Options& options) {
     if (!options.fill_in_sign) {
         return;
     }
-    const float size = 17 * canvas_.size().y / view.getSize().y;
+    const float size = 17 * canvas_.size().y / view.size.y;
     for (const Sign& sign : frame.setup.level->signs) {
-        const sf::Vector2f at = canvas_.locate(sf::Vector2f{sf::Vector2i{sign.at.x, sign.at.y}}, view);
+        const Vec2 at = canvas_.locate(to_vec2(sign.at.x, sign.at.y), view);
         canvas_.text(options.fill_in_sign(sign.text), at,
                      {size, colour(0xd6e2ff, 0.9F), Align::Centre, true});
     }

@@ -22,7 +22,7 @@ public:
         const Round* outlined = nullptr;
     };
 
-    WorldView(sf::RenderTarget& target, Canvas& canvas);
+    WorldView(RenderTarget& target, Canvas& canvas);
 
     /// Returns half the size of what a `CameraPose` with a zoom of 1 shows.
     Vec half_view() const;
@@ -31,14 +31,14 @@ public:
     void begin_round() { effects_.clear(); }
 
     /// Draws the frame, and returns the view through which the map was drawn.
-    sf::View draw(const FrameView& frame, const CameraPose& camera_pose, const Options& options, Time now);
+    View draw(const FrameView& frame, const CameraPose& pose, const Options& options, Time now);
 
 private:
-    void draw_stars(const sf::View& view);
+    void draw_stars(const View& view);
     void draw_zone(const FrameView& frame);
-    void draw_signs(const FrameView& frame, const sf::View& view, const Options& options);
+    void draw_signs(const FrameView& frame, const View& view, const Options& options);
 
-    sf::RenderTarget& target_;
+    RenderTarget& target_;
     Canvas& canvas_;
     MapView map_;
     MarblesView marbles_;

@@ -125,7 +125,7 @@ Input Bot::move_to_target(const BotContext& context) {
     if (path_.empty()) {
         return emergency_stop(context).value_or(held_);
     }
-    const Vec* nearest = std::min_element(path_.begin(), path_.end(), [&](Vec a, Vec b) {
+    const Vec* nearest = std::ranges::min_element(path_, [&](Vec a, Vec b) {
         return squared(a - context.position()) < squared(b - context.position());
     });
     const Waypoints ahead{nearest, std::min(static_cast<std::size_t>(path_.end() - nearest), max_waypoints)};

@@ -40,8 +40,7 @@ inline constexpr std::array skills{
 
 inline constexpr auto skill_names = [] {
     std::array<std::string_view, skills.size()> names;
-    std::transform(skills.begin(), skills.end(), names.begin(),
-                   [](const SkillInfo& skill) { return skill.name; });
+    std::ranges::transform(skills, names.begin(), [](const SkillInfo& skill) { return skill.name; });
     return names;
 }();
 

@@ -1,37 +1,50 @@
 #include "common/bots/solve.h"
 
-#include "common/bots/bot_match.h"
 #include "common/rules/modes.h"
+
+#include <array>
+#include <memory>
 
 namespace marble::inline bots {
 
-std::optional<Ticks> solve(const Level& level, const std::function<bool()>& is_cancelled) {
+namespace {
+
+Setup untimed_race(const Level& level) {
     auto untimed = std::make_shared<Level>(level);
     untimed->time_limit = max_time_limit;
-    const Setup setup{untimed, *find_mode("race"), Tuning{}, 1};
-    // The quick bot gives the better time, and the careful one may get through where that one does not.
-    for (const Skill skill : {Skill::Hard, Skill::Normal}) {
-        BotMatch match{setup, std::array{skill}, 1};
-        const NavData& nav_data = match.survey();
-        const auto way = nav_data.flow_fields.front().from(setup.layout->start_places.front(),
-                                                           nav_data.nav_grid, {setup.map(), setup.tuning});
-        if (!way) {
-            break;
-        }
-        // Enough for crawling the whole way, or for falling a good many times.
-        const auto allowed =
-            std::chrono::minutes{1} + std::chrono::duration<std::int64_t, std::centi>{way->cost} * 4;
-        while (match.round().phase != Phase::Results && match.round().played() < allowed) {
-            if (is_cancelled()) {
-                return std::nullopt;
-            }
-            match.tick();
-        }
-        if (const auto time = match.round().players[0].finish_time) {
-            return time;
-        }
+    return {untimed, *find_mode("race"), Tuning{}, 1};
+}
+
+} // namespace
+
+Solver::Solver(const Level& level) : match_(untimed_race(level), std::array{Skill::Hard}, 1) {
+    const Setup& setup = match_.setup();
+    const NavData& nav_data = match_.survey();
+    if (const auto way = nav_data.flow_fields.front().from(setup.layout->start_places.front(),
+                                                           nav_data.nav_grid, {setup.map(), setup.tuning})) {
+        // That is enough for crawling the whole way, or for falling a good many times.
+        allowed_ = std::chrono::minutes{1} + Ticks{way->cost} * 4;
     }
-    return std::nullopt;
+}
+
+bool Solver::step() {
+    if (match_.round().phase != Phase::Results && match_.round().played() < allowed_) {
+        match_.tick();
+        return true;
+    }
+    if (time() || allowed_ == Ticks{} || match_.skill(0) != Skill::Hard) {
+        return false;
+    }
+    // The careful bot may get through where the quick one does not.
+    match_ = BotMatch{match_.setup(), std::array{Skill::Normal}, 1};
+    return true;
+}
+
+std::optional<Ticks> solve(const Level& level) {
+    Solver solver{level};
+    while (solver.step()) {
+    }
+    return solver.time();
 }
 
 } // namespace marble::inline bots

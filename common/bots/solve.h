@@ -1,18 +1,28 @@
 // Proves that a level can be finished, by letting a bot roll it.
 #pragma once
 
-#include "common/level/level.h"
-#include "common/sim/tick.h"
+#include "common/bots/bot_match.h"
 
-#include <functional>
 #include <optional>
 
 namespace marble::inline bots {
 
-/// Returns the time that a lone bot takes from the start to an exit, ignoring the time limit. Nothing means
-/// that it found no way; a person who uses speed or bounces might still find one. `is_cancelled` is asked
-/// before each tick, and ends the search with nothing.
-std::optional<Ticks>
-solve(const Level& level, const std::function<bool()>& is_cancelled = [] { return false; });
+/// Finds the time that a lone bot takes from the start to an exit, ignoring the time limit.
+class Solver {
+public:
+    explicit Solver(const Level& level);
+
+    /// Plays one tick, and returns false once the search is over.
+    bool step();
+    /// Returns nothing if the bot found no way. A person who uses speed or bounces might still find one.
+    std::optional<Ticks> time() const { return match_.round().players[0].finish_time; }
+
+private:
+    BotMatch match_;
+    Ticks allowed_{};
+};
+
+/// Runs a `Solver` to its end.
+std::optional<Ticks> solve(const Level& level);
 
 } // namespace marble::inline bots

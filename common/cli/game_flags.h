@@ -1,9 +1,11 @@
-// The flags that choose a mode and the skill of bots, for the programs that have them.
+// The flags that the game and the tool share: the mode, the bots, and the network simulator.
 #pragma once
 
 #include "common/bots/skill.h"
 #include "common/cli/program.h"
+#include "common/net/network_simulator.h"
 #include "common/rules/modes.h"
+#include "common/sim/tick.h"
 
 #include <string>
 #include <vector>
@@ -29,6 +31,40 @@ inline CLI::Option* add_skill_flag(CLI::App& app, std::vector<Skill>& chosen, co
         ->delimiter(',')
         ->allow_extra_args(false)
         ->check(CLI::IsMember(names));
+}
+
+/// Adds the flags of the network simulator. `delay_flag` is the name of the one for the round trip.
+inline void add_network_flags(CLI::App& app, NetworkConditions& conditions, const char* delay_flag) {
+    using Milliseconds = std::chrono::duration<double, std::milli>;
+    const auto add_time = [&](const char* flag, Time& time, const char* help) {
+        const auto set = [&time](double value) {
+            time = std::chrono::duration_cast<Time>(Milliseconds{value});
+        };
+        app.add_option_function<double>(flag, set, help)
+            ->type_name("MS")
+            ->check(number(0, 2000))
+            ->default_str(fmt::format("{}", Milliseconds{time}.count()));
+    };
+    add_time(delay_flag, conditions.round_trip, "Made-up delay, there and back");
+    add_time("--jitter", conditions.jitter, "Each datagram is up to this much earlier or later");
+    add_value(app, "--loss", conditions.loss_percent, "The share of datagrams lost each way, in bursts",
+              "PERCENT")
+        ->check(number(0, 100))
+        ->capture_default_str();
+}
+
+inline void add_password(CLI::App& app, std::string& password) {
+    add_value(app, "--password", password, "The server's password", "TEXT")->envname("MARBLE_PASSWORD");
+}
+
+inline void add_input_delay_flag(CLI::App& app, Ticks& delay) {
+    const auto set = [&delay](int value) {
+        delay = std::chrono::round<Ticks>(std::chrono::milliseconds{value});
+    };
+    app.add_option_function<int>("--input-delay", set,
+                                 "Show input this much later, for smaller corrections (default: 0)")
+        ->type_name("MS")
+        ->transform(whole_number(0, 200));
 }
 
 } // namespace marble::inline cli

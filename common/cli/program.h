@@ -2,17 +2,17 @@
 // to compile.
 #pragma once
 
+#include "common/base/parse_number.h"
 #include "common/base/result.h"
 #include "common/base/version.h"
-#include "common/text/printable.h"
-#include "common/udp/addresses.h"
+#include "common/text/escape.h"
+#include "common/transport/addresses.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cstdio>
 #include <exception>
 #include <memory>
@@ -26,12 +26,11 @@ inline constexpr int exit_usage = 2;
 /// Accepts a whole number from `low` to `high`.
 inline CLI::Validator whole_number(int low, int high) {
     const auto check = [=](std::string& text) {
-        int number = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (error != std::errc{} || end != text.data() + text.size() || number < low || number > high) {
+        const auto number = parse_number(text, low, high);
+        if (!number) {
             return fmt::format("\"{}\" is not a whole number from {} to {}", text, low, high);
         }
-        text = std::to_string(number); // CLI11 would read a leading zero as octal.
+        text = std::to_string(*number); // CLI11 would read a leading zero as octal.
         return std::string{};
     };
     return {check, ""};
@@ -40,11 +39,9 @@ inline CLI::Validator whole_number(int low, int high) {
 /// Accepts any number from `low` to `high`.
 inline CLI::Validator number(double low, double high) {
     const auto check = [=](const std::string& text) {
-        double value = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        const bool valid =
-            error == std::errc{} && end == text.data() + text.size() && value >= low && value <= high;
-        return valid ? std::string{} : fmt::format("\"{}\" is not a number from {} to {}", text, low, high);
+        return parse_number(text, low, high)
+                   ? std::string{}
+                   : fmt::format("\"{}\" is not a number from {} to {}", text, low, high);
     };
     return {check, ""};
 }
@@ -56,6 +53,16 @@ inline CLI::Validator invite() {
         return target ? std::string{} : target.error().message;
     };
     return {check, ""};
+}
+
+/// Adds an option whose value `--help` calls `placeholder`.
+CLI::Option* add_value(CLI::App& app, const char* flag, auto& value, const char* help,
+                       const char* placeholder) {
+    return app.add_option(flag, value, help)->type_name(placeholder);
+}
+
+CLI::Option* add_count(CLI::App& app, const char* flag, auto& value, const char* help, int low, int high) {
+    return add_value(app, flag, value, help, "N")->transform(whole_number(low, high));
 }
 
 /// Leaves at least two spaces between a flag and its meaning, by which help2man tells them apart.

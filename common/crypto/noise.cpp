@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <tuple>
-#include <utility>
 
 namespace marble::inline crypto {
 namespace {
@@ -70,9 +68,9 @@ std::optional<DatagramBytes> decrypt(const Secret& key, std::uint64_t nonce, Byt
     return plain;
 }
 
-NoiseHandshake::NoiseHandshake(PlayerInfo player_info, ByteView prologue, const KeyPair& static_key,
+NoiseHandshake::NoiseHandshake(Role role, ByteView prologue, const KeyPair& static_key,
                                const KeyPair& ephemeral_key)
-    : initiator_(player_info == PlayerInfo::Initiator), static_(static_key), ephemeral_(ephemeral_key) {
+    : initiator_(role == Role::Initiator), static_(static_key), ephemeral_(ephemeral_key) {
     std::copy(protocol_name.begin(), protocol_name.end(), hash_.begin());
     chaining_key_ = hash_;
     mix_hash(prologue);

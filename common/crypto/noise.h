@@ -39,10 +39,9 @@ struct TransportKeys {
 
 class NoiseHandshake {
 public:
-    enum class PlayerInfo { Initiator, Responder };
+    enum class Role { Initiator, Responder };
 
-    NoiseHandshake(PlayerInfo player_info, ByteView prologue, const KeyPair& static_key,
-                   const KeyPair& ephemeral_key);
+    NoiseHandshake(Role role, ByteView prologue, const KeyPair& static_key, const KeyPair& ephemeral_key);
     NoiseHandshake(const NoiseHandshake&) = default;
     NoiseHandshake& operator=(const NoiseHandshake&) = default;
     ~NoiseHandshake() { wipe_secrets(); }

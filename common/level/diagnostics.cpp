@@ -1,7 +1,7 @@
 #include "common/level/diagnostics.h"
 
 #include "common/text/encoding.h"
-#include "common/text/printable.h"
+#include "common/text/escape.h"
 
 #include <fmt/core.h>
 

@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <optional>
 #include <string>
 
 namespace marble::inline level {
@@ -27,7 +26,7 @@ constexpr std::string_view letters_like_text = "wgphb";
 constexpr std::string_view others_like_text = "WGPHB12*+[]";
 
 std::size_t count_unknown(std::string_view text) {
-    return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), [](char character) {
+    return static_cast<std::size_t>(std::ranges::count_if(text, [](char character) {
         return !tile_for(character) || letters_like_text.find(character) != std::string_view::npos ||
                others_like_text.find(character) != std::string_view::npos;
     }));
@@ -87,8 +86,7 @@ bool is_prose(std::string_view line, std::string_view next_line) {
         return false;
     }
     const std::size_t unknown = count_unknown(line);
-    const std::size_t marks =
-        line.size() - static_cast<std::size_t>(std::count(line.begin(), line.end(), ' '));
+    const std::size_t marks = line.size() - static_cast<std::size_t>(std::ranges::count(line, ' '));
     if (unknown == 0 || (line.size() == next_line.size() && 4 * unknown <= marks)) {
         return false;
     }
@@ -129,7 +127,7 @@ Result<Grid> read_grid(std::span<const std::string_view> rows, std::size_t first
 
     // A row that spaces fill out to the full width is not short: they are drops.
     const auto is_short = [&](std::string_view row) { return row.size() < width; };
-    if (const auto first = std::find_if(rows.begin(), rows.end(), is_short); first != rows.end()) {
+    if (const auto first = std::ranges::find_if(rows, is_short); first != rows.end()) {
         diagnostics.warn({first_line + static_cast<std::size_t>(first - rows.begin())},
                          fmt::format("rows differ in length; {} of them, starting with this one, were padded "
                                      "with drops to {} tiles",

@@ -11,7 +11,7 @@
 namespace marble::inline level {
 
 bool Level::allows(std::string_view mode) const {
-    return std::find(modes.begin(), modes.end(), mode) != modes.end();
+    return std::ranges::find(modes, mode) != modes.end();
 }
 
 bool has_tiles_for(const Map& map, std::string_view mode) {

@@ -1,9 +1,9 @@
 #include "common/level/library.h"
 
-#include "common/os/data_folder.h"
 #include "common/os/files.h"
+#include "common/os/folders.h"
+#include "common/text/escape.h"
 #include "common/text/names.h"
-#include "common/text/printable.h"
 
 #include <fmt/core.h>
 
@@ -27,7 +27,7 @@ std::vector<fs::path> text_files_in(const fs::path& folder) {
             files.push_back(entry.path());
         }
     }
-    std::sort(files.begin(), files.end());
+    std::ranges::sort(files);
     return files;
 }
 

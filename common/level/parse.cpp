@@ -2,7 +2,6 @@
 
 #include "common/level/diagnostics.h"
 #include "common/level/grid.h"
-#include "common/level/settings.h"
 #include "common/level/start_places.h"
 #include "common/text/encoding.h"
 #include "common/text/names.h"
@@ -28,7 +27,7 @@ bool is_separator(std::string_view line) {
 
 bool is_classic_line(std::string_view line) {
     // One '@' at the start of a row is more likely a mistyped tile.
-    return trim(line).starts_with('@') && std::count(line.begin(), line.end(), '@') >= 2;
+    return trim(line).starts_with('@') && std::ranges::count(line, '@') >= 2;
 }
 
 /// Returns true for a row of `=` or the like that is as long as the title above it, and not as long as the
@@ -91,7 +90,7 @@ Result<Sections> find_sections(Lines lines, Diagnostics& diagnostics) {
 }
 
 std::size_t count(const Grid& grid, Tile tile) {
-    return static_cast<std::size_t>(std::count(grid.tiles.begin(), grid.tiles.end(), tile));
+    return static_cast<std::size_t>(std::ranges::count(grid.tiles, tile));
 }
 
 /// Returns the modes that the file asks for, checked against the tiles; or else those that the tiles allow.
@@ -100,14 +99,14 @@ Result<std::vector<std::string>> choose_modes(const LevelSettings& settings, con
     std::vector<std::string> possible;
     std::string lacks;
     for (const auto& [mode, symbols] : mode_needs) {
-        const auto* lacking = std::find_if(symbols.begin(), symbols.end(),
-                                           [&](char needed) { return count(grid, *tile_for(needed)) == 0; });
+        const auto* lacking =
+            std::ranges::find_if(symbols, [&](char needed) { return count(grid, *tile_for(needed)) == 0; });
         if (lacking == symbols.end()) {
             possible.emplace_back(mode);
             continue;
         }
         const std::string_view name = info(*tile_for(*lacking)).name;
-        if (std::find(settings.modes.begin(), settings.modes.end(), mode) != settings.modes.end()) {
+        if (std::ranges::find(settings.modes, mode) != settings.modes.end()) {
             return diagnostics.error(
                 settings.modes_place,
                 fmt::format("the map has no {} ({}), which the mode {} needs", name, *lacking, mode));
@@ -177,7 +176,7 @@ std::optional<std::string> exceeded_tile_limit(const Grid& grid) {
         return fmt::format("the map has {} gems; the limit is {}", gems, max_gems);
     }
     const auto changes = [](Tile tile) { return info(tile).becomes.has_value(); };
-    if (const auto changing = std::count_if(grid.tiles.begin(), grid.tiles.end(), changes);
+    if (const auto changing = std::ranges::count_if(grid.tiles, changes);
         std::cmp_greater(changing, max_changing_tiles)) {
         return fmt::format(
             "the map has {} tiles that change in play (gems, power-ups and crumbling floor); the limit is {}",

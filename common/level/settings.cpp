@@ -60,16 +60,13 @@ public:
         : first_line_(first_line), width_(grid.width * whole_px(tile_size)),
           height_(grid.height * whole_px(tile_size)), settings_(settings), diagnostics_(diagnostics) {}
 
-    std::optional<Error> read(const std::string& text, std::span<const std::string_view> lines) {
-        toml::table table;
-        try {
-            table = toml::parse(text);
-        } catch (const toml::parse_error& error) {
-            const std::size_t number = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
-            return diagnostics_.error(place(error.source()),
-                                      "the settings are not valid TOML: " +
-                                          explain_toml(error.description(), lines[number - 1]));
+    std::optional<Error> read(std::span<const std::string_view> lines) {
+        const auto parsed = parse_toml(lines);
+        if (const auto* error = std::get_if<TomlError>(&parsed)) {
+            return diagnostics_.error(place({error->at, error->at, {}}),
+                                      "the settings are not valid TOML: " + error->advice);
         }
+        const auto& table = std::get<toml::table>(parsed);
         warn_of_unknown_keys(table, level_keys, {});
         using Part = std::optional<Error> (TomlReader::*)(const toml::node&);
         constexpr std::array<std::pair<std::string_view, Part>, 7> parts{
@@ -102,12 +99,12 @@ private:
     void warn_of_unknown_keys(const toml::table& table, std::span<const std::string_view> known,
                               std::span<const std::string_view> misplaced) {
         for (const auto& [key, value] : table) {
-            if (std::find(misplaced.begin(), misplaced.end(), key.str()) != misplaced.end()) {
+            if (std::ranges::find(misplaced, key.str()) != misplaced.end()) {
                 diagnostics_.warn(
                     place(key.source()),
                     fmt::format("{} is ignored here; move it above the first [[line]] or [[sign]]",
                                 excerpt(key.str())));
-            } else if (std::find(known.begin(), known.end(), key.str()) == known.end()) {
+            } else if (std::ranges::find(known, key.str()) == known.end()) {
                 diagnostics_.warn(
                     place(key.source()),
                     fmt::format("unknown key {} is ignored; the nearest known key is \"{}\" (all: {})",
@@ -148,16 +145,16 @@ private:
             return wrong(node, R"(modes must be a list of one or more names, such as ["race"])");
         }
         std::vector<std::string_view> known;
-        std::transform(mode_needs.begin(), mode_needs.end(), std::back_inserter(known),
-                       [](const ModeNeeds& needs) { return needs.mode; });
+        std::ranges::transform(mode_needs, std::back_inserter(known),
+                               [](const ModeNeeds& needs) { return needs.mode; });
         for (const toml::node& item : *list) {
             const std::string_view written = item.value_or(""sv);
             const std::string mode = name_key(written);
-            if (std::find(known.begin(), known.end(), mode) == known.end()) {
+            if (std::ranges::find(known, mode) == known.end()) {
                 return wrong(item, fmt::format("unknown mode {}; the modes are: {}", excerpt(written),
                                                fmt::join(known, ", ")));
             }
-            if (std::find(settings_.modes.begin(), settings_.modes.end(), mode) == settings_.modes.end()) {
+            if (std::ranges::find(settings_.modes, mode) == settings_.modes.end()) {
                 settings_.modes.push_back(mode);
             }
         }
@@ -306,12 +303,11 @@ std::optional<Error> read_classic_line(std::string_view line, Place place, Level
 
 std::optional<Error> read_toml(std::span<const std::string_view> lines, std::size_t first_line,
                                const Grid& grid, LevelSettings& settings, Diagnostics& diagnostics) {
-    const std::string text = tidy_toml(lines);
-    if (std::count(text.begin(), text.end(), '.') > max_dots) {
+    if (std::ranges::count(tidy_toml(lines), '.') > max_dots) {
         return diagnostics.error({first_line},
                                  fmt::format("the settings hold too many dots; the limit is {}", max_dots));
     }
-    return TomlReader{first_line, grid, settings, diagnostics}.read(text, lines);
+    return TomlReader{first_line, grid, settings, diagnostics}.read(lines);
 }
 
 std::optional<Error> check_format(std::span<const std::string_view> lines, std::size_t first_line,

@@ -30,7 +30,7 @@ std::vector<Vec> start_places(const Map& map, const Tuning& tuning, std::size_t 
         const auto overlaps = [&](Vec other) {
             return squared(other - place) < squared(tuning.marble_radius * 2);
         };
-        if (places.size() < wanted && std::none_of(places.begin(), places.end(), overlaps)) {
+        if (places.size() < wanted && std::ranges::none_of(places, overlaps)) {
             places.push_back(place);
         }
     };

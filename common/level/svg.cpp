@@ -1,6 +1,6 @@
-#include "common/level/svg.h"
-
-#include "common/text/html_escape.h"
+// Draws a level as a picture that needs no graphics library.
+#include "common/level/write.h"
+#include "common/text/escape.h"
 
 #include <fmt/core.h>
 

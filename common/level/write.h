@@ -1,4 +1,4 @@
-// Writes a level as text that reads back as the same level.
+// Writes a level as text that reads back as the same level, or as a picture.
 #pragma once
 
 #include "common/level/level.h"
@@ -19,5 +19,8 @@ std::string toml_list(const std::vector<std::string>& texts);
 std::string toml_point(Point point);
 std::string toml_ratio(Ratio ratio);
 std::string toml_medals(const Medals& medals);
+
+/// Returns an SVG document in which one unit is one px of the game.
+std::string to_svg(const Level& level);
 
 } // namespace marble::inline level

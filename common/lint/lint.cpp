@@ -2,7 +2,6 @@
 
 #include "common/bots/nav_grid.h"
 #include "common/bots/pathfinding.h"
-#include "common/lint/narrow_gaps.h"
 #include "common/rules/map_data.h"
 
 #include <fmt/core.h>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/level/level.h"
+#include "common/sim/map.h"
 
 #include <string>
 #include <vector>
@@ -23,5 +24,18 @@ std::string describe(const Problem& problem);
 
 /// Derives medal times from the time that a hard bot takes.
 Medals suggest_medals(Ticks bot_time);
+
+struct Gap {
+    Vec middle;
+    int width_px = 0;
+};
+
+/// Every line near a tile is tested against every other, so the search leaves out tiles that have more than
+/// this.
+inline constexpr std::size_t max_lines_examined = 64;
+
+/// Returns the gaps between lines, bumpers and walls, where there is room for a marble on both sides. It
+/// stops at a hundred.
+std::vector<Gap> narrow_gaps(const Map& map, const Tuning& tuning);
 
 } // namespace marble::inline lint

@@ -1,6 +1,6 @@
-#include "common/lint/narrow_gaps.h"
-
+// Finds gaps that look open, but are too narrow for a marble.
 #include "common/level/in_px.h"
+#include "common/lint/lint.h"
 #include "common/sim/depenetrate.h"
 #include "common/sim/sweep.h"
 

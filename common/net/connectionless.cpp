@@ -3,8 +3,8 @@
 #include "common/base/version.h"
 #include "common/net/wire.h"
 #include "common/rules/round.h"
+#include "common/text/escape.h"
 #include "common/text/names.h"
-#include "common/text/printable.h"
 
 #include <fmt/core.h>
 
@@ -78,8 +78,7 @@ std::optional<ConnectionlessPacket> read_connectionless(ByteView bytes) {
     }
     const ByteView release = bytes.subspan(release_at, frame_size - release_at);
     ConnectionlessPacket connectionless{
-        {get_16(bytes, 4), get_16(bytes, 6), {release.begin(), std::find(release.begin(), release.end(), 0)}},
-        std::nullopt};
+        {get_16(bytes, 4), get_16(bytes, 6), {release.begin(), std::ranges::find(release, 0)}}, std::nullopt};
     const ByteView rest = bytes.subspan(frame_size);
     if (is_compatible(connectionless.version) && rest.size() >= 2 && get_16(rest, 0) <= rest.size() - 2) {
         connectionless.message = decode<Handshake>(rest.subspan(2, get_16(rest, 0)));

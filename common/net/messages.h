@@ -204,13 +204,13 @@ struct PathChallenge {
 
 struct ServerPacket {
     TimestampEcho timestamps;
-    std::variant<SnapshotFragment, ReliableFragment, Disconnect, PathChallenge, RequestAck> body;
+    std::variant<SnapshotFragment, ReliableFragment, Disconnect, PathChallenge, FragmentAck> body;
 };
 
 struct ClientPacket {
     TimestampEcho timestamps;
     FragmentAck ack;
-    std::variant<ClientUpdate, Disconnect, PathChallenge, SequencedRequest> body;
+    std::variant<ClientUpdate, Disconnect, PathChallenge, ReliableFragment> body;
 };
 
 } // namespace marble::inline net

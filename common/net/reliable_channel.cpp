@@ -54,15 +54,15 @@ std::optional<ReliableFragment> ReliableSender::next_due(Time now, Time resend_a
     return std::nullopt;
 }
 
-std::optional<std::vector<Bytes>> ReliableReceiver::receive(const ReliableFragment& fragment) {
+std::optional<std::vector<Bytes>> ReliableReceiver::receive(const ReliableFragment& fragment,
+                                                            std::size_t max_size) {
     if (fragment.number - first_missing_ < fragment_window) {
-        window_[fragment.number % fragment_window] = fragment;
+        early_[fragment.number] = fragment;
     }
     std::vector<Bytes> complete;
-    while (window_[first_missing_ % fragment_window]) {
-        const ReliableFragment next = std::exchange(window_[first_missing_++ % fragment_window], std::nullopt)
-                                          .value_or(ReliableFragment{});
-        if (message_.size() + next.bytes.size() > max_reliable_message) {
+    for (; early_.contains(first_missing_); ++first_missing_) {
+        const ReliableFragment next = early_.extract(first_missing_).mapped();
+        if (message_.size() + next.bytes.size() > max_size) {
             return std::nullopt;
         }
         append(message_, next.bytes);
@@ -75,20 +75,16 @@ std::optional<std::vector<Bytes>> ReliableReceiver::receive(const ReliableFragme
 
 std::size_t ReliableReceiver::bytes_pending() const {
     std::size_t bytes = message_.size();
-    for (const std::optional<ReliableFragment>& fragment : window_) {
-        if (fragment) {
-            bytes += fragment->bytes.size();
-        }
+    for (const auto& [number, fragment] : early_) {
+        bytes += fragment.bytes.size();
     }
     return bytes;
 }
 
 FragmentAck ReliableReceiver::ack() const {
     FragmentAck ack{first_missing_, 0};
-    for (std::uint32_t i = 0; i < fragment_window; ++i) {
-        if (window_[(first_missing_ + i) % fragment_window]) {
-            ack.later |= 1U << i;
-        }
+    for (const auto& [number, fragment] : early_) {
+        ack.later |= 1U << (number - first_missing_);
     }
     return ack;
 }

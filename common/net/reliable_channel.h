@@ -1,12 +1,12 @@
-// A reliable ordered channel: messages of any size arrive whole, once and in order. They go in packets of
-// their own, so a lost fragment causes no head-of-line blocking of snapshots.
+// A reliable ordered channel, with one in each direction: messages of any size arrive whole, once and in
+// order. They go in packets of their own, so a lost fragment causes no head-of-line blocking of snapshots.
 #pragma once
 
 #include "common/net/messages.h"
 
-#include <array>
 #include <cstddef>
 #include <deque>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -49,9 +49,10 @@ private:
 
 class ReliableReceiver {
 public:
-    /// Returns the messages that this fragment completes, or nothing if the sender has gone past the size
-    /// limit.
-    std::optional<std::vector<Bytes>> receive(const ReliableFragment& fragment);
+    /// Returns the messages that this fragment completes, or nothing if one of them is larger than
+    /// `max_size`.
+    std::optional<std::vector<Bytes>> receive(const ReliableFragment& fragment,
+                                              std::size_t max_size = max_reliable_message);
 
     FragmentAck ack() const;
 
@@ -59,7 +60,8 @@ public:
     std::size_t bytes_pending() const;
 
 private:
-    std::array<std::optional<ReliableFragment>, fragment_window> window_;
+    /// The fragments that came out of order, by their number. All are within the window.
+    std::map<std::uint32_t, ReliableFragment> early_;
     std::uint32_t first_missing_ = first_fragment_number;
     Bytes message_;
 };

@@ -24,7 +24,7 @@ using PlayerId = std::uint64_t;
 /// Bots and the server itself have this id.
 inline constexpr PlayerId no_player = 0;
 
-// --- From client to server ---
+// --- From client to server, reliably ---
 
 struct Say {
     std::string text;
@@ -54,18 +54,8 @@ struct WantReplay {};
 
 using Request = std::variant<Say, ProposeLevel, ProposeKick, CastVote, Spectate, WantReplay>;
 
-/// Requests are numbered from just below the wrap, for the same reason as `first_fragment_number`.
-inline constexpr std::uint32_t first_request_number = ~std::uint32_t{0} - 1;
-
-/// Requests go one at a time, and each is repeated until its `RequestAck` comes.
-struct SequencedRequest {
-    std::uint32_t number = 0;
-    Request request;
-};
-
-struct RequestAck {
-    std::uint32_t number = 0;
-};
+/// An encoded request is smaller than this.
+inline constexpr std::size_t max_request_bytes = 1100;
 
 // --- From server to client, reliably ---
 
@@ -76,7 +66,7 @@ struct ChatLine {
     std::string text;
 };
 
-/// Votes are numbered from just below the wrap, like requests.
+/// Votes are numbered from just below the wrap, like fragments.
 inline constexpr std::uint32_t first_vote_number = ~std::uint32_t{0};
 
 struct VoteState {

@@ -17,6 +17,12 @@ public:
     /// Returns how far single samples are from the smoothed RTT, on average.
     Time jitter() const { return jitter_; }
 
+    /// Returns how long to wait for an acknowledgement before sending again.
+    Time resend_timeout() const {
+        using namespace std::chrono_literals;
+        return estimate().value_or(200ms) + jitter() * 2 + 50ms;
+    }
+
 private:
     struct Received {
         std::uint16_t stamp;

@@ -8,80 +8,57 @@ namespace marble::inline net {
 
 inline constexpr std::size_t max_mode_bytes = 32;
 
-template <typename Archive>
-void serialize(Archive& archive, Say& say) {
+void serialize(auto& archive, Say& say) {
     archive(bounded(say.text, 4 * max_chat_characters));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, ProposeLevel& proposal) {
+void serialize(auto& archive, ProposeLevel& proposal) {
     archive(in_range(proposal.entry, 0, max_listed_levels - 1));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, ProposeKick& proposal) {
+void serialize(auto& archive, ProposeKick& proposal) {
     archive(proposal.target);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, CastVote& cast_vote) {
+void serialize(auto& archive, CastVote& cast_vote) {
     archive(cast_vote.vote_number, cast_vote.yes);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Spectate& spectate) {
+void serialize(auto& archive, Spectate& spectate) {
     archive(spectate.spectating);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, SequencedRequest& request) {
-    archive(request.number, request.request);
-}
-
-template <typename Archive>
-void serialize(Archive& archive, RequestAck& request_ack) {
-    archive(request_ack.number);
-}
-
-template <typename Archive>
-void serialize(Archive& archive, ChatLine& line) {
+void serialize(auto& archive, ChatLine& line) {
     archive(line.from, bounded(line.name, max_name_bytes), bounded(line.text, max_line_bytes));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, VoteState& vote_state) {
+void serialize(auto& archive, VoteState& vote_state) {
     archive(vote_state.number, bounded(vote_state.question, max_line_bytes), vote_state.closes_at,
             in_range(vote_state.yes, 0, max_players), in_range(vote_state.needed, 0, max_players),
             bounded(vote_state.undecided, max_players));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, LevelListEntry& entry) {
+void serialize(auto& archive, LevelListEntry& entry) {
     archive(bounded(entry.level, 4 * max_level_name), bounded(entry.mode, max_mode_bytes));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, LevelList& level_list) {
+void serialize(auto& archive, LevelList& level_list) {
     archive(bounded(level_list.entries, max_listed_levels));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, LeaderboardEntry& leader) {
+void serialize(auto& archive, LeaderboardEntry& leader) {
     archive(bounded(leader.name, max_name_bytes), leader.wins, leader.rounds);
     serialize_ticks(archive, leader.best_time, Ticks{}, max_time_limit);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Leaderboard& board) {
+void serialize(auto& archive, Leaderboard& board) {
     archive(bounded(board.level, 4 * max_level_name), bounded(board.mode, max_mode_bytes),
             bounded(board.leaders, max_leaders));
 }
 
-template <typename Archive>
-void serialize(Archive& /*archive*/, WantReplay& /*request*/) {}
+void serialize(auto& /*archive*/, WantReplay& /*request*/) {}
 
-template <typename Archive>
-void serialize(Archive& archive, ReplayChunk& chunk) {
+void serialize(auto& archive, ReplayChunk& chunk) {
     archive(chunk.offset, in_range(chunk.total, 1, max_sent_replay), bounded(chunk.bytes, max_replay_chunk));
 }
 

@@ -9,13 +9,11 @@ namespace marble::inline net {
 
 inline constexpr Slot last_slot = max_players - 1;
 
-template <typename Archive>
-void serialize(Archive& archive, Fixed& value) {
+void serialize(auto& archive, Fixed& value) {
     archive(value.units);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Tick& tick) {
+void serialize(auto& archive, Tick& tick) {
     archive(tick.count);
 }
 
@@ -28,8 +26,7 @@ void serialize_ticks(Archive& archive, Ticks& ticks, Ticks low, Ticks high) {
     }
 }
 
-template <typename Archive>
-void serialize_ticks(Archive& archive, std::optional<Ticks>& ticks, Ticks low, Ticks high) {
+void serialize_ticks(auto& archive, std::optional<Ticks>& ticks, Ticks low, Ticks high) {
     bool present = ticks.has_value();
     archive(present);
     if (present) {
@@ -37,20 +34,17 @@ void serialize_ticks(Archive& archive, std::optional<Ticks>& ticks, Ticks low, T
     }
 }
 
-template <typename Archive>
-void serialize_vec(Archive& archive, Vec& vector, Fixed low, Fixed high) {
+void serialize_vec(auto& archive, Vec& vector, Fixed low, Fixed high) {
     archive(in_range(vector.x, low, high), in_range(vector.y, low, high));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Tuning& tuning) {
+void serialize(auto& archive, Tuning& tuning) {
     for (const TuningParam& param : tuning_params) {
         archive(in_range(param.in(tuning), param.low.units, param.high.units));
     }
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Input& input) {
+void serialize(auto& archive, Input& input) {
     archive(input.x, input.y, input.button);
 }
 
@@ -78,8 +72,7 @@ void serialize(Archive& archive, Round& round) {
     }
 }
 
-template <typename Archive>
-void serialize(Archive& archive, RoundDelta& delta) {
+void serialize(auto& archive, RoundDelta& delta) {
     serialize_ticks(archive, delta.age, Ticks{1}, max_delta_age);
     archive(bounded(delta.changes, max_snapshot_size));
 }

@@ -8,45 +8,37 @@
 
 namespace marble::inline net {
 
-template <typename Archive>
-void serialize(Archive& archive, Hello& hello) {
+void serialize(auto& archive, Hello& hello) {
     archive(hello.nonce);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Challenge& challenge) {
+void serialize(auto& archive, Challenge& challenge) {
     archive(challenge.nonce, challenge.cookie);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Initiation& initiation) {
+void serialize(auto& archive, Initiation& initiation) {
     archive(initiation.nonce, initiation.cookie, bounded(initiation.noise, max_noise_message));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Response& response) {
+void serialize(auto& archive, Response& response) {
     archive(response.nonce, response.session, bounded(response.noise, max_noise_message));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Completion& completion) {
+void serialize(auto& archive, Completion& completion) {
     archive(completion.session, bounded(completion.noise, max_noise_message));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, InfoRequest& info_request) {
+void serialize(auto& archive, InfoRequest& info_request) {
     archive(info_request.nonce);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, ServerInfo& server_info) {
+void serialize(auto& archive, ServerInfo& server_info) {
     archive(server_info.nonce, server_info.server, bounded(server_info.name, 4 * max_info_characters),
             bounded(server_info.level, 4 * max_info_characters), bounded(server_info.mode, max_mode_bytes),
             server_info.people, server_info.seats, server_info.needs_password);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Skin& skin) {
+void serialize(auto& archive, Skin& skin) {
     archive(in_range(skin.colour, 0, Skin::colours - 1), in_range(skin.pattern, 0, Skin::patterns - 1));
 }
 
@@ -65,52 +57,43 @@ void serialize(Archive& archive, JoinRequest& request) {
             bounded(request.arena.code, arena_code_size), request.arena.opens);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Welcome& welcome) {
+void serialize(auto& archive, Welcome& welcome) {
     archive(bounded(welcome.slots, max_players_per_client), welcome.resumed,
             bounded(welcome.arena_code, arena_code_size));
-    archive.require(
-        std::all_of(welcome.slots.begin(), welcome.slots.end(), [](Slot slot) { return slot <= last_slot; }));
+    archive.require(std::ranges::all_of(welcome.slots, [](Slot slot) { return slot <= last_slot; }));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Sign& sign) {
+void serialize(auto& archive, Sign& sign) {
     constexpr int furthest = max_map_side * whole_px(tile_size);
     archive(in_range(sign.at.x, 0, furthest), in_range(sign.at.y, 0, furthest),
             bounded(sign.text, 4 * max_sign_text));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, RoundStart& start) {
+void serialize(auto& archive, RoundStart& start) {
     archive(start.round, bounded(start.mode, max_mode_bytes), start.tuning,
             in_range(start.capacity, 1, max_players), bounded(start.level_name, 4 * max_level_name),
             in_range(start.level_size, 1, max_level_bytes), bounded(start.signs, max_signs));
     archive.raw(start.level_hash);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, LevelFile& file) {
+void serialize(auto& archive, LevelFile& file) {
     archive(bounded(file.text, max_level_bytes));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, RosterEntry& entry) {
+void serialize(auto& archive, RosterEntry& entry) {
     archive(in_range(entry.slot, 0, last_slot), bounded(entry.name, max_name_bytes), entry.away,
             entry.spectating, entry.skin, entry.player_id);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Roster& roster) {
+void serialize(auto& archive, Roster& roster) {
     archive(bounded(roster.entries, max_players));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Ping& ping) {
+void serialize(auto& archive, Ping& ping) {
     archive(in_range(ping.slot, 0, last_slot), ping.milliseconds);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Pings& pings) {
+void serialize(auto& archive, Pings& pings) {
     archive(bounded(pings.pings, max_players));
 }
 
@@ -124,25 +107,25 @@ void serialize(Archive& archive, TimestampEcho& timestamps) {
     }
 }
 
-template <typename Archive>
-void serialize(Archive& archive, ReliableFragment& fragment) {
+void serialize(auto& archive, ReliableFragment& fragment) {
     archive(fragment.number, fragment.ends_message, bounded(fragment.bytes, max_fragment_size));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Snapshot& snapshot) {
+void serialize(auto& archive, FragmentAck& ack) {
+    archive(ack.first_missing, ack.later);
+}
+
+void serialize(auto& archive, Snapshot& snapshot) {
     archive(snapshot.round, full_width(snapshot.checksum), snapshot.state);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, InputReport& report) {
+void serialize(auto& archive, InputReport& report) {
     serialize_ticks(archive, report.newest, -max_reported_margin, max_reported_margin);
     serialize_ticks(archive, report.margin, -max_reported_margin, max_reported_margin);
     archive(full_width(report.ticks_played), full_width(report.ticks_guessed));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, SnapshotFragment& fragment) {
+void serialize(auto& archive, SnapshotFragment& fragment) {
     archive(fragment.tick, fragment.report, in_range(fragment.count, 1, max_snapshot_fragments));
     if (fragment.count > 1) {
         archive(in_range(fragment.index, 0, static_cast<std::uint8_t>(fragment.count - 1)));
@@ -159,31 +142,26 @@ void serialize(Archive& archive, InputBatch& batch) {
     }
 }
 
-template <typename Archive>
-void serialize(Archive& archive, ClientUpdate& update) {
+void serialize(auto& archive, ClientUpdate& update) {
     archive(update.round, in_range(update.level, LevelState::Wanted, LevelState::Loaded), update.snapshot,
             update.batch);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, Disconnect& disconnect) {
+void serialize(auto& archive, Disconnect& disconnect) {
     archive(in_range(disconnect.reason, DisconnectReason::Quit, DisconnectReason::NoPrivateArena),
             bounded(disconnect.note, max_line_bytes));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, PathChallenge& challenge) {
+void serialize(auto& archive, PathChallenge& challenge) {
     archive(challenge.token);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, ServerPacket& packet) {
+void serialize(auto& archive, ServerPacket& packet) {
     archive(packet.timestamps, packet.body);
 }
 
-template <typename Archive>
-void serialize(Archive& archive, ClientPacket& packet) {
-    archive(packet.timestamps, packet.ack.first_missing, packet.ack.later, packet.body);
+void serialize(auto& archive, ClientPacket& packet) {
+    archive(packet.timestamps, packet.ack, packet.body);
 }
 
 template <typename Message>
@@ -199,12 +177,14 @@ std::optional<Message> decode(ByteView bytes) {
 template void encode(const Handshake&, Bytes&);
 template void encode(const JoinRequest&, Bytes&);
 template void encode(const ReliableMessage&, Bytes&);
+template void encode(const Request&, Bytes&);
 template void encode(const Snapshot&, Bytes&);
 template void encode(const ServerPacket&, Bytes&);
 template void encode(const ClientPacket&, Bytes&);
 template std::optional<Handshake> decode(ByteView);
 template std::optional<JoinRequest> decode(ByteView);
 template std::optional<ReliableMessage> decode(ByteView);
+template std::optional<Request> decode(ByteView);
 template std::optional<Snapshot> decode(ByteView);
 template std::optional<ServerPacket> decode(ByteView);
 template std::optional<ClientPacket> decode(ByteView);

@@ -7,8 +7,8 @@
 
 namespace marble::inline net {
 
-/// Appends the encoding of a `Handshake`, `JoinRequest`, `ReliableMessage`, `Snapshot`, `ServerPacket` or
-/// `ClientPacket` to `bytes`.
+/// Appends the encoding of a `Handshake`, `JoinRequest`, `ReliableMessage`, `Request`, `Snapshot`,
+/// `ServerPacket` or `ClientPacket` to `bytes`.
 template <typename Message>
 void encode(const Message& message, Bytes& bytes);
 

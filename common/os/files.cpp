@@ -1,7 +1,7 @@
 // The part of files.h that standard C++ can do.
 #include "common/os/files.h"
 
-#include "common/text/printable.h"
+#include "common/text/escape.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 // The part of files.h that standard C++ cannot do: opening without blocking, permissions at creation, syncing
 // and locking.
 #include "common/os/files.h"
-#include "common/os/user_folders.h"
-#include "common/text/printable.h"
+#include "common/os/folders.h"
+#include "common/text/escape.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>

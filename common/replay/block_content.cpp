@@ -45,8 +45,7 @@ void serialize_tuning_params(Archive& archive, Tuning& tuning) {
 
 } // namespace
 
-template <typename Archive>
-void serialize(Archive& archive, ReplayLevel& level) {
+void serialize(auto& archive, ReplayLevel& level) {
     archive(bounded(level.text, max_level_bytes));
 }
 
@@ -62,15 +61,13 @@ void serialize(Archive& archive, ReplayHeader& header) {
     }
 }
 
-template <typename Archive>
-void serialize(Archive& archive, RosterChange& roster_change) {
+void serialize(auto& archive, RosterChange& roster_change) {
     archive(roster_change.tick, in_range(roster_change.slot, 0, max_players - 1),
             bounded(roster_change.name, max_text), in_range(roster_change.skin.colour, 0, Skin::colours - 1),
             in_range(roster_change.skin.pattern, 0, Skin::patterns - 1));
 }
 
-template <typename Archive>
-void serialize(Archive& archive, JoinLeave& join_leave) {
+void serialize(auto& archive, JoinLeave& join_leave) {
     archive(join_leave.tick, join_leave.slot,
             in_range(join_leave.kind, JoinLeave::Kind::Departure, JoinLeave::Kind::BotArrival));
 }
@@ -93,8 +90,7 @@ void serialize(Archive& archive, ReplaySegment& segment) {
     }
 }
 
-template <typename Archive>
-void serialize(Archive& archive, ReplayFooter& footer) {
+void serialize(auto& archive, ReplayFooter& footer) {
     archive(full_width(footer.checksum));
 }
 

@@ -6,8 +6,8 @@
 #include "common/replay/blocks.h"
 #include "common/rules/modes.h"
 #include "common/rules/state_fields.h"
+#include "common/text/escape.h"
 #include "common/text/names.h"
-#include "common/text/printable.h"
 
 namespace marble::inline replay {
 namespace {

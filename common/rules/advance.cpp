@@ -5,8 +5,6 @@
 #include "common/rules/modes.h"
 #include "common/rules/tile_timers.h"
 
-#include <algorithm>
-
 namespace marble::inline rules {
 namespace {
 

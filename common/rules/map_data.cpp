@@ -55,9 +55,8 @@ std::vector<Vec> tour_hills(const Map& map, std::span<const Vec> starts) {
     }
     std::vector<Vec> tour;
     for (std::vector<TilePos> left = map.find(Tile::Hill); !left.empty() && tour.size() < most;) {
-        const auto nearest = std::min_element(left.begin(), left.end(), [&](TilePos a, TilePos b) {
-            return squared(centre(a) - at) < squared(centre(b) - at);
-        });
+        const auto nearest = std::ranges::min_element(
+            left, [&](TilePos a, TilePos b) { return squared(centre(a) - at) < squared(centre(b) - at); });
         at = tour.emplace_back(centre(*nearest));
         left.erase(nearest);
     }
@@ -120,8 +119,8 @@ MapData::MapData(const Map& map, const Tuning& tuning)
         // Levels are checked with the default radius, and this one is larger.
         start_places = marble::start_places(map, Tuning{}, places_wanted);
     }
-    const auto unmarked = std::find_if(start_places.begin(), start_places.end(), [&](Vec place) {
-        return std::count(start_tiles.begin(), start_tiles.end(), map.tile(tile_under(place))) == 0;
+    const auto unmarked = std::ranges::find_if(start_places, [&](Vec place) {
+        return std::ranges::count(start_tiles, map.tile(tile_under(place))) == 0;
     });
     marked_starts = static_cast<std::size_t>(unmarked - start_places.begin());
     // Of the places around the starts, those that are no head start and no handicap are used first.
@@ -141,7 +140,7 @@ MapData::MapData(const Map& map, const Tuning& tuning)
         const auto rank = [&](Vec place) {
             return std::pair{map.tile(tile_under(place)) != kind[0], squared(place - ball_spot)};
         };
-        std::stable_sort(places.begin(), places.end(), [&](Vec a, Vec b) { return rank(a) < rank(b); });
+        std::ranges::stable_sort(places, [&](Vec a, Vec b) { return rank(a) < rank(b); });
         team_places[team] = places.empty() ? start_places : places;
     }
     hills = tour_hills(map, std::span{start_places}.first(marked_starts));

@@ -25,8 +25,7 @@ std::vector<std::string_view> mode_names() {
 
 const Mode* find_mode(std::string_view name) {
     const auto modes = all_modes();
-    const auto found =
-        std::find_if(modes.begin(), modes.end(), [&](const Mode& mode) { return mode.name == name; });
+    const auto found = std::ranges::find_if(modes, [&](const Mode& mode) { return mode.name == name; });
     return found == modes.end() ? nullptr : &*found;
 }
 

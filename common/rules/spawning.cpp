@@ -83,7 +83,7 @@ bool is_bout_over(const Round& round) {
 
 void begin_next_bout(Round& round) {
     round.bout = {.number = round.bout.number + 1, .begins_at = round.played() + bout_hold};
-    std::fill(round.world.tile_stages.begin(), round.world.tile_stages.end(), 0);
+    std::ranges::fill(round.world.tile_stages, 0);
     round.world.brink = round.world.cracks = World::no_brink;
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
         if (round.in_use(slot)) {

@@ -34,7 +34,7 @@ std::vector<Slot> standings(const Round& round, const Setup& setup) {
         ranks.emplace_back(player.team == leading ? 0 : 1, round.phase == Phase::Playing ? to_go : 0,
                            -player.score, player.finish_time.value_or(Ticks::max()), to_go, slot);
     }
-    std::sort(ranks.begin(), ranks.end());
+    std::ranges::sort(ranks);
     std::vector<Slot> slots;
     slots.reserve(ranks.size());
     for (const Rank& rank : ranks) {

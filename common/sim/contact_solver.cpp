@@ -42,7 +42,7 @@ ContactSolver::ContactSolver(std::size_t capacity)
 }
 
 void ContactSolver::begin_tick(std::span<Marble> marbles, AwakeSet& awake_set, const Tuning& tuning) {
-    std::fill(pushes_.begin(), pushes_.end(), Push{});
+    std::ranges::fill(pushes_, Push{});
     broad_phase_.rebuild(marbles, (tuning.marble_radius + tuning.top_speed) * 2);
     for (const Pair pair : broad_phase_.pairs()) {
         wake_if_near(pair, at_most(marbles[pair.a].velocity - marbles[pair.b].velocity), marbles, awake_set,

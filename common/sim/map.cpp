@@ -57,7 +57,7 @@ Map::Map(int width, int height, std::span<const Tile> tiles, std::vector<Line> l
     }
     assert(changing_tiles_ <= max_changing_tiles);
     list_lines();
-    if (std::find(tiles.begin(), tiles.end(), Tile::Middle) != tiles.end()) {
+    if (std::ranges::find(tiles, Tile::Middle) != tiles.end()) {
         measure_remoteness();
     }
 }

@@ -1,6 +1,5 @@
 #include "common/sim/sensors.h"
 
-#include <algorithm>
 #include <cstdlib>
 #include <tuple>
 
@@ -88,7 +87,7 @@ void Sensors::pass(World& world, Slot slot, const SweptPath& path, const Map& ma
 }
 
 void Sensors::award(World& world, Events& events) {
-    std::sort(claims_.begin(), claims_.end(), [](const Claim& a, const Claim& b) {
+    std::ranges::sort(claims_, [](const Claim& a, const Claim& b) {
         return std::tie(a.squared_distance, a.loose, a.index, a.event.marble) <
                std::tie(b.squared_distance, b.loose, b.index, b.event.marble);
     });

@@ -28,7 +28,7 @@ public:
             return gem &&
                    squared(*gem - position) <= squared(tuning.marble_radius + tuning.gem_radius + max_sweep);
         };
-        return any_loose_ && std::any_of(world.loose_gems.begin(), world.loose_gems.end(), is_near);
+        return any_loose_ && std::ranges::any_of(world.loose_gems, is_near);
     }
 
     /// Tests the path that one marble just took. Pickups are only claimed, since a rival may be nearer.

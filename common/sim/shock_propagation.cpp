@@ -3,12 +3,12 @@
 namespace marble::inline sim {
 
 void ShockPropagation::settle(std::span<Marble> marbles, std::span<const Contact> contacts,
-                              std::span<const MoveHistory> trails) {
+                              std::span<const MoveHistory> histories) {
     bool spreading = false;
     for (const Contact& contact : contacts) {
         for (const Slot slot : {contact.pair.a, contact.pair.b}) {
-            const bool on_wall = trails[slot].slid_on != Direction{};
-            braces_[slot] = {on_wall ? 1 : 0, {}, 0};
+            const bool on_wall = histories[slot].slid_on != Direction{};
+            supports_[slot] = {on_wall ? 1 : 0, {}, 0};
             spreading = spreading || on_wall;
         }
     }
@@ -23,17 +23,17 @@ bool ShockPropagation::lean_on(int layer, int leaning_layer, std::span<Marble> m
     // All of it is worked out before any marble is changed, so the order of the slots does not matter.
     for (const Contact& contact : contacts) {
         const auto [a, b] = contact.pair;
-        if (braces_[a].layer == leaning_layer && braces_[b].layer == layer) {
+        if (supports_[a].layer == leaning_layer && supports_[b].layer == layer) {
             lean(a, b, contact.normal, marbles);
         }
-        if (braces_[b].layer == leaning_layer && braces_[a].layer == layer) {
+        if (supports_[b].layer == leaning_layer && supports_[a].layer == layer) {
             lean(b, a, -contact.normal, marbles);
         }
     }
     bool any = false;
     for (const Contact& contact : contacts) {
         for (const Slot slot : {contact.pair.a, contact.pair.b}) {
-            if (Support& brace = braces_[slot]; brace.supports > 0) {
+            if (Support& brace = supports_[slot]; brace.supports > 0) {
                 marbles[slot].velocity -= brace.stopped / brace.supports;
                 brace = {brace.layer == 0 ? layer + 1 : layer, {}, 0};
                 any = true;
@@ -47,9 +47,9 @@ void ShockPropagation::lean(Slot slot, Slot support, Direction towards, std::spa
     const Vec own = marbles[slot].velocity;
     const Vec relative = own - marbles[support].velocity;
     if (dot(own, towards) > 0 && dot(relative, towards) > 0) {
-        braces_[slot].stopped +=
+        supports_[slot].stopped +=
             projected(dot(own, towards) < dot(relative, towards) ? own : relative, towards);
-        ++braces_[slot].supports;
+        ++supports_[slot].supports;
     }
 }
 

@@ -16,12 +16,12 @@ namespace marble::inline sim {
 
 class ShockPropagation {
 public:
-    explicit ShockPropagation(std::size_t capacity) : braces_(capacity) {}
+    explicit ShockPropagation(std::size_t capacity) : supports_(capacity) {}
 
     /// Takes away the speed with which marbles press on their supports, and never adds any. Call it after the
     /// marbles have moved.
     void settle(std::span<Marble> marbles, std::span<const Contact> contacts,
-                std::span<const MoveHistory> trails);
+                std::span<const MoveHistory> histories);
 
 private:
     struct Support {
@@ -36,7 +36,7 @@ private:
     bool lean_on(int layer, int leaning_layer, std::span<Marble> marbles, std::span<const Contact> contacts);
     void lean(Slot slot, Slot support, Direction towards, std::span<const Marble> marbles);
 
-    std::vector<Support> braces_;
+    std::vector<Support> supports_;
 };
 
 } // namespace marble::inline sim

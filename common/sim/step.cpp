@@ -53,12 +53,12 @@ void move_all(World& world, const Map& map, const Tuning& tuning, int substep, W
             continue;
         }
         const Vec move = substep_move(marble.velocity, substep) + work.bumps.shove(slot);
-        move_and_slide(marble, slot, move, map, tuning, work.trails[slot], work.events);
+        move_and_slide(marble, slot, move, map, tuning, work.histories[slot], work.events);
         if (marble.state == MarbleState::Rolling) {
-            work.prizes.pass(world, slot, work.trails[slot].path, map, tuning, work.events);
+            work.prizes.pass(world, slot, work.histories[slot].path, map, tuning, work.events);
         }
     }
-    work.bracing.settle(world.marbles, work.bumps.contacts(), work.trails);
+    work.bracing.settle(world.marbles, work.bumps.contacts(), work.histories);
     work.prizes.award(world, work.events);
 }
 
@@ -77,7 +77,7 @@ void start_falls(World& world, const Map& map, Events& events) {
 
 void step(World& world, const Map& map, const Tuning& tuning, std::span<const Input> inputs,
           Workspace& work) {
-    assert(inputs.size() <= world.marbles.size() && world.marbles.size() <= work.trails.size());
+    assert(inputs.size() <= world.marbles.size() && world.marbles.size() <= work.histories.size());
     work.events.clear();
     work.prizes.begin_tick(world);
     accelerate_all(world, map, tuning, inputs);
@@ -87,7 +87,7 @@ void step(World& world, const Map& map, const Tuning& tuning, std::span<const In
         move_all(world, map, tuning, substep, work);
     }
     for (const Slot slot : work.movers.awake()) {
-        work.trails[slot].slid_on = {};
+        work.histories[slot].slid_on = {};
     }
     work.movers.end_tick(world.marbles);
     work.bumps.end_tick(world.marbles, tuning);

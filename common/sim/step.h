@@ -23,7 +23,7 @@ namespace marble::inline sim {
 struct Workspace {
     explicit Workspace(std::size_t capacity)
         : events(capacity), movers(capacity), bumps(capacity), bracing(capacity), prizes(capacity),
-          trails(capacity) {}
+          histories(capacity) {}
 
     /// The events of the last step.
     Events events;
@@ -32,7 +32,7 @@ struct Workspace {
     ContactSolver bumps;
     ShockPropagation bracing;
     Sensors prizes;
-    std::vector<MoveHistory> trails;
+    std::vector<MoveHistory> histories;
 };
 
 /// Advances `world` by one tick, with one input per slot; marbles beyond the last input get none. The same

@@ -185,7 +185,7 @@ std::optional<Hit> sweep_to_walls(const Map& map, const Tuning& tuning, Vec star
 bool line_between(const Map& map, Vec a, Vec b) {
     const auto opposite = [](std::int64_t one, std::int64_t other) { return (one < 0) != (other < 0); };
     const auto near = map.lines_near(map.cell(tile_under(a + (b - a) / 2)));
-    return std::any_of(near.begin(), near.end(), [&](std::uint16_t number) {
+    return std::ranges::any_of(near, [&](std::uint16_t number) {
         const Line& line = map.lines()[number];
         return opposite(line.across(a).units, line.across(b).units) &&
                opposite(cross(b - a, line.from() - a), cross(b - a, line.to() - a));

@@ -1,4 +1,4 @@
-#include "common/text/confusables.h"
+// Tells which names look alike, in any script, by the confusable skeleton of Unicode Technical Standard 39.
 
 #include "common/text/names.h"
 

@@ -1,5 +1,7 @@
 #include "common/text/encoding.h"
 
+#include <fmt/core.h>
+#include <iconv.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -12,13 +14,6 @@ using namespace std::string_view_literals;
 
 constexpr std::array blanks{" "sv, "\t"sv, "\u00a0"sv};
 
-/// Bytes 0x80 to 0x9f, the only ones in which Windows-1252 is not the start of Unicode.
-constexpr std::u32string_view windows_1252 =
-    U"\u20ac\ufffd\u201a\u0192\u201e\u2026\u2020\u2021\u02c6\u2030\u0160\u2039\u0152\ufffd\u017d\ufffd"
-    U"\ufffd\u2018\u2019\u201c\u201d\u2022\u2013\u2014\u02dc\u2122\u0161\u203a\u0153\ufffd\u017e\u0178";
-
-enum class ByteOrder { LittleEndian, BigEndian };
-
 bool is_utf8(std::string_view text) {
     for (std::size_t size = 1; size > 0; text.remove_prefix(size)) {
         size = first_character(text).value_or(Character{}).size;
@@ -26,38 +21,20 @@ bool is_utf8(std::string_view text) {
     return text.empty();
 }
 
-std::string from_windows_1252(std::string_view bytes) {
-    std::string text;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        append_utf8(text, code >= 0x80 && code < 0xa0 ? windows_1252[code - 0x80] : code);
+Result<std::string> convert(std::string bytes, const char* encoding) {
+    std::string text(3 * bytes.size(), '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size();
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    iconv(converter, &in, &in_left, &out, &out_left);
+    iconv_close(converter);
+    if (in_left > 0) {
+        return Error{fmt::format(
+            "it starts like {:.6} text but is damaged or cut short; save it again as UTF-8", encoding)};
     }
-    return text;
-}
-
-Result<std::string> from_utf16(std::string_view bytes, ByteOrder order) {
-    const Error damaged{"it starts like UTF-16 text but is damaged or cut short; save it again as UTF-8"};
-    if (bytes.size() % 2 != 0) {
-        return damaged;
-    }
-    const auto unit_at = [&](std::size_t at) {
-        const char32_t first = static_cast<unsigned char>(bytes[at]);
-        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        return order == ByteOrder::BigEndian ? (first << 8U) | second : (second << 8U) | first;
-    };
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 2) {
-        char32_t code = unit_at(at);
-        if (code >= 0xd800 && code < 0xe000) {
-            at += 2;
-            if (code >= 0xdc00 || at == bytes.size() || (unit_at(at) & 0xfc00U) != 0xdc00) {
-                return damaged;
-            }
-            code = 0x10000 + ((code - 0xd800) << 10U) + (unit_at(at) - 0xdc00);
-        }
-        append_utf8(text, code);
-    }
-    return text;
+    return text.substr(0, text.size() - out_left);
 }
 
 Result<std::string> decode(std::string_view bytes) {
@@ -65,16 +42,23 @@ Result<std::string> decode(std::string_view bytes) {
         return Error{"it is UTF-32 text, which is not supported; save it as UTF-8"};
     }
     if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-        return from_utf16(bytes.substr(2),
-                          bytes[0] == '\xff' ? ByteOrder::LittleEndian : ByteOrder::BigEndian);
+        return convert(std::string{bytes.substr(2)}, bytes[0] == '\xff' ? "UTF-16LE" : "UTF-16BE");
     }
     if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        return from_utf16(bytes, bytes[1] == '\0' ? ByteOrder::LittleEndian : ByteOrder::BigEndian);
+        return convert(std::string{bytes}, bytes[1] == '\0' ? "UTF-16LE" : "UTF-16BE");
     }
     while (bytes.starts_with("\xef\xbb\xbf")) {
         bytes.remove_prefix(3);
     }
-    return is_utf8(bytes) ? std::string{bytes} : from_windows_1252(bytes);
+    if (is_utf8(bytes)) {
+        return std::string{bytes};
+    }
+    // Windows-1252 leaves five bytes undefined, which iconv refuses.
+    std::string defined{bytes};
+    std::ranges::replace_if(
+        defined, [](char byte) { return "\x81\x8d\x8f\x90\x9d"sv.find(byte) != std::string_view::npos; },
+        '?');
+    return convert(std::move(defined), "CP1252");
 }
 
 } // namespace

@@ -1,12 +1,11 @@
 #include "common/text/names.h"
 
 #include "common/text/encoding.h"
-#include "common/text/printable.h"
+#include "common/text/escape.h"
 
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <memory>
 
 namespace marble::inline text {

@@ -19,4 +19,17 @@ std::string file_stem(std::string_view name);
 /// of their letters.
 std::string name_key(std::string_view name);
 
+/// Two names look alike if either of their skeletons is the same. One is not enough: "I" passes for "l" only
+/// while it is a capital, and "Ace" passes for "ace" only once it is not.
+struct NameSkeletons {
+    explicit NameSkeletons(std::string_view name);
+
+    bool looks_like(const NameSkeletons& other) const {
+        return as_written == other.as_written || case_folded == other.case_folded;
+    }
+
+    std::string as_written;
+    std::string case_folded;
+};
+
 } // namespace marble::inline text

@@ -32,7 +32,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> known) {
     assert(!known.empty());
     const std::string folded = name_key(word.substr(0, max_compared));
-    return *std::min_element(known.begin(), known.end(), [&](std::string_view a, std::string_view b) {
+    return *std::ranges::min_element(known, [&](std::string_view a, std::string_view b) {
         return edit_distance(folded, a) < edit_distance(folded, b);
     });
 }

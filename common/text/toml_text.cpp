@@ -1,7 +1,7 @@
 #include "common/text/toml_text.h"
 
 #include "common/text/encoding.h"
-#include "common/text/printable.h"
+#include "common/text/escape.h"
 
 #include <algorithm>
 #include <array>
@@ -30,6 +30,24 @@ std::size_t quoted_size(std::string_view rest) {
     return rest.size();
 }
 
+std::string explain(std::string_view complaint, std::string_view line) {
+    constexpr std::array curly_quotes{"\u2018", "\u2019", "\u201c", "\u201d", "\u201e"};
+    if (contains(complaint, "redefine") || contains(complaint, "depth")) {
+        return printable(complaint);
+    }
+    if (contains(complaint, "escape sequence")) {
+        return "a backslash has a meaning in double quotes. Use single ones, as in 'levels\\mine.txt'";
+    }
+    if (std::ranges::any_of(curly_quotes, [&](const char* quote) { return contains(line, quote); })) {
+        return "there are curly quotes, as word processors make them. Use straight ones: \"";
+    }
+    if (contains(line, "=") && line.find_first_of("\"'") == std::string_view::npos) {
+        return "the value cannot be read. Text goes in quotes, a switch is true or false, and a number takes "
+               "a point, as in 0.5";
+    }
+    return printable(complaint);
+}
+
 } // namespace
 
 std::string tidy_toml(std::span<const std::string_view> lines) {
@@ -54,22 +72,12 @@ std::string tidy_toml(std::span<const std::string_view> lines) {
     return text;
 }
 
-std::string explain_toml(std::string_view complaint, std::string_view line) {
-    constexpr std::array curly_quotes{"\u2018", "\u2019", "\u201c", "\u201d", "\u201e"};
-    if (contains(complaint, "redefine") || contains(complaint, "depth")) {
-        return printable(complaint);
-    }
-    if (contains(complaint, "escape sequence")) {
-        return "a backslash has a meaning in double quotes. Use single ones, as in 'levels\\mine.txt'";
-    }
-    if (std::ranges::any_of(curly_quotes, [&](const char* quote) { return contains(line, quote); })) {
-        return "there are curly quotes, as word processors make them. Use straight ones: \"";
-    }
-    if (contains(line, "=") && line.find_first_of("\"'") == std::string_view::npos) {
-        return "the value cannot be read. Text goes in quotes, a switch is true or false, and a number takes "
-               "a point, as in 0.5";
-    }
-    return printable(complaint);
+std::variant<toml::table, TomlError> parse_toml(std::span<const std::string_view> lines) try {
+    return toml::parse(tidy_toml(lines));
+} catch (const toml::parse_error& error) {
+    toml::source_position at = error.source().begin;
+    at.line = std::clamp<toml::source_index>(at.line, 1, static_cast<toml::source_index>(lines.size()));
+    return TomlError{at, explain(error.description(), lines[at.line - 1])};
 }
 
 } // namespace marble::inline text

@@ -1,10 +1,13 @@
-// TOML as people type it: what levels, the server's config and the game's settings do before and after
-// parsing.
+// Reads TOML as people type it, for levels, the server's config and the game's settings. Only source files
+// include it, since toml++ is slow to compile.
 #pragma once
+
+#include <toml++/toml.h>
 
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 
 namespace marble::inline text {
 
@@ -12,8 +15,13 @@ namespace marble::inline text {
 /// read, and it has no comments. Everything stays in its line and column.
 std::string tidy_toml(std::span<const std::string_view> lines);
 
-/// Returns what to do about the `line` at which the parser stopped. Without better advice, that is the
-/// parser's own `complaint`.
-std::string explain_toml(std::string_view complaint, std::string_view line);
+struct TomlError {
+    /// The line counts from 1, and is always one of those that were given.
+    toml::source_position at;
+    /// What to do about it. Without better advice, that is the parser's own complaint.
+    std::string advice;
+};
+
+std::variant<toml::table, TomlError> parse_toml(std::span<const std::string_view> lines);
 
 } // namespace marble::inline text

@@ -1,10 +1,9 @@
 #include "server/admin/console.h"
 
-#include "common/ipc/admin_socket.h"
 #include "common/level/diagnostics.h"
 #include "common/text/names.h"
 #include "common/text/spelling.h"
-#include "server/admin/commands.h"
+#include "common/transport/admin_socket.h"
 
 #include <fmt/ranges.h>
 

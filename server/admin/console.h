@@ -1,7 +1,7 @@
 // Carries out admins' commands, wherever they were typed, and logs each use.
 #pragma once
 
-#include "server/admin/command_context.h"
+#include "server/admin/commands.h"
 
 #include <mutex>
 

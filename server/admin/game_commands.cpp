@@ -3,12 +3,8 @@
 #include "common/level/library.h"
 #include "common/text/names.h"
 #include "server/admin/commands.h"
-#include "server/config/value_parsers.h"
-#include "server/host/level_loading.h"
-
-#include <fmt/ranges.h>
-
-#include <algorithm>
+#include "server/admin/value_parsers.h"
+#include "server/runtime/level_loading.h"
 
 namespace marble::server {
 namespace {
@@ -32,8 +28,8 @@ Scope take_scope(CommandContext& context) {
     return {number ? std::optional<std::size_t>{*number - 1} : std::nullopt, true};
 }
 
-CommandResult for_each_table(const CommandContext& context, Scope scope, const std::string& done,
-                             const std::function<void(Room&)>& work) {
+CommandResult for_each_room(const CommandContext& context, Scope scope, const std::string& done,
+                            const std::function<void(Room&)>& work) {
     return context.on_server([&](Server& server, Time /*now*/) -> CommandResult {
         std::vector<std::size_t> numbers;
         for (const std::size_t index : server.rooms().listed()) {
@@ -133,7 +129,7 @@ CommandResult say_command(CommandContext& context) {
     if (!text || text->empty()) {
         return text ? context.usage_error() : text.error();
     }
-    return for_each_table(context, scope, "Said", [&](Room& room) { room.chat.broadcast_admin(*text); });
+    return for_each_room(context, scope, "Said", [&](Room& room) { room.chat.broadcast_admin(*text); });
 }
 
 CommandResult level_command(CommandContext& context) {
@@ -142,20 +138,20 @@ CommandResult level_command(CommandContext& context) {
     const auto config = context.backend.config();
     if (name.empty()) {
         std::optional<Rotation> rotation;
-        const CommandResult found = for_each_table(
+        const CommandResult found = for_each_room(
             context, scope, "", [&](Room& room) { rotation = rotation ? rotation : room.arena.rotation(); });
         return rotation ? list_by_mode(*rotation) : found;
     }
     if (name_key(name) == "next") {
-        return for_each_table(context, scope, "Went on to the next level",
-                              [](Room& room) { switch_now(room, nullptr); });
+        return for_each_room(context, scope, "Went on to the next level",
+                             [](Room& room) { switch_now(room, nullptr); });
     }
     const auto entry = entry_called(name, *config);
     if (!entry) {
         return entry.error();
     }
-    return for_each_table(context, scope, "Playing " + title(**entry),
-                          [&](Room& room) { switch_now(room, *entry); });
+    return for_each_room(context, scope, "Playing " + title(**entry),
+                         [&](Room& room) { switch_now(room, *entry); });
 }
 
 CommandResult mode_command(CommandContext& context) {
@@ -173,14 +169,14 @@ CommandResult mode_command(CommandContext& context) {
     if (!rotation) {
         return rotation.error();
     }
-    return for_each_table(context, scope,
-                          mode == "all" ? "Playing the configured rotation" : "Playing only " + mode,
-                          [&](Room& room) {
-                              ServerConfig changed = room.arena.config();
-                              changed.rotation = *rotation;
-                              room.arena.configure(std::move(changed));
-                              switch_now(room, rotation->front());
-                          });
+    return for_each_room(context, scope,
+                         mode == "all" ? "Playing the configured rotation" : "Playing only " + mode,
+                         [&](Room& room) {
+                             ServerConfig changed = room.arena.config();
+                             changed.rotation = *rotation;
+                             room.arena.configure(std::move(changed));
+                             switch_now(room, rotation->front());
+                         });
 }
 
 CommandResult bots_command(CommandContext& context) {
@@ -192,16 +188,16 @@ CommandResult bots_command(CommandContext& context) {
     if (!count || (!skill && !skill_word.empty())) {
         return count ? skill.error() : count.error();
     }
-    return for_each_table(context, scope,
-                          *count == 0 ? "No bots" : fmt::format("Bots fill up to {} marbles", *count),
-                          [&](Room& room) {
-                              ServerConfig changed = room.arena.config();
-                              changed.fill_to = static_cast<std::size_t>(*count);
-                              if (skill) {
-                                  changed.skills = std::vector{skills[*skill].skill};
-                              }
-                              room.arena.configure(std::move(changed));
-                          });
+    return for_each_room(context, scope,
+                         *count == 0 ? "No bots" : fmt::format("Bots fill up to {} marbles", *count),
+                         [&](Room& room) {
+                             ServerConfig changed = room.arena.config();
+                             changed.fill_to = static_cast<std::size_t>(*count);
+                             if (skill) {
+                                 changed.skills = std::vector{skills[*skill].skill};
+                             }
+                             room.arena.configure(std::move(changed));
+                         });
 }
 
 } // namespace marble::server

@@ -1,7 +1,7 @@
 // The commands that list, kick, ban and mute people.
 #include "common/level/diagnostics.h"
 #include "common/text/names.h"
-#include "common/udp/addresses.h"
+#include "common/transport/addresses.h"
 #include "server/admin/commands.h"
 #include "server/admin/target_lookup.h"
 #include "server/records/ban_target.h"
@@ -13,13 +13,11 @@
 namespace marble::server {
 namespace {
 
-using Kind = BanEntry::Kind;
-
 /// How long a command waits to be able to say that its change is saved.
 constexpr std::chrono::seconds saving_limit{1};
 
-std::string names_of(const ClientInfo& client_info) {
-    return fmt::format("{}", fmt::join(client_info.names, ", "));
+std::string names_of(const ClientInfo& info) {
+    return fmt::format("{}", fmt::join(info.names, ", "));
 }
 
 Result<std::vector<ClientInfo>> fetch_clients(const CommandContext& context) {
@@ -32,7 +30,7 @@ Result<std::vector<ClientInfo>> fetch_clients(const CommandContext& context) {
 }
 
 /// Takes the WHO of a command that acts against someone.
-Result<Target> take_culprit(CommandContext& context) {
+Result<Target> take_ban_subject(CommandContext& context) {
     const auto clients = context.args.empty() ? context.usage_error() : fetch_clients(context);
     const Arg word = context.args.peek();
     auto target = clients ? take_target(context.args, *clients) : clients.error();
@@ -51,20 +49,20 @@ bool covers(const BanTarget& wider, const BanTarget& ban_target) {
 }
 
 /// Returns what to do about a ban or mute that still holds for `ban_target`, if one does.
-std::optional<std::string> other_ban(Server& server, Kind kind, const BanTarget& ban_target) {
-    for (const BanTarget& banned : server.config().banned) {
-        if (kind == Kind::Ban && covers(banned, ban_target)) {
-            return fmt::format("the ban on {} is in the config; take it out there, and reload",
-                               to_string(banned));
-        }
+std::optional<std::string> other_ban(Server& server, BanEntry::Kind kind, const BanTarget& ban_target) {
+    // The config's bans come last in the list, and are named first, since no command lifts them.
+    const std::vector<BanEntry>& all = server.bans().all();
+    const auto other = std::find_if(all.rbegin(), all.rend(), [&](const BanEntry& entry) {
+        return entry.kind == kind && covers(entry.ban_target, ban_target);
+    });
+    if (other == all.rend()) {
+        return std::nullopt;
     }
-    for (const BanEntry& ban_entry : server.bans().all()) {
-        if (ban_entry.kind == kind && covers(ban_entry.ban_target, ban_target)) {
-            return fmt::format(R"(the {0} on {1} covers that; "un{0} {1}" lifts it)", name_of(kind),
-                               to_string(ban_entry.ban_target));
-        }
-    }
-    return std::nullopt;
+    return other->source == BanEntry::Source::Config
+               ? fmt::format("the ban on {} is in the config; take it out there, and reload",
+                             to_string(other->ban_target))
+               : fmt::format(R"(the {0} on {1} covers that; "un{0} {1}" lifts it)", name_of(kind),
+                             to_string(other->ban_target));
 }
 
 /// Runs `change` between two ticks, and then saves the bans and mutes.
@@ -74,7 +72,7 @@ CommandResult change_bans(const CommandContext& context,
     CommandResult answer = context.on_server([&](Server& server, Time now) {
         CommandResult changed = change(server, now);
         if (changed) {
-            stored = context.backend.store(server.bans().all());
+            stored = context.backend.store(server.bans().by_admins());
         }
         return changed;
     });
@@ -93,77 +91,74 @@ CommandResult change_bans(const CommandContext& context,
     }
 }
 
-CommandResult add(CommandContext& context, Kind kind) {
-    const auto culprit = take_culprit(context);
-    if (culprit && context.args.has_a_time_too_late()) {
+CommandResult add(CommandContext& context, BanEntry::Kind kind) {
+    const auto target = take_ban_subject(context);
+    if (target && context.args.has_a_time_too_late()) {
         return Error{"the time goes before the reason; usage: " + context.usage};
     }
-    if (culprit && context.args.is_only_a_cancel()) {
+    if (target && context.args.is_only_a_cancel()) {
         return Error{fmt::format(
             R"("un{}" lifts one. If that word is the reason, write "forever" or a time before it)",
             name_of(kind))};
     }
-    const auto length = culprit ? context.args.take_duration() : culprit.error();
+    const auto length = target ? context.args.take_duration() : target.error();
     if (!length) {
         return length.error();
     }
     if (*length == std::chrono::seconds{0}) {
         return Error{"the time must be more than zero; leave it out for good"};
     }
-    BanEntry ban_entry{kind, culprit->ban_target, culprit->name,
-                       sanitize_text(context.args.take_rest(), max_chat_characters),
-                       context.source.identity ? context.source.name : "console"};
+    BanEntry entry{kind, target->ban_target, target->name,
+                   sanitize_text(context.args.take_rest(), max_chat_characters),
+                   context.source.identity ? context.source.name : "console"};
     return change_bans(context, [&](Server& server, Time now) -> CommandResult {
-        const auto is_own_and_hit = [&](const ClientInfo& client_info) {
-            return client_info.arena && client_info.client.key == context.source.identity &&
-                   applies_to(ban_entry.ban_target, client_info.client);
+        const auto is_own_and_hit = [&](const ClientInfo& info) {
+            return info.arena && info.client.key == context.source.identity &&
+                   applies_to(entry.ban_target, info.client);
         };
-        if (kind == Kind::Ban && std::ranges::any_of(server.clients(now), is_own_and_hit)) {
+        if (kind == BanEntry::Kind::Ban && std::ranges::any_of(server.clients(now), is_own_and_hit)) {
             return Error{"that would ban you too"};
         }
-        const WallTime wall_now = server.bans().wall_now();
-        ban_entry.until = *length ? std::optional{wall_now + **length} : std::nullopt;
-        if (!server.bans().add(ban_entry)) {
+        const WallTime wall_now = server.wall_now();
+        entry.until = *length ? std::optional{wall_now + **length} : std::nullopt;
+        if (!server.bans().add(entry)) {
             return Error{fmt::format("there are {} bans and mutes, which is the limit", BanList::capacity)};
         }
-        const std::string terms = describe(ban_entry, wall_now);
-        if (kind == Kind::Mute) {
-            return fmt::format("Muted {} {}", culprit->label(), terms);
+        const std::string terms = describe(entry, wall_now);
+        if (kind == BanEntry::Kind::Mute) {
+            return fmt::format("Muted {} {}", target->label(), terms);
         }
-        const std::size_t sent_away =
-            server.kick(ban_entry.ban_target, {DisconnectReason::Banned, terms}, now);
-        return fmt::format("Banned {} {} ({} sent away)", culprit->label(), terms, sent_away);
+        const std::size_t sent_away = server.kick(entry.ban_target, {DisconnectReason::Banned, terms}, now);
+        return fmt::format("Banned {} {} ({} sent away)", target->label(), terms, sent_away);
     });
 }
 
-CommandResult remove(CommandContext& context, Kind kind) {
+CommandResult remove(CommandContext& context, BanEntry::Kind kind) {
     if (context.args.empty()) {
         return context.usage_error();
     }
     const std::string name = ArgParser{context.args}.take_rest();
     const auto clients = fetch_clients(context);
-    const auto culprit = clients ? take_target(context.args, *clients) : clients.error();
-    if (culprit && !context.args.empty()) {
+    const auto target = clients ? take_target(context.args, *clients) : clients.error();
+    if (target && !context.args.empty()) {
         return context.usage_error();
     }
     return change_bans(context, [&](Server& server, Time /*now*/) -> CommandResult {
         std::vector<BanEntry> matches;
         const auto find = [&](const auto& is_meant) {
             std::ranges::copy_if(
-                server.bans().all(), std::back_inserter(matches),
-                [&](const BanEntry& ban_entry) { return ban_entry.kind == kind && is_meant(ban_entry); });
+                server.bans().by_admins(), std::back_inserter(matches),
+                [&](const BanEntry& entry) { return entry.kind == kind && is_meant(entry); });
         };
-        find([&](const BanEntry& ban_entry) {
-            return culprit && ban_entry.ban_target == culprit->ban_target;
-        });
+        find([&](const BanEntry& entry) { return target && entry.ban_target == target->ban_target; });
         // Whoever was banned long ago is known only by the name that was noted then.
         if (matches.empty()) {
-            find([&](const BanEntry& ban_entry) {
-                return !ban_entry.name.empty() && name_key(ban_entry.name) == name_key(name);
+            find([&](const BanEntry& entry) {
+                return !entry.name.empty() && name_key(entry.name) == name_key(name);
             });
         }
         if (const auto other =
-                matches.empty() && culprit ? other_ban(server, kind, culprit->ban_target) : std::nullopt) {
+                matches.empty() && target ? other_ban(server, kind, target->ban_target) : std::nullopt) {
             return Error{*other};
         }
         if (matches.size() != 1) {
@@ -191,19 +186,18 @@ CommandResult players_command(CommandContext& context) {
         return clients.error();
     }
     std::string rows;
-    for (const ClientInfo& client_info : *clients) {
-        if (client_info.arena.has_value() != which.empty()) {
+    for (const ClientInfo& info : *clients) {
+        if (info.arena.has_value() != which.empty()) {
             continue;
         }
-        const std::string arena = client_info.arena ? std::to_string(*client_info.arena + 1) : "left";
-        const std::string ping = client_info.away ? "away" : fmt::format("{} ms", client_info.ping.count());
+        const std::string arena = info.arena ? std::to_string(*info.arena + 1) : "left";
+        const std::string ping = info.away ? "away" : fmt::format("{} ms", info.ping.count());
         // The chat is narrow, and may be on someone's stream.
-        rows += context.source.arena
-                    ? fmt::format("\n{}: {} (arena {}, {})", client_info.number, names_of(client_info), arena,
-                                  ping)
-                    : fmt::format("\n{:>6}  {:<20}  {:>5}  {:>7}  {}\n        {}", client_info.number,
-                                  names_of(client_info), arena, ping, to_string(client_info.client.address),
-                                  to_hex(client_info.client.key));
+        rows +=
+            context.source.arena
+                ? fmt::format("\n{}: {} (arena {}, {})", info.number, names_of(info), arena, ping)
+                : fmt::format("\n{:>6}  {:<20}  {:>5}  {:>7}  {}\n        {}", info.number, names_of(info),
+                              arena, ping, to_string(info.client.address), to_hex(info.client.key));
     }
     if (rows.empty()) {
         return std::string{which.empty() ? "Nobody is on." : "Nobody has left lately."};
@@ -213,40 +207,42 @@ CommandResult players_command(CommandContext& context) {
 }
 
 CommandResult kick_command(CommandContext& context) {
-    const auto culprit = take_culprit(context);
-    if (!culprit) {
-        return culprit.error();
+    const auto target = take_ban_subject(context);
+    if (!target) {
+        return target.error();
     }
     const Disconnect disconnect{DisconnectReason::Kicked,
                                 sanitize_text(context.args.take_rest(), max_chat_characters)};
     return context.on_server([&](Server& server, Time now) -> CommandResult {
-        if (server.kick(culprit->ban_target, disconnect, now) == 0) {
-            return Error{culprit->label() + " is not on"};
+        if (server.kick(target->ban_target, disconnect, now) == 0) {
+            return Error{target->label() + " is not on"};
         }
-        return "Kicked " + culprit->label();
+        return "Kicked " + target->label();
     });
 }
 
 CommandResult ban_command(CommandContext& context) {
-    return add(context, Kind::Ban);
+    return add(context, BanEntry::Kind::Ban);
 }
 
 CommandResult unban_command(CommandContext& context) {
-    return remove(context, Kind::Ban);
+    return remove(context, BanEntry::Kind::Ban);
 }
 
 CommandResult mute_command(CommandContext& context) {
-    return add(context, Kind::Mute);
+    return add(context, BanEntry::Kind::Mute);
 }
 
 CommandResult unmute_command(CommandContext& context) {
-    return remove(context, Kind::Mute);
+    return remove(context, BanEntry::Kind::Mute);
 }
 
 CommandResult bans_command(CommandContext& context) {
     BanList bans;
+    WallTime wall_now;
     const CommandResult fetched = context.on_server([&](Server& server, Time /*now*/) {
         bans = server.bans();
+        wall_now = server.wall_now();
         return std::string{};
     });
     if (!fetched) {
@@ -258,15 +254,14 @@ CommandResult bans_command(CommandContext& context) {
                    : to_string(ban_target);
     };
     std::vector<std::string> rows;
-    for (const BanEntry& ban_entry : bans.all()) {
-        rows.push_back(fmt::format("{:<4}  {}{}  by {}  {}", name_of(ban_entry.kind),
-                                   shown(ban_entry.ban_target),
-                                   ban_entry.name.empty() ? "" : "  \"" + ban_entry.name + '"', ban_entry.by,
-                                   describe(ban_entry, bans.wall_now())));
-    }
-    const auto config = context.backend.config();
-    for (const BanTarget& ban_target : config->settings.game.banned) {
-        rows.push_back(fmt::format("ban   {}  by the config", shown(ban_target)));
+    for (const BanEntry& entry : bans.all()) {
+        if (entry.source == BanEntry::Source::Config) {
+            rows.push_back(fmt::format("ban   {}  by the config", shown(entry.ban_target)));
+            continue;
+        }
+        rows.push_back(fmt::format("{:<4}  {}{}  by {}  {}", name_of(entry.kind), shown(entry.ban_target),
+                                   entry.name.empty() ? "" : "  \"" + entry.name + '"', entry.by,
+                                   describe(entry, wall_now)));
     }
     return rows.empty() ? "Nobody is banned or muted." : fmt::format("{}", fmt::join(rows, "\n"));
 }

@@ -1,7 +1,6 @@
 #include "server/admin/target_lookup.h"
 
 #include "common/level/diagnostics.h"
-#include "common/text/confusables.h"
 #include "common/text/names.h"
 #include "server/records/ban_target.h"
 
@@ -21,15 +20,14 @@ struct Reading {
 
 using Readings = std::vector<Reading>;
 
-Reading reading_of(const ClientInfo& client_info) {
-    return {{client_info.client.key, client_info.names.front()},
-            fmt::format("number:{}", client_info.number)};
+Reading reading_of(const ClientInfo& info) {
+    return {{info.client.key, info.names.front()}, fmt::format("number:{}", info.number)};
 }
 
 Readings read_as_number(std::string_view text, const std::vector<ClientInfo>& clients) {
     text.remove_prefix(text.starts_with('#') ? 1 : 0);
     const auto found = std::ranges::find_if(
-        clients, [&](const ClientInfo& client_info) { return std::to_string(client_info.number) == text; });
+        clients, [&](const ClientInfo& info) { return std::to_string(info.number) == text; });
     return found == clients.end() ? Readings{} : Readings{reading_of(*found)};
 }
 
@@ -38,9 +36,8 @@ Readings read_as_ban_target(std::string_view text, const std::vector<ClientInfo>
     if (!ban_target) {
         return {};
     }
-    const auto seen = std::ranges::find_if(clients, [&](const ClientInfo& client_info) {
-        return *ban_target == BanTarget{client_info.client.key};
-    });
+    const auto seen = std::ranges::find_if(
+        clients, [&](const ClientInfo& info) { return *ban_target == BanTarget{info.client.key}; });
     const char* kind = std::holds_alternative<PublicKey>(*ban_target) ? "identity" : "address";
     return {
         {{*ban_target, seen == clients.end() ? "" : seen->names.front()}, fmt::format("{}:{}", kind, text)}};
@@ -51,12 +48,12 @@ Readings read_as_name(std::string_view text, const std::vector<ClientInfo>& clie
     const NameSkeletons wanted{text};
     Readings on;
     Readings left;
-    for (const ClientInfo& client_info : clients) {
-        if (std::ranges::any_of(client_info.names, [&](const std::string& name) {
+    for (const ClientInfo& info : clients) {
+        if (std::ranges::any_of(info.names, [&](const std::string& name) {
                 return wanted.looks_like(NameSkeletons{name});
             })) {
-            auto& readings = client_info.arena ? on : left;
-            readings.push_back(reading_of(client_info));
+            auto& readings = info.arena ? on : left;
+            readings.push_back(reading_of(info));
         }
     }
     return on.empty() ? left : on;

@@ -1,7 +1,7 @@
 // Works out whom the WHO of a command means.
 #pragma once
 
-#include "server/admin/command_context.h"
+#include "server/admin/commands.h"
 
 namespace marble::server {
 

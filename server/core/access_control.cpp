@@ -4,16 +4,13 @@
 
 namespace marble::server {
 
-std::optional<Disconnect> find_ban(const ClientIdentity& client, const BanList& bans,
-                                   const ServerConfig& config) {
-    if (const BanEntry* ban = bans.find(BanEntry::Kind::Ban, client)) {
-        return Disconnect{DisconnectReason::Banned, describe(*ban, bans.wall_now())};
+std::optional<Disconnect> find_ban(const ClientIdentity& client, const BanList& bans, WallTime wall_now) {
+    const BanEntry* ban = bans.find(BanEntry::Kind::Ban, client);
+    if (ban == nullptr) {
+        return std::nullopt;
     }
-    if (std::ranges::any_of(config.banned,
-                            [&](const BanTarget& ban_target) { return applies_to(ban_target, client); })) {
-        return Disconnect{DisconnectReason::Banned};
-    }
-    return std::nullopt;
+    return Disconnect{DisconnectReason::Banned,
+                      ban->source == BanEntry::Source::Admin ? describe(*ban, wall_now) : ""};
 }
 
 void AddressQuota::count(const Address& origin, std::size_t players, const std::string& code) {

@@ -13,8 +13,7 @@ namespace marble::server {
 
 /// Returns what to tell a client that an admin or the config has banned. It is asked whenever the answer can
 /// change: when a client joins, when it moves to another address, and after a reload.
-std::optional<Disconnect> find_ban(const ClientIdentity& client, const BanList& bans,
-                                   const ServerConfig& config);
+std::optional<Disconnect> find_ban(const ClientIdentity& client, const BanList& bans, WallTime wall_now);
 
 /// What one household's address holds on a server, and whether it may take more.
 class AddressQuota {

@@ -93,7 +93,7 @@ void Server::admit(PendingClient& pending, const Datagram& datagram, Time now) {
 }
 
 Server::Sessions::iterator Server::remove_if_banned(Sessions::iterator session, Time now) {
-    const auto ban = find_ban(session->second.client(), bans_, config_);
+    const auto ban = find_ban(session->second.client(), bans_, wall_now_);
     if (!ban) {
         return std::next(session);
     }
@@ -103,7 +103,7 @@ Server::Sessions::iterator Server::remove_if_banned(Sessions::iterator session, 
 
 std::optional<Disconnect> Server::check_admission(const PendingClient& pending, const Address& address,
                                                   Time now) const {
-    if (auto ban = find_ban({pending.identity, address}, bans_, config_)) {
+    if (auto ban = find_ban({pending.identity, address}, bans_, wall_now_)) {
         return ban;
     }
     if (flood_control_.is_banned(player_id_of(pending.identity), now)) {

@@ -151,7 +151,7 @@ void Arena::tick(WallTime wall_now) {
     replay_recorder_.note(record_, round_, work_.events);
     record_.arrivals.clear();
     record_.departures.clear();
-    std::fill(record_.inputs.begin(), record_.inputs.end(), Input{});
+    std::ranges::fill(record_.inputs, Input{});
 
     if (is_done(round_)) {
         begin_round();
@@ -173,7 +173,7 @@ RoundStart Arena::round_start() const {
 
 void Arena::take_snapshot(Round& snapshot) const {
     snapshot = round_;
-    std::fill(snapshot.touches.begin(), snapshot.touches.end(), std::nullopt);
+    std::ranges::fill(snapshot.touches, std::nullopt);
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         if (round_.in_use(slot)) {
             snapshot.players[slot].input = seats_[slot].upcoming.value_or(round_.players[slot].input);
@@ -241,7 +241,7 @@ Setup Arena::make_setup() const {
 }
 
 std::size_t Arena::count(bool (Seat::*kind)() const) const {
-    return static_cast<std::size_t>(std::count_if(seats_.begin(), seats_.end(), std::mem_fn(kind)));
+    return static_cast<std::size_t>(std::ranges::count_if(seats_, std::mem_fn(kind)));
 }
 
 void Arena::note_exit(Slot slot) {
@@ -294,8 +294,8 @@ void Arena::fit_seats() {
 
 Slot Arena::take_seat(Seat seat) {
     const auto appeal = [](const Seat& other) { return std::pair{other.free(), !other.vacated}; };
-    const auto place = std::max_element(seats_.begin(), seats_.end(),
-                                        [&](const Seat& a, const Seat& b) { return appeal(a) < appeal(b); });
+    const auto place =
+        std::ranges::max_element(seats_, [&](const Seat& a, const Seat& b) { return appeal(a) < appeal(b); });
     const auto slot = static_cast<Slot>(place - seats_.begin());
     clear_seat(slot);
     *place = std::move(seat);
@@ -366,9 +366,8 @@ void Arena::note_arrivals(WallTime wall_now) {
 
 void Arena::steer_bots() {
     // A round does not start for bots alone, while the people are still loading its level.
-    const bool room = std::any_of(seats_.begin(), seats_.end(), [](const Seat& seat) {
-        return seat.person() && (seat.in_round || seat.spectating);
-    });
+    const bool room = std::ranges::any_of(
+        seats_, [](const Seat& seat) { return seat.person() && (seat.in_round || seat.spectating); });
     PathBudget searches{searches_per_tick};
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         const std::unique_ptr<Bot>& bot = seats_[slot].bot;

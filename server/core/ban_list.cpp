@@ -33,39 +33,49 @@ bool applies_to(const BanTarget& ban_target, const ClientIdentity& client) {
     return std::get<PublicKey>(ban_target) == client.key;
 }
 
-std::string describe(const BanEntry& ban_entry, WallTime wall_now) {
-    return fmt::format("for {}{}{}", ban_entry.until ? roughly(*ban_entry.until - wall_now) : "good",
-                       ban_entry.reason.empty() ? "" : ": ",
-                       sanitize_text(ban_entry.reason, max_chat_characters));
+std::string describe(const BanEntry& entry, WallTime wall_now) {
+    return fmt::format("for {}{}{}", entry.until ? roughly(*entry.until - wall_now) : "good",
+                       entry.reason.empty() ? "" : ": ", sanitize_text(entry.reason, max_chat_characters));
 }
 
-bool BanList::add(BanEntry ban_entry) {
-    remove(ban_entry.kind, ban_entry.ban_target);
-    if (all_.size() >= capacity) {
+void BanList::replace(BanEntry::Source source, std::vector<BanEntry> entries) {
+    std::erase_if(all_, [&](const BanEntry& entry) { return entry.source == source; });
+    for (BanEntry& entry : entries) {
+        entry.source = source;
+    }
+    all_.insert(source == BanEntry::Source::Admin ? all_.begin() : all_.end(), entries.begin(),
+                entries.end());
+}
+
+bool BanList::add(BanEntry entry) {
+    remove(entry.kind, entry.ban_target);
+    if (std::cmp_greater_equal(first_of_config() - all_.begin(), capacity)) {
         return false;
     }
-    all_.push_back(std::move(ban_entry));
+    all_.insert(first_of_config(), std::move(entry));
     return true;
 }
 
 void BanList::remove(BanEntry::Kind kind, const BanTarget& ban_target) {
-    std::erase_if(
-        all_, [&](const BanEntry& other) { return other.kind == kind && other.ban_target == ban_target; });
+    std::erase_if(all_, [&](const BanEntry& entry) {
+        return entry.source == BanEntry::Source::Admin && entry.kind == kind &&
+               entry.ban_target == ban_target;
+    });
 }
 
 const BanEntry* BanList::find(BanEntry::Kind kind, const ClientIdentity& client) const {
-    const auto found = std::find_if(all_.begin(), all_.end(), [&](const BanEntry& ban_entry) {
-        return ban_entry.kind == kind && applies_to(ban_entry.ban_target, client);
+    const auto found = std::ranges::find_if(all_, [&](const BanEntry& entry) {
+        return entry.kind == kind && applies_to(entry.ban_target, client);
     });
     return found == all_.end() ? nullptr : &*found;
 }
 
-void BanList::set_wall_time(WallTime wall_now) {
-    if (wall_now_ != wall_now) {
-        wall_now_ = wall_now;
-        std::erase_if(
-            all_, [&](const BanEntry& ban_entry) { return ban_entry.until && *ban_entry.until <= wall_now; });
-    }
+void BanList::remove_expired(WallTime wall_now) {
+    std::erase_if(all_, [&](const BanEntry& entry) { return entry.until && *entry.until <= wall_now; });
+}
+
+std::vector<BanEntry>::const_iterator BanList::first_of_config() const {
+    return std::ranges::find(all_, BanEntry::Source::Config, &BanEntry::source);
 }
 
 } // namespace marble::server

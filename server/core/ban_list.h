@@ -1,4 +1,4 @@
-// The bans and mutes that admins have given out.
+// The bans and mutes that hold on a server, whether an admin gave them out or the config lists them.
 #pragma once
 
 #include "common/crypto/keys.h"
@@ -30,6 +30,8 @@ bool applies_to(const BanTarget& ban_target, const ClientIdentity& client);
 
 struct BanEntry {
     enum class Kind : std::uint8_t { Ban, Mute };
+    /// An admin's entries are kept in the records, and can be lifted by a command.
+    enum class Source : std::uint8_t { Admin, Config };
 
     Kind kind = Kind::Ban;
     BanTarget ban_target;
@@ -39,6 +41,7 @@ struct BanEntry {
     std::string by{};
     /// An entry with no end holds for good.
     std::optional<WallTime> until{};
+    Source source = Source::Admin;
 
     friend bool operator==(const BanEntry&, const BanEntry&) = default;
 };
@@ -48,29 +51,31 @@ constexpr std::string_view name_of(BanEntry::Kind kind) {
 }
 
 /// Returns a text for the player, such as "for 3 h: spam".
-std::string describe(const BanEntry& ban_entry, WallTime wall_now);
+std::string describe(const BanEntry& entry, WallTime wall_now);
 
 class BanList {
 public:
     static constexpr std::size_t capacity = 10'000;
 
-    explicit BanList(std::vector<BanEntry> all = {}) : all_(std::move(all)) {}
-
-    /// Adds an entry in place of any of the same kind and target. It returns false if the list is full.
-    bool add(BanEntry ban_entry);
+    /// Replaces all entries of one source.
+    void replace(BanEntry::Source source, std::vector<BanEntry> entries);
+    /// Adds an admin's entry in place of any of the same kind and target. It returns false if the list is
+    /// full.
+    bool add(BanEntry entry);
     void remove(BanEntry::Kind kind, const BanTarget& ban_target);
 
     /// Returns the entry that holds for the client, or null.
     const BanEntry* find(BanEntry::Kind kind, const ClientIdentity& client) const;
+    /// Returns the admins' entries, and after them the config's.
     const std::vector<BanEntry>& all() const { return all_; }
+    std::vector<BanEntry> by_admins() const { return {all_.begin(), first_of_config()}; }
 
-    /// Sets the time, and forgets the entries that have run out.
-    void set_wall_time(WallTime wall_now);
-    WallTime wall_now() const { return wall_now_; }
+    void remove_expired(WallTime wall_now);
 
 private:
+    std::vector<BanEntry>::const_iterator first_of_config() const;
+
     std::vector<BanEntry> all_;
-    WallTime wall_now_{};
 };
 
 } // namespace marble::server

@@ -18,11 +18,11 @@ struct Sender {
 class ChatLog {
 public:
     /// Adds a player's line. `text` must have been sanitized.
-    void add(const Sender& sender, const std::string& text);
+    void add(const Sender& sender, const std::string& text) { append({sender.player_id, sender.name, text}); }
     /// Adds a line from the server itself.
-    void announce(std::string text);
+    void announce(std::string text) { append({no_player, "", std::move(text)}); }
     /// Adds a line in the name of the admins, which stands out more.
-    void broadcast_admin(std::string text);
+    void broadcast_admin(std::string text) { append({no_player, "Admin", std::move(text)}); }
 
     /// Returns how many lines there have ever been.
     std::uint64_t total_lines() const { return total_lines_; }
@@ -30,7 +30,15 @@ public:
     const std::deque<SharedBytes>& latest() const { return latest_; }
 
 private:
-    void append(const ChatLine& line);
+    static constexpr std::size_t kept_lines = 32;
+
+    void append(const ChatLine& line) {
+        if (latest_.size() == kept_lines) {
+            latest_.pop_front();
+        }
+        latest_.push_back(shared(line));
+        ++total_lines_;
+    }
 
     std::deque<SharedBytes> latest_;
     std::uint64_t total_lines_ = 0;

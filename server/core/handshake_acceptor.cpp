@@ -110,8 +110,8 @@ void HandshakeAcceptor::respond(const Initiation& initiation, const Datagram& da
         out.counters.count_drop(DropReason::BadCookie);
         return;
     }
-    const auto known = std::find_if(half_open_.begin(), half_open_.end(),
-                                    [&](const HalfOpen& entry) { return entry.cookie == initiation.cookie; });
+    const auto known = std::ranges::find_if(
+        half_open_, [&](const HalfOpen& entry) { return entry.cookie == initiation.cookie; });
     if (known != half_open_.end()) {
         if (!known->completed) {
             answer(datagram, known->answer, out);
@@ -121,7 +121,7 @@ void HandshakeAcceptor::respond(const Initiation& initiation, const Datagram& da
     if (!try_acquire(key_exchange_limiter_, datagram, now, out)) {
         return;
     }
-    NoiseHandshake noise{NoiseHandshake::PlayerInfo::Responder, noise_prologue(), key_, csprng_.key_pair()};
+    NoiseHandshake noise{NoiseHandshake::Role::Responder, noise_prologue(), key_, csprng_.key_pair()};
     const auto reply = noise.read(initiation.noise) ? noise.write({}) : std::nullopt;
     if (!reply) {
         out.counters.count_drop(DropReason::BadHandshake);
@@ -176,8 +176,8 @@ std::optional<PendingClient> HandshakeAcceptor::complete(const Completion& compl
 }
 
 HandshakeAcceptor::HalfOpen* HandshakeAcceptor::find(SessionId session) {
-    const auto found = std::find_if(half_open_.begin(), half_open_.end(),
-                                    [&](const HalfOpen& entry) { return entry.session == session; });
+    const auto found =
+        std::ranges::find_if(half_open_, [&](const HalfOpen& entry) { return entry.session == session; });
     return found == half_open_.end() ? nullptr : &*found;
 }
 

@@ -1,7 +1,6 @@
 #include "server/core/input_receiver.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace marble::server {
 

@@ -1,7 +1,6 @@
 #include "server/core/name_allocator.h"
 
 #include "common/bots/bot_names.h"
-#include "common/text/names.h"
 
 #include <fmt/core.h>
 

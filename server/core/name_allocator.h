@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/net/messages.h"
-#include "common/text/confusables.h"
+#include "common/text/names.h"
 
 #include <array>
 #include <optional>

@@ -2,8 +2,6 @@
 
 #include "common/base/random.h"
 
-#include <algorithm>
-
 namespace marble::server {
 
 bool RateLimiter::try_acquire(const Address& address, Time now) {
@@ -15,11 +13,9 @@ bool RateLimiter::try_acquire(const Address& address, Time now) {
         for (const std::uint8_t byte : network_of(address)) {
             hash = scramble(hash + byte);
         }
-        Time& full_at = full_at_[hash % full_at_.size()];
-        if (full_at - now >= limits_.interval * limits_.burst) {
+        if (!buckets_[hash % buckets_.size()].try_take(limits_.burst, limits_.interval, now)) {
             return false;
         }
-        full_at = std::max(full_at, now) + limits_.interval;
     }
     ++taken_in_tick_;
     return true;

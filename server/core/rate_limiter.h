@@ -9,6 +9,22 @@
 
 namespace marble::server {
 
+/// The token bucket behind every rate limit: a burst may come at once, and from then on one in each interval.
+struct TokenBucket {
+    /// Takes a token, or returns false if there is none.
+    bool try_take(int burst, Time interval, Time now) {
+        const Time after = std::max(full_at, now) + interval;
+        if (after - now > interval * burst) {
+            return false;
+        }
+        full_at = after;
+        return true;
+    }
+
+    /// The bucket is kept as the time at which it will be full again, so it needs no refilling.
+    Time full_at{};
+};
+
 class RateLimiter {
 public:
     struct Limits {
@@ -33,8 +49,8 @@ private:
     std::uint64_t salt_;
     bool limits_loopback_ = false;
     int taken_in_tick_ = 0;
-    /// The time at which each bucket will be full again. Addresses are hashed, so the size is fixed.
-    std::array<Time, 1024> full_at_{};
+    /// Addresses are hashed to their buckets, so the size is fixed.
+    std::array<TokenBucket, 1024> buckets_{};
 };
 
 } // namespace marble::server

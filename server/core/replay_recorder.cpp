@@ -22,7 +22,7 @@ void ReplayRecorder::note(const TickRecord& record, const Round& round, const Ev
     }
     recorder_->note(record, round);
     // A person's time goes on record now, and must never point to a file that lacks it.
-    if (std::any_of(events.begin(), events.end(), [&](const Event& event) {
+    if (std::ranges::any_of(events, [&](const Event& event) {
             return event.kind == EventKind::Finish && !round.players[event.marble].bot;
         })) {
         recorder_->flush(round);

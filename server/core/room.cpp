@@ -23,9 +23,17 @@ void Room::tick(Time now, WallTime wall_now, Outbox& out) {
     }
     replicator.capture(arena);
     for (Session* session : sessions) {
-        replicator.send_to(arena, chat, voting, *session, now, out);
+        replicator.send_to(arena, chat, voting_, *session, now, out);
     }
     report(before, out);
+}
+
+void Room::reset(Outbox& out) {
+    arena.replay_recorder().flush(out);
+    arena.replay_recorder().forget();
+    chat = {};
+    voting_ = {};
+    replicator = {};
 }
 
 void Room::report(Phase before, Outbox& out) {

@@ -11,6 +11,15 @@
 
 namespace marble::server {
 
+/// What a room needs of its server to handle a request. The limits and the mutes hold across all rooms.
+struct RequestContext {
+    FloodControl& flood_control;
+    const BanList& bans;
+    Time now;
+    WallTime wall_now;
+    Outbox& out;
+};
+
 class Room {
 public:
     Room(const ServerConfig& config, std::size_t index, std::string code, std::uint64_t seed)
@@ -23,16 +32,28 @@ public:
 
     /// Applies the clients' input, plays a tick, replicates it, and reports its results.
     void tick(Time now, WallTime wall_now, Outbox& out);
+    /// Answers what one of the room's players asks for: chat, a command, a vote, a replay, or to watch.
+    void handle_request(const Request& request, Session& session, const RequestContext& context);
+    /// Closes a vote that is decided, and returns who has been voted out.
+    std::optional<PlayerId> count_votes() { return voting_.count_votes(arena, chat); }
+    /// Drops all that the last people have left, so that the next inherit nothing.
+    void reset(Outbox& out);
 
     Arena arena;
     ChatLog chat;
-    Voting voting;
     Replicator replicator;
     /// The server owns the sessions. All the work for one arena is done in one go, while it is in the CPU's
     /// cache.
     std::vector<Session*> sessions;
 
 private:
+    // These return the reply, for the sender alone.
+    std::optional<std::string> handle_chat(const std::string& text, const Session& session,
+                                           const Sender& sender, const RequestContext& context);
+    std::optional<std::string> handle_chat_command(const std::string& line, const Session& session,
+                                                   const Sender& sender, Outbox& out) const;
+    bool is_host_or_admin(PlayerId player_id) const;
+
     void report(Phase before, Outbox& out);
     void report_finishes(Outbox& out);
     void report_result(Outbox& out);
@@ -41,6 +62,7 @@ private:
     std::size_t index_;
     std::string code_;
     RoundNumber round_ = 0;
+    Voting voting_;
 };
 
 } // namespace marble::server

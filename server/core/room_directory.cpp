@@ -104,12 +104,7 @@ void RoomDirectory::unseat(const SeatAssignment& seats, Outbox& out) {
         return;
     }
     occupied_.erase(seats.arena);
-    room.arena.replay_recorder().flush(out);
-    // The next people here inherit nothing.
-    room.arena.replay_recorder().forget();
-    room.chat = {};
-    room.voting = {};
-    room.replicator = {};
+    room.reset(out);
     if (std::erase(private_, seats.arena) > 0) {
         private_.push_back(seats.arena);
     }

@@ -29,7 +29,7 @@ Server::Server(const ServerConfig& config, const Csprng& csprng, Time now)
       player_id_key_(csprng_.secret()), instance_id_(csprng_.number()),
       log_limiter_({.per_tick = 1, .burst = 10, .interval = 10s}, csprng_.number()),
       rooms_(config, csprng_.fork()), next_tick_at_(now + Ticks{1}) {
-    acceptor_.configure(config.password, config.limits_loopback);
+    apply_access_rules();
 }
 
 void Server::receive(const Datagram& datagram, Time now) {
@@ -42,8 +42,9 @@ void Server::receive(const Datagram& datagram, Time now) {
         }
         Session& session = found->second;
         const Address before = session.peer();
-        if (const auto request = session.receive(datagram, now, out_)) {
-            handle_request(*request, session, now);
+        for (const Request& request : session.receive(datagram, now, out_)) {
+            rooms_[session.seats().arena].handle_request(request, session,
+                                                         {flood_control_, bans_, now, wall_now_, out_});
         }
         if (session.peer() != before) {
             remove_if_banned(found, now);
@@ -64,7 +65,11 @@ void Server::receive(const Datagram& datagram, Time now) {
     }
 }
 
-void Server::update(Time now) {
+void Server::update(Time now, WallTime wall_now) {
+    if (wall_now_ != wall_now) {
+        wall_now_ = wall_now;
+        bans_.remove_expired(wall_now);
+    }
     skip_idle_time(now);
     const Time earliest = std::max(next_tick_at_, now - max_catch_up + Ticks{1});
     out_.counters.ticks_skipped += static_cast<std::uint64_t>((earliest - next_tick_at_) / Ticks{1});
@@ -88,7 +93,7 @@ void Server::take_datagrams(std::vector<Datagram>& datagrams) {
 
 void Server::configure(const ServerConfig& config, Time now) {
     config_ = config;
-    acceptor_.configure(config.password, config.limits_loopback);
+    apply_access_rules();
     rooms_.configure(config);
     for (auto session = sessions_.begin(); session != sessions_.end();) {
         session = remove_if_banned(session, now);
@@ -161,6 +166,16 @@ ServerInfo Server::server_info(std::uint64_t nonce) const {
     return server_info;
 }
 
+void Server::apply_access_rules() {
+    acceptor_.configure(config_.password, config_.limits_loopback);
+    std::vector<BanEntry> configured;
+    configured.reserve(config_.banned.size());
+    for (const BanTarget& ban_target : config_.banned) {
+        configured.push_back({.ban_target = ban_target});
+    }
+    bans_.replace(BanEntry::Source::Config, std::move(configured));
+}
+
 void Server::announce(const std::string& text) {
     for (const std::size_t index : rooms_.occupied()) {
         rooms_[index].chat.broadcast_admin(text);
@@ -191,7 +206,7 @@ void Server::tick(Time now) {
         sample_pings(now);
     }
     for (const std::size_t index : rooms_.occupied()) {
-        rooms_[index].tick(now, bans_.wall_now(), out_);
+        rooms_[index].tick(now, wall_now_, out_);
     }
 }
 
@@ -217,7 +232,7 @@ void Server::reap_sessions(Time now) {
             }
         }
         // They may have left while the vote was open. The ban holds all the same.
-        if (const auto player_id = room.voting.count_votes(room.arena, room.chat)) {
+        if (const auto player_id = room.count_votes()) {
             flood_control_.ban(*voted_out.insert(*player_id).first, now);
         }
         if (drain_ && (now >= drain_->deadline || !is_worth_waiting_for(room.arena))) {

@@ -1,6 +1,6 @@
 // The whole server except its socket, its clock and its disk: datagrams and the time go in, datagrams and
-// events come out. server.cpp has the loop, admission.cpp who comes and goes, and requests.cpp what players
-// ask.
+// events come out. server.cpp has the tick, and admission.cpp who comes and goes. All else is routed to a
+// `Room`.
 #pragma once
 
 #include "server/core/config.h"
@@ -41,8 +41,9 @@ public:
 
     void receive(const Datagram& datagram, Time now);
 
-    /// Plays every tick that is due.
-    void update(Time now);
+    /// Plays every tick that is due. Bans and the names of replays go by `wall_now`, until the next call.
+    void update(Time now, WallTime wall_now = {});
+    WallTime wall_now() const { return wall_now_; }
     Time next_tick_at() const { return next_tick_at_; }
     /// Returns true while nobody is on, and nothing needs an update until a datagram comes.
     bool is_idle() const { return sessions_.empty(); }
@@ -90,6 +91,7 @@ private:
     };
 
     ServerInfo server_info(std::uint64_t nonce) const;
+    void apply_access_rules();
     void announce(const std::string& text);
     void skip_idle_time(Time now);
     void tick(Time now);
@@ -116,14 +118,6 @@ private:
     Sessions::iterator forget(Sessions::iterator session);
     void log(const std::string& message, const Session& session, const std::vector<LogField>& more = {});
 
-    void handle_request(const Request& request, Session& session, Time now);
-    // These return the reply, for the sender alone.
-    std::optional<std::string> handle_chat(const std::string& text, const Session& session,
-                                           const Sender& sender);
-    std::optional<std::string> handle_chat_command(const std::string& line, const Session& session,
-                                                   const Sender& sender);
-    bool is_host_or_admin(PlayerId player_id) const;
-
     ServerConfig config_;
     Csprng csprng_;
     HandshakeAcceptor acceptor_;
@@ -139,6 +133,7 @@ private:
     std::deque<ClientInfo> departed_;
     std::optional<Drain> drain_;
     Time next_tick_at_;
+    WallTime wall_now_{};
     Outbox out_;
 };
 

@@ -11,7 +11,6 @@ using namespace std::chrono_literals;
 
 /// About 450 kB/s.
 constexpr int max_fragments_per_tick = 4;
-constexpr Time assumed_rtt = 200ms;
 constexpr std::uint64_t longest_counted_gap = 32;
 
 } // namespace
@@ -22,7 +21,7 @@ Session::Session(const PendingClient& pending, PlayerId player_id, const Datagra
       csprng_(csprng), peer_(first.peer), local_(first.local), last_heard_(now), due_(due),
       inputs_(seats_.slots.size()) {}
 
-std::optional<Request> Session::receive(const Datagram& datagram, Time now, Outbox& out) {
+std::vector<Request> Session::receive(const Datagram& datagram, Time now, Outbox& out) {
     const std::uint64_t expected = channel_.expected();
     const auto opened = channel_.open(datagram.bytes);
     auto packet = opened ? decode<ClientPacket>(opened->packet) : std::nullopt;
@@ -33,7 +32,7 @@ std::optional<Request> Session::receive(const Datagram& datagram, Time now, Outb
     out.counters.packets_expected += std::min(channel_.expected() - expected, longest_counted_gap);
     if (!opened || !packet) {
         out.counters.count_drop(opened ? DropReason::Malformed : DropReason::NotAuthentic);
-        return std::nullopt;
+        return {};
     }
     last_heard_ = now;
     has_disconnected_ = has_disconnected_ || std::holds_alternative<Disconnect>(packet->body);
@@ -47,16 +46,17 @@ std::optional<Request> Session::receive(const Datagram& datagram, Time now, Outb
         inputs_.receive(update->batch, due_);
         acked_ = {update->round, update->level, update->snapshot};
     }
-    auto* request = std::get_if<SequencedRequest>(&packet->body);
-    if (request == nullptr) {
-        return std::nullopt;
+    std::vector<Request> requests;
+    if (const auto* fragment = std::get_if<ReliableFragment>(&packet->body)) {
+        for (const Bytes& bytes :
+             requests_.receive(*fragment, max_request_bytes).value_or(std::vector<Bytes>{})) {
+            if (auto request = decode<Request>(bytes)) {
+                requests.push_back(std::move(*request));
+            }
+        }
+        out.datagrams.push_back({peer_, seal(requests_.ack(), now, out), local_});
     }
-    const bool repeated = request->number != last_request_ + 1;
-    if (!repeated) {
-        ++last_request_;
-    }
-    out.datagrams.push_back({peer_, seal(RequestAck{last_request_}, now, out), local_});
-    return repeated ? std::nullopt : std::optional{std::move(request->request)};
+    return requests;
 }
 
 void Session::send_notice(std::string_view text) {
@@ -93,9 +93,8 @@ void Session::flush_reliable(Time now, Outbox& out) {
     if (up_to_date()) {
         return;
     }
-    const Time resend_after = rtt_.estimate().value_or(assumed_rtt) + rtt_.jitter() * 2 + 50ms;
     for (int count = 0; count < max_fragments_per_tick; ++count) {
-        if (const auto fragment = reliable_.next_due(now, resend_after)) {
+        if (const auto fragment = reliable_.next_due(now, rtt_.resend_timeout())) {
             out.datagrams.push_back({peer_, seal(*fragment, now, out), local_});
         }
     }

@@ -39,8 +39,8 @@ public:
     ClientIdentity client() const { return {identity_, peer_, seats_.origin}; }
     const SeatAssignment& seats() const { return seats_; }
 
-    /// Returns each of the client's requests once.
-    std::optional<Request> receive(const Datagram& datagram, Time now, Outbox& out);
+    /// Returns the requests that the datagram completes. Each comes once, and in order.
+    std::vector<Request> receive(const Datagram& datagram, Time now, Outbox& out);
 
     /// Hands this client's input to the arena. Call it before each tick.
     void apply_input(Arena& arena, Time now);
@@ -108,7 +108,7 @@ private:
     ReliableSender reliable_;
     AckedState acked_;
     Tick due_;
-    std::uint32_t last_request_ = first_request_number - 1;
+    ReliableReceiver requests_;
     InputReceiver inputs_;
     SharedBytes replay_;
     std::size_t replay_sent_ = 0;

@@ -32,9 +32,8 @@ std::optional<std::string> Voting::propose(const Sender& sender, ProposeLevel pr
 std::optional<std::string> Voting::propose(const Sender& sender, ProposeKick proposal, Arena& arena,
                                            FloodControl& flood_control, Time now) {
     const Roster roster = arena.roster();
-    const auto target =
-        std::find_if(roster.entries.begin(), roster.entries.end(),
-                     [&](const RosterEntry& entry) { return entry.player_id == proposal.target; });
+    const auto target = std::ranges::find_if(
+        roster.entries, [&](const RosterEntry& entry) { return entry.player_id == proposal.target; });
     if (target == roster.entries.end() || proposal.target == no_player ||
         proposal.target == sender.player_id) {
         return "There is no such other player here.";

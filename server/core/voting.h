@@ -5,7 +5,6 @@
 #include "server/core/chat_log.h"
 #include "server/core/flood_control.h"
 
-#include <cstdint>
 #include <optional>
 #include <set>
 #include <string>

@@ -1,7 +1,7 @@
 // Makes one HTTP request, and waits for the response until a deadline.
 #pragma once
 
-#include "common/udp/addresses.h"
+#include "common/transport/addresses.h"
 #include "server/http/message.h"
 
 namespace marble::server {

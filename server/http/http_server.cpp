@@ -59,7 +59,7 @@ public:
     void read() {
         parser_.header_limit(HttpServer::max_header_bytes);
         parser_.body_limit(service_.max_body_bytes);
-        stream_.expires_after(HttpServer::patience);
+        stream_.expires_after(HttpServer::request_timeout);
         http::async_read(stream_, buffer_, parser_,
                          [self = shared_from_this()](beast::error_code error, std::size_t /*size*/) {
                              self->on_read(error);
@@ -148,7 +148,7 @@ private:
         }
         message.content_length(size);
         message.keep_alive(false);
-        stream_.expires_after(HttpServer::patience +
+        stream_.expires_after(HttpServer::request_timeout +
                               std::chrono::seconds{size / HttpServer::min_bytes_per_second});
         return std::make_shared<Message>(std::move(message));
     }

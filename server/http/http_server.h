@@ -1,7 +1,7 @@
 // An asynchronous HTTP/1.1 server with a deadline for every step, so that slow clients hold up nobody else.
 #pragma once
 
-#include "common/udp/addresses.h"
+#include "common/transport/addresses.h"
 #include "server/http/message.h"
 
 #include <functional>
@@ -23,7 +23,7 @@ struct HttpService {
 class HttpServer {
 public:
     /// A client has this long to send its whole request, and as long again to read a small response.
-    static constexpr std::chrono::seconds patience{2};
+    static constexpr std::chrono::seconds request_timeout{2};
     /// A large response gets the extra time that it takes at this rate.
     static constexpr std::size_t min_bytes_per_second = 64'000;
     static constexpr std::uint32_t max_header_bytes = 16'384;

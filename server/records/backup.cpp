@@ -2,7 +2,7 @@
 
 #include "common/os/files.h"
 #include "common/replay/blocks.h"
-#include "common/text/printable.h"
+#include "common/text/escape.h"
 #include "server/records/replay_archive.h"
 #include "server/records/schema.h"
 

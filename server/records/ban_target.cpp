@@ -1,6 +1,6 @@
 #include "server/records/ban_target.h"
 
-#include "common/udp/addresses.h"
+#include "common/transport/addresses.h"
 
 namespace marble::server {
 

@@ -14,7 +14,7 @@ namespace marble::server {
 namespace {
 
 /// After that it is the caller who tries again.
-constexpr int patience_ms = 200;
+constexpr int busy_timeout_ms = 200;
 
 /// Every value is bound, so no text is ever read as SQL.
 class Sql {
@@ -24,14 +24,7 @@ public:
         (bind(++index, values), ...);
     }
 
-    void run() { statement_.exec(); }
     bool next() { return statement_.executeStep(); }
-    /// Returns the first column of the only row.
-    std::int64_t only() {
-        const std::int64_t value = next() ? number(0) : 0;
-        next();
-        return value;
-    }
 
     bool is_null(int column) { return statement_.isColumnNull(column); }
     std::int64_t number(int column) { return statement_.getColumn(column).getInt64(); }
@@ -54,6 +47,17 @@ private:
     SQLite::Statement statement_;
 };
 
+/// Runs a statement to its end, and returns the first column of its only row, or 0 if it has none.
+std::int64_t execute(SQLite::Database& database, const char* text, const auto&... values) {
+    Sql sql{database, text, values...};
+    if (!sql.next()) {
+        return 0;
+    }
+    const std::int64_t value = sql.number(0);
+    sql.next();
+    return value;
+}
+
 /// Returns the tuning as part of a stored leaderboard's key. A parameter that is added later must be left out
 /// while it has the value that was fixed before, or all earlier records would drop off their leaderboards.
 std::string to_key(Tuning tuning) {
@@ -64,27 +68,18 @@ std::string to_key(Tuning tuning) {
     return key;
 }
 
-std::int64_t course_id(SQLite::Database& database, const LeaderboardKey& leaderboard_key) {
-    return Sql{database,
-               "INSERT INTO courses (level_hash, mode, tuning, level_name) VALUES (?1, ?2, ?3, ?4) "
-               "ON CONFLICT DO UPDATE SET level_name = ?4 RETURNING id",
-               to_hex(leaderboard_key.level_hash),
-               leaderboard_key.mode,
-               to_key(leaderboard_key.tuning),
-               leaderboard_key.level_name}
-        .only();
+std::int64_t course_id(SQLite::Database& database, const LeaderboardKey& key) {
+    return execute(database,
+                   "INSERT INTO courses (level_hash, mode, tuning, level_name) VALUES (?1, ?2, ?3, ?4) ON "
+                   "CONFLICT DO UPDATE SET level_name = ?4 RETURNING id",
+                   to_hex(key.level_hash), key.mode, to_key(key.tuning), key.level_name);
 }
 
 std::int64_t player_id(SQLite::Database& database, const PlayerRecordId& who, WallTime date) {
-    return Sql{
-        database,
-        "INSERT INTO players (identity, guest, name, first_seen, last_seen) VALUES (?1, ?2, ?3, ?4, ?4) "
-        "ON CONFLICT DO UPDATE SET name = ?3, last_seen = ?4 RETURNING id",
-        to_hex(who.identity),
-        who.guest,
-        who.name,
-        date}
-        .only();
+    return execute(database,
+                   "INSERT INTO players (identity, guest, name, first_seen, last_seen) VALUES (?1, ?2, ?3, "
+                   "?4, ?4) ON CONFLICT DO UPDATE SET name = ?3, last_seen = ?4 RETURNING id",
+                   to_hex(who.identity), who.guest, who.name, date);
 }
 
 } // namespace
@@ -103,7 +98,7 @@ auto RecordDb::attempt(Work work) -> decltype(work()) {
 Result<RecordDb> RecordDb::open(const std::filesystem::path& file) {
     try {
         auto database =
-            std::make_shared<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, patience_ms);
+            std::make_shared<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, busy_timeout_ms);
         database->exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
         database->execAndGet(
             "SELECT count(*) FROM sqlite_master"); // The first read opens the write-ahead log.
@@ -117,28 +112,20 @@ Result<PersonalBest> RecordDb::add(const FinishTime& finish, WallTime date) {
     return attempt([&]() -> Result<PersonalBest> {
         SQLite::Database& database = *database_;
         SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
-        const std::int64_t leaderboard_key = course_id(database, finish.leaderboard_key);
+        const std::int64_t course = course_id(database, finish.leaderboard_key);
         const std::int64_t player = player_id(database, finish.who, date);
-        Sql{database,
-            "INSERT INTO standings (course, player, best_ticks, best_at, replay) VALUES (?1, ?2, ?3, ?4, ?5) "
-            "ON CONFLICT "
-            "DO UPDATE SET best_ticks = ?3, best_at = ?4, replay = ?5 WHERE best_ticks IS NULL OR best_ticks "
-            "> ?3",
-            leaderboard_key,
-            player,
-            finish.time,
-            date,
-            finish.replay}
-            .run();
+        execute(database,
+                "INSERT INTO standings (course, player, best_ticks, best_at, replay) VALUES (?1, ?2, ?3, ?4, "
+                "?5) ON CONFLICT DO UPDATE SET best_ticks = ?3, best_at = ?4, replay = ?5 WHERE best_ticks "
+                "IS NULL OR best_ticks > ?3",
+                course, player, finish.time, date, finish.replay);
         PersonalBest best{.is_new = database.getChanges() > 0};
-        best.time = Ticks{Sql{database, "SELECT best_ticks FROM standings WHERE course = ? AND player = ?",
-                              leaderboard_key, player}
-                              .only()};
-        best.place = 1 + Sql{database, "SELECT count(*) FROM standings WHERE course = ? AND best_ticks < ?",
-                             leaderboard_key, best.time}
-                             .only();
-        best.out_of =
-            Sql{database, "SELECT count(best_ticks) FROM standings WHERE course = ?", leaderboard_key}.only();
+        best.time = Ticks{execute(
+            database, "SELECT best_ticks FROM standings WHERE course = ? AND player = ?", course, player)};
+        best.place =
+            1 + execute(database, "SELECT count(*) FROM standings WHERE course = ? AND best_ticks < ?",
+                        course, best.time);
+        best.out_of = execute(database, "SELECT count(best_ticks) FROM standings WHERE course = ?", course);
         transaction.commit();
         return best;
     });
@@ -148,34 +135,22 @@ std::optional<Error> RecordDb::add(const RoundResult& result, WallTime date) {
     return attempt([&]() -> std::optional<Error> {
         SQLite::Database& database = *database_;
         SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
-        const std::int64_t leaderboard_key = course_id(database, result.leaderboard_key);
-        const std::int64_t round = Sql{database,
-                                       "INSERT INTO rounds (course, ended_at, ticks, rules, replay) VALUES "
-                                       "(?, ?, ?, ?, ?) RETURNING id",
-                                       leaderboard_key,
-                                       date,
-                                       result.length,
-                                       rules_version,
-                                       result.replay}
-                                       .only();
+        const std::int64_t course = course_id(database, result.leaderboard_key);
+        const std::int64_t round = execute(
+            database,
+            "INSERT INTO rounds (course, ended_at, ticks, rules, replay) VALUES (?, ?, ?, ?, ?) RETURNING id",
+            course, date, result.length, rules_version, result.replay);
         for (const PlayerResult& player_result : result.players) {
             const std::int64_t player = player_id(database, player_result.who, date);
             const int wins = player_result.won ? 1 : 0;
-            Sql{database,
-                "INSERT INTO results (round, player, place, score, won, finish_ticks) VALUES (?, ?, ?, ?, ?, "
-                "?)",
-                round,
-                player,
-                player_result.place,
-                player_result.score,
-                wins,
-                player_result.finish_time}
-                .run();
-            Sql{database,
-                "INSERT INTO standings (course, player, rounds, wins) VALUES (?1, ?2, 1, ?3) "
-                "ON CONFLICT DO UPDATE SET rounds = rounds + 1, wins = wins + ?3",
-                leaderboard_key, player, wins}
-                .run();
+            execute(database,
+                    "INSERT INTO results (round, player, place, score, won, finish_ticks) VALUES (?, ?, ?, "
+                    "?, ?, ?)",
+                    round, player, player_result.place, player_result.score, wins, player_result.finish_time);
+            execute(database,
+                    "INSERT INTO standings (course, player, rounds, wins) VALUES (?1, ?2, 1, ?3) ON CONFLICT "
+                    "DO UPDATE SET rounds = rounds + 1, wins = wins + ?3",
+                    course, player, wins);
         }
         transaction.commit();
         return std::nullopt;
@@ -186,17 +161,12 @@ std::optional<Error> RecordDb::replace_bans(const std::vector<BanEntry>& bans) {
     return attempt([&]() -> std::optional<Error> {
         SQLite::Transaction transaction{*database_, SQLite::TransactionBehavior::IMMEDIATE};
         database_->exec("DELETE FROM sanctions");
-        for (const BanEntry& ban_entry : bans) {
-            Sql{*database_,
-                "INSERT OR REPLACE INTO sanctions (kind, subject, name, reason, given_by, until) VALUES (?, "
-                "?, ?, ?, ?, ?)",
-                std::string{name_of(ban_entry.kind)},
-                to_string(ban_entry.ban_target),
-                ban_entry.name,
-                ban_entry.reason,
-                ban_entry.by,
-                ban_entry.until}
-                .run();
+        for (const BanEntry& entry : bans) {
+            execute(*database_,
+                    "INSERT OR REPLACE INTO sanctions (kind, subject, name, reason, given_by, until) VALUES "
+                    "(?, ?, ?, ?, ?, ?)",
+                    std::string{name_of(entry.kind)}, to_string(entry.ban_target), entry.name, entry.reason,
+                    entry.by, entry.until);
         }
         transaction.commit();
         return std::nullopt;
@@ -234,23 +204,21 @@ Result<std::vector<BanEntry>> RecordDb::bans() {
     });
 }
 
-Result<Leaderboard> RecordDb::leaderboard(const LeaderboardKey& leaderboard_key) {
+Result<Leaderboard> RecordDb::leaderboard(const LeaderboardKey& key) {
     return attempt([&]() -> Result<Leaderboard> {
-        const Mode* mode = find_mode(leaderboard_key.mode);
+        const Mode* mode = find_mode(key.mode);
         const bool timed = mode != nullptr && mode->has_finish;
-        const std::string text = fmt::format(
-            "SELECT name, best_ticks, wins, rounds, replay FROM standings JOIN players ON players.id = "
-            "player WHERE "
-            "course = (SELECT id FROM courses WHERE level_hash = ? AND mode = ? AND tuning = ?) AND {}, "
-            "player LIMIT {}",
-            timed ? "best_ticks IS NOT NULL ORDER BY best_ticks, best_at"
-                  : "rounds > 0 ORDER BY wins DESC, rounds",
-            max_leaders);
-        Leaderboard board{leaderboard_key.level_name, leaderboard_key.mode};
+        const std::string text =
+            fmt::format("SELECT name, best_ticks, wins, rounds, replay FROM standings JOIN players ON "
+                        "players.id = player WHERE course = (SELECT id FROM courses WHERE level_hash = ? AND "
+                        "mode = ? AND tuning = ?) AND {}, player LIMIT {}",
+                        timed ? "best_ticks IS NOT NULL ORDER BY best_ticks, best_at"
+                              : "rounds > 0 ORDER BY wins DESC, rounds",
+                        max_leaders);
+        Leaderboard board{key.level_name, key.mode};
         // An admin may have edited the file, and what is sent to clients must be within the protocol's
         // bounds.
-        for (Sql row{*database_, text.c_str(), to_hex(leaderboard_key.level_hash), leaderboard_key.mode,
-                     to_key(leaderboard_key.tuning)};
+        for (Sql row{*database_, text.c_str(), to_hex(key.level_hash), key.mode, to_key(key.tuning)};
              row.next();) {
             const Ticks time = std::clamp<Ticks>(Ticks{row.number(1)}, {}, max_time_limit);
             board.leaders.push_back(

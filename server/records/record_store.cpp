@@ -1,6 +1,6 @@
 #include "server/records/record_store.h"
 
-#include "common/text/printable.h"
+#include "common/text/escape.h"
 #include "server/records/backup.h"
 #include "server/records/schema.h"
 

@@ -1,7 +1,7 @@
 #include "server/records/schema.h"
 
 #include "common/os/files.h"
-#include "common/text/printable.h"
+#include "common/text/escape.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 /// "MRBL"
 constexpr int application_id = 0x4d52424c;
-constexpr int file_patience_ms = 5000;
+constexpr int file_busy_timeout_ms = 5000;
 
 constexpr std::array all_migrations{R"(
 -- Dates are in seconds since 1970, and game time in ticks of 10 ms.
@@ -123,7 +123,7 @@ Result<std::size_t> version_of(const fs::path& file, std::span<const char* const
     if (std::error_code unused; !fs::exists(file, unused)) {
         return 0;
     }
-    SQLite::Database database{file.string(), SQLite::OPEN_READONLY, file_patience_ms};
+    SQLite::Database database{file.string(), SQLite::OPEN_READONLY, file_busy_timeout_ms};
     std::size_t version = database.execAndGet("PRAGMA user_version").getUInt();
     const int owner = database.execAndGet("PRAGMA application_id").getInt();
     const bool blank =
@@ -153,7 +153,8 @@ Result<std::size_t> version_of(const fs::path& file, std::span<const char* const
 
 std::optional<Error> migrate(const fs::path& file, std::size_t version,
                              std::span<const char* const> migrations) {
-    SQLite::Database database{file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, file_patience_ms};
+    SQLite::Database database{file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+                              file_busy_timeout_ms};
     if (sqlite3_db_readonly(database.getHandle(), "main") != 0) {
         return refusal(file, "cannot write the file: check who owns it");
     }
@@ -202,7 +203,7 @@ std::optional<Error> copy_records(const fs::path& file, const fs::path& copy, co
     std::optional<Error> failure = write_file(partial, "");
     try {
         if (!failure) {
-            SQLite::Database database{file.string(), SQLite::OPEN_READONLY, file_patience_ms};
+            SQLite::Database database{file.string(), SQLite::OPEN_READONLY, file_busy_timeout_ms};
             vacuum_into(database, partial);
             if (amend) {
                 SQLite::Database amended{partial.string(), SQLite::OPEN_READWRITE};

@@ -3,9 +3,9 @@ find_package(box2d REQUIRED)
 
 add_executable(marble-bench EXCLUDE_FROM_ALL
     box2d_world.cpp cpu_affinity.cpp server_capacity.cpp flood.cpp io_baseline.cpp frame.cpp main.cpp memory.cpp physics.cpp server.cpp udp_load.cpp timing.cpp
-    measured_server.cpp bench_world.cpp ../support/draw_calls.cpp ../support/offscreen_renderer.cpp ../support/heap.cpp)
+    measured_server.cpp bench_world.cpp ../support/offscreen_renderer.cpp ../support/heap.cpp)
 target_link_libraries(marble-bench PRIVATE
-    marble_client_screens marble_os marble_test_crowds marble_test_programs
-    benchmark::benchmark box2d::box2d fmt::fmt marble::sodium)
+    marble_client_screens marble_test_crowds marble_test_programs
+    sfml-graphics benchmark::benchmark box2d::box2d fmt::fmt marble::sodium)
 set_target_properties(marble-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 add_dependencies(marble-bench marble-server marble-tool)

@@ -1,8 +1,9 @@
 // Real clients play while strangers flood the server, on loopback. There the limits for each address do not
 // hold, so the flood counts as if it came from as many addresses as it likes.
 #include "common/net/connectionless.h"
-#include "common/udp/addresses.h"
-#include "common/udp/clock.h"
+#include "common/transport/addresses.h"
+#include "common/transport/clock.h"
+#include "common/transport/socket.h"
 #include "tests/bench/measured_server.h"
 #include "tests/bench/report.h"
 #include "tests/support/lite_client.h"

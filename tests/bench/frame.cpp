@@ -4,7 +4,7 @@
 #include "tests/bench/timing.h"
 #include "tests/support/levels.h"
 #include "tests/support/offscreen_renderer.h"
-#include "tools/sim_harness.h"
+#include "tools/harness/sim_harness.h"
 
 #include <fmt/core.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include "tests/bench/measured_server.h"
 
-#include "common/udp/clock.h"
+#include "common/transport/clock.h"
 #include "tests/bench/cpu_affinity.h"
 
 #include <fstream>

@@ -1,5 +1,5 @@
 // The server core's heap, on virtual time.
-#include "server/host/level_loading.h"
+#include "server/runtime/level_loading.h"
 #include "tests/bench/report.h"
 #include "tests/bench/timing.h"
 #include "tests/support/core_load.h"

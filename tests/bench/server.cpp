@@ -1,6 +1,6 @@
 // The real server under load, over UDP on loopback.
-#include "common/udp/addresses.h"
-#include "common/udp/clock.h"
+#include "common/transport/addresses.h"
+#include "common/transport/clock.h"
 #include "tests/bench/bench_world.h"
 #include "tests/bench/io_baseline.h"
 #include "tests/bench/measured_server.h"

@@ -1,5 +1,5 @@
 // The server core with 2,000 players, on virtual time: what is left when the kernel's share is taken away.
-#include "server/host/level_loading.h"
+#include "server/runtime/level_loading.h"
 #include "tests/bench/report.h"
 #include "tests/bench/timing.h"
 #include "tests/support/core_load.h"

@@ -1,8 +1,8 @@
 #include "tests/bench/udp_load.h"
 
-#include "common/udp/addresses.h"
-#include "common/udp/clock.h"
-#include "tools/bot_driver.h"
+#include "common/transport/addresses.h"
+#include "common/transport/clock.h"
+#include "tools/harness/bot_driver.h"
 
 #include <sys/resource.h>
 

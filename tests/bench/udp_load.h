@@ -1,7 +1,7 @@
 // A load of `LiteClient`s over real UDP, each with a socket of its own.
 #pragma once
 
-#include "common/udp/socket.h"
+#include "common/transport/socket.h"
 #include "tests/support/lite_client.h"
 
 #include <deque>

@@ -1,7 +1,5 @@
 // The menus, the chat and the editor, frame by frame.
-#include "client/screens/medal_search.h"
-#include "client/screens/pages.h"
-#include "common/bots/solve.h"
+#include "client/screens/screens.h"
 #include "common/level/library.h"
 #include "common/os/files.h"
 #include "tests/support/levels.h"
@@ -17,35 +15,34 @@ namespace marble::test {
 namespace {
 
 namespace fs = std::filesystem;
-using Keys = sf::Keyboard;
 
 std::string level_playing(OffscreenApp& game) {
-    const ClientWorld* shown = game.desk().client()->world();
+    const ClientWorld* shown = game.client().world();
     return shown != nullptr ? shown->setup().level->name + '/' + std::to_string(shown->setup().map().width())
                             : "";
 }
 
 TEST(Chat, OpenedInTheFrameOfTheLastEnterIsEmpty) {
     OffscreenApp game{{.levels = {"ledges"}, .fill_to = 0}};
-    ASSERT_FALSE(game.desk().play_here());
+    ASSERT_FALSE(game.app().start({}));
     ASSERT_TRUE(game.play_until([&] { return !level_playing(game).empty(); }));
-    game.press({Keys::T});
+    game.press({key("T")});
     game.type(U"one");
-    game.app().handle(key_event(sf::Event::KeyPressed, Keys::Enter));
-    game.app().handle(key_event(sf::Event::KeyReleased, Keys::Enter));
-    game.press({Keys::T});
+    game.app().handle({InputEvent::KeyDown, key("Enter")});
+    game.app().handle({InputEvent::KeyUp, key("Enter")});
+    game.press({key("T")});
     game.type(U"two");
-    game.press({Keys::Enter});
-    ASSERT_TRUE(game.play_until([&] { return game.desk().client()->room().chat().size() == 2; }));
-    EXPECT_EQ(chat_of(*game.desk().client()), "Player: one\nPlayer: two\n");
+    game.press({key("Enter")});
+    ASSERT_TRUE(game.play_until([&] { return game.client().room().chat().size() == 2; }));
+    EXPECT_EQ(chat_of(game.client()), "Player: one\nPlayer: two\n");
 }
 
 TEST(HotReload, StaysOnTheLevelThatIsPlayedWhenThatIsNotTheFirstOfTheList) {
     const TempFile first{"#S_#E\n@600@First@"};
     const TempFile second{"#S_#E\n@600@Second@"};
     OffscreenApp game{{.levels = {first.path(), second.path()}, .fill_to = 0}};
-    game.desk().first_level = 1;
-    ASSERT_FALSE(game.desk().play_here());
+    game.levels.first_level = 1;
+    ASSERT_FALSE(game.app().start({}));
     ASSERT_TRUE(game.play_until([&] { return level_playing(game) == "Second/5"; }));
     ASSERT_FALSE(write_file(second.path(), "#S__#E\n@600@Second@"));
     ASSERT_TRUE(
@@ -56,13 +53,15 @@ TEST(HotReload, StaysOnTheLevelThatIsPlayedWhenThatIsNotTheFirstOfTheList) {
 TEST(Disconnecting, ClosesTheMenuThatWouldHideTheReason) {
     const RunningServer server{sprint};
     OffscreenApp game{{.server = server.address()}};
-    ASSERT_FALSE(game.desk().join({*parse_invite(server.address()), {ipv4_loopback(server.port)}}));
+    ASSERT_FALSE(game.app().start({.destination = Destination{.invite = *parse_invite(server.address()),
+                                                              .addresses = {ipv4_loopback(server.port)},
+                                                              .exits_on_failure = true}}));
     ASSERT_TRUE(game.play_until([&] { return !level_playing(game).empty(); }));
-    game.press({Keys::Escape});
-    ASSERT_TRUE(game.desk().top_page());
+    game.press({key("Escape")});
+    ASSERT_TRUE(game.app().screens().page());
     server.admin({"kick", "Player", "bye"});
-    ASSERT_TRUE(game.play_until([&] { return game.app().failure().has_value(); }));
-    EXPECT_FALSE(game.desk().top_page());
+    ASSERT_TRUE(game.play_until([&] { return game.app().launcher().failure().has_value(); }));
+    EXPECT_FALSE(game.app().screens().page());
 }
 
 TEST(OwnLevels, WithTheNameOfABundledOneCanBeToldFromIt) {
@@ -70,10 +69,10 @@ TEST(OwnLevels, WithTheNameOfABundledOneCanBeToldFromIt) {
     ASSERT_FALSE(write_file(game.data_folder() / "levels" / "copy.txt", "S_E\n@9@Ledges@"));
     ASSERT_FALSE(
         write_file(game.data_folder() / "levels" / "README.txt", "##########\n# Levels #\n##########\nHi."));
-    game.settle(1);
-    ASSERT_EQ(game.desk().own_levels().size(), 1);
-    EXPECT_EQ(game.desk().own_levels()[0]->name, "Ledges (2)");
-    EXPECT_TRUE(game.desk().notices.empty());
+    game.levels.refresh();
+    ASSERT_TRUE(game.play_until([&] { return game.levels.own_levels().size() == 1; }));
+    EXPECT_EQ(game.levels.own_levels()[0]->name, "Ledges (2)");
+    EXPECT_TRUE(game.notices.empty());
 }
 
 TEST(Saving, AReadOnlyLevelOffersAnotherNameButNotAHiddenOne) {
@@ -83,21 +82,21 @@ TEST(Saving, AReadOnlyLevelOffersAnotherNameButNotAHiddenOne) {
     ASSERT_FALSE(write_file(file, text));
     fs::permissions(file, fs::perms::owner_read);
     const auto before = file_id(file);
-    ASSERT_FALSE(edit(file, game.desk()));
+    ASSERT_FALSE(game.app().start({.document = std::move(*DocumentFile::open(file))}));
     game.settle();
-    game.press({Keys::S}, true);
-    game.press({Keys::Enter});
+    game.press({key("S")}, true);
+    game.press({key("Enter")});
     game.type(U".mine");
-    game.press({Keys::Enter});
+    game.press({key("Enter")});
     EXPECT_FALSE(fs::exists(game.data_folder() / "levels" / ".mine.txt"));
-    game.press({Keys::Home, Keys::Delete, Keys::Enter});
+    game.press({key("Home"), key("Delete"), key("Enter")});
     EXPECT_TRUE(load_level(game.data_folder() / "levels" / "mine.txt"));
     EXPECT_EQ(file_id(file), before);
 }
 
 TEST(PadButtons, AreReboundWithThePadAlone) {
     OffscreenApp game{{.levels = {"ledges"}}};
-    game.desk().open(pad_page());
+    game.app().screens().open(pad_page(game.settings));
     game.app().handle(pad_plugged(0));
     game.settle();
     for (const PadButton button : {PadButton::A, PadButton::B}) {
@@ -105,31 +104,50 @@ TEST(PadButtons, AreReboundWithThePadAlone) {
         game.app().handle(pad_button(0, button, false));
         game.settle();
     }
-    EXPECT_EQ(game.desk().settings.buttons_for(PadAction::Dash), PadButtons{PadButton::B});
+    EXPECT_EQ(game.settings.buttons_for(PadAction::Dash), PadButtons{PadButton::B});
 }
 
-TEST(MedalSearch, CanBeCancelledAndLetsGoOfItsLevel) {
-    std::string maze;
-    for (int row = 0; row < 100; ++row) {
-        maze += (row == 0 ? "S" : "_") + std::string(198, '_') + (row == 99 ? "E\n" : "_\n");
-        maze += row % 2 == 0 ? std::string(199, '#') + "_\n" : "_" + std::string(199, '#') + '\n';
+TEST(SoloGame, RunsInItsFramesWithNoSocketAndKeepsTimeHoweverSlowTheyAre) {
+    const auto count_sockets = [] {
+        return std::ranges::count_if(fs::directory_iterator{"/proc/self/fd"},
+                                     [](const fs::directory_entry& entry) { return entry.is_socket(); });
+    };
+    OffscreenApp game{{.levels = {"ledges"}, .fill_to = 0}};
+    const auto sockets = count_sockets();
+    ASSERT_FALSE(game.app().start({}));
+    game.settle(20);
+    ASSERT_NE(game.client().world(), nullptr);
+    EXPECT_EQ(count_sockets(), sockets);
+    for (const int frame_ms : {5, 20, 400}) {
+        const Tick before = game.client().world()->confirmed().tick;
+        for (int passed = 0; passed < 2000; passed += frame_ms) {
+            game.app().skip_frame(game.now += std::chrono::milliseconds{frame_ms});
+        }
+        EXPECT_NEAR((game.client().world()->confirmed().tick - before).count(), 200, 4) << frame_ms;
     }
-    auto level = level_from(maze);
-    int ticks = 0;
-    EXPECT_EQ(solve(*level, [&] { return ++ticks > 500; }), std::nullopt);
-    EXPECT_EQ(ticks, 501);
-    EXPECT_EQ(MedalSearch{level}.medals(), std::nullopt);
-    const std::weak_ptr<const Level> searched = std::exchange(level, nullptr);
-    EXPECT_TRUE(eventually([&] { return searched.expired(); }));
-    const MedalSearch quick{level_from("S___E")};
-    EXPECT_TRUE(eventually([&] { return quick.medals().has_value(); }));
+    EXPECT_EQ(game.client().counters().desyncs, 0);
+}
+
+TEST(PlayTest, GoesBackToTheEditorAndThatToTheMainMenu) {
+    OffscreenApp game;
+    ASSERT_FALSE(game.app().start(
+        {.document = std::move(*DocumentFile::open(bundled_level_folder() / "16-pinball.txt"))}));
+    const std::weak_ptr editor = game.app().screens().scene();
+    game.press({key("F5")});
+    ASSERT_TRUE(game.play_until([&] { return game.app().launcher().session() != nullptr; }));
+    game.press({key("Escape"), key("F5")});
+    EXPECT_EQ(game.app().launcher().session(), nullptr);
+    EXPECT_EQ(game.app().screens().scene(), editor.lock());
+    game.press({key("Escape"), key("Up"), key("Enter")});
+    EXPECT_TRUE(editor.expired());
+    EXPECT_TRUE(game.app().screens().page());
 }
 
 TEST(Fonts, FallBackToTheSystemsWhereTheGamesOwnIsMissing) {
     open_display_and_load_fonts();
     const auto fonts = Fonts::load("/no/such/font.otf");
     ASSERT_TRUE(fonts) << fonts.error().message;
-    EXPECT_GT((*fonts)->main().font.getGlyph('M', 20, false).bounds.width, 5);
+    EXPECT_GT((*fonts)->glyph('M', 20, 0).advance, 5);
 }
 
 } // namespace

@@ -12,9 +12,9 @@ using namespace std::chrono_literals;
 
 class Steering : public testing::Test {
 protected:
-    void press(std::initializer_list<sf::Keyboard::Key> keys) {
+    void press(std::initializer_list<Key> keys) {
         for (const auto key : keys) {
-            controls.handle(key_event(sf::Event::KeyPressed, key));
+            controls.handle({InputEvent::KeyDown, key});
         }
     }
 
@@ -25,42 +25,41 @@ protected:
         return input;
     }
 
-    std::map<unsigned, std::string> models{{0, "round"}, {1, "square"}};
     Settings settings;
-    Controls controls{settings, Gamepads{[this](unsigned index) { return models[index]; }}};
+    Controls controls{settings};
 };
 
 TEST_F(Steering, AloneArrowsAndLettersBothSteerAndOppositesCancel) {
-    press(
-        {sf::Keyboard::W, sf::Keyboard::Right, sf::Keyboard::D, sf::Keyboard::Unknown, sf::Keyboard::Space});
+    press({key("W"), key("Right"), key("D"), key("Space")});
+    controls.handle({InputEvent::KeyDown}); // A key with no name changes nothing.
     EXPECT_EQ(take()[0], (Input{100, -100, true}));
-    press({sf::Keyboard::Down});
+    press({key("Down")});
     EXPECT_EQ(take()[0], (Input{100, 0, true}));
 }
 
 TEST_F(Steering, FourPlayersHaveKeysOfTheirOwn) {
-    press({sf::Keyboard::Left, sf::Keyboard::D, sf::Keyboard::U, sf::Keyboard::Numpad8});
+    press({key("Left"), key("D"), key("U"), key("Num 8")});
     EXPECT_EQ(take(4),
               (LocalInput{steering(-100, 0), steering(100, 0), Input{0, 0, true}, steering(0, -100)}));
 }
 
 TEST_F(Steering, ATapWithinOneFrameCountsOnce) {
-    press({sf::Keyboard::A});
-    controls.handle(key_event(sf::Event::KeyReleased, sf::Keyboard::A));
+    press({key("A")});
+    controls.handle({InputEvent::KeyUp, key("A")});
     EXPECT_EQ(take()[0], steering(-100, 0));
     EXPECT_EQ(take()[0], Input{});
 }
 
 TEST_F(Steering, LosingFocusOrOpeningAPageLetsGoOfEverything) {
-    press({sf::Keyboard::Left});
+    press({key("Left")});
     controls.release_all();
     EXPECT_EQ(take()[0], Input{});
-    press({sf::Keyboard::Left});
+    press({key("Left")});
     controls.handle(pad_plugged(0));
-    controls.handle(pad_moved(0, sf::Joystick::Y, 100));
-    controls.handle(key_event(sf::Event::LostFocus));
+    controls.handle(pad_moved(0, InputEvent::PadStickY, 100));
+    controls.handle({InputEvent::FocusLost});
     EXPECT_EQ(take()[0], Input{});
-    controls.handle(key_event(sf::Event::GainedFocus));
+    controls.handle({InputEvent::FocusGained});
     EXPECT_EQ(take()[0], steering(0, 100));
 }
 
@@ -70,7 +69,7 @@ TEST_F(Steering, ReboundKeysSteerAndTheHelpShowsThem) {
     settings.rebind(settings.players[1].keys[2], key("T"));
     EXPECT_EQ(controls.describe_steering(1, 2), "ZTSD");
     EXPECT_EQ(settings.key_for(Command::Chat), key("A")) << "what lost its key gets the old one";
-    press({sf::Keyboard::Z, sf::Keyboard::A});
+    press({key("Z"), key("A")});
     EXPECT_TRUE(controls.was_pressed(Command::Chat));
     EXPECT_EQ(take()[0], steering(0, -100));
 }
@@ -79,29 +78,28 @@ TEST_F(Steering, AStickRestingAtTwelvePercentGivesNothingAndBeyondTheDeadZoneIsA
     settings.dead_zone = Settings::least_dead_zone;
     controls.handle(pad_plugged(0));
     for (const auto& [tilt, thrust] : {std::pair{12.F, 0}, {19.F, 5}, {55.F, 50}, {-97.F, -100}}) {
-        controls.handle(pad_moved(0, sf::Joystick::X, tilt));
+        controls.handle(pad_moved(0, InputEvent::PadStickX, tilt));
         EXPECT_EQ(take()[0], steering(thrust, 0));
     }
 }
 
 TEST_F(Steering, APadPluggedBackInUnderAnotherIndexSteersTheSameMarble) {
     for (const unsigned index : {0U, 1U}) {
-        controls.handle(pad_plugged(index));
-        controls.handle(pad_moved(index, sf::Joystick::X, 100));
+        controls.handle(pad_plugged(index, index == 0 ? "round" : "square"));
+        controls.handle(pad_moved(index, InputEvent::PadStickX, 100));
     }
-    controls.handle(pad_plugged(0, false));
-    controls.handle(pad_plugged(1, false));
+    controls.handle({.kind = InputEvent::PadDisconnected, .pad = 0});
+    controls.handle({.kind = InputEvent::PadDisconnected, .pad = 1});
     EXPECT_EQ(take(2), LocalInput{});
-    models[0] = "square";
-    controls.handle(pad_plugged(0));
-    controls.handle(pad_moved(0, sf::Joystick::Y, 100));
+    controls.handle(pad_plugged(0, "square"));
+    controls.handle(pad_moved(0, InputEvent::PadStickY, 100));
     controls.handle(pad_button(0, PadButton::A));
     EXPECT_EQ(take(2), (LocalInput{Input{}, Input{0, 100, true}}));
 }
 
 TEST_F(Steering, AHeldStickStepsThroughAMenuOnceAndThenRepeats) {
     controls.handle(pad_plugged(0));
-    controls.handle(pad_moved(0, sf::Joystick::Y, 90));
+    controls.handle(pad_moved(0, InputEvent::PadStickY, 90));
     int steps = 0;
     for (Time now = 1s; now < 1600ms; now += 10ms) {
         steps += controls.menu_move(false, now).y;

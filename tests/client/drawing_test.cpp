@@ -1,7 +1,7 @@
 // The camera and the measurements, which need no window.
 #include "client/core/camera_controller.h"
 #include "tests/support/round_fixture.h"
-#include "tools/net_stats.h"
+#include "tools/harness/net_stats.h"
 
 namespace marble::test {
 

@@ -1,7 +1,7 @@
 // The editor without its window: tools, undo, and what becomes of an author's file.
-#include "client/document/async_linter.h"
-#include "client/document/document_file.h"
-#include "client/document/editor_tools.h"
+#include "client/editor/document_file.h"
+#include "client/editor/editor_tools.h"
+#include "client/editor/lint_text.h"
 #include "common/base/random.h"
 #include "common/level/library.h"
 #include "common/level/write.h"

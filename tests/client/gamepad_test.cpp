@@ -1,6 +1,6 @@
 // Pads as SDL reports them: virtual devices, with the real mappings of its database.
 #include "client/input/controls.h"
-#include "client/platform/sdl_gamepads.h"
+#include "client/platform/sfml/sdl_gamepads.h"
 
 #include <SDL.h>
 #include <gtest/gtest.h>
@@ -38,7 +38,7 @@ protected:
 
     void frame() {
         controls.end_frame();
-        for (const sf::Event& event : pads.poll()) {
+        for (const InputEvent& event : pads.poll()) {
             controls.handle(event);
         }
     }
@@ -56,7 +56,7 @@ protected:
 
     SdlGamepads pads;
     Settings settings;
-    Controls controls{settings, Gamepads{[this](unsigned id) { return pads.model(id); }}};
+    Controls controls{settings};
     SDL_Joystick* stick = nullptr;
 };
 

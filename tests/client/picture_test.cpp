@@ -1,12 +1,11 @@
 // What the game draws, compared with stored pictures.
-#include "client/screens/activities.h"
 #include "common/level/library.h"
-#include "common/os/data_folder.h"
-#include "server/host/level_loading.h"
+#include "common/os/folders.h"
+#include "server/runtime/level_loading.h"
 #include "tests/support/offscreen_app.h"
 #include "tests/support/skip_unless.h"
 #include "tests/support/stored_picture.h"
-#include "tools/sim_harness.h"
+#include "tools/harness/sim_harness.h"
 
 #include <gmock/gmock.h>
 
@@ -18,7 +17,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr sf::Keyboard::Key down_key = sf::Keyboard::Down;
+constexpr Key down_key = key("Down");
 
 class Pictures : public testing::Test {
 protected:
@@ -27,7 +26,7 @@ protected:
     }
 
     /// Draws a frame two seconds into a round of six marbles, of which the player's is rolling to the right.
-    static sf::Image frame_of(const std::string& level, const std::string& mode) {
+    static Image frame_of(const std::string& level, const std::string& mode) {
         SimHarness sim{{.rotation = *load_rotation({level}, mode, {}), .fill_to = 6}};
         SimClient& ada = sim.join();
         OffscreenRenderer renderer;
@@ -62,38 +61,41 @@ TEST_F(Pictures, OfTheHill) {
 }
 
 TEST_F(Pictures, OfTheMenuAndItsSettings) {
-    OffscreenApp game{{}, {1280, 720}};
+    OffscreenApp game{{}, 1280, 720};
     game.settle();
     EXPECT_TRUE(matches_stored_picture(game.picture(), "menu"));
-    game.press({down_key, down_key, down_key, sf::Keyboard::Enter, down_key});
+    game.press({down_key, down_key, down_key, key("Enter"), down_key});
     EXPECT_TRUE(matches_stored_picture(game.picture(), "settings"));
 }
 
 TEST_F(Pictures, OfTheEditor) {
-    OffscreenApp game{{}, {1280, 720}};
-    game.desk().begin(
-        editor_activity(std::move(*DocumentFile::open(bundled_level_folder() / "16-pinball.txt"))));
+    OffscreenApp game{{}, 1280, 720};
+    ASSERT_FALSE(game.app().start(
+        {.document = std::move(*DocumentFile::open(bundled_level_folder() / "16-pinball.txt"))}));
     game.settle();
     EXPECT_TRUE(matches_stored_picture(game.picture(), "editor"));
 }
 
 TEST_F(Pictures, DoNotMatchWhenBlackOrDimmedOrWithOneBallTooMany) {
     unsetenv("MARBLE_STORE_PICTURES");
-    const sf::Image frame = frame_of("stadium", "football");
-    const auto with = [&](const std::function<sf::Color(sf::Color)>& change,
+    const Image frame = frame_of("stadium", "football");
+    const auto with = [&](const std::function<Color(Color)>& change,
                           sf::Rect<unsigned> area = {0, 0, 1280, 720}) {
-        sf::Image changed = frame;
+        Image changed = frame;
         for (unsigned y = area.top; y < area.top + area.height; ++y) {
             for (unsigned x = area.left; x < area.left + area.width; ++x) {
-                changed.setPixel(x, y, change(frame.getPixel(x, y)));
+                changed.at(x, y) = change(frame.at(x, y));
             }
         }
         return matches_stored_picture(changed, "football");
     };
-    EXPECT_TRUE(with([](sf::Color pixel) { return pixel; }));
-    EXPECT_FALSE(with([](sf::Color /*pixel*/) { return sf::Color::Black; }));
-    EXPECT_FALSE(with([](sf::Color pixel) { return pixel * sf::Color{230, 230, 230}; }));
-    EXPECT_FALSE(with([](sf::Color /*pixel*/) { return sf::Color::White; }, {648, 200, 20, 20}));
+    EXPECT_TRUE(with([](Color pixel) { return pixel; }));
+    EXPECT_FALSE(with([](Color /*pixel*/) { return Color{}; }));
+    EXPECT_FALSE(with([](Color pixel) {
+        const auto dim = [](std::uint8_t value) { return static_cast<std::uint8_t>(value * 230 / 255); };
+        return Color{dim(pixel.r), dim(pixel.g), dim(pixel.b)};
+    }));
+    EXPECT_FALSE(with([](Color /*pixel*/) { return opaque_white; }, {648, 200, 20, 20}));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "client/store/settings_store.h"
+#include "client/store/settings_file.h"
 #include "common/os/files.h"
 #include "tests/support/temp_folder.h"
 

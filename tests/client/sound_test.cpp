@@ -1,4 +1,4 @@
-#include "client/sound/sound_effects.h"
+#include "client/audio/sound_effects.h"
 #include "tests/support/round_fixture.h"
 
 #include <set>

@@ -2,7 +2,7 @@
 #include "client/store/identity.h"
 #include "client/store/known_servers.h"
 #include "client/store/level_cache.h"
-#include "common/store/key_file.h"
+#include "common/crypto/key_file.h"
 #include "tests/support/temp_folder.h"
 
 #include <gmock/gmock.h>

@@ -2,9 +2,9 @@
 // and addresses. Each reader gets every input.
 #include "client/store/known_servers.h"
 #include "client/store/settings_file.h"
+#include "common/crypto/key_file.h"
 #include "common/os/files.h"
-#include "common/store/key_file.h"
-#include "server/config/config_file.h"
+#include "server/admin/load_config.h"
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/temp_folder.h"

@@ -5,7 +5,7 @@
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/sim_admin_backend.h"
-#include "tools/sim_harness.h"
+#include "tools/harness/sim_harness.h"
 
 namespace marble::test {
 namespace {

@@ -1,8 +1,7 @@
 // A level file, through all that the game, the editor and the tool do with one.
-#include "client/document/level_source.h"
+#include "client/editor/level_source.h"
 #include "common/bots/bot_match.h"
 #include "common/level/parse.h"
-#include "common/level/svg.h"
 #include "common/level/write.h"
 #include "common/lint/lint.h"
 #include "tests/fuzz/script.h"

@@ -44,8 +44,7 @@ private:
             server_.take_datagrams(answers_);
             return answers_.empty() ? Handshake{} : *read_connectionless(answers_.front().bytes)->message;
         };
-        NoiseHandshake noise{NoiseHandshake::PlayerInfo::Initiator, noise_prologue(), keys[client],
-                             keys[client]};
+        NoiseHandshake noise{NoiseHandshake::Role::Initiator, noise_prologue(), keys[client], keys[client]};
         const std::uint64_t cookie = std::get<Challenge>(ask(Hello{++nonce_})).cookie;
         const Handshake answer = ask(Initiation{nonce_, cookie, *noise.write({})});
         if (const auto* response = std::get_if<Response>(&answer)) { // Unless this tick's ration is used up.
@@ -103,7 +102,7 @@ std::vector<Bytes> seeds() {
             send(1, ClientUpdate{1, LevelState::Wanted, std::nullopt, {}});
             add_step(script, Wait * clients, Bytes{80});
         }
-        send(0, SequencedRequest{first_request_number, request});
+        send(0, ReliableFragment{first_fragment_number, true, FragmentBytes{encode(request)}});
         add_step(script, SendFromElsewhere * clients, encode(ClientPacket{{}, {}, PathChallenge{5}}));
         send(1, Disconnect{});
         add_step(script, Wait * clients, Bytes{9});

@@ -1,6 +1,6 @@
 // The real server in the hands of an admin: reloads, consoles, bans and stops.
-#include "common/ipc/admin_socket.h"
 #include "common/os/files.h"
+#include "common/transport/admin_socket.h"
 #include "tests/support/running_server.h"
 
 #include <fcntl.h>

@@ -2,12 +2,13 @@
 #include "client/store/known_servers.h"
 #include "common/net/connectionless.h"
 #include "common/os/files.h"
-#include "common/udp/addresses.h"
+#include "common/transport/addresses.h"
+#include "common/transport/socket.h"
 #include "tests/support/running_server.h"
 #include "tests/support/skip_unless.h"
 #include "tests/support/small_disk.h"
 #include "tests/support/xvfb_desktop.h"
-#include "tools/bot_swarm.h"
+#include "tools/harness/bot_swarm.h"
 
 #include <gmock/gmock.h>
 

@@ -1,10 +1,11 @@
 // Searching the network and asking the router, each inside a network of the test's own.
 #include "client/lan/port_mapping.h"
 #include "client/lan/server_browser.h"
-#include "common/udp/addresses.h"
-#include "common/udp/clock.h"
-#include "common/udp/networks.h"
-#include "server/host/listen_server.h"
+#include "common/os/task.h"
+#include "common/transport/addresses.h"
+#include "common/transport/clock.h"
+#include "common/transport/networks.h"
+#include "server/runtime/listen_server.h"
 #include "tests/support/fake_router.h"
 #include "tests/support/private_network.h"
 #include "tests/support/process.h"
@@ -27,6 +28,8 @@ protected:
         MARBLE_NEEDS(enter_private_network(), "a network namespace");
         ASSERT_TRUE(eventually([] { return !local_networks().empty(); }));
     }
+
+    void TearDown() override { wait_for_background_work(std::chrono::seconds{20}); }
 
     static PortMapping::Status outcome(const PortMapping& mapping) {
         EXPECT_TRUE(eventually([&] { return mapping.status().state != State::Asking; }));
@@ -95,6 +98,7 @@ TEST_F(Lan, TheRoutersPortIsOpenedAndClosedAgain) {
         EXPECT_THAT(router.requests("AddPortMapping"), ElementsAre(AllOf(rule, HasSubstr("Duration>3600<")),
                                                                    AllOf(rule, HasSubstr("Duration>0<"))));
     }
+    wait_for_background_work(std::chrono::seconds{20});
     EXPECT_THAT(router.requests("DeletePortMapping"), ElementsAre(HasSubstr(">28420<")));
 }
 

@@ -1,13 +1,13 @@
 // The real menus, under Xvfb.
 #include "client/store/settings_file.h"
 #include "common/os/files.h"
-#include "common/udp/addresses.h"
-#include "common/udp/networks.h"
+#include "common/transport/addresses.h"
+#include "common/transport/networks.h"
 #include "tests/support/private_network.h"
 #include "tests/support/running_server.h"
 #include "tests/support/skip_unless.h"
 #include "tests/support/xvfb_desktop.h"
-#include "tools/bot_swarm.h"
+#include "tools/harness/bot_swarm.h"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
 // The real server's log, routes and metrics.
 #include "common/net/connectionless.h"
 #include "common/text/encoding.h"
-#include "common/udp/addresses.h"
+#include "common/transport/addresses.h"
 #include "tests/support/oversized_datagram.h"
 #include "tests/support/running_server.h"
 

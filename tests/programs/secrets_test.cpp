@@ -2,8 +2,8 @@
 #include "common/crypto/secure_channel.h"
 #include "common/net/connectionless.h"
 #include "common/net/wire.h"
-#include "common/udp/addresses.h"
-#include "common/udp/socket.h"
+#include "common/transport/addresses.h"
+#include "common/transport/socket.h"
 #include "tests/support/running_server.h"
 
 #include <gtest/gtest.h>
@@ -54,7 +54,7 @@ TEST(Secrets, OfASessionAreNowhereInTheServersMemoryOnceItHasEnded) {
         return answer.value().message.value();
     };
     Csprng csprng{Secret{}};
-    NoiseHandshake noise{NoiseHandshake::PlayerInfo::Initiator, noise_prologue(), csprng.key_pair(),
+    NoiseHandshake noise{NoiseHandshake::Role::Initiator, noise_prologue(), csprng.key_pair(),
                          csprng.key_pair()};
     const std::uint64_t cookie = std::get<Challenge>(exchange(Hello{1})).cookie;
     const auto response = std::get<Response>(exchange(Initiation{1, cookie, *noise.write({})}));

@@ -1,9 +1,9 @@
 // The real server, with real clients over loopback UDP.
 #include "common/os/files.h"
-#include "common/udp/addresses.h"
+#include "common/transport/addresses.h"
 #include "tests/support/running_server.h"
 #include "tests/support/skip_unless.h"
-#include "tools/bot_swarm.h"
+#include "tools/harness/bot_swarm.h"
 
 #include <gmock/gmock.h>
 

@@ -1,5 +1,5 @@
 // The real server under systemd and Agones, both played by stand-ins.
-#include "server/ops/agones.h"
+#include "server/daemon/agones.h"
 #include "tests/support/fake_agones.h"
 #include "tests/support/running_server.h"
 

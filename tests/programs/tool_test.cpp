@@ -1,6 +1,6 @@
 // marble-tool, as scripts use it.
-#include "common/udp/addresses.h"
-#include "common/udp/socket.h"
+#include "common/transport/addresses.h"
+#include "common/transport/socket.h"
 #include "tests/support/running_server.h"
 
 #include <gmock/gmock.h>

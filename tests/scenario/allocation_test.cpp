@@ -2,7 +2,7 @@
 #include "common/base/random.h"
 #include "common/rules/advance.h"
 #include "common/rules/modes.h"
-#include "server/host/level_loading.h"
+#include "server/runtime/level_loading.h"
 #include "tests/support/core_load.h"
 #include "tests/support/heap.h"
 #include "tests/support/levels.h"

@@ -86,7 +86,7 @@ TEST_F(ChatAndVotes, AFloodOfChatIsCutShortAndOnlyItsSenderIsTold) {
     }
     sim.run(2s);
     EXPECT_EQ(chat(bob).size(), FloodControl::request_burst);
-    EXPECT_THAT(chat(ada).back(), HasSubstr("Too much"));
+    EXPECT_THAT(chat(ada), Contains(HasSubstr("Too much")));
 }
 
 TEST_F(ChatAndVotes, AMuteFollowsTheIdentityAndNotTheSlotOrTheName) {

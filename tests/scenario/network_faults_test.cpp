@@ -1,6 +1,6 @@
 // Hundreds of seeded stories of a bad network, and the figures that are promised for a crowded one.
 #include "tests/support/servers.h"
-#include "tools/netsim.h"
+#include "tools/commands/commands.h"
 
 #include <gtest/gtest.h>
 

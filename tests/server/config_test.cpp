@@ -1,8 +1,6 @@
 // The server's config file.
 #include "common/os/files.h"
-#include "server/config/config_diff.h"
-#include "server/config/config_file.h"
-#include "server/config/load.h"
+#include "server/admin/load_config.h"
 #include "tests/support/temp_folder.h"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,5 @@
 // Admins' commands, on a server on virtual time.
-#include "common/udp/addresses.h"
+#include "common/transport/addresses.h"
 #include "server/admin/console.h"
 #include "tests/support/servers.h"
 #include "tests/support/sim_admin_backend.h"
@@ -82,9 +82,9 @@ TEST_F(Commands, ABanFollowsTheIdentityUntilItRunsOut) {
     ASSERT_THAT(stored, SizeIs(1));
     EXPECT_EQ(stored[0].until, WallTime{2h});
 
-    sim.server().bans().set_wall_time(WallTime{2h - 1s});
+    sim.wall_time = WallTime{2h - 1s};
     EXPECT_THAT(enter("Other name", 2, "198.51.100.1").failure(), HasSubstr("banned you for 1 s"));
-    sim.server().bans().set_wall_time(WallTime{2h});
+    sim.wall_time = WallTime{2h};
     EXPECT_EQ(enter("Bob B", 2).failure(), "");
 }
 
@@ -107,7 +107,7 @@ TEST_F(Commands, SomeoneWhoHasLeftCanBeBannedAndIsUnbannedByTheNameOnRecord) {
     EXPECT_THAT(run("players recent"), HasSubstr("Bob B"));
     EXPECT_THAT(run("ban bobb forever 3 strikes"), HasSubstr("for good: 3 strikes"));
     sim.restart_server();
-    sim.server().bans() = BanList{stored};
+    sim.server().bans().replace(BanEntry::Source::Admin, stored);
     EXPECT_THAT(run("bans"), HasSubstr(identity_of(2)));
     EXPECT_THAT(run("unban BobB"), StartsWith("Lifted the ban"));
     EXPECT_THAT(stored, IsEmpty());

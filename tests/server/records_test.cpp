@@ -1,7 +1,7 @@
 // The records in SQLite.
+#include "common/crypto/key_file.h"
 #include "common/net/format_result.h"
 #include "common/os/files.h"
-#include "common/store/key_file.h"
 #include "server/records/backup.h"
 #include "server/records/ban_target.h"
 #include "server/records/record_store.h"

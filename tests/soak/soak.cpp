@@ -1,9 +1,9 @@
 #include "tests/soak/soak.h"
 
 #include "common/replay/verify.h"
-#include "server/host/level_loading.h"
+#include "server/runtime/level_loading.h"
 #include "tests/support/heap.h"
-#include "tools/sim_harness.h"
+#include "tools/harness/sim_harness.h"
 
 #include <fmt/core.h>
 

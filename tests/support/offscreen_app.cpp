@@ -7,28 +7,26 @@
 
 namespace marble::test {
 
-OffscreenApp::OffscreenApp(const PlayOptions& options, sf::Vector2u size) {
+OffscreenApp::OffscreenApp(const PlayOptions& options, unsigned width, unsigned height)
+    : levels(options, notices), target_(width, height) {
     for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"}) {
         setenv(variable, home_.path().c_str(), 1);
     }
-    target_.create(size.x, size.y);
-    desk_.emplace(options, Settings{});
-    app_.emplace(*desk_, *fonts_, target_, Gamepads{[](unsigned /*index*/) { return ""; }});
+    notices.report(levels.load());
+    app_.emplace(options, settings, levels, notices, *fonts_, target_);
 }
 
 void OffscreenApp::settle(int frames) {
     for (int frame = 0; frame < frames; ++frame) {
-        now_ += std::chrono::milliseconds{20};
-        app_->draw_frame(now_);
+        now += std::chrono::milliseconds{20};
+        app_->run_frame(now);
     }
 }
 
-void OffscreenApp::press(std::initializer_list<sf::Keyboard::Key> keys, bool with_control) {
-    for (const sf::Keyboard::Key key : keys) {
-        for (const sf::Event::EventType type : {sf::Event::KeyPressed, sf::Event::KeyReleased}) {
-            sf::Event event = key_event(type, key);
-            event.key.control = with_control && type == sf::Event::KeyPressed;
-            app_->handle(event);
+void OffscreenApp::press(std::initializer_list<Key> keys, bool with_control) {
+    for (const Key key : keys) {
+        for (const InputEvent::Kind type : {InputEvent::KeyDown, InputEvent::KeyUp}) {
+            app_->handle({.kind = type, .key = key, .control = with_control && type == InputEvent::KeyDown});
         }
         settle();
     }
@@ -36,7 +34,7 @@ void OffscreenApp::press(std::initializer_list<sf::Keyboard::Key> keys, bool wit
 
 void OffscreenApp::type(std::u32string_view text) {
     for (const char32_t character : text) {
-        app_->handle(text_event(character));
+        app_->handle({.kind = InputEvent::Text, .character = character});
     }
     settle();
 }
@@ -46,11 +44,6 @@ bool OffscreenApp::play_until(const std::function<bool()>& condition) {
         settle(1);
         return condition();
     });
-}
-
-sf::Image OffscreenApp::picture() {
-    target_.display();
-    return target_.getTexture().copyToImage();
 }
 
 } // namespace marble::test

@@ -1,7 +1,6 @@
 #include "tests/support/offscreen_renderer.h"
 
-#include "common/os/data_folder.h"
-#include "tests/support/draw_calls.h"
+#include "common/os/folders.h"
 #include "tests/support/xvfb_desktop.h"
 
 #include <cstdlib>
@@ -19,22 +18,17 @@ std::unique_ptr<Fonts> open_display_and_load_fonts() {
     return fonts ? std::move(*fonts) : throw std::runtime_error{fonts.error().message};
 }
 
-OffscreenRenderer::OffscreenRenderer() : fonts_(open_display_and_load_fonts()) {
-    target_.create(1280, 720);
-    forget_game();
-}
-
 void OffscreenRenderer::forget_game() {
     screen_.emplace(RenderServices{target_, canvas_, world_, audio_, controls_, settings_});
 }
 
 int OffscreenRenderer::draw(const Client& client, const Overlays& overlays, Time now, bool for_real) {
-    draw_calls() = {0, for_real};
+    target_.draw_calls = 0;
+    target_.reaches_driver = for_real;
     target_.clear(colour(info(Tile::Drop).rgb));
     screen_->draw(client, overlays, {}, now);
     canvas_.flush();
-    target_.display();
-    return draw_calls().count;
+    return target_.draw_calls;
 }
 
 } // namespace marble::test

@@ -1,7 +1,7 @@
 #include "tests/support/process.h"
 
-#include "common/os/data_folder.h"
 #include "common/os/files.h"
+#include "common/os/folders.h"
 
 #include <fcntl.h>
 #include <netinet/in.h>

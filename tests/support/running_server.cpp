@@ -1,6 +1,6 @@
 #include "tests/support/running_server.h"
 
-#include "common/udp/addresses.h"
+#include "common/transport/addresses.h"
 #include "server/http/http_client.h"
 #include "tests/support/servers.h"
 

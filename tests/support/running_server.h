@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/support/process.h"
-#include "tools/bot_swarm.h"
+#include "tools/harness/bot_swarm.h"
 
 #include <nlohmann/json.hpp>
 

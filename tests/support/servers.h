@@ -1,7 +1,7 @@
 // Servers for tests on virtual time.
 #pragma once
 
-#include "tools/sim_harness.h"
+#include "tools/harness/sim_harness.h"
 
 #include <string>
 #include <vector>

@@ -1,8 +1,8 @@
 // What commands reach, for a server on virtual time that has no files.
 #pragma once
 
-#include "server/admin/command_context.h"
-#include "tools/sim_harness.h"
+#include "server/admin/commands.h"
+#include "tools/harness/sim_harness.h"
 
 namespace marble::test {
 

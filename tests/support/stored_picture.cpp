@@ -1,6 +1,7 @@
 #include "tests/support/stored_picture.h"
 
-#include "common/os/data_folder.h"
+#include "common/os/folders.h"
+#include "tests/support/offscreen_target.h"
 
 #include <array>
 #include <cstdlib>
@@ -17,11 +18,11 @@ constexpr unsigned block_size = 8;
 constexpr int max_block_difference = 40;
 constexpr double max_mean_difference = 1.5;
 
-std::array<int, 3> mean_colour(const sf::Image& image, unsigned column, unsigned row, unsigned size) {
+std::array<int, 3> mean_colour(const Image& image, unsigned column, unsigned row, unsigned size) {
     std::array<int, 3> sums{};
     for (unsigned y = row * size; y < (row + 1) * size; ++y) {
         for (unsigned x = column * size; x < (column + 1) * size; ++x) {
-            const sf::Color pixel = image.getPixel(x, y);
+            const Color pixel = image.at(x, y);
             sums = {sums[0] + pixel.r, sums[1] + pixel.g, sums[2] + pixel.b};
         }
     }
@@ -29,33 +30,38 @@ std::array<int, 3> mean_colour(const sf::Image& image, unsigned column, unsigned
     return {sums[0] / count, sums[1] / count, sums[2] / count};
 }
 
-sf::Image shrunk(const sf::Image& frame) {
-    sf::Image small;
-    small.create(frame.getSize().x / shrink, frame.getSize().y / shrink);
-    for (unsigned y = 0; y < small.getSize().y; ++y) {
-        for (unsigned x = 0; x < small.getSize().x; ++x) {
+Image shrunk(const Image& frame) {
+    Image small{frame.width / shrink, frame.height / shrink};
+    for (unsigned y = 0; y < small.height; ++y) {
+        for (unsigned x = 0; x < small.width; ++x) {
             const auto [red, green, blue] = mean_colour(frame, x, y, shrink);
-            small.setPixel(
-                x, y,
-                {static_cast<sf::Uint8>(red), static_cast<sf::Uint8>(green), static_cast<sf::Uint8>(blue)});
+            small.at(x, y) = {static_cast<std::uint8_t>(red), static_cast<std::uint8_t>(green),
+                              static_cast<std::uint8_t>(blue)};
         }
     }
     return small;
 }
 
+bool save(const Image& image, const std::string& file) {
+    sf::Image native;
+    native.create(image.width, image.height, reinterpret_cast<const sf::Uint8*>(image.pixels.data()));
+    return native.saveToFile(file);
+}
+
 } // namespace
 
-testing::AssertionResult matches_stored_picture(const sf::Image& frame, const std::string& name) {
+testing::AssertionResult matches_stored_picture(const Image& frame, const std::string& name) {
     const std::string file = FIXTURES "/pictures/" + name + ".png";
-    const sf::Image picture = shrunk(frame);
+    const Image picture = shrunk(frame);
     if (std::getenv("MARBLE_STORE_PICTURES") != nullptr) {
-        return testing::AssertionResult{picture.saveToFile(file)};
+        return testing::AssertionResult{save(picture, file)};
     }
-    sf::Image stored;
-    if (!stored.loadFromFile(file) || stored.getSize() != picture.getSize()) {
+    sf::Image native;
+    if (!native.loadFromFile(file) || native.getSize() != sf::Vector2u{picture.width, picture.height}) {
         return testing::AssertionFailure() << file << " is missing, or of another size";
     }
-    const sf::Vector2u blocks = picture.getSize() / block_size;
+    const Image stored = to_image(native);
+    const sf::Vector2u blocks = native.getSize() / block_size;
     int worst = 0;
     sf::Vector2u worst_at;
     double mean = 0;
@@ -82,7 +88,7 @@ testing::AssertionResult matches_stored_picture(const sf::Image& frame, const st
     return testing::AssertionFailure()
            << "it differs from " << file << " by " << worst << " at " << worst_at.x << ", " << worst_at.y
            << ", and by " << mean << " on average"
-           << (picture.saveToFile(actual) ? "; see " + actual.string() : "");
+           << (save(picture, actual) ? "; see " + actual.string() : "");
 }
 
 } // namespace marble::test

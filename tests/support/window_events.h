@@ -1,47 +1,24 @@
-// The events that a window would get from a keyboard, a mouse or a gamepad.
+// The events that a window would get from a gamepad.
 #pragma once
 
-#include "client/store/pad_buttons.h"
-
-#include <SFML/Window/Event.hpp>
+#include "client/platform/input_event.h"
 
 namespace marble::test {
 
 using namespace client;
 
-inline sf::Event key_event(sf::Event::EventType type, sf::Keyboard::Key key = sf::Keyboard::Unknown) {
-    sf::Event event{};
-    event.type = type;
-    event.key.code = key;
-    return event;
+inline InputEvent pad_plugged(unsigned index, const std::string& model = "") {
+    return {.kind = InputEvent::PadConnected, .pad = index, .pad_model = model};
 }
 
-inline sf::Event text_event(char32_t character) {
-    sf::Event event{};
-    event.type = sf::Event::TextEntered;
-    event.text.unicode = character;
-    return event;
+inline InputEvent pad_moved(unsigned index, InputEvent::Kind axis, float position) {
+    return {.kind = axis, .amount = position, .pad = index};
 }
 
-inline sf::Event pad_plugged(unsigned index, bool in = true) {
-    sf::Event event{};
-    event.type = in ? sf::Event::JoystickConnected : sf::Event::JoystickDisconnected;
-    event.joystickConnect = {index};
-    return event;
-}
-
-inline sf::Event pad_moved(unsigned index, sf::Joystick::Axis axis, float position) {
-    sf::Event event{};
-    event.type = sf::Event::JoystickMoved;
-    event.joystickMove = {index, axis, position};
-    return event;
-}
-
-inline sf::Event pad_button(unsigned index, PadButton button, bool down = true) {
-    sf::Event event{};
-    event.type = down ? sf::Event::JoystickButtonPressed : sf::Event::JoystickButtonReleased;
-    event.joystickButton = {index, static_cast<unsigned>(button)};
-    return event;
+inline InputEvent pad_button(unsigned index, PadButton button, bool down = true) {
+    return {.kind = down ? InputEvent::PadButtonDown : InputEvent::PadButtonUp,
+            .pad = index,
+            .pad_button = button};
 }
 
 } // namespace marble::test

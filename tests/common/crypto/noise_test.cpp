@@ -13,8 +13,8 @@ KeyPair key_of(std::uint8_t byte) {
 }
 
 struct Ends {
-    NoiseHandshake client{NoiseHandshake::PlayerInfo::Initiator, bytes_of("prologue"), key_of(1), key_of(2)};
-    NoiseHandshake server{NoiseHandshake::PlayerInfo::Responder, bytes_of("prologue"), key_of(3), key_of(4)};
+    NoiseHandshake client{NoiseHandshake::Role::Initiator, bytes_of("prologue"), key_of(1), key_of(2)};
+    NoiseHandshake server{NoiseHandshake::Role::Responder, bytes_of("prologue"), key_of(3), key_of(4)};
 };
 
 std::string pass(NoiseHandshake& from, NoiseHandshake& to, std::string_view payload) {
@@ -127,8 +127,8 @@ TEST(Secrets, ACopyOfTheSystemsEntropyCannotRepeatIt) {
 TEST(Secrets, AFinishedHandshakeHoldsNothingThatOpensItsSession) {
     Csprng csprng{Secret{}};
     const KeyPair ephemeral = csprng.key_pair();
-    NoiseHandshake client{NoiseHandshake::PlayerInfo::Initiator, {}, csprng.key_pair(), csprng.key_pair()};
-    NoiseHandshake server{NoiseHandshake::PlayerInfo::Responder, {}, csprng.key_pair(), ephemeral};
+    NoiseHandshake client{NoiseHandshake::Role::Initiator, {}, csprng.key_pair(), csprng.key_pair()};
+    NoiseHandshake server{NoiseHandshake::Role::Responder, {}, csprng.key_pair(), ephemeral};
     ASSERT_TRUE(server.read(*client.write({})) && client.read(*server.write({})) &&
                 server.read(*client.write({})));
     ASSERT_TRUE(holds(server, ephemeral.secret));

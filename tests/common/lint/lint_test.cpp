@@ -1,6 +1,6 @@
 // What `check` and the editor warn of, and what they must not.
 #include "common/bots/solve.h"
-#include "common/level/svg.h"
+#include "common/level/write.h"
 #include "common/lint/lint.h"
 #include "tests/support/levels.h"
 

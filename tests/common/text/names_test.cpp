@@ -1,5 +1,5 @@
+#include "common/text/escape.h"
 #include "common/text/names.h"
-#include "common/text/printable.h"
 
 #include <gtest/gtest.h>
 

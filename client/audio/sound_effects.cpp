@@ -1,0 +1,115 @@
+#include "client/audio/sound_effects.h"
+
+#include "common/level/in_px.h"
+
+#include <algorithm>
+
+namespace marble::client {
+namespace {
+
+constexpr float earshot_px = 800;
+/// In px per tick: what makes the loudest bump, and the loudest rolling.
+constexpr float hardest = 8;
+
+float share_of_hardest(Fixed speed) {
+    return std::min(static_cast<float>(in_px(speed)) / hardest, 1.F);
+}
+
+/// Returns the event's sound. Some events are heard only if they are the players' `own`.
+std::optional<Sound> sound_of(const Event& event, bool own) {
+    const float force = share_of_hardest(event.speed);
+    switch (event.kind) {
+    case EventKind::MarbleBump:
+        // Quiet ones are the most often foreseen wrongly, so they count for little.
+        return Sound{Cue::Click, force, 1.15F - 0.3F * force};
+    case EventKind::WallBump:
+        return Sound{Cue::Thud, force, 1.1F - 0.2F * force};
+    case EventKind::Bumper:
+        return Sound{Cue::Boing, 0.6F};
+    case EventKind::Gem:
+        return Sound{Cue::Gem, own ? 0.5F : 0.2F};
+    case EventKind::PowerUp:
+        return Sound{Cue::PowerUp, 0.6F};
+    case EventKind::Fall:
+    case EventKind::BallFall:
+        return Sound{Cue::Fall, 0.5F};
+    case EventKind::Dash:
+        return Sound{Cue::Dash, 0.5F};
+    case EventKind::ShockWave:
+        return Sound{Cue::Shock};
+    case EventKind::Checkpoint:
+        return own ? std::optional{Sound{Cue::Checkpoint, 0.4F}} : std::nullopt;
+    case EventKind::Finish:
+        return own ? std::optional{Sound{Cue::Go, 0.7F, 1.25F}} : std::nullopt;
+    case EventKind::Goal:
+        break; // It waits for the server.
+    }
+    return std::nullopt;
+}
+
+/// Returns the seconds of a countdown, before play or in its last seconds, and else zero.
+long seconds_to_count(const FrameView& frame) {
+    const Round& round = frame.round;
+    const Ticks left =
+        round.phase == Phase::Countdown ? countdown_time - round.phase_age : time_left(round, frame.setup);
+    const bool counts =
+        round.phase == Phase::Countdown || (round.in_motion() && left <= std::chrono::seconds{5});
+    return counts ? std::chrono::ceil<std::chrono::seconds>(left).count() : 0;
+}
+
+} // namespace
+
+std::vector<Sound> SoundEffects::sounds(const FrameView& frame, Vec centre) {
+    std::vector<Sound> sounds;
+    for (const Event& event : frame.events) {
+        const bool own = frame.concerns_own(event);
+        if (auto sound = sound_of(event, own)) {
+            const float nearness =
+                1 - static_cast<float>(in_px(length(event.position - centre))) / earshot_px;
+            sound->volume *= own ? 1 : 0.6F * nearness;
+            sound->pan =
+                std::clamp(static_cast<float>(in_px(event.position.x - centre.x)) / earshot_px, -1.F, 1.F);
+            if (sound->volume > 0.03F) {
+                sounds.push_back(*sound);
+            }
+        }
+    }
+    for (const ConfirmedEvent& event : frame.confirmed_events) {
+        if (event.kind == ConfirmedEvent::Kind::Goal) {
+            sounds.push_back({Cue::Goal, 0.8F});
+        } else if (event.kind == ConfirmedEvent::Kind::Results) {
+            sounds.push_back({Cue::Fanfare, 0.7F});
+        } else if (event.kind == ConfirmedEvent::Kind::BoutOver ||
+                   event.kind == ConfirmedEvent::Kind::Overtime) {
+            sounds.push_back({Cue::Go, 0.6F, 0.75F});
+        }
+    }
+    // A correction may step the clock back over a second, which must not sound twice.
+    const long seconds = seconds_to_count(frame);
+    if (seconds > 0 && (counted_ == 0 || seconds < counted_)) {
+        sounds.push_back({Cue::Count, 0.6F});
+    }
+    counted_ = seconds > 0 && counted_ > 0 ? std::min(seconds, counted_) : seconds;
+    if (!was_in_motion_ && frame.round.in_motion()) {
+        sounds.push_back({Cue::Go, 0.7F});
+    }
+    was_in_motion_ = frame.round.in_motion();
+    return sounds;
+}
+
+Rolling rolling(const FrameView& frame) {
+    Rolling speeds{};
+    for (const Slot slot : frame.own) {
+        const MarblePose& marble = frame.poses[slot];
+        const Ground ground = info(frame.setup.map().tile(tile_under(marble.position))).ground;
+        if (marble.state == MarbleState::Rolling && ground >= Ground::Floor) {
+            float& speed = speeds[static_cast<std::size_t>(ground) - static_cast<std::size_t>(Ground::Floor)];
+            // Nothing goes fast on rough ground.
+            speed = std::max(speed,
+                             share_of_hardest(length(marble.velocity) * (ground == Ground::Rough ? 3 : 1)));
+        }
+    }
+    return speeds;
+}
+
+} // namespace marble::client

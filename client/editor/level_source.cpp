@@ -1,0 +1,134 @@
+#include "client/editor/level_source.h"
+
+#include "common/level/parse.h"
+#include "common/level/write.h"
+#include "common/text/encoding.h"
+
+namespace marble::client {
+namespace {
+
+constexpr std::size_t points_per_line = 8;
+
+/// Returns the points as a TOML array. A long one is broken into lines.
+std::string list_of(const std::vector<Point>& points) {
+    std::string text = "[";
+    for (std::size_t number = 0; number < points.size(); ++number) {
+        const char* separator = number % points_per_line == 0 ? ",\n          " : ", ";
+        text += (number == 0 ? "" : separator) + toml_point(points[number]);
+    }
+    return text + ']';
+}
+
+TomlLines write_object(const LevelObject& object) {
+    TomlLines lines = object.source ? *object.source : TomlLines{"", "[[line]]", "points = []"};
+    const LevelObject before = read_object(lines);
+    if (object.bounce != before.bounce) {
+        if (object.source) {
+            set_value(lines, "bounce", toml_ratio(object.bounce));
+        } else {
+            lines.push_back("bounce = " + toml_ratio(object.bounce));
+        }
+    }
+    if (object.points != before.points) {
+        const bool is_sign = object.kind == LevelObject::Kind::Sign;
+        set_value(lines, is_sign ? "at" : "points",
+                  is_sign ? toml_point(object.points.front()) : list_of(object.points));
+    }
+    return lines;
+}
+
+std::string joined(const TomlLines& lines) {
+    std::string text;
+    for (const std::string& line : lines) {
+        text += line + '\n';
+    }
+    return text;
+}
+
+std::string rows_of(const Grid& grid) {
+    std::string text;
+    for (std::size_t at = 0; at < grid.tiles.size(); ++at) {
+        text += symbol(grid.tiles[at]);
+        if ((at + 1) % static_cast<std::size_t>(grid.width) == 0) {
+            text += "\n";
+        }
+    }
+    return text;
+}
+
+bool reads_as(const std::string& text, const Grid& grid) {
+    Diagnostics unused{""};
+    const auto parts = read_level_parts(text, unused);
+    return parts && parts->grid == grid;
+}
+
+} // namespace
+
+Result<LevelSource> LevelSource::read(std::string bytes, std::string_view file_name) {
+    Diagnostics diagnostics{file_name};
+    auto parts = read_level_parts(bytes, diagnostics);
+    if (!parts) {
+        return parts.error();
+    }
+    while (!parts->below.empty() && trim(parts->below.back()).empty()) {
+        parts->below.pop_back();
+    }
+    auto tables = split_tables(std::move(parts->below));
+    if (!tables) {
+        return diagnostics.error({}, tables.error().message);
+    }
+    const LevelSettings& settings = parts->settings;
+    LevelSource source;
+    source.line_end_ = bytes.find('\r') != std::string::npos ? "\r\n" : "\n";
+    source.bytes_ = std::move(bytes);
+    source.document_ = {std::move(parts->grid), std::move(tables->objects),
+                        settings.name,          settings.time_limit,
+                        settings.modes,         settings.medals};
+    source.above_ = std::move(parts->above);
+    source.head_ = std::move(tables->head);
+    return source;
+}
+
+std::string LevelSource::write(const LevelDocument& document) const {
+    if (document == document_) {
+        return bytes_;
+    }
+    std::string text = joined(above_) + rows_of(document.grid) + "---\n";
+    // Under a title, some first rows would be taken for its underlining. It then becomes a comment.
+    if (!above_.empty() && !reads_as(text, document.grid)) {
+        text = rows_of(document.grid) + "---\n";
+        for (const std::string& line : above_) {
+            text += "# " + line + '\n';
+        }
+    }
+    text += joined(write_settings(document));
+    for (const LevelObject& object : document.objects) {
+        text += joined(write_object(object));
+    }
+    std::string saved;
+    for (const char letter : text) {
+        saved += letter == '\n' ? std::string_view{line_end_} : std::string_view{&letter, 1};
+    }
+    return saved;
+}
+
+TomlLines LevelSource::write_settings(const LevelDocument& document) const {
+    TomlLines head = head_;
+    // A key that the head lacks may have come from a classic `@seconds@Name@` line, which is not written
+    // again.
+    const auto put = [&](std::string_view key, bool changed, bool is_given, const std::string& value) {
+        if (changed || !has_key(head, key)) {
+            set_value(head, key, is_given ? std::optional{value} : std::nullopt);
+        }
+    };
+    put("name", document.name != document_.name, !document.name.empty(), toml_string(document.name));
+    put("seconds", document.time_limit != document_.time_limit,
+        document.time_limit != default_time_limit || has_key(head, "seconds"),
+        std::to_string(document.time_limit.count()));
+    put("modes", document.modes != document_.modes, !document.modes.empty(), toml_list(document.modes));
+    put("medals", document.medals != document_.medals, document.medals.has_value(),
+        toml_medals(document.medals.value_or(Medals{})));
+    return head;
+}
+
+} // namespace marble::client

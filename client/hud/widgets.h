@@ -1,0 +1,68 @@
+// What every part of the HUD draws from, and the parts that keep no state, each in the file of its name.
+#pragma once
+
+#include "client/core/client.h"
+#include "client/core/frame_view.h"
+#include "client/core/replay_player.h"
+#include "client/core/room_state.h"
+#include "client/core/time_trial.h"
+#include "client/view/canvas.h"
+#include "common/net/format_result.h"
+#include "common/rules/standings.h"
+
+#include <string>
+#include <vector>
+
+namespace marble::client {
+
+struct HudContext {
+    Canvas& canvas;
+    const FrameView& frame;
+    /// Scores and results come from here, and not from the prediction in the `frame`.
+    const Round& confirmed;
+    const RoomState& room;
+    /// The map was drawn through this view.
+    const View& view;
+    Time now;
+    /// This is false in a replay or a time trial, which have no pings and no next round.
+    bool is_live = true;
+
+    const std::string& name(Slot slot) const { return room.seat(slot).name; }
+    Vec2 locate(Vec point) const { return canvas.locate(to_screen(point), view); }
+};
+
+void draw_marble_icon(const HudContext& context, Slot slot, Vec2 centre, float radius);
+
+/// Returns `time` in seconds, rounded up.
+long whole_seconds(Ticks time);
+
+/// Returns a text such as "2nd".
+std::string ordinal(std::size_t place);
+
+void draw_top_bar(const HudContext& context);
+
+/// Returns the first `limit` places, except that the players here always get a row.
+std::vector<Placed> rows_to_show(const HudContext& context, std::size_t limit);
+
+/// Draws the standings during play.
+void draw_scoreboard(const HudContext& context);
+void draw_results(const HudContext& context);
+
+void draw_names(const HudContext& context);
+
+/// Draws arrows at the window's edge. `goals` are the exits, or the goal that the players here attack.
+void draw_pointers(const HudContext& context, std::span<const Vec> goals);
+
+void draw_net_graph(Canvas& canvas, const NetHistory& history);
+
+/// Returns the moment that is at `at.x`. It returns nothing unless `at` is on the timeline, or `held` says
+/// that a drag began there.
+std::optional<Ticks> moment_on_timeline(const Canvas& canvas, const ReplayPlayer& replay_player, Vec2 at,
+                                        bool held);
+
+void draw_timeline(Canvas& canvas, const ReplayPlayer& replay_player, std::string_view keys);
+
+/// Draws the time trial's HUD. `medals` is nothing while they are not known.
+void draw_stopwatch(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals);
+
+} // namespace marble::client

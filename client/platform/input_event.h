@@ -1,0 +1,59 @@
+// What the window, the keyboard, the mouse and the gamepads report.
+#pragma once
+
+#include "client/gfx/geometry.h"
+#include "client/platform/keys.h"
+#include "client/platform/pad_buttons.h"
+
+#include <optional>
+#include <string>
+
+namespace marble::client {
+
+enum class MouseButton : std::uint8_t { Left, Right, Middle, Other };
+
+/// An event has only the members that go with its kind.
+struct InputEvent {
+    enum class Kind : std::uint8_t {
+        Close,
+        FocusLost,
+        FocusGained,
+        KeyDown,
+        KeyUp,
+        Text,
+        MouseMove,
+        MouseDown,
+        MouseUp,
+        Wheel,
+        PadConnected,
+        PadDisconnected,
+        PadStickX,
+        PadStickY,
+        PadButtonDown,
+        PadButtonUp
+    };
+    using enum Kind;
+
+    bool is_press() const { return kind == KeyDown || kind == MouseDown || kind == PadButtonDown; }
+    bool is_key() const { return kind == KeyDown || kind == KeyUp; }
+    std::optional<Key> pressed_key() const { return kind == KeyDown ? key : std::nullopt; }
+
+    Kind kind;
+    /// A key is named by its position. Some keys have no name.
+    std::optional<Key> key{};
+    bool shift = false;
+    bool control = false;
+    bool alt = false;
+    char32_t character = 0;
+    /// The mouse's position is in pixels of the window.
+    Vec2 position{};
+    MouseButton mouse_button = MouseButton::Left;
+    /// The notches of the wheel, or a stick's position from -100 to 100.
+    float amount = 0;
+    unsigned pad = 0;
+    PadButton pad_button = PadButton::A;
+    /// A text that is the same whenever this pad is plugged in.
+    std::string pad_model{};
+};
+
+} // namespace marble::client

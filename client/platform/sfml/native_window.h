@@ -1,0 +1,40 @@
+// What SFML 2 does not tell about the display and the window. x11.cpp asks X11, and other_systems.cpp makes
+// do without.
+#pragma once
+
+#include "client/platform/window.h"
+
+#include <SFML/System/Vector2.hpp>
+#include <SFML/Window/Event.hpp>
+#include <SFML/Window/WindowHandle.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace marble::client {
+
+/// Returns the size of the whole screen, for when SFML reports none. Zero if that is not known either.
+sf::Vector2u screen_size();
+
+/// A `NativeWindow` must be destroyed before its window.
+class NativeWindow {
+public:
+    explicit NativeWindow(sf::WindowHandle window);
+    ~NativeWindow();
+
+    /// Takes all of SFML's events since the last call, and returns them with each key named by its position.
+    /// SFML names a key by the Latin letter that it types, and so has no name for most keys of a Russian
+    /// keyboard.
+    std::vector<sf::Event> translate(const std::vector<sf::Event>& events);
+
+    // These two are as of the last call of `translate`.
+    const KeyboardLayout& layout() const;
+    /// Returns true while the window is minimised, or on another workspace.
+    bool is_hidden() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace marble::client

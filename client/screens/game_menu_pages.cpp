@@ -1,0 +1,197 @@
+// The pages over a game, which goes on behind them. They steer it by requests alone, whoever's server it is.
+#include "client/platform/window.h"
+#include "client/screens/page.h"
+#include "client/screens/screens.h"
+#include "common/net/format_result.h"
+#include "common/rules/modes.h"
+
+#include <fmt/core.h>
+
+namespace marble::client {
+
+namespace {
+
+/// Shows the open vote's buttons, and returns true once a vote has been cast.
+bool offer_vote(Form& form, Client& client) {
+    const auto number = client.pending_vote();
+    if (!number) {
+        return false;
+    }
+    form.heading(client.room().vote_state()->question);
+    bool voted = false;
+    for (const bool yes : {true, false}) {
+        if (form.button(yes ? "Vote yes" : "Vote no")) {
+            client.ask(CastVote{*number, yes});
+            voted = true;
+        }
+    }
+    return voted;
+}
+
+ScreenPtr next_level_page(Client& client) {
+    return make_page("Next level", [&client](Form& form, const Frame& frame) {
+        form.note("With others here it is put to the vote. Alone, you go there at once.");
+        const std::vector<LevelListEntry>& entries = client.room().level_list().entries;
+        bool chosen = false;
+        for (const Mode& mode : all_modes()) {
+            for (std::size_t entry = 0; entry < entries.size(); ++entry) {
+                if (entries[entry].mode == mode.name && form.button(entries[entry].level, mode.title)) {
+                    client.ask(ProposeLevel{entry});
+                    chosen = true;
+                }
+            }
+        }
+        if (form.back()) {
+            frame.screens.close_page();
+        } else if (chosen) {
+            frame.screens.close_pages();
+        }
+    });
+}
+
+/// The `person` is a copy, so that it goes on meaning the same one when seats change hands.
+ScreenPtr person_page(Client& client, const SeatInfo& person) {
+    return make_page("People", [&client, person](Form& form, const Frame& frame) {
+        form.heading(person.name);
+        const bool muted = client.room().is_muted(person.player_id);
+        if (form.button(muted ? "Unmute" : "Mute", "their chat, for you alone")) {
+            client.set_muted(person.player_id, !muted);
+        }
+        const bool kicks = form.button("Call a vote to kick", "for five minutes");
+        if (form.back()) {
+            frame.screens.close_page();
+        } else if (kicks) {
+            client.ask(ProposeKick{person.player_id});
+            frame.screens.close_pages();
+        }
+    });
+}
+
+ScreenPtr people_page(Client& client) {
+    return make_page("People", [&client](Form& form, const Frame& frame) {
+        std::set<PlayerId> listed{no_player, client.own_player_id()};
+        for (Slot slot = 0; slot < max_players; ++slot) {
+            const SeatInfo& seat = client.seat(slot);
+            if (!listed.contains(seat.player_id) &&
+                form.button(seat.name, client.room().is_muted(seat.player_id) ? "muted" : "")) {
+                frame.screens.open(person_page(client, seat));
+            }
+            listed.insert(seat.player_id);
+        }
+        if (listed.size() <= 2) {
+            form.note("There are no other people here.");
+        }
+        if (form.back()) {
+            frame.screens.close_page();
+        }
+    });
+}
+
+ScreenPtr leaderboard_page(const Client& client) {
+    return make_page("Leaderboard", [&client](Form& form, const Frame& frame) {
+        const Leaderboard board = client.room().leaderboard().value_or(Leaderboard{});
+        if (const Mode* mode = find_mode(board.mode)) {
+            form.heading(
+                fmt::format("{}  \u00b7  {}", board.level, mode->has_finish ? "best times" : "most wins"));
+        }
+        for (std::size_t place = 0; place < board.leaders.size(); ++place) {
+            form.fact(fmt::format("{}.  {}", place + 1, board.leaders[place].name),
+                      format_result(board.leaders[place]));
+        }
+        if (board.leaders.empty()) {
+            form.note("Nobody has a result on this level yet.");
+        }
+        if (form.back()) {
+            frame.screens.close_page();
+        }
+    });
+}
+
+/// Shows the rows that lead to the pages about the room.
+void link_room_pages(Form& form, const Frame& frame, Client& client, bool is_solo) {
+    if (form.button("Next level", is_solo ? "" : "call a vote")) {
+        frame.screens.open(next_level_page(client));
+    }
+    if (form.button("People", is_solo ? "" : "mute, or call a vote to kick")) {
+        frame.screens.open(people_page(client));
+    }
+    if (client.room().leaderboard() && form.button("Leaderboard", "the best on this level")) {
+        frame.screens.open(leaderboard_page(client));
+    }
+    if (form.button("Chat", frame.controls.describe(Command::Chat))) {
+        frame.screens.open(chat_page(client));
+    }
+}
+
+} // namespace
+
+ScreenPtr game_menu_page(const std::shared_ptr<GameSession>& session, bool is_play_test) {
+    return make_page("Menu", [session, is_play_test](Form& form, const Frame& frame) {
+        Client& client = *session->client();
+        const bool is_hosted = session->kind() == GameSession::Kind::Hosted;
+        bool done = form.back("Back to the game");
+        done = offer_vote(form, client) || done;
+        link_room_pages(form, frame, client, session->kind() == GameSession::Kind::Solo);
+        const bool watches = client.is_spectating();
+        if (form.button(watches ? "Play" : "Only watch",
+                        watches ? "" : "costs your score, and a wait to come back")) {
+            client.ask(Spectate{!watches});
+            done = true;
+        }
+        if ((is_hosted || !client.invite().empty()) &&
+            form.button("Invite friends", is_hosted ? "" : "to this private arena")) {
+            frame.screens.open(is_hosted ? invite_page(session) : private_arena_page(client));
+        }
+        if (form.button("Save the replay", "of the last round; F6")) {
+            client.ask(WantReplay{});
+            done = true;
+        }
+        if (form.button("Settings")) {
+            frame.screens.open(Menu::Settings);
+        }
+        const bool leaves = form.button(is_play_test ? "Back to the editor" : "Leave the game",
+                                        is_hosted ? "ends it for everyone" : "");
+        if (form.button("Quit")) {
+            frame.screens.ask_to_quit();
+        } else if (leaves) {
+            frame.screens.close_scene();
+        } else if (done) {
+            frame.screens.close_pages();
+        }
+    });
+}
+
+ScreenPtr chat_page(Client& client) {
+    const auto rows = [&client, text = std::string{}](Form& form, const Frame& frame) mutable {
+        const bool sent =
+            form.text("", text, {.max_characters = max_chat_characters, .hint = "Enter sends, Esc cancels"});
+        if (sent && !text.empty()) {
+            client.ask(Say{text});
+        }
+        if (sent || form.wants_back()) {
+            frame.screens.close_pages();
+        }
+    };
+    return make_page("Chat", rows, Form::Place::Bottom);
+}
+
+ScreenPtr private_arena_page(const Client& client) {
+    return make_page("Your private arena", [&client, copied = false](Form& form, const Frame& frame) mutable {
+        form.note("Only those who have this invite can come in. They paste it under Join, as the address.");
+        if (form.button(client.invite(), copied ? "copied" : "copy")) {
+            write_clipboard(client.invite());
+            copied = true;
+        }
+        if (is_loopback(client.connection().config().server_addresses.front())) {
+            form.note("That address works only on this machine. Give friends one that they can reach, with "
+                      "the same code.",
+                      rgb::warning);
+        }
+        form.note("This page stays in the Esc menu.");
+        if (form.back("To the game")) {
+            frame.screens.close_pages();
+        }
+    });
+}
+
+} // namespace marble::client

@@ -1,0 +1,41 @@
+// One frame of a game: what is seen, what is heard, and the help that goes with it.
+#pragma once
+
+#include "client/core/client.h"
+#include "client/screens/round_presenter.h"
+
+#include <optional>
+
+namespace marble::client {
+
+struct Overlays {
+    bool scoreboard = false;
+    bool net_graph = false;
+    /// A page of the menu is up, which the HUD makes way for.
+    bool menu = false;
+    bool chatting = false;
+    /// The ping is not shown for our own server.
+    bool ping = true;
+};
+
+class GameView {
+public:
+    explicit GameView(const RenderServices& services) : services_(services) {}
+
+    void draw(const Client& client, const Overlays& overlays, CameraController::CameraInput camera_input,
+              Time now);
+
+private:
+    void draw_game(const Client& client, const ClientWorld& game, const Overlays& overlays,
+                   CameraController::CameraInput camera_input, Time now);
+    std::vector<std::string> hints(const Client& client, const FrameView& frame, bool map_shown_whole) const;
+
+    void draw_connection_state(const Client& client);
+
+    RenderServices services_;
+    /// The value of `ClientCounters::worlds` for which `presenter_` was made.
+    std::uint64_t world_number_ = 0;
+    std::optional<RoundPresenter> presenter_;
+};
+
+} // namespace marble::client

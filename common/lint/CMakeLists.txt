@@ -1,4 +1,0 @@
-marble_library(lint
-    SOURCES narrow_gaps.cpp lint.cpp
-    PUBLIC marble_bots
-    PRIVATE fmt::fmt)

@@ -1,0 +1,32 @@
+// Where the installed data is, and where this user's files go, following the XDG base directories. The user's
+// folders are missing if there is no home folder.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace marble::inline os {
+
+/// Returns `../share/marble-arena`, seen from the running program.
+std::filesystem::path data_folder();
+
+/// Returns `path` with a `~/` at its start expanded, as a shell would.
+std::string with_home(const std::string& path);
+
+/// Returns the folder for what must not be lost, such as keys.
+std::optional<std::filesystem::path> user_data_folder();
+
+/// Returns the folder for the levels that the user makes.
+std::optional<std::filesystem::path> user_level_folder();
+
+/// Returns the data folder of a dedicated server that is given no other.
+std::optional<std::filesystem::path> default_server_folder();
+
+/// Returns the folder for settings.
+std::optional<std::filesystem::path> user_config_folder();
+
+/// Returns the folder for what can be fetched again.
+std::optional<std::filesystem::path> user_cache_folder();
+
+} // namespace marble::inline os

@@ -1,0 +1,140 @@
+#include "server/admin/load_config.h"
+
+#include "common/os/files.h"
+#include "common/text/encoding.h"
+#include "common/text/escape.h"
+#include "common/text/spelling.h"
+#include "server/records/ban_target.h"
+#include "server/runtime/level_loading.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace marble::server {
+namespace {
+
+RawSettings defaults() {
+    RawSettings raw_settings;
+    for (const Setting& setting : all_settings()) {
+        raw_settings[setting.key] = {setting.fallback, setting.key};
+    }
+    return raw_settings;
+}
+
+/// Returns true for a file with nothing but comments, which is what is left of one that was cut short.
+bool is_blank(const std::string& bytes) {
+    const auto text = to_utf8(bytes);
+    return text && std::ranges::all_of(split_lines(*text), [](std::string_view line) {
+               return trim(line).empty() || trim(line).starts_with('#');
+           });
+}
+
+/// Warns of ranges that are too wide. Such a ban stays in force, since a config that has worked must go on
+/// working.
+void warn_of_wide_bans(LoadedConfig& loaded) {
+    const RawSetting& bans = loaded.raw_settings.at("bans");
+    for (std::size_t number = 0; number < bans.words.size(); ++number) {
+        if (const BanTarget& ban_target = loaded.settings.game.banned[number]; is_too_wide(ban_target)) {
+            loaded.warnings.push_back(
+                fmt::format("{}: \"{}\" bans all of {}, which is a large part of the internet; for one "
+                            "address, leave out the slash and its number",
+                            bans.origin, bans.words[number], to_string(ban_target)));
+        }
+    }
+}
+
+std::optional<Error> load_rotation_of(LoadedConfig& loaded, const LoadedConfig& running) {
+    ServerSettings& settings = loaded.settings;
+    auto levels = load_levels(settings.levels.words, settings.levels.base,
+                              [&](const std::string& warning) { loaded.warnings.push_back(warning); });
+    if (!levels) {
+        return Error{settings.levels.origin + ": " + levels.error().message};
+    }
+    reuse_unchanged(*levels, running.levels);
+    const auto rotation =
+        make_rotation(*levels, settings.modes.words, settings.tuning, running.settings.game.rotation);
+    if (!rotation) {
+        return Error{(settings.modes.words.empty() ? settings.levels : settings.modes).origin + ": " +
+                     rotation.error().message};
+    }
+    for (const auto& level : *levels) {
+        if (level->modes.empty()) {
+            loaded.warnings.push_back("the level \"" + level->name +
+                                      "\" cannot be played in any mode, and is left out");
+        }
+    }
+    loaded.levels = *levels;
+    settings.game.rotation = *rotation;
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<LoadedConfig> load_config(const ConfigSources& sources, const LoadedConfig* running) {
+    const auto bytes = sources.file.empty() ? std::string{} : read_file(sources.file, max_config_bytes);
+    const auto from_file = bytes ? parse_config(*bytes, sources.file) : bytes.error();
+    if (!from_file) {
+        return from_file.error();
+    }
+    LoadedConfig loaded;
+    loaded.warnings = sources.warnings;
+    loaded.file_is_blank = is_blank(*bytes);
+    if (running != nullptr && loaded.file_is_blank && !running->file_is_blank) {
+        return Error{printable(sources.file.string()) +
+                     " is empty. To go back to the defaults, write format = 1 into it"};
+    }
+    // Each is applied in full, so a mistake in the file is found even while a flag hides it.
+    for (const RawSettings& layer : {defaults(), *from_file, sources.overrides}) {
+        if (const auto error = apply_settings(layer, loaded.settings)) {
+            return *error;
+        }
+        for (const auto& [key, raw] : layer) {
+            loaded.raw_settings[key] = raw;
+        }
+    }
+    warn_of_wide_bans(loaded);
+    if (const auto error = load_rotation_of(loaded, running != nullptr ? *running : LoadedConfig{})) {
+        return *error;
+    }
+    return loaded;
+}
+
+void read_environment(ConfigSources& sources) {
+    constexpr std::string_view prefix = "MARBLE_";
+    std::vector<std::string_view> keys;
+    std::ranges::transform(all_settings(), std::back_inserter(keys),
+                           [](const Setting& setting) { return std::string_view{setting.key}; });
+    for (const char* const* entry = environ; *entry != nullptr; ++entry) {
+        const std::string_view text = *entry;
+        const std::size_t equals = text.find('=');
+        if (!text.starts_with(prefix) || equals >= text.size() - 1) {
+            continue;
+        }
+        const std::string name{text.substr(0, equals)};
+        if (const Setting* setting = find_setting(name.substr(prefix.size()))) {
+            sources.overrides[setting->key] =
+                from_outside(*setting, {std::string{text.substr(equals + 1)}}, name);
+        } else if (const auto close = close_word(name.substr(prefix.size()), keys)) {
+            sources.warnings.push_back(name + " is ignored; the nearest setting is " + std::string{*close});
+        }
+    }
+}
+
+RawSetting from_outside(const Setting& setting, const std::vector<std::string>& words, std::string origin) {
+    if (!setting.splits_at_commas()) {
+        return {words, std::move(origin)};
+    }
+    RawSetting raw{{}, std::move(origin)};
+    for (const std::string& word : words) {
+        std::istringstream parts{word};
+        for (std::string part; std::getline(parts, part, ',');) {
+            raw.words.push_back(part);
+        }
+    }
+    return raw;
+}
+
+} // namespace marble::server

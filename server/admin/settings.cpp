@@ -1,0 +1,327 @@
+#include "server/admin/settings.h"
+
+#include "common/level/diagnostics.h"
+#include "common/level/library.h"
+#include "common/net/handshake.h"
+#include "common/net/room_messages.h"
+#include "common/os/folders.h"
+#include "common/text/encoding.h"
+#include "common/text/names.h"
+#include "server/admin/value_parsers.h"
+#include "server/records/ban_target.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace marble::server {
+namespace {
+
+using Kind = Setting::Kind;
+using Complaint = std::optional<Error>;
+
+constexpr int max_arenas = 1024;
+constexpr int max_seconds = 86'400;
+constexpr std::size_t max_password = 64;
+constexpr std::size_t max_motd_lines = 5;
+
+/// Makes a setting of one value. `store` is given the settings and what `reader` made of that value.
+Setting single(std::string key, Kind kind, std::string placeholder, std::string fallback, std::string meaning,
+               const auto& reader, auto store) {
+    const auto apply = [read = reader, store](ServerSettings& settings, const RawSetting& raw) -> Complaint {
+        const auto value = read(raw.words.front());
+        if (!value) {
+            return value.error();
+        }
+        store(settings, *value);
+        return std::nullopt;
+    };
+    return {std::move(key), kind, std::move(placeholder), {std::move(fallback)}, std::move(meaning), apply};
+}
+
+Setting number(std::string key, int fallback, int low, int high, const std::string& meaning, auto store) {
+    return single(
+        std::move(key), Kind::Number, "N", std::to_string(fallback),
+        fmt::format("{} ({} to {})", meaning, low, high),
+        [=](std::string_view text) { return read_whole_number(text, low, high); }, store);
+}
+
+Setting count(std::string key, std::size_t ServerConfig::* member, int fallback, int low, int high,
+              const std::string& meaning) {
+    return number(std::move(key), fallback, low, high, meaning,
+                  [=](ServerSettings& s, int value) { s.game.*member = static_cast<std::size_t>(value); });
+}
+
+Setting toggle(std::string key, bool ServerConfig::* member, std::string meaning) {
+    return single(std::move(key), Kind::Switch, "", "false", std::move(meaning), read_switch,
+                  [=](ServerSettings& s, bool value) { s.game.*member = value; });
+}
+
+/// Makes a setting with a list of choices, of which the first is the default.
+Setting choice(std::string key, std::vector<std::string_view> choices, std::string meaning, auto store) {
+    return single(
+        std::move(key), Kind::Text, "WORD", std::string{choices.front()}, std::move(meaning),
+        [=](std::string_view text) { return read_choice(text, choices); }, store);
+}
+
+Setting path(std::string key, std::filesystem::path ServerSettings::* member, std::string placeholder,
+             std::string meaning) {
+    const auto apply = [=](ServerSettings& settings, const RawSetting& raw) {
+        settings.*member =
+            raw.words.front().empty() ? std::filesystem::path{} : raw.base / with_home(raw.words.front());
+        return Complaint{};
+    };
+    return {std::move(key), Kind::Text, std::move(placeholder), {""}, std::move(meaning), apply};
+}
+
+Setting for_restart(Setting setting) {
+    setting.needs_restart = true;
+    return setting;
+}
+
+Setting confidential(Setting setting) {
+    setting.is_confidential = true;
+    return setting;
+}
+
+Complaint set_motd(ServerSettings& settings, const RawSetting& raw) {
+    settings.game.motd.clear();
+    for (const std::string_view text : split_lines(raw.words.front())) {
+        const auto line = read_line(text, max_chat_characters);
+        if (!line) {
+            return Error{
+                fmt::format("a line of it is longer than the limit of {} characters", max_chat_characters)};
+        }
+        if (!line->empty()) {
+            settings.game.motd.push_back(*line);
+        }
+    }
+    return settings.game.motd.size() > max_motd_lines
+               ? Error{fmt::format("it has more than {} lines", max_motd_lines)}
+               : Complaint{};
+}
+
+/// Sets the password, which is never repeated in a message.
+Complaint set_password(ServerSettings& settings, const RawSetting& raw) {
+    settings.game.password = raw.words.front();
+    return code_points(settings.game.password).size() > max_password
+               ? Error{fmt::format("it is longer than the limit of {} characters", max_password)}
+               : Complaint{};
+}
+
+Complaint set_admins(ServerSettings& settings, const RawSetting& raw) {
+    settings.game.admins.clear();
+    for (const std::string& word : raw.words) {
+        const auto identity = key_from_hex(trim(word));
+        if (!identity) {
+            return Error{excerpt(word) +
+                         " is not an identity. That is 64 hex digits, as the command \"players\" shows them"};
+        }
+        settings.game.admins.insert(*identity);
+    }
+    return std::nullopt;
+}
+
+Complaint set_bans(ServerSettings& settings, const RawSetting& raw) {
+    settings.game.banned.clear();
+    for (const std::string& word : raw.words) {
+        const auto ban_target = parse_ban_target(std::string{trim(word)});
+        if (!ban_target) {
+            return Error{excerpt(word) + " is not an identity, an address, or a range such as 192.0.2.0/24"};
+        }
+        settings.game.banned.push_back(*ban_target);
+    }
+    return std::nullopt;
+}
+
+Complaint set_bind(ServerSettings& settings, const RawSetting& raw) {
+    settings.bind = trim(raw.words.front());
+    const auto where = parse_host_port(settings.bind, 0);
+    return settings.bind.empty() || where ? Complaint{} : where.error();
+}
+
+Complaint set_http(ServerSettings& settings, const RawSetting& raw) {
+    const std::string text{trim(raw.words.front())};
+    settings.serves_http = name_key(text) != "off";
+    settings.http.reset();
+    if (text.empty() || !settings.serves_http) {
+        return std::nullopt;
+    }
+    const bool port_alone =
+        text.find_first_not_of("0123456789", text.starts_with(':') ? 1 : 0) == std::string::npos;
+    const auto where = parse_host_port(
+        port_alone ? "127.0.0.1:" + text.substr(text.starts_with(':') ? 1 : 0) : text, std::nullopt);
+    settings.http = where ? std::optional{*where} : std::nullopt;
+    return where ? Complaint{} : where.error();
+}
+
+Complaint set_levels(ServerSettings& settings, const RawSetting& raw) {
+    settings.levels = raw;
+    std::ranges::transform(raw.words, settings.levels.words.begin(), with_home);
+    return raw.words.empty() ? Error{"it must name at least one level, or \"bundled\""} : Complaint{};
+}
+
+Complaint set_modes(ServerSettings& settings, const RawSetting& raw) {
+    const std::vector<std::string_view> names = mode_names();
+    settings.modes = {{}, raw.origin};
+    for (const std::string& word : raw.words) {
+        const auto mode = read_choice(word, names);
+        if (!mode) {
+            return mode.error();
+        }
+        settings.modes.words.emplace_back(names[*mode]);
+    }
+    return std::nullopt;
+}
+
+Complaint set_skills(ServerSettings& settings, const RawSetting& raw) {
+    settings.game.skills.clear();
+    for (const std::string& word : raw.words) {
+        const auto skill = read_choice(word, skill_names);
+        if (!skill) {
+            return skill.error();
+        }
+        settings.game.skills.push_back(skills[*skill].skill);
+    }
+    return raw.words.empty() ? Error{"it must name at least one skill"} : Complaint{};
+}
+
+std::vector<Setting> make_settings() {
+    using std::chrono::seconds;
+    std::vector<Setting> list{
+        single(
+            "name", Kind::Text, "TEXT", "Marble Arena", "What lists of servers and the status page call it",
+            [](std::string_view text) { return read_line(text, max_info_characters); },
+            [](ServerSettings& s, const std::string& name) { s.game.name = name; }),
+        {"motd",
+         Kind::Text,
+         "TEXT",
+         {""},
+         "The message of the day: up to 5 lines that newcomers see in the chat",
+         set_motd},
+        confidential({"password", Kind::Text, "TEXT", {""}, "Players must give this to join", set_password}),
+        confidential({"admins",
+                      Kind::List,
+                      "IDENTITY",
+                      {},
+                      "They can give commands in the chat. The command \"players\" shows identities",
+                      set_admins}),
+        {"levels",
+         Kind::List,
+         "NAME_OR_FILE",
+         {"bundled"},
+         "The rotation: files, folders of them, names of bundled levels, or \"bundled\" for all of those",
+         set_levels},
+        {"modes",
+         Kind::List,
+         "MODE",
+         {},
+         "Play only these of race, gems, sumo, football and hill, on the levels that fit",
+         set_modes},
+        count("bots", &ServerConfig::fill_to, 6, 0, max_players,
+              "Bots fill each arena that has people in it up to this many marbles"),
+        {"skills",
+         Kind::List,
+         "SKILL",
+         {"normal", "easy", "normal", "hard"},
+         "The bots take these in turn",
+         set_skills},
+        count("arenas", &ServerConfig::arenas, 1, 1, max_arenas, "Public games side by side on the one port"),
+        count("private_arenas", &ServerConfig::private_arenas, 8, 0, max_arenas,
+              "How many more can be opened by parties, and joined only by a code"),
+        count("max_players", &ServerConfig::players_per_arena, max_players, 1, max_players,
+              "People in each arena, spectators included"),
+        count("max_per_address", &ServerConfig::players_per_address, 32, 1, max_arenas * max_players,
+              "People from one address, in all arenas together"),
+        toggle("limit_loopback", &ServerConfig::limits_loopback,
+               "Hold loopback to the limits for each address too"),
+        confidential({"bans",
+                      Kind::List,
+                      "WHO",
+                      {},
+                      "Identities and address ranges that are banned, beside those of the command \"ban\"",
+                      set_bans}),
+        number("idle_seconds", 45, 0, max_seconds,
+               "Whoever gives no sign of life for this long becomes a spectator; 0 for never",
+               [](ServerSettings& s, int value) {
+                   s.game.idle_limit = value == 0 ? Ticks::max() : seconds{value};
+               }),
+        number("drain_seconds", 60, 0, max_seconds,
+               "How long a server that is stopping waits for its rounds to end",
+               [](ServerSettings& s, int value) { s.game.drain_time = seconds{value}; }),
+        count("replay_megabytes", &ServerConfig::replay_megabytes, 1000, 0, 10'000'000,
+              "Beyond this the oldest replays are removed, but never one that holds a player's best time"),
+        toggle("log_chat", &ServerConfig::logs_chat, "Write what players say into the log"),
+        for_restart(choice("log_format", {"text", "json"}, "Text, or json for one object on each line",
+                           [](ServerSettings& s, std::size_t value) { s.logs_json = value == 1; })),
+        for_restart(choice(
+            "log_level", {"info", "warning", "error"},
+            "The least that is logged: info, warning or error. Commands always are",
+            [](ServerSettings& s, std::size_t value) { s.least_logged = static_cast<Severity>(value); })),
+        for_restart({"bind",
+                     Kind::Text,
+                     "ADDRESS",
+                     {""},
+                     "Listen on this address only. Empty for all, IPv4 and IPv6",
+                     set_bind}),
+        for_restart(number("port", default_port, 0, 65535, "The game's UDP port; 0 picks a free one",
+                           [](ServerSettings& s, int value) { s.port = static_cast<std::uint16_t>(value); })),
+        for_restart({"http",
+                     Kind::Text,
+                     "ADDRESS:PORT",
+                     {""},
+                     "Where the status page, probes and metrics are served, or \"off\". Empty for 127.0.0.1, "
+                     "with the number of the UDP port",
+                     set_http}),
+        for_restart(path("data_dir", &ServerSettings::data_dir, "DIR",
+                         "For the records, the key and the admin socket. Empty for "
+                         "~/.local/share/marble-arena/server. Give any other to marble-tool admin too")),
+        for_restart(
+            path("key_file", &ServerSettings::key_file, "FILE",
+                 "The key by which players know the server again. Empty for server.key in the data folder")),
+    };
+    Tuning usual;
+    for (const TuningParam& param : tuning_params) {
+        list.push_back(single(
+            fmt::format("tuning.{}", param.name), Kind::Number, "X", format_tuning_value(param.in(usual)),
+            fmt::format("{} ({} to {})", param.meaning, format_tuning_value(param.low.units),
+                        format_tuning_value(param.high.units)),
+            [&param](std::string_view text) { return read_tuning_value(text, param); },
+            [&param](ServerSettings& s, std::int32_t value) { param.in(s.tuning) = value; }));
+    }
+    return list;
+}
+
+} // namespace
+
+std::string Setting::flag() const {
+    std::string flag = kind == Kind::List ? key.substr(0, key.size() - 1) : key;
+    std::ranges::replace_if(flag, [](char letter) { return letter == '_' || letter == '.'; }, '-');
+    return flag;
+}
+
+std::span<const Setting> all_settings() {
+    static const std::vector<Setting> list = make_settings();
+    return list;
+}
+
+const Setting* find_setting(std::string_view key) {
+    const std::string wanted = search_key(key);
+    const auto found = std::ranges::find_if(all_settings(), [&](const Setting& setting) {
+        return wanted == search_key(setting.key) || wanted == search_key(setting.flag());
+    });
+    return found == all_settings().end() ? nullptr : &*found;
+}
+
+std::optional<Error> apply_settings(const RawSettings& raw_settings, ServerSettings& settings) {
+    for (const Setting& setting : all_settings()) {
+        const auto raw = raw_settings.find(setting.key);
+        if (const auto error =
+                raw != raw_settings.end() ? setting.apply(settings, raw->second) : std::nullopt) {
+            return Error{raw->second.origin + ": " + error->message};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace marble::server

@@ -1,0 +1,89 @@
+#include "server/daemon/startup_resources.h"
+
+#include "common/crypto/key_file.h"
+#include "common/os/folders.h"
+#include "common/text/escape.h"
+
+#include <fmt/core.h>
+
+namespace marble::server {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Locks the folder. The lock is null if another server has it.
+Result<DataDir> try_claim(const fs::path& path) {
+    const fs::path probe = path / "replays" / "write-test";
+    auto lock = try_lock(path / "server.lock");
+    if (const auto error = lock ? write_file(probe, "ok", Durability::Cached) : lock.error()) {
+        const std::string cause = error->message.substr(error->message.rfind(": ") + 2);
+        return Error{fmt::format(
+            "cannot write to the data folder {}: {}. Mend that, or choose another with --data-dir",
+            printable(path.string()), cause)};
+    }
+    std::error_code unused;
+    fs::remove(probe, unused);
+    return DataDir{fs::absolute(path).lexically_normal(), std::move(*lock)};
+}
+
+Result<UdpSocket> open_socket(const ServerSettings& settings) {
+    if (settings.bind.empty()) {
+        return UdpSocket::open({.port = settings.port});
+    }
+    const auto where = parse_host_port(settings.bind, settings.port);
+    const auto addresses = where ? resolve(*where) : where.error();
+    return addresses ? UdpSocket::open(addresses->front()) : addresses.error();
+}
+
+} // namespace
+
+Result<DataDir> claim_data_dir(const fs::path& given, std::uint16_t port) {
+    const auto usual = default_server_folder();
+    if (given.empty() && !usual) {
+        return Error{"there is no home folder to keep the records in; give a folder with --data-dir"};
+    }
+    const fs::path own = given.empty() ? fs::path{fmt::format("{}-{}", usual->string(), port)} : given;
+    std::error_code unused;
+    if (given.empty() && !fs::exists(own, unused)) {
+        if (auto claimed = try_claim(*usual); !claimed || claimed->lock) {
+            return claimed;
+        }
+    }
+    if (auto claimed = try_claim(own); !claimed || claimed->lock) {
+        return claimed;
+    }
+    return Error{
+        fmt::format("another server is using the data folder {}; give this one its own with --data-dir",
+                    printable(own.string()))};
+}
+
+std::filesystem::path key_file_in_use(const std::filesystem::path& data_dir,
+                                      const std::filesystem::path& configured) {
+    return configured.empty() ? data_dir / "server.key" : std::filesystem::absolute(configured);
+}
+
+Result<StartupResources> acquire_resources(const ServerSettings& settings, Log& log) {
+    auto socket = open_socket(settings);
+    auto data_dir = socket ? claim_data_dir(settings.data_dir, socket->address().port) : socket.error();
+    if (!data_dir) {
+        return data_dir.error();
+    }
+    // The records come first: if they are a backup, the key is unpacked from them.
+    auto records = RecordStore::open(data_dir->records(), [&log](const LogLine& line) { log.write(line); });
+    if (!records) {
+        return records.error();
+    }
+    const auto key = load_or_create_key(key_file_in_use(data_dir->path, settings.key_file));
+    if (!key) {
+        return key.error();
+    }
+    auto bans = (*records)->read(&RecordDb::bans);
+    if (!bans) {
+        return Error{printable(data_dir->records().string()) + ": " + bans.error().message};
+    }
+    return StartupResources{std::move(*socket), std::move(*data_dir), *key, std::move(*records),
+                            std::move(*bans)};
+}
+
+} // namespace marble::server

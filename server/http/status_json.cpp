@@ -1,0 +1,70 @@
+// The bodies of `/status` and `/leaderboards`.
+#include "common/base/version.h"
+#include "common/level/in_px.h"
+#include "server/http/status_views.h"
+
+#include <nlohmann/json.hpp>
+
+namespace marble::server {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json player_json(const PlayerStatus& player) {
+    return {{"name", player.name},
+            {"bot", player.bot},
+            {"score", player.score},
+            {"ping_ms", player.ping.count()},
+            {"x", in_px(player.position.x)},
+            {"y", in_px(player.position.y)},
+            {"state", state_name(player.state)},
+            {"connected", player.connected},
+            {"spectator", player.spectator},
+            {"team", player.team ? Json(team_name(*player.team)) : Json(nullptr)}};
+}
+
+} // namespace
+
+std::string to_json(const StatusSnapshot& snapshot) {
+    Json arenas = Json::array();
+    for (const ArenaStatus& arena : snapshot.arenas) {
+        Json players = Json::array();
+        for (const PlayerStatus& player : arena.players) {
+            players.push_back(player_json(player));
+        }
+        arenas.push_back({{"number", arena.index + 1},
+                          {"private", arena.is_private},
+                          {"level", arena.level},
+                          {"mode", arena.mode},
+                          {"phase", phase_name(arena.phase)},
+                          {"tick", arena.tick.count},
+                          {"players", std::move(players)}});
+    }
+    return Json{{"name", snapshot.name},
+                {"version", release_version},
+                {"draining", snapshot.draining},
+                {"arenas", std::move(arenas)}}
+               .dump() +
+           '\n';
+}
+
+std::string to_json(const std::vector<Leaderboard>& leaderboards) {
+    Json boards = Json::array();
+    for (const Leaderboard& board : leaderboards) {
+        Json leaders = Json::array();
+        for (const LeaderboardEntry& leader : board.leaders) {
+            leaders.push_back(
+                {{"name", leader.name},
+                 {"best_seconds", leader.best_time
+                                      ? Json(std::chrono::duration<double>{*leader.best_time}.count())
+                                      : Json(nullptr)},
+                 {"wins", leader.wins},
+                 {"rounds", leader.rounds},
+                 {"replay", leader.replay.empty() ? Json(nullptr) : Json("/replays/" + leader.replay)}});
+        }
+        boards.push_back({{"level", board.level}, {"mode", board.mode}, {"leaders", std::move(leaders)}});
+    }
+    return Json{{"leaderboards", std::move(boards)}}.dump() + '\n';
+}
+
+} // namespace marble::server

@@ -1,0 +1,42 @@
+// A listen server: the real server inside a program that hosts its own game.
+#pragma once
+
+#include "server/runtime/server_loop.h"
+
+#include <thread>
+
+namespace marble::server {
+
+class ListenServer {
+public:
+    /// Makes a server with no thread, which runs only in `update`.
+    ListenServer(const ServerConfig& config, std::unique_ptr<Transport> transport)
+        : loop_(config, std::move(transport)) {}
+    ~ListenServer();
+
+    // These two start a server on a thread of its own, so that other players' ticks never wait for the host's
+    // frames.
+    static Result<std::unique_ptr<ListenServer>> start_on_loopback(const ServerConfig& config);
+    /// Listens on every address, at the first of the usual ports that is free.
+    static Result<std::unique_ptr<ListenServer>> start_public(const ServerConfig& config);
+
+    /// Plays the ticks that are due, unless the server has a thread.
+    void update(Time now);
+
+    Address address() const { return loop_.address(); }
+    /// Changes the levels, and restarts the round on the new version of the level that is being played.
+    void replace_levels(Rotation rotation);
+    /// Returns the names of the people on the server, as of a tick after the last call.
+    std::vector<std::string> player_names();
+
+private:
+    static Result<std::unique_ptr<ListenServer>> start_thread(const ServerConfig& config,
+                                                              const Address& address);
+
+    ServerLoop loop_;
+    std::mutex names_mutex_;
+    std::vector<std::string> names_;
+    std::thread thread_;
+};
+
+} // namespace marble::server

@@ -1,0 +1,118 @@
+// `marble-tool match`: one round of bots, as fast as the CPU allows.
+#include "common/bots/bot_match.h"
+#include "common/bots/bot_names.h"
+#include "common/os/files.h"
+#include "common/replay/recorder.h"
+#include "common/rules/checksum.h"
+#include "common/rules/standings.h"
+#include "common/text/escape.h"
+#include "common/transport/clock.h"
+#include "server/runtime/level_loading.h"
+#include "tools/commands/commands.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace marble::tools {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string name_of(Slot slot) {
+    const std::string name{bot_names[slot % bot_names.size()]};
+    return slot < bot_names.size() ? name : fmt::format("{} ({})", name, slot / bot_names.size() + 1);
+}
+
+Json name_of(const std::optional<Winner>& won) {
+    if (!won) {
+        return nullptr;
+    }
+    const Slot* slot = std::get_if<Slot>(&*won);
+    return slot != nullptr ? Json(name_of(*slot)) : Json(team_name(std::get<Team>(*won)));
+}
+
+Json describe(const BotMatch& match, const std::vector<int>& falls) {
+    const Round& round = match.round();
+    const Setup& setup = match.setup();
+    Json players = Json::array();
+    for (const Slot slot : standings(round, setup)) {
+        const Player& player = round.players[slot];
+        players.push_back(
+            {{"name", name_of(slot)},
+             {"score", player.score},
+             {"skill", info(match.skill(slot)).name},
+             {"team", setup.mode->has_teams ? Json(team_name(player.team)) : Json(nullptr)},
+             {"falls", falls[slot]},
+             {"finish_ticks", player.finish_time ? Json(player.finish_time->count()) : Json(nullptr)}});
+    }
+    const Json goals{{team_name(Team::Orange), round.goals[0]}, {team_name(Team::Blue), round.goals[1]}};
+    return {{"level", setup.level->name},
+            {"mode", setup.mode->name},
+            {"ticks", round.tick.count},
+            {"hash", fmt::format("{:016x}", checksum(round))},
+            {"winner", name_of(winner(round, setup))},
+            {"goals", setup.mode->has_teams ? goals : Json(nullptr)},
+            {"players", std::move(players)}};
+}
+
+void print_table(const Json& report, const Round& round) {
+    const auto text = [](const Json& value) { return value.is_string() ? value.get<std::string>() : "-"; };
+    fmt::print("{} on \"{}\", {:.2f} s of play: {}{}\n", text(report["mode"]), text(report["level"]),
+               round.played().count() / 100.0,
+               report["winner"].is_null() ? "a draw" : text(report["winner"]) + " wins",
+               report["goals"].is_null()
+                   ? ""
+                   : fmt::format(" (Orange {}, Blue {})", round.goals[0], round.goals[1]));
+    fmt::print("{:<12} {:<7} {:<7} {:>5} {:>9} {:>6}\n", "name", "skill", "team", "falls", "time", "score");
+    for (const Json& player : report["players"]) {
+        const Json& ticks = player["finish_ticks"];
+        fmt::print("{:<12} {:<7} {:<7} {:>5} {:>9} {:>6}\n", text(player["name"]), text(player["skill"]),
+                   text(player["team"]), player["falls"].get<int>(),
+                   ticks.is_null() ? "-" : fmt::format("{:.2f} s", ticks.get<double>() / 100),
+                   player["score"].get<int>());
+    }
+}
+
+} // namespace
+
+std::optional<Error> match(const MatchOptions& options) {
+    const auto rotation = server::load_rotation({options.level}, options.mode, print_warning);
+    if (!rotation) {
+        return rotation.error();
+    }
+    Setup setup = rotation->front()->setup;
+    setup.capacity = options.bots;
+    BotMatch match{setup, options.skills, options.seed};
+    std::vector<int> falls(setup.marbles());
+    Recorder recorder{setup, match.round(), rotation->front()->replay_prefix, wall_now()};
+    for (Slot slot = 0; slot < setup.capacity; ++slot) {
+        recorder.set_player(slot, name_of(slot),
+                            {static_cast<std::uint8_t>(slot % Skin::colours),
+                             static_cast<std::uint8_t>((slot + slot / Skin::colours) % Skin::patterns)});
+    }
+    while (match.round().phase != Phase::Results) {
+        const TickRecord record = match.record();
+        match.tick();
+        if (!options.record.empty()) {
+            recorder.note(record, match.round());
+        }
+        for (const Event& event : match.events()) {
+            if (event.kind == EventKind::Fall) {
+                ++falls[event.marble];
+            }
+        }
+    }
+    if (auto error = options.record.empty() ? std::nullopt
+                                            : write_shared_file(options.record, text_of(recorder.take()))) {
+        return error;
+    }
+    const Json report = describe(match, falls);
+    if (options.json) {
+        fmt::print("{}\n", report.dump());
+    } else {
+        print_table(report, match.round());
+    }
+    return std::nullopt;
+}
+
+} // namespace marble::tools
