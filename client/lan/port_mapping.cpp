@@ -134,6 +134,11 @@ struct PortMapping::Worker {
         status = std::move(latest);
     }
 
+    bool stops_within(std::chrono::nanoseconds time) {
+        std::unique_lock lock{mutex};
+        return wake.wait_for(lock, time, [this] { return is_stopping; });
+    }
+
     std::mutex mutex;
     std::condition_variable wake;
     bool is_stopping = false;
@@ -142,10 +147,12 @@ struct PortMapping::Worker {
 
 PortMapping::PortMapping(std::uint16_t port, std::chrono::seconds lease)
     : worker_(std::make_shared<Worker>()) {
-    run_in_background([worker = worker_, port, lease] {
-        worker->run(port, lease);
-        return false;
-    });
+    run_in_background(
+        [worker = worker_, port, lease] {
+            worker->run(port, lease);
+            return false;
+        },
+        AtExit::Finish);
 }
 
 PortMapping::~PortMapping() {
@@ -163,7 +170,12 @@ void PortMapping::Worker::run(std::uint16_t port, std::chrono::seconds lease) {
     Router router{port};
     using Clock = std::chrono::steady_clock;
     std::optional<Clock::time_point> open_until;
-    for (;;) {
+    bool has_failed = false;
+    // The first wait is none. It keeps a mapping that was dropped during the search from opening the port.
+    for (Clock::duration pause{}; !stops_within(pause);) {
+        if (has_failed) {
+            router.discover();
+        }
         auto outside = router.open(lease);
         if (outside) {
             open_until = Clock::now() + lease;
@@ -175,16 +187,9 @@ void PortMapping::Worker::run(std::uint16_t port, std::chrono::seconds lease) {
         if (!open_until) {
             return;
         }
-        const Clock::duration pause = Clock::duration{lease} / (outside ? 3 : 60);
-        if (std::unique_lock lock{mutex}; wake.wait_for(lock, pause, [this] { return is_stopping; })) {
-            return;
-        }
-        if (!outside) {
-            router.discover();
-        }
+        has_failed = !outside;
+        pause = Clock::duration{lease} / (has_failed ? 60 : 3);
     }
 }
-
-;
 
 } // namespace marble::client

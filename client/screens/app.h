@@ -2,7 +2,7 @@
 // and never waits.
 #pragma once
 
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 
 #include <deque>
 

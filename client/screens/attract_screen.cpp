@@ -1,5 +1,5 @@
 // The attract mode: bots that play behind the menu.
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 #include "common/bots/bot_match.h"
 
 namespace marble::client {

@@ -1,6 +1,6 @@
 // The pages that rebind the keys and the buttons of the gamepads.
 #include "client/screens/page.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 
 #include "client/editor/document_file.h"
 #include "client/editor/editor_tools.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 
 #include <functional>
 

@@ -1,7 +1,8 @@
 // Chooses what to edit, and offers back what was left unsaved.
 #include "client/screens/page.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 #include "common/level/library.h"
+#include "common/os/folders.h"
 #include "common/text/escape.h"
 #include "common/text/names.h"
 

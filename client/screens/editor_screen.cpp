@@ -3,7 +3,7 @@
 #include "client/screens/editor_dialogs.h"
 #include "client/screens/editor_viewport.h"
 #include "client/screens/page.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 #include "client/screens/toolbar.h"
 #include "common/level/parse.h"
 
@@ -95,7 +95,10 @@ public:
                        std::chrono::duration<float>{now % 1h}.count());
         draw_status(render_.canvas, covered, on_map);
         toolbar_.draw(render_.canvas, tools(), covered ? Vec2{} : mouse_);
-        if (auto rotation = play_test_.take(); rotation && !covered) {
+        if (auto rotation = covered ? std::nullopt : play_test_.take()) {
+            // The end of a drag would go to the game.
+            panning_ = false;
+            tools().release();
             if (const auto error = *rotation ? level_.services.launcher.play_test(std::move(**rotation))
                                              : rotation->error()) {
                 notices_.warn("It cannot be played yet: " + error->message);

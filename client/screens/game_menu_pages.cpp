@@ -1,7 +1,7 @@
 // The pages over a game, which goes on behind them. They steer it by requests alone, whoever's server it is.
 #include "client/platform/window.h"
 #include "client/screens/page.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 #include "common/net/format_result.h"
 #include "common/rules/modes.h"
 
@@ -107,6 +107,15 @@ ScreenPtr leaderboard_page(const Client& client) {
     });
 }
 
+void link_invite_page(Form& form, const Frame& frame, const std::shared_ptr<GameSession>& session) {
+    const Client& client = *session->client();
+    if (session->kind() == GameSession::Kind::Hosted && form.button("Invite friends")) {
+        frame.screens.open(invite_page(session));
+    } else if (!client.invite().empty() && form.button("Invite friends", "to this private arena")) {
+        frame.screens.open(private_arena_page(client));
+    }
+}
+
 /// Shows the rows that lead to the pages about the room.
 void link_room_pages(Form& form, const Frame& frame, Client& client, bool is_solo) {
     if (form.button("Next level", is_solo ? "" : "call a vote")) {
@@ -138,10 +147,7 @@ ScreenPtr game_menu_page(const std::shared_ptr<GameSession>& session, bool is_pl
             client.ask(Spectate{!watches});
             done = true;
         }
-        if ((is_hosted || !client.invite().empty()) &&
-            form.button("Invite friends", is_hosted ? "" : "to this private arena")) {
-            frame.screens.open(is_hosted ? invite_page(session) : private_arena_page(client));
-        }
+        link_invite_page(form, frame, session);
         if (form.button("Save the replay", "of the last round; F6")) {
             client.ask(WantReplay{});
             done = true;

@@ -1,6 +1,6 @@
 // A game on a server: steers the client, and draws what it knows.
 #include "client/screens/game_view.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 #include "client/store/replay_store.h"
 
 #include <fmt/core.h>

@@ -15,7 +15,7 @@ public:
     /// network.
     enum class Kind : std::uint8_t { Solo, Hosted, Remote };
 
-    // In these, `party` has who plays and how; the rest of it is filled in.
+    /// Starts a server of our own. `party` says who plays and how, and the rest of it is filled in.
     static Result<std::shared_ptr<GameSession>> host(Kind kind, server::ServerConfig server,
                                                      ClientConfig party, Notices& notices);
     /// Prepares to join the server that `party` names. A `server_key` there goes before the one that is
@@ -34,7 +34,7 @@ public:
     /// Returns null before the first frame.
     Client* client() { return online_ ? &online_->client() : nullptr; }
 
-    // These are for a server of our own.
+    // The next three functions need a solo or a hosted game.
     std::uint16_t port() const { return server_->address().port; }
     std::vector<std::string> player_names() const { return server_->player_names(); }
     void replace_levels(server::Rotation rotation) { server_->replace_levels(std::move(rotation)); }

@@ -26,7 +26,7 @@ public:
               Time now);
 
 private:
-    void draw_game(const Client& client, const ClientWorld& game, const Overlays& overlays,
+    void draw_game(const Client& client, const ClientWorld& world, const Overlays& overlays,
                    CameraController::CameraInput camera_input, Time now);
     std::vector<std::string> hints(const Client& client, const FrameView& frame, bool map_shown_whole) const;
 

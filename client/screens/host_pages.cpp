@@ -1,7 +1,7 @@
 // The pages that start a server for friends, and show how to reach it.
 #include "client/platform/window.h"
 #include "client/screens/page.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 #include "common/transport/networks.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 // Joins by address, or from the recent servers, or from those on the local network.
 #include "client/lan/server_browser.h"
 #include "client/screens/page.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 #include "common/rules/modes.h"
 #include "common/text/encoding.h"
 #include "common/text/escape.h"

@@ -1,7 +1,7 @@
 #include "client/screens/launcher.h"
 
 #include "client/screens/page.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 #include "common/text/escape.h"
 #include "common/text/names.h"
 
@@ -34,7 +34,7 @@ std::optional<Error> Launcher::play_test(server::Rotation rotation) {
 }
 
 std::optional<Error> Launcher::join(const Destination& destination) {
-    ClientConfig party = take_party();
+    ClientConfig party = make_party();
     party.server_addresses = destination.addresses;
     party.server_name = to_string(destination.invite.server);
     party.password = destination.password;
@@ -58,14 +58,15 @@ Result<std::shared_ptr<GameSession>> Launcher::host(const std::string& password)
 }
 
 void Launcher::enter(const std::shared_ptr<GameSession>& session) {
+    options_.spectate = false; // The flag holds for the first game only.
     session->added_lag = options_.added;
     screens_.open(game_screen(session, game_.is_play_test, notices_, render_));
 }
 
 void Launcher::update(Time now) {
     const std::shared_ptr<GameSession> current = session();
-    if (levels_.follow_files(now) && current && !game_.destination && !game_.is_play_test &&
-        !levels_.chosen().empty()) {
+    const bool has_reloaded = levels_.follow_files(now);
+    if (has_reloaded && current && !game_.destination && !game_.is_play_test && !levels_.chosen().empty()) {
         current->replace_levels(levels_.chosen());
     }
     const Client* client = current ? current->client() : nullptr;
@@ -83,13 +84,13 @@ void Launcher::update(Time now) {
     }
 }
 
-/// Returns who plays, and how. The command line's wish to spectate holds for the first game only.
-ClientConfig Launcher::take_party() {
+/// Returns who plays, and how.
+ClientConfig Launcher::make_party() const {
     ClientConfig party{.server_addresses = {},
                        .server_name = {},
                        .names = {},
                        .input_delay = options_.input_delay,
-                       .spectating = std::exchange(options_.spectate, false),
+                       .spectating = options_.spectate,
                        .muted = muted_};
     for (std::size_t player = 0; player < options_.players; ++player) {
         party.names.push_back(player == 0 && options_.name ? *options_.name : settings_.players[player].name);
@@ -105,7 +106,7 @@ Result<std::shared_ptr<GameSession>> Launcher::start_server(GameSession::Kind ki
         return Error{levels_.all().empty() ? "no levels are loaded yet"
                                            : "none of the levels can be played in that mode"};
     }
-    const ClientConfig party = take_party();
+    const ClientConfig party = make_party();
     auto started = GameSession::host(
         kind,
         {.rotation = std::move(rotation),

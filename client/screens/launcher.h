@@ -55,7 +55,7 @@ public:
     const std::optional<Error>& failure() const { return failure_; }
 
 private:
-    ClientConfig take_party();
+    ClientConfig make_party() const;
     Result<std::shared_ptr<GameSession>> start_server(GameSession::Kind kind, server::Rotation rotation,
                                                       std::size_t fill_to, const std::string& password);
     void on_failure(const Connection& connection, Time now);

@@ -30,18 +30,18 @@ bool LevelLibrary::finish_loading() {
     if (!loaded) {
         return false;
     }
-    if (!loaded->rotation) {
-        print_warning(loaded->rotation.error().message);
-        notices_.lasting_warning =
-            loaded->rotation.error().message + (all_.empty() ? "" : ". The last good version is in use.");
-        return false;
-    }
-    notices_.lasting_warning.clear();
-    if (!sources_.empty()) {
+    if (sources_.empty()) {
+        notices_.report(loaded->rotation ? std::nullopt : std::optional{loaded->rotation.error()});
+    } else if (loaded->rotation) {
+        notices_.lasting_warning.clear();
         notices_.clear();
         if (loaded->warnings.empty()) {
             notices_.inform("The level was reloaded.");
         }
+    } else {
+        print_warning(loaded->rotation.error().message);
+        notices_.lasting_warning = loaded->rotation.error().message + ". The last good version is in use.";
+        return false;
     }
     adopt(*loaded);
     return true;

@@ -1,7 +1,7 @@
 // The first page. Play has the focus, so one key press starts a game.
 #include "client/editor/document_file.h"
 #include "client/screens/page.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 #include "common/rules/modes.h"
 
 #include <fmt/core.h>

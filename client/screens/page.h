@@ -35,7 +35,7 @@ ScreenPtr make_page(std::string title, Rows rows, Form::Place place = Form::Plac
 struct PageOption {
     std::string label;
     std::string detail{};
-    /// The action runs once the page has closed. Esc is the option that has none.
+    /// The action runs once the page has closed. Esc closes the page, and runs no action.
     std::function<void()> action{};
 };
 

@@ -5,6 +5,8 @@
 #include "client/store/settings_file.h"
 #include "common/os/folders.h"
 
+#include <algorithm>
+
 namespace marble::client {
 
 namespace {
@@ -80,8 +82,10 @@ std::optional<Error> run_in_window(const PlayOptions& options) {
             window->reopen(settings.full_screen, wanted_size());
             app.controls().release_all();
         } else if (!settings.full_screen && size != window->target().size()) {
-            settings.window_width = static_cast<int>(window->target().size().x);
-            settings.window_height = static_cast<int>(window->target().size().y);
+            settings.window_width =
+                std::min(static_cast<int>(window->target().size().x), Settings::greatest_window_side);
+            settings.window_height =
+                std::min(static_cast<int>(window->target().size().y), Settings::greatest_window_side);
         }
         size = window->target().size();
         for (const InputEvent& event : window->poll()) {
@@ -108,8 +112,7 @@ std::optional<Error> run_in_window(const PlayOptions& options) {
 
 std::optional<Error> play(const PlayOptions& options) {
     std::optional<Error> error = options.only_check_display ? check_display() : run_in_window(options);
-    // That is long enough for a router that is still being searched for to close its port again.
-    wait_for_background_work(std::chrono::seconds{5});
+    finish_background_work(); // The router may still be closing its port.
     return error;
 }
 

@@ -2,7 +2,7 @@
 #include "client/core/replay_player.h"
 #include "client/hud/widgets.h"
 #include "client/screens/page.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 #include "client/store/replay_store.h"
 #include "common/text/escape.h"
 #include "common/text/names.h"

@@ -1,6 +1,6 @@
 // Each player's name and marble, and sound and picture. Changes are saved as they are made.
 #include "client/screens/page.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 #include "client/hud/messages.h"
 #include "client/hud/widgets.h"
 #include "client/screens/page.h"
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 #include "client/store/replay_store.h"
 #include "common/bots/solve.h"
 #include "common/lint/lint.h"

@@ -6,27 +6,27 @@ namespace marble::inline os {
 
 namespace {
 
-std::atomic<int>& running_threads() {
+std::atomic<int>& unfinished_work() {
     static std::atomic<int> count = 0;
     return count;
 }
 
 } // namespace
 
-void run_in_background(std::function<bool()> slice) {
-    ++running_threads();
-    std::thread{[slice = std::move(slice)]() mutable {
+void run_in_background(std::function<bool()> slice, AtExit at_exit) {
+    const int weight = at_exit == AtExit::Finish ? 1 : 0;
+    unfinished_work() += weight;
+    std::thread{[slice = std::move(slice), weight] {
         while (slice()) {
         }
-        slice = nullptr;
-        --running_threads();
+        unfinished_work() -= weight;
+        unfinished_work().notify_all();
     }}.detach();
 }
 
-void wait_for_background_work(std::chrono::milliseconds limit) {
-    constexpr std::chrono::milliseconds poll_interval{5};
-    for (; running_threads() > 0 && limit > limit.zero(); limit -= poll_interval) {
-        std::this_thread::sleep_for(poll_interval);
+void finish_background_work() {
+    for (int count = unfinished_work(); count > 0; count = unfinished_work()) {
+        unfinished_work().wait(count);
     }
 }
 

@@ -2,18 +2,20 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
 
 namespace marble::inline os {
 
-/// Calls `slice` again and again, on a thread of its own, until it returns false.
-void run_in_background(std::function<bool()> slice);
+/// Says whether a program that ends waits for the work, as it must for giving something back.
+enum class AtExit { Abandon, Finish };
 
-/// Waits until all background work has ended, or `limit` has passed. A program calls it before it exits.
-void wait_for_background_work(std::chrono::milliseconds limit);
+/// Calls `slice` again and again, on a thread of its own, until it returns false.
+void run_in_background(std::function<bool()> slice, AtExit at_exit = AtExit::Abandon);
+
+/// Waits for all work that was started with `AtExit::Finish`.
+void finish_background_work();
 
 template <typename T>
 class BackgroundTask {

@@ -92,7 +92,8 @@ void ContactSolver::end_tick(std::span<Marble> marbles, const Tuning& tuning) {
         }
     }
     for (Slot slot = 0; slot < marbles.size(); ++slot) {
-        marbles[slot].ghost = std::exchange(shares_[slot].overlapping, false) && marbles[slot].ghost;
+        marbles[slot].ghost = marbles[slot].ghost && shares_[slot].overlapping;
+        shares_[slot].overlapping = false;
     }
 }
 

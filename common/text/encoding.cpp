@@ -28,6 +28,9 @@ Result<std::string> convert(std::string bytes, const char* encoding) {
     std::size_t in_left = bytes.size();
     std::size_t out_left = text.size();
     iconv_t converter = iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        return Error{fmt::format("this system cannot read {} text; save it as UTF-8", encoding)};
+    }
     iconv(converter, &in, &in_left, &out, &out_left);
     iconv_close(converter);
     if (in_left > 0) {

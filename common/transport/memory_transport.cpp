@@ -1,3 +1,4 @@
+// The in-memory transport, which solo play uses in place of a socket.
 #include "common/transport/addresses.h"
 #include "common/transport/transport.h"
 

@@ -6,6 +6,8 @@
 #include "server/admin/value_parsers.h"
 #include "server/runtime/level_loading.h"
 
+#include <fmt/core.h>
+
 namespace marble::server {
 namespace {
 

@@ -39,7 +39,7 @@ void Room::handle_request(const Request& request, Session& session, const Reques
             replay ? std::nullopt
                    : std::optional{"There is no replay to save: no round has ended yet, or it was too long."};
         session.send_replay(replay);
-    } else {
+    } else if (spectate != nullptr) {
         for (const Slot slot : slots) {
             arena.set_spectating(slot, spectate->spectating);
         }

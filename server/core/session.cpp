@@ -48,10 +48,18 @@ std::vector<Request> Session::receive(const Datagram& datagram, Time now, Outbox
     }
     std::vector<Request> requests;
     if (const auto* fragment = std::get_if<ReliableFragment>(&packet->body)) {
-        for (const Bytes& bytes :
-             requests_.receive(*fragment, max_request_bytes).value_or(std::vector<Bytes>{})) {
+        const auto complete = requests_.receive(*fragment, max_request_bytes);
+        if (!complete) {
+            // The channel cannot go on after a message that is too large.
+            has_disconnected_ = true;
+            out.counters.count_drop(DropReason::Malformed);
+            return {};
+        }
+        for (const Bytes& bytes : *complete) {
             if (auto request = decode<Request>(bytes)) {
                 requests.push_back(std::move(*request));
+            } else {
+                out.counters.count_drop(DropReason::Malformed);
             }
         }
         out.datagrams.push_back({peer_, seal(requests_.ack(), now, out), local_});

@@ -9,6 +9,8 @@ namespace marble::server {
 namespace {
 
 constexpr std::chrono::seconds stuck_after{2};
+/// `poll` makes up for this much time at most, so that a frame that was slow does not make the next one
+/// slower.
 constexpr std::chrono::seconds longest_frame{1};
 /// With nobody on, the loop comes round only to show that it is alive.
 constexpr std::chrono::milliseconds longest_sleep{500};
@@ -27,7 +29,7 @@ ServerLoop::ServerLoop(const ServerConfig& config, std::unique_ptr<Transport> tr
     : transport_(std::move(transport)), address_(transport_->address()),
       server_(config, Csprng::of_system(), {}), last_iteration_(real_time()) {
     server_.bans().replace(BanEntry::Source::Admin, bans);
-    server_.update({}, wall_now());
+    server_.update({}, wall_now()); // The first datagram must not meet a ban that has run out.
 }
 
 void ServerLoop::run(const std::function<void(ServerEvent)>& on_event) {

@@ -1,5 +1,5 @@
 // The menus, the chat and the editor, frame by frame.
-#include "client/screens/screens.h"
+#include "client/screens/screen_factories.h"
 #include "common/level/library.h"
 #include "common/os/files.h"
 #include "tests/support/levels.h"

@@ -29,7 +29,7 @@ protected:
         ASSERT_TRUE(eventually([] { return !local_networks().empty(); }));
     }
 
-    void TearDown() override { wait_for_background_work(std::chrono::seconds{20}); }
+    void TearDown() override { finish_background_work(); }
 
     static PortMapping::Status outcome(const PortMapping& mapping) {
         EXPECT_TRUE(eventually([&] { return mapping.status().state != State::Asking; }));
@@ -98,7 +98,7 @@ TEST_F(Lan, TheRoutersPortIsOpenedAndClosedAgain) {
         EXPECT_THAT(router.requests("AddPortMapping"), ElementsAre(AllOf(rule, HasSubstr("Duration>3600<")),
                                                                    AllOf(rule, HasSubstr("Duration>0<"))));
     }
-    wait_for_background_work(std::chrono::seconds{20});
+    finish_background_work();
     EXPECT_THAT(router.requests("DeletePortMapping"), ElementsAre(HasSubstr(">28420<")));
 }
 

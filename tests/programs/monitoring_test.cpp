@@ -2,6 +2,7 @@
 #include "common/net/connectionless.h"
 #include "common/text/encoding.h"
 #include "common/transport/addresses.h"
+#include "common/transport/socket.h"
 #include "tests/support/oversized_datagram.h"
 #include "tests/support/running_server.h"
 

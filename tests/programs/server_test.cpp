@@ -1,6 +1,7 @@
 // The real server, with real clients over loopback UDP.
 #include "common/os/files.h"
 #include "common/transport/addresses.h"
+#include "common/transport/socket.h"
 #include "tests/support/running_server.h"
 #include "tests/support/skip_unless.h"
 #include "tools/harness/bot_swarm.h"

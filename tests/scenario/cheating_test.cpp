@@ -63,6 +63,20 @@ TEST_F(Cheating, OversizedInputAndMoreDatagramsAreNoFaster) {
     EXPECT_EQ(honest.client.counters().ticks_guessed, 0);
 }
 
+TEST_F(Cheating, AnUnreadableRequestIsCountedAndAnOversizedOneEndsTheSession) {
+    const auto& malformed = sim.server().counters().dropped[static_cast<std::size_t>(DropReason::Malformed)];
+    cheat.send(ReliableFragment{first_fragment_number, true, FragmentBytes{Bytes(3, 0xff)}}, {}, sim.now());
+    sim.run(100ms);
+    EXPECT_EQ(malformed, 1);
+    EXPECT_EQ(sim.arena().people(), 2);
+    cheat.send(
+        ReliableFragment{first_fragment_number + 1, true, FragmentBytes{Bytes(max_request_bytes + 1, 0)}}, {},
+        sim.now());
+    sim.run(100ms);
+    EXPECT_EQ(malformed, 2);
+    EXPECT_EQ(sim.arena().people(), 1);
+}
+
 TEST_F(Cheating, InputForFarTicksOrForMorePlayersMovesNobody) {
     Random random{1};
     batch = [&] {

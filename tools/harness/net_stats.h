@@ -74,7 +74,7 @@ private:
         client::MarblePoses poses;
     };
 
-    void count_bumps(const client::ClientWorld& game, NetStats& stats);
+    void count_bumps(const client::ClientWorld& world, NetStats& stats);
     void count_traffic(const client::Client& client, std::uint64_t bytes_down, Time elapsed, NetStats& stats);
 
     std::uint64_t world_number_ = 0;

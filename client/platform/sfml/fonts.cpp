@@ -1,3 +1,4 @@
+// Glyphs through SFML, with the system's fonts found by Fontconfig.
 #include "client/platform/fonts.h"
 
 #include <SFML/Graphics/Font.hpp>

@@ -1,3 +1,4 @@
+// Textures, the shader and draw calls through SFML.
 #include "client/platform/sfml/sfml_target.h"
 
 #include <SFML/Graphics/Shader.hpp>

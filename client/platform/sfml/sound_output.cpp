@@ -1,3 +1,4 @@
+// Sound output through SFML's audio module.
 #include "client/platform/sound_output.h"
 
 #include "common/os/stderr_silencer.h"

@@ -1,3 +1,4 @@
+// The window, its events, the clipboard and the main loop through SFML.
 #include "client/platform/window.h"
 
 #include "client/platform/sfml/native_window.h"

@@ -94,6 +94,10 @@ TEST(SavedLevel, NamesKeepTheirWindowsPunctuationAndTheirEmoji) {
     EXPECT_EQ(level_from("\xff\xfe" + utf_16("S_E\n@9@", false) + rocket + utf_16("@", false))->name, "🚀");
 }
 
+TEST(SavedLevel, BytesThatWindows1252LeavesUndefinedAreNoError) {
+    EXPECT_EQ(parse_level("S_E\n@9@A\x81\x8d\x8f\x90\x9d\xe9@", "a.txt")->level->name, "A?????\u00e9");
+}
+
 TEST(SavedLevel, ProseAboveTheGridIsSkippedWithAWarning) {
     for (const std::string title : {"My first level", "Level", "Loose", "# Cave", "=== Cave ===", "Уровень 1",
                                     "// v2, by me", "maze_2.txt", "-----"}) {

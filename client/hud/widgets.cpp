@@ -1,5 +1,5 @@
-// What every part of the HUD draws from, and the small things that several of them draw.
 #include "client/hud/widgets.h"
+
 #include "client/view/marbles_view.h"
 
 #include <fmt/core.h>
