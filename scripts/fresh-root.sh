@@ -1,12 +1,16 @@
 # shellcheck shell=bash
 # Functions for the checks that run in a fresh Debian, which cannot see this machine's files. They need root.
 
-# make_root SUITE ROOT installs the least that Debian can be, from the mirror that this machine uses.
+# make_root SUITE ROOT installs the least that Debian can be, from the mirror that this machine uses. Like every
+# installed Debian it also gets the security updates, among which Debian 12 has clang-tidy 22.
 make_root() {
-    local mirror
+    local mirror security
     # shellcheck disable=SC2016 # apt fills that in.
     mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+    # shellcheck disable=SC2016 # apt fills that in.
+    security=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian-Security' | sed -n 1p)
     debootstrap --variant=minbase "$1" "$2" "$mirror" >"$2.log"
+    echo "deb $security $1-security main" >>"$2/etc/apt/sources.list"
     cp /etc/hosts /etc/resolv.conf "$2/etc/"
     apt-config dump Acquire::http >"$2/etc/apt/apt.conf.d/proxy"
     inside "$2" apt-get update -qq

@@ -44,6 +44,7 @@ std::vector<Seconds> time_side_by_side(const std::vector<std::function<void()>>&
                 jobs[job]();
             }
         };
+        // NOLINTNEXTLINE(readability-redundant-string-cstr): before 1.8 the library takes no std::string
         benchmark::RegisterBenchmark(std::to_string(job).c_str(), repeat)
             ->Unit(benchmark::kSecond)
             ->MinTime(0.05)
