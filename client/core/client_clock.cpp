@@ -9,7 +9,7 @@ namespace {
 constexpr Ticks first_lead{5};
 /// A larger allowance makes less input late, but lengthens the prediction and so its errors.
 constexpr double spread_allowance = 1.5;
-constexpr double smoothing = 0.08;
+constexpr double smoothing_factor = 0.08;
 /// One tick too early slows the clock by this much. More would overshoot, as reports are a round trip old.
 constexpr double gain = 0.01;
 constexpr double learning_rate = 0.006;
@@ -44,8 +44,8 @@ Ticks ClientClock::still_in_time() const {
 
 void ClientClock::adjust_rate(Ticks margin) {
     const double surprise = margin.count() - mean_margin_;
-    mean_margin_ += smoothing * surprise;
-    margin_spread_ += smoothing * (std::abs(surprise) - margin_spread_);
+    mean_margin_ += smoothing_factor * surprise;
+    margin_spread_ += smoothing_factor * (std::abs(surprise) - margin_spread_);
     const double too_early = mean_margin_ - least_margin - spread_allowance * margin_spread_;
     // Being late costs more than being early, so it is mended sooner.
     const double correction = gain * too_early * (too_early < 0 ? 2 : 1);
