@@ -9,12 +9,19 @@ option(MARBLE_COVERAGE "With clang, count the lines of common and of the two cor
 option(MARBLE_WERROR "Treat warnings as errors" OFF)
 set(MARBLE_SANITIZE "" CACHE STRING "What to give to -fsanitize, such as address,undefined")
 
+if(EMSCRIPTEN)
+    set(MARBLE_BUILD_SERVER OFF)
+endif()
 if(NOT MARBLE_BUILD_SERVER)
     set(MARBLE_BUILD_TESTS OFF)
 endif()
 
 include(cmake/Compiler.cmake)
-include(cmake/Dependencies.cmake)
+if(EMSCRIPTEN)
+    include(cmake/WebDependencies.cmake)
+else()
+    include(cmake/Dependencies.cmake)
+endif()
 include(cmake/Targets.cmake)
 include(cmake/Levels.cmake)
 
@@ -26,6 +33,10 @@ add_subdirectory(packaging)
 if(MARBLE_BUILD_SERVER)
     add_subdirectory(tools)
     add_subdirectory(deploy)
+endif()
+
+if(EMSCRIPTEN)
+    add_subdirectory(tests/web EXCLUDE_FROM_ALL)
 endif()
 
 if(MARBLE_BUILD_TESTS)

@@ -10,8 +10,8 @@ namespace {
 
 auto declare(CLI::App& app, PlayOptions& options) {
     CLI::Option* server =
-        add_value(app, "server", options.server, "The server to join, or an invite (default: open the menu)",
-                  "HOST[:PORT][/CODE]")
+        add_value(app, "server", options.server,
+                  "The server to join, an invite or a link (default: open the menu)", "HOST[:PORT][/CODE]")
             ->check(invite());
     app.add_flag("--private", options.opens_private_arena, "Open a private arena there, and show its invite")
         ->needs(server);

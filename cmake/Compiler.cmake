@@ -53,5 +53,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     endif()
 endif()
 
+if(EMSCRIPTEN)
+    add_compile_options(-fwasm-exceptions)
+    # Linking with more than -O1 runs Binaryen's optimiser, and conda-forge's is too old for its own Emscripten.
+    add_link_options(-O1 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+endif()
+
 configure_file(${PROJECT_SOURCE_DIR}/common/base/version.h.in ${PROJECT_BINARY_DIR}/generated/common/base/version.h)
 include_directories(${PROJECT_BINARY_DIR}/generated)

@@ -57,9 +57,13 @@ target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
 target_compile_definitions(asio INTERFACE ASIO_STANDALONE ASIO_NO_DEPRECATED)
 target_link_libraries(asio INTERFACE Threads::Threads)
 
+# The game lets browsers in too, when it hosts.
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+marble_find(usrsctp PKG_CONFIG usrsctp PACKAGE usrsctp TARGETS usrsctp::usrsctp)
+
 if(MARBLE_BUILD_SERVER)
-    find_package(Boost 1.74 CONFIG REQUIRED)
-    find_package(nlohmann_json REQUIRED)
     find_package(spdlog REQUIRED)
     find_package(SQLiteCpp REQUIRED)
     marble_find(prometheus PKG_CONFIG prometheus-cpp-core PACKAGE prometheus-cpp TARGETS prometheus-cpp::core)
@@ -68,6 +72,7 @@ endif()
 if(MARBLE_BUILD_CLIENT)
     marble_find(fontconfig PKG_CONFIG fontconfig PACKAGE Fontconfig TARGETS Fontconfig::Fontconfig)
     marble_find(miniupnpc PKG_CONFIG miniupnpc PACKAGE miniupnpc TARGETS miniupnpc::miniupnpc)
+    marble_find(qrencode PKG_CONFIG libqrencode)
     marble_find(sdl PKG_CONFIG sdl2 PACKAGE SDL2 TARGETS SDL2::SDL2)
     # Dear ImGui has no build files of its own, so each system packs it in another way.
     find_path(IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui REQUIRED)

@@ -1,14 +1,26 @@
 # The three shapes of target in this project. The build folder is laid out like an installation (bin/ beside
 # share/marble-arena/), so programs find their data the same way in both.
 
-# marble_library(<name> [FOLDERS ...] [SOURCES ...] [UNBATCHED ...] [PUBLIC ...] [PRIVATE ...]) makes marble_<name> of
-# the SOURCES and of every source file in the FOLDERS. The files that match a pattern of UNBATCHED are compiled alone.
+# marble_library(<name> [FOLDERS ...] [SOURCES ...] [UNBATCHED ...] [PUBLIC ...] [PRIVATE ...] [NATIVE_FILES ...] [NATIVE_LINKS ...])
+# makes marble_<name> of the SOURCES and of every source file in the FOLDERS. The files that match a pattern of UNBATCHED are
+# compiled alone. The browser's build alone has the files named *_web.cpp. It lacks those named *_posix.cpp, those that match a
+# pattern of NATIVE_FILES, and the private libraries of NATIVE_LINKS.
 function(marble_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "FOLDERS;SOURCES;UNBATCHED;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "FOLDERS;SOURCES;UNBATCHED;PUBLIC;PRIVATE;NATIVE_FILES;NATIVE_LINKS")
     foreach(folder IN LISTS ARG_FOLDERS)
         file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp)
         list(APPEND ARG_SOURCES ${found})
     endforeach()
+    if(EMSCRIPTEN)
+        list(FILTER ARG_SOURCES EXCLUDE REGEX "_posix[.]cpp$")
+        foreach(pattern IN LISTS ARG_NATIVE_FILES)
+            file(GLOB native ${pattern})
+            list(REMOVE_ITEM ARG_SOURCES ${native})
+        endforeach()
+    else()
+        list(FILTER ARG_SOURCES EXCLUDE REGEX "_web[.]cpp$")
+        list(APPEND ARG_PRIVATE ${ARG_NATIVE_LINKS})
+    endif()
     add_library(marble_${name} STATIC ${ARG_SOURCES})
     target_include_directories(marble_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(marble_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})

@@ -1,7 +1,9 @@
 # In an object file of its own, confusables.cpp makes only the programs that compare names load ICU.
 marble_library(base FOLDERS text os UNBATCHED text/confusables.cpp
-    PUBLIC fmt::fmt marble::toml Threads::Threads
-    PRIVATE ICU::i18n ICU::uc Iconv::Iconv marble::utf8proc)
+    PUBLIC fmt::fmt marble::toml $<TARGET_NAME_IF_EXISTS:Threads::Threads>
+    PRIVATE marble::utf8proc
+    NATIVE_FILES text/confusables.cpp os/task.cpp os/stderr_silencer.cpp
+    NATIVE_LINKS ICU::i18n ICU::uc Iconv::Iconv)
 
 marble_library(sim FOLDERS sim)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -15,4 +17,12 @@ marble_library(rules FOLDERS rules UNBATCHED rules/*.cpp PUBLIC marble_level)
 marble_library(bots FOLDERS bots lint PUBLIC marble_rules)
 marble_library(net FOLDERS crypto net PUBLIC marble_rules PRIVATE cereal::cereal marble::sodium)
 marble_library(replay FOLDERS replay PUBLIC marble_net PRIVATE cereal::cereal marble::zstd)
-marble_library(transport FOLDERS transport PUBLIC marble_net PRIVATE asio)
+
+if(EMSCRIPTEN)
+    marble_library(transport SOURCES transport/addresses.cpp transport/invite.cpp transport/memory_transport.cpp PUBLIC marble_net)
+else()
+    marble_library(transport FOLDERS transport PUBLIC marble_net PRIVATE asio)
+    marble_library(http FOLDERS http PUBLIC marble_transport PRIVATE Boost::headers nlohmann_json::nlohmann_json OpenSSL::SSL)
+    # Beast takes most of a minute to optimise, and the time of a request is spent elsewhere.
+    target_compile_options(marble_http PRIVATE -Og)
+endif()

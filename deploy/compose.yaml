@@ -14,8 +14,13 @@ services:
     environment:
       # For Prometheus. Outside the container it is published on loopback alone.
       MARBLE_HTTP: 0.0.0.0:28420
+      # The page that players open.
+      MARBLE_WEB: "28480"
+      # Set this to the link that they use, for the log and for invites.
+      MARBLE_WEB_URL: ${MARBLE_WEB_URL:-}
     ports:
       - 28420:28420/udp
+      - 28480:28480/tcp
       - 127.0.0.1:28420:28420/tcp
     volumes:
       # The folder, since a single file that is mounted stays the old one when an editor replaces it.

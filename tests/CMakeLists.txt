@@ -61,7 +61,7 @@ marble_tests(common-tests
             common/sim/bumper_test.cpp common/sim/contact_solver_test.cpp common/sim/invariants_test.cpp
             common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/fast_paths_test.cpp common/sim/slide_test.cpp
             common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/text/toml_text_test.cpp
-            common/transport/socket_test.cpp common/base/skip_unless_test.cpp common/level/nearest_tile_test.cpp common/os/files_test.cpp common/os/task_test.cpp
+            common/transport/invite_test.cpp common/transport/socket_test.cpp common/base/skip_unless_test.cpp common/level/nearest_tile_test.cpp common/os/files_test.cpp common/os/task_test.cpp
             common/released_api_test.cpp common/replay/replay_test.cpp common/lint/lint_test.cpp scenario/bundled_levels_test.cpp
     PRIVATE marble_replay marble_bots marble_transport cereal::cereal rapidcheck)
 
@@ -75,16 +75,18 @@ marble_tests(core-tests
 marble_tests(server-tests
     SOURCES fuzz/findings_test.cpp scenario/arenas_test.cpp scenario/draining_test.cpp scenario/recording_test.cpp
             server/config_test.cpp server/console_test.cpp server/records_test.cpp server/replay_archive_test.cpp
+            server/webrtc_test.cpp
     PRIVATE marble_fuzz_targets marble_server_records marble_test_servers SQLiteCpp)
 
 marble_library(test_programs
     SOURCES support/xvfb_desktop.cpp support/private_network.cpp support/process.cpp support/running_server.cpp support/small_disk.cpp
             support/fake_agones.cpp support/fake_router.cpp
-    PUBLIC marble_server_http marble_test_servers nlohmann_json::nlohmann_json)
+    PUBLIC marble_test_servers nlohmann_json::nlohmann_json)
 
 marble_tests(program-tests
     SOURCES programs/admin_test.cpp programs/record_keeping_test.cpp programs/secrets_test.cpp programs/server_test.cpp
             programs/supervisor_test.cpp programs/tool_test.cpp programs/monitoring_test.cpp server/http_test.cpp
+            server/web_port_test.cpp
     PRIVATE marble_server_daemon marble_test_programs SQLiteCpp
     PROGRAMS marble-server marble-tool)
 
@@ -96,7 +98,7 @@ marble_tests(deploy-tests APART
 
 if(MARBLE_BUILD_CLIENT)
     marble_tests(window-tests
-        SOURCES client/controls_test.cpp client/gamepad_test.cpp client/sound_test.cpp client/view_test.cpp
+        SOURCES client/controls_test.cpp client/gamepad_test.cpp client/sound_test.cpp client/touch_test.cpp client/view_test.cpp
                 programs/client_test.cpp programs/keyboard_test.cpp programs/lan_test.cpp programs/editor_test.cpp programs/menu_test.cpp
         PRIVATE marble_client_screens marble::sdl marble_test_programs marble_test_servers
         PROGRAMS marble-client marble-server)

@@ -54,7 +54,7 @@ long seconds_to_count(const FrameView& frame) {
         round.phase == Phase::Countdown ? countdown_time - round.phase_age : time_left(round, frame.setup);
     const bool counts =
         round.phase == Phase::Countdown || (round.in_motion() && left <= std::chrono::seconds{5});
-    return counts ? std::chrono::ceil<std::chrono::seconds>(left).count() : 0;
+    return counts ? std::chrono::ceil<std::chrono::duration<long>>(left).count() : 0;
 }
 
 } // namespace

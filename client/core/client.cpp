@@ -4,6 +4,7 @@
 #include "common/net/wire.h"
 #include "common/rules/modes.h"
 #include "common/text/names.h"
+#include "common/transport/invite.h"
 
 #include <algorithm>
 
@@ -20,6 +21,17 @@ constexpr Time activity_interval = 5s;
 constexpr std::size_t max_waiting_requests = 8;
 /// Each may cost the loading of a level. An honest server waits for word from this client between two.
 constexpr int most_rounds_in_frame = 4;
+
+/// Returns the link to a server's page, or an empty text if it has none.
+std::string link_to(const WebPage& page, const ClientConfig& config) {
+    if (const auto named = parse_invite(page.url); named && named->page) {
+        return to_string(*named->page);
+    }
+    const auto server = parse_host_port(config.server_name, 0);
+    return config.link.empty() && page.port != 0 && server
+               ? to_string(PageUrl{false, {server->host, page.port}})
+               : config.link;
+}
 
 } // namespace
 
@@ -117,7 +129,11 @@ std::optional<Download> Client::download() const {
 }
 
 std::string Client::invite() const {
-    return session_.arena_code.empty() ? "" : connection_.config().server_name + '/' + session_.arena_code;
+    if (session_.arena_code.empty()) {
+        return session_.link;
+    }
+    return (session_.link.empty() ? connection_.config().server_name + '/' : session_.link + '#') +
+           session_.arena_code;
 }
 
 bool Client::is_spectating() const {
@@ -198,6 +214,7 @@ void Client::on_message(const Welcome& welcome, Time /*now*/) {
         return;
     }
     session_.own_slots = welcome.slots;
+    session_.link = link_to(welcome.page, connection_.config());
     session_.arena_code = read_arena_code(welcome.arena_code).value_or("");
     if (!session_.arena_code.empty()) {
         connection_.set_private_arena(session_.arena_code);

@@ -79,8 +79,11 @@ public:
     PlayerId own_player_id() const {
         return own_slots().empty() ? no_player : seat(own_slots().front()).player_id;
     }
-    /// Returns what friends paste into Join to come here. It is empty unless the arena is private.
+    /// Returns the link with which friends come here. If the server has no page it is an address for Join,
+    /// which is empty unless the arena is private.
     std::string invite() const;
+    /// The code is empty unless the arena is private.
+    const std::string& arena_code() const { return session_.arena_code; }
     /// Returns true if any of the players at this client is a spectator.
     bool is_spectating() const;
     /// Returns the number of the open vote, if this client has yet to vote in it.
@@ -102,6 +105,7 @@ private:
         SnapshotAssembler assembler{};
         std::vector<Slot> own_slots{};
         std::string arena_code{};
+        std::string link{};
         /// The replay that is being downloaded, if one was asked for.
         std::optional<Bytes> replay{};
         std::optional<LevelLoader> level{};

@@ -52,6 +52,10 @@ struct ClientConfig {
     std::string key_doubt{};
     /// The players who were muted in earlier games. No two servers give out the same id.
     std::set<PlayerId> muted{};
+    /// The link by which the player came, without its code, if they came by one.
+    std::string link{};
+    /// What the player is told if the server never answers, in place of the advice about UDP.
+    std::string no_answer_advice{};
 };
 
 } // namespace marble::client

@@ -69,8 +69,10 @@ void Connection::update(Time now) {
         return;
     }
     if (!joined() && silence_ > (ever_answered_ ? half_answered_limit : connect_limit)) {
-        fail("does not answer. Check the address, that the server is running, and that its firewall lets UDP "
-             "through on that port");
+        fail("does not answer. " + (config_.no_answer_advice.empty()
+                                        ? "Check the address, that the server is running, and that its "
+                                          "firewall lets UDP through on that port"
+                                        : config_.no_answer_advice));
     } else if (silence_ > seat_kept_for) {
         fail(other_version_.empty()
                  ? fmt::format("has not answered for {} s, so your place is gone", seat_kept_for.count())

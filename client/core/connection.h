@@ -56,6 +56,9 @@ public:
     /// Returns true if the failure is a wrong or missing password.
     bool wants_password() const { return wants_password_; }
 
+    /// Returns true if the server has said that it runs another version.
+    bool has_other_version() const { return !other_version_.empty(); }
+
     /// Returns the server's key, once it has shown one that is trusted.
     const std::optional<PublicKey>& server_key() const { return server_key_; }
     /// Returns the key that the server showed, if the failure is that it is not trusted.

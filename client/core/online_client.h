@@ -23,6 +23,7 @@ public:
 
     Client& client() { return client_; }
     const Client& client() const { return client_; }
+    TransportKind transport() const { return transport_->address().transport; }
     /// Returns the UDP payload received, including what the simulated network then lost.
     std::uint64_t bytes_down() const { return down_.bytes_sent(); }
 

@@ -51,7 +51,7 @@ std::optional<TrialRun> run_in(const std::shared_ptr<const Replay>& replay) {
 }
 
 std::optional<std::size_t> medal_for(Ticks time, const Medals& medals) {
-    const auto* const medal = std::ranges::lower_bound(medals, time);
+    const auto medal = std::ranges::lower_bound(medals, time);
     return medal != medals.end() ? std::optional<std::size_t>{medal - medals.begin()} : std::nullopt;
 }
 

@@ -26,9 +26,11 @@ float fading(Time until, Time now) {
 }
 
 void banner(Canvas& canvas, std::string_view text, float size, Color fill, std::string_view detail = {}) {
-    const Vec2 at{canvas.size().x / 2, 100};
+    // On a phone it keeps clear of the buttons along the side.
+    const Vec2 at{canvas.size().x / 2, canvas.is_narrow() ? 260.F : 100.F};
+    size *= canvas.is_narrow() ? 0.75F : 1;
     canvas.text(canvas.fitted(text, size, canvas.size().x - 40), at, {size, fill, Align::Centre, true});
-    canvas.text(detail, at + Vec2{0, size / 2 + 14},
+    canvas.text(canvas.fitted(detail, 22, canvas.size().x - 16), at + Vec2{0, size / 2 + 14},
                 {22, colour(rgb::text, static_cast<float>(fill.a) / 255), Align::Centre, true});
 }
 
@@ -51,7 +53,7 @@ void Announcer::update(const HudContext& context) {
 
 void Announcer::draw(const HudContext& context) const {
     Canvas& canvas = context.canvas;
-    float y = 72;
+    float y = canvas.is_narrow() ? 104 : 72;
     for (const Line& line : feed_) {
         const float width = canvas.width(line.text, 14) + 12;
         canvas.panel({canvas.size().x - 8 - width, y - 10, width, 20},

@@ -25,8 +25,10 @@ Hud::Hud(const Setup& setup) : minimap_(setup.map()) {
 void Hud::draw(const HudContext& context, bool map_shown_whole, bool scoreboard_wanted,
                std::string_view ping) {
 
-    const Vec2 corner = context.canvas.size() - Vec2{8, 8};
-    context.canvas.text(ping, corner - Vec2{4, 8}, {13, colour(rgb::quiet_text), Align::Right, true});
+    // On a narrow screen the hints take the whole width of the bottom.
+    const Vec2 screen = context.canvas.size();
+    context.canvas.text(ping, {screen.x - 12, context.canvas.is_narrow() ? 72 : screen.y - 16},
+                        {13, colour(rgb::quiet_text), Align::Right, true});
     if (context.confirmed.phase == Phase::Results) {
         draw_results(context);
         return;
@@ -45,8 +47,11 @@ void Hud::draw_guides(const HudContext& context, bool map_shown_whole) {
     draw_names(context);
     const bool attacks = frame.setup.mode->has_teams && !frame.own.empty();
     draw_pointers(context, attacks ? goals_[index(frame.round.players[frame.own.front()].team)] : exits_);
-    if (!map_shown_whole) {
-        minimap_.draw(context, context.canvas.size() - Vec2{8, context.is_live ? 30.F : 84.F});
+    const Vec2 screen = context.canvas.size();
+    if (!map_shown_whole && context.is_touched) {
+        minimap_.draw(context, {screen.x - 8, screen.y - (screen.y > screen.x ? 240.F : 160.F)}, 90);
+    } else if (!map_shown_whole) {
+        minimap_.draw(context, screen - Vec2{8, context.is_live ? 30.F : 84.F}, 150);
     }
 }
 

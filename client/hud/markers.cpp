@@ -64,7 +64,7 @@ void draw_names(const HudContext& context) {
         const Vec2 size{context.canvas.width(name, name_size), name_size};
         const std::array places{middle - Vec2{0, 1.7F * radius + 8},
                                 middle + Vec2{1.6F * radius + size.x / 2, 0}};
-        const auto* place = std::ranges::find_if(places, [&](Vec2 at) {
+        const auto place = std::ranges::find_if(places, [&](Vec2 at) {
             return std::ranges::none_of(
                 taken, [&](Rect other) { return other.intersects({at - size / 2.F, size}); });
         });

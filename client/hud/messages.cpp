@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace marble::client {
 namespace {
@@ -17,7 +18,7 @@ constexpr Time chat_shown_for = 9s;
 
 void draw_chat(Canvas& canvas, const RoomState& room, bool typing, float bottom, Time now) {
     constexpr float size = 15;
-    constexpr float width = 420;
+    const float width = std::min(420.F, canvas.size().x - 28);
     constexpr float line_height = 20;
     const float top = bottom - line_height * (typing ? 12.F : 6.F);
     float y = bottom;
@@ -47,30 +48,42 @@ void draw_chat(Canvas& canvas, const RoomState& room, bool typing, float bottom,
     }
 }
 
-void draw_vote(Canvas& canvas, const VoteState& vote_state, Ticks left, std::string_view how) {
-    const std::string question = canvas.fitted(vote_state.question, 16, 420);
+void draw_vote(Canvas& canvas, const VoteState& vote_state, Ticks left, std::string_view how, Vec2 corner) {
+    const std::string question =
+        canvas.fitted(vote_state.question, 16, std::min(420.F, canvas.size().x - corner.x - 32));
     const std::string tally =
         fmt::format("{} of {} needed  \u00b7  {} s{}{}", vote_state.yes, vote_state.needed,
                     std::max(whole_seconds(left), 0L), how.empty() ? "" : "  \u00b7  ", how);
-    canvas.panel({8, 62, std::max(canvas.width(question, 16), canvas.width(tally, 14)) + 24, 56},
+    canvas.panel({corner.x, corner.y, std::max(canvas.width(question, 16), canvas.width(tally, 14)) + 24, 56},
                  colour(0x39466f, 0.94F));
-    canvas.text(question, {20, 80}, {16, colour(rgb::gold)});
-    canvas.text(tally, {20, 102}, {14});
+    canvas.text(question, corner + Vec2{12, 18}, {16, colour(rgb::gold)});
+    canvas.text(tally, corner + Vec2{12, 40}, {14});
 }
 
 void draw_hints(Canvas& canvas, std::span<const std::string> hints) {
-    Vec2 at{canvas.size().x / 2, canvas.size().y + 10 - 34 * static_cast<float>(hints.size())};
-    for (const std::string& hint : hints) {
-        const float width = canvas.width(hint, 15) + 28;
-        canvas.panel({at.x - width / 2, at.y - 15, width, 30}, colour(rgb::panel, 0.85F));
-        canvas.text(hint, at, {15, colour(rgb::text), Align::Centre});
-        at.y += 34;
+    constexpr float line_height = 20;
+    float bottom = canvas.size().y - 9;
+    for (const std::string& hint : std::views::reverse(hints)) {
+        const std::vector<std::string> lines = canvas.wrapped(hint, 15, canvas.size().x - 44);
+        float width = 0;
+        for (const std::string& line : lines) {
+            width = std::max(width, canvas.width(line, 15) + 28);
+        }
+        const float height = 10 + line_height * static_cast<float>(lines.size());
+        canvas.panel({(canvas.size().x - width) / 2, bottom - height, width, height},
+                     colour(rgb::panel, 0.85F));
+        Vec2 at{canvas.size().x / 2, bottom - height + 15};
+        for (const std::string& line : lines) {
+            canvas.text(line, at, {15, colour(rgb::text), Align::Centre});
+            at.y += line_height;
+        }
+        bottom -= height + 4;
     }
 }
 
 void draw_notice(Canvas& canvas, std::string_view title, std::string_view message,
                  std::optional<double> progress) {
-    constexpr float width = 680;
+    const float width = std::min(680.F, canvas.size().x - 16);
     constexpr float line_height = 28;
     const std::vector<std::string> lines = canvas.wrapped(message, 18, width - 60);
     const float height = 104 + line_height * static_cast<float>(lines.size() + (progress ? 1 : 0));
@@ -92,7 +105,7 @@ void draw_notice(Canvas& canvas, std::string_view title, std::string_view messag
 }
 
 void draw_warning(Canvas& canvas, std::string_view message, bool is_good_news) {
-    const float width = std::min(canvas.width(message, 15) + 48, 900.F);
+    const float width = std::min({canvas.width(message, 15) + 48, 900.F, canvas.size().x - 16});
     constexpr float line_height = 22;
     const std::vector<std::string> lines = canvas.wrapped(message, 15, width - 40);
     const float height = 20 + line_height * static_cast<float>(lines.size());

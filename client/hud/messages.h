@@ -16,7 +16,7 @@ namespace marble::client {
 void draw_chat(Canvas& canvas, const RoomState& room, bool typing, float bottom, Time now);
 
 /// Draws the open vote. `how` says how to vote, or is empty for someone who cannot.
-void draw_vote(Canvas& canvas, const VoteState& vote_state, Ticks left, std::string_view how);
+void draw_vote(Canvas& canvas, const VoteState& vote_state, Ticks left, std::string_view how, Vec2 corner);
 
 /// Draws the hints at the bottom, one above the other.
 void draw_hints(Canvas& canvas, std::span<const std::string> hints);

@@ -6,8 +6,6 @@
 namespace marble::client {
 namespace {
 
-constexpr float longest_side = 150;
-
 Color shade_of(Tile tile) {
     if (tile == Tile::Exit) {
         return colour(rgb::gold);
@@ -29,7 +27,7 @@ Minimap::Minimap(const Map& map) {
     texture_ = make_texture(image);
 }
 
-void Minimap::draw(const HudContext& context, Vec2 corner) const {
+void Minimap::draw(const HudContext& context, Vec2 corner, float longest_side) const {
     constexpr float padding = 8;
     Canvas& canvas = context.canvas;
     const FrameView& frame = context.frame;

@@ -11,7 +11,7 @@ public:
     explicit Minimap(const Map& map);
 
     /// Draws the minimap with its bottom right at `corner`.
-    void draw(const HudContext& context, Vec2 corner) const;
+    void draw(const HudContext& context, Vec2 corner, float longest_side) const;
 
 private:
     Texture texture_;

@@ -50,14 +50,19 @@ void draw_chart(Canvas& canvas, const Row& row, const std::deque<NetSample>& sam
 
 } // namespace
 
-void draw_net_graph(Canvas& canvas, const NetHistory& history) {
+void draw_net_graph(Canvas& canvas, const NetHistory& history, TransportKind transport) {
     if (history.samples().empty()) {
         return;
     }
-    constexpr float height = row_height * rows.size() + 42;
-    Vec2 at{12, 150};
+    constexpr float height = row_height * (rows.size() + 1) + 42;
+    constexpr std::array titles{"UDP", "WebRTC", "WebSocket", "In memory"};
+    Vec2 at{12, std::min(150.F, canvas.size().y - height - 8)};
     canvas.panel({at, {width, height}}, colour(rgb::panel, 0.88F));
     at += {14, 22};
+    canvas.text("Transport", at, {13, colour(rgb::quiet_text)});
+    canvas.text(titles[static_cast<std::size_t>(transport)], {at.x + 160, at.y},
+                {13, colour(rgb::text), Align::Right});
+    at.y += row_height;
     for (const Row& row : rows) {
         canvas.text(row.label, at, {13, colour(rgb::quiet_text)});
         const double value = history.samples().back().*row.value / row.per_unit;

@@ -9,6 +9,9 @@ namespace {
 constexpr float height = 70;
 
 Rect track_of(const Canvas& canvas) {
+    if (canvas.is_narrow()) {
+        return {28, canvas.size().y - height + 18, canvas.size().x - 56, 6};
+    }
     return {144, canvas.size().y - height + 18, canvas.size().x - 144 - 130, 6};
 }
 
@@ -79,9 +82,16 @@ void draw_timeline(Canvas& canvas, const ReplayPlayer& replay_player, std::strin
     canvas.dot({x_of(playback.position()), middle}, 8, colour(rgb::white));
     const std::string playing =
         fmt::format("{}{}\u00d7", replay_player.is_paused() ? "Paused, " : "", replay_player.speed());
-    canvas.text(replay_player.is_at_end() ? "The end" : playing, {22, middle}, {16, colour(rgb::gold)});
+    // On a narrow screen the speed and the clock take the place of the help.
+    const float text_y = canvas.is_narrow() ? size.y - 26 : middle;
+    canvas.text(replay_player.is_at_end() ? "The end" : playing, {22, text_y}, {16, colour(rgb::gold)});
     canvas.text(clock_text(playback.position()) + " / " + clock_text(playback.length()),
-                {size.x - 22, middle}, {15, colour(rgb::text), Align::Right});
+                {size.x - 22, text_y}, {15, colour(rgb::text), Align::Right});
+    if (canvas.is_narrow()) {
+        canvas.text(canvas.fitted(keys, 13, size.x - 16), {size.x / 2, size.y - height - 22},
+                    {13, colour(rgb::text), Align::Centre, true});
+        return;
+    }
     canvas.text(canvas.fitted(keys, 12, size.x - 200), {22, size.y - 24}, {12, colour(rgb::quiet_text)});
     draw_legend(canvas, replay_player.highlights(), {size.x - 22, size.y - 24});
 }

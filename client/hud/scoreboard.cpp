@@ -10,9 +10,21 @@
 namespace marble::client {
 namespace {
 
-constexpr float width = 640;
+constexpr float full_width = 640;
 constexpr float row_height = 28;
 constexpr float podium_height = 190;
+
+/// The table's width, and where its columns end. A narrow table has no column for the ping.
+struct Columns {
+    explicit Columns(const Canvas& canvas) : width(std::min(full_width, canvas.size().x - 16)) {}
+
+    float width;
+    bool has_ping = width == full_width;
+    float score = width - 28;
+    float time = width - (has_ping ? 120.F : 86.F);
+    float ping = 410;
+    float name = has_ping ? 334 : time - 70;
+};
 
 bool anyone_scored(const Round& round) {
     return std::ranges::any_of(round.players, [](const Player& player) { return player.score > 0; });
@@ -46,35 +58,39 @@ std::string spectators(const HudContext& context) {
 
 void draw_row(const HudContext& context, Placed row, Vec2 corner) {
     Canvas& canvas = context.canvas;
+    const Columns columns{canvas};
     const float y = corner.y + row_height / 2;
     const Player& player = context.confirmed.players[row.slot];
     const SeatInfo& seat = context.room.seat(row.slot);
     if (context.frame.is_own(row.slot)) {
-        canvas.panel({corner.x + 16, corner.y, width - 32, row_height}, colour(rgb::white, 0.13F));
+        canvas.panel({corner.x + 16, corner.y, columns.width - 32, row_height}, colour(rgb::white, 0.13F));
     }
     const TextStyle quiet{15, colour(rgb::quiet_text), Align::Right};
     if (!context.frame.setup.mode->has_teams) {
         canvas.text(std::to_string(row.place), {corner.x + 46, y}, quiet);
     }
     draw_marble_icon(context, row.slot, {corner.x + 66, y}, 10);
-    canvas.text(canvas.fitted(seat.name, 17, 250), {corner.x + 84, y}, {17});
+    canvas.text(canvas.fitted(seat.name, 17, columns.name - 84), {corner.x + 84, y}, {17});
     const std::string ping = seat.away ? "away" : fmt::format("{} ms", seat.ping.count());
     const std::string remark = context.is_live ? ping : "";
-    canvas.text(player.bot ? "bot" : remark, {corner.x + 410, y}, quiet);
+    if (columns.has_ping) {
+        canvas.text(player.bot ? "bot" : remark, {corner.x + columns.ping, y}, quiet);
+    }
     if (context.frame.setup.mode->has_teams) {
-        canvas.text(team_name(player.team), {corner.x + 520, y},
+        canvas.text(team_name(player.team), {corner.x + columns.time, y},
                     {15, accent_of(context.frame, row.slot), Align::Right});
     } else if (player.finish_time) {
-        canvas.text(format_seconds(*player.finish_time), {corner.x + 520, y},
+        canvas.text(format_seconds(*player.finish_time), {corner.x + columns.time, y},
                     {16, colour(rgb::text), Align::Right});
     }
-    canvas.text(std::to_string(player.score), {corner.x + width - 28, y},
+    canvas.text(std::to_string(player.score), {corner.x + columns.score, y},
                 {17, colour(rgb::text), Align::Right});
 }
 
 /// Draws the podium with the winner in the middle. The steps rise as the results come up.
 void draw_podium(const HudContext& context, std::span<const Placed> rows, Vec2 foot) {
-    constexpr std::array offsets{0.F, -170.F, 170.F};
+    const float step_width = std::min(160.F, (Columns{context.canvas}.width - 44) / 3);
+    const std::array offsets{0.F, -step_width - 10, step_width + 10};
     constexpr std::array heights{84.F, 60.F, 42.F};
 
     Canvas& canvas = context.canvas;
@@ -99,7 +115,7 @@ void draw_podium(const HudContext& context, std::span<const Placed> rows, Vec2 f
         const Team team = context.confirmed.players[slot].team;
         const std::size_t rank = teams ? 0 : place - 1;
         const Vec2 top = foot + Vec2{offsets[step], -heights[rank] * rise};
-        canvas.panel({top.x - 80, top.y, 160, foot.y - top.y},
+        canvas.panel({top.x - step_width / 2, top.y, step_width, foot.y - top.y},
                      blend(colour(rgb::metals[rank]), rgb::sheet, 0.15F));
         canvas.text(teams ? std::string{team_name(team)} : ordinal(place), {top.x, top.y + 19},
                     {21, colour(rgb::sheet), Align::Centre});
@@ -110,7 +126,7 @@ void draw_podium(const HudContext& context, std::span<const Placed> rows, Vec2 f
             skin_of(context.frame, slot)};
         marble.orientation.roll({1.2F * seconds, 0});
         canvas.marble(marble);
-        canvas.text(canvas.fitted(context.name(slot), 16, 160), {top.x, top.y - 76},
+        canvas.text(canvas.fitted(context.name(slot), 16, step_width), {top.x, top.y - 76},
                     {16, colour(rgb::text), Align::Centre});
     }
 }
@@ -121,12 +137,12 @@ void draw_leaders(const HudContext& context) {
     constexpr float line = 24;
     Canvas& canvas = context.canvas;
     const std::optional<Leaderboard>& best = context.room.leaderboard();
-    const float breadth = std::min(270.F, (canvas.size().x - width) / 2 - 2 * gap);
+    const float breadth = std::min(270.F, (canvas.size().x - full_width) / 2 - 2 * gap);
     if (!best || best->leaders.empty() || breadth < 170) {
         return;
     }
     const float height = 52 + line * static_cast<float>(best->leaders.size());
-    Vec2 at{(canvas.size().x + width) / 2 + gap, (canvas.size().y - height) / 2};
+    Vec2 at{(canvas.size().x + full_width) / 2 + gap, (canvas.size().y - height) / 2};
     canvas.panel({at, {breadth, height}}, colour(rgb::sheet, 0.95F));
     at.y += 24;
     canvas.text("BEST ON THIS SERVER", {at.x + 14, at.y}, {12, colour(rgb::quiet_text)});
@@ -139,19 +155,23 @@ void draw_leaders(const HudContext& context) {
     }
 }
 
-void draw_table(const HudContext& context, std::string_view title, std::string_view footer, bool podium) {
+void draw_sheet(const HudContext& context, const std::vector<Placed>& rows, std::string_view title,
+                std::string_view footer, bool podium, float height) {
     Canvas& canvas = context.canvas;
-    const std::vector<Placed> rows = rows_to_show(context, podium ? 8 : 14);
-    const std::string spectating = spectators(context);
-    const float height = row_height * static_cast<float>(rows.size() + (spectating.empty() ? 0 : 1)) + 146 +
-                         (podium ? podium_height : 0);
+    const Columns columns{canvas};
+    const float width = columns.width;
     Vec2 at = (canvas.size() - Vec2{width, height}) / 2.F;
     const float middle = at.x + width / 2;
     draw_leaders(context);
     canvas.panel({at, {width, height}}, colour(rgb::sheet, 0.95F));
     canvas.text(canvas.fitted(title, 30, width - 40), {middle, at.y + 40},
                 {30, colour(rgb::gold), Align::Centre});
-    canvas.text(footer, {middle, at.y + height - 24}, {15, colour(rgb::quiet_text), Align::Centre});
+    const std::vector<std::string> footer_lines = canvas.wrapped(footer, 15, width - 24);
+    float footer_y = at.y + height - 15 - 9 * static_cast<float>(footer_lines.size());
+    for (const std::string& line : footer_lines) {
+        canvas.text(line, {middle, footer_y}, {15, colour(rgb::quiet_text), Align::Centre});
+        footer_y += 18;
+    }
     at.y += 82;
     if (podium) {
         at.y += podium_height;
@@ -162,18 +182,29 @@ void draw_table(const HudContext& context, std::string_view title, std::string_v
     if (const std::size_t all = context.confirmed.count_players(); all > rows.size()) {
         canvas.text(fmt::format("{} OF {} PLAYERS", rows.size(), all), {at.x + 56, at.y}, {12, heading.fill});
     }
-    canvas.text(context.is_live ? "PING" : "", {at.x + 410, at.y}, heading);
+    canvas.text(context.is_live && columns.has_ping ? "PING" : "", {at.x + columns.ping, at.y}, heading);
     if (mode.has_finish || mode.has_teams) {
-        canvas.text(mode.has_teams ? "TEAM" : "TIME", {at.x + 520, at.y}, heading);
+        canvas.text(mode.has_teams ? "TEAM" : "TIME", {at.x + columns.time, at.y}, heading);
     }
-    canvas.text(mode.has_teams ? "GOALS" : "SCORE", {at.x + width - 28, at.y}, heading);
+    canvas.text(mode.has_teams ? "GOALS" : "SCORE", {at.x + columns.score, at.y}, heading);
     at.y += 14;
     for (const Placed row : rows) {
         draw_row(context, row, at);
         at.y += row_height;
     }
-    canvas.text(canvas.fitted(spectating, 14, width - 112), {at.x + 56, at.y + row_height / 2},
+    canvas.text(canvas.fitted(spectators(context), 14, width - 112), {at.x + 56, at.y + row_height / 2},
                 {14, heading.fill});
+}
+
+/// Draws the table. On a phone that is held sideways it has fewer rows, and smaller ones.
+void draw_table(const HudContext& context, std::string_view title, std::string_view footer, bool podium) {
+    const std::size_t left_out = context.canvas.size().y < 560 ? 4 : 0;
+    const std::vector<Placed> rows = rows_to_show(context, (podium ? 8 : 14) - left_out);
+    const float height =
+        row_height * static_cast<float>(rows.size() + (spectators(context).empty() ? 0 : 1)) + 146 +
+        (podium ? podium_height : 0);
+    context.canvas.with_room_for({1, height + 16},
+                                 [&] { draw_sheet(context, rows, title, footer, podium, height); });
 }
 
 } // namespace
@@ -196,8 +227,9 @@ void draw_results(const HudContext& context) {
     const bool podium = winner(context.confirmed, context.frame.setup) ||
                         (anyone_scored(context.confirmed) && !context.frame.setup.mode->has_teams);
     draw_table(context, results_title(context),
-               context.is_live ? fmt::format("Next round in {}   \u00b7   F6: save the replay",
-                                             whole_seconds(results_time - context.confirmed.phase_age))
+               context.is_live ? fmt::format("Next round in {}{}",
+                                             whole_seconds(results_time - context.confirmed.phase_age),
+                                             context.is_touched ? "" : "   \u00b7   F6: save the replay")
                                : "",
                podium);
 }

@@ -34,9 +34,13 @@ void draw_targets(Canvas& canvas, const TimeTrial& trial, const std::optional<Me
 
 void draw_splits(Canvas& canvas, const TimeTrial& trial) {
     const std::vector<Split>& splits = trial.run().splits;
-    const std::size_t first = splits.size() - std::min(splits.size(), most_splits);
-    canvas.panel({8, 8, 270, 40 + line * static_cast<float>(splits.size() - first)});
-    canvas.text(canvas.fitted(trial.setup().level->name, 17, 246), {20, 28}, {17});
+    // A phone has its buttons where the list would be.
+    const bool has_list = std::min(canvas.size().x, canvas.size().y) >= 560;
+    const std::size_t first = splits.size() - std::min(splits.size(), has_list ? most_splits : 0);
+    if (!canvas.is_narrow()) {
+        canvas.panel({8, 8, 270, 40 + line * static_cast<float>(splits.size() - first)});
+        canvas.text(canvas.fitted(trial.setup().level->name, 17, 246), {20, 28}, {17});
+    }
     for (std::size_t number = first; number < splits.size(); ++number) {
         const float y = 53 + line * static_cast<float>(number - first);
         canvas.text(fmt::format("Checkpoint {}", number + 1), {20, y}, {13, colour(rgb::quiet_text)});
@@ -48,14 +52,16 @@ void draw_splits(Canvas& canvas, const TimeTrial& trial) {
     if (const auto lag = splits.empty() ? std::nullopt : trial.lag_at(splits.back());
         lag && trial.round().in_motion() &&
         trial.round().played() - splits.back().time < std::chrono::seconds{2}) {
-        draw_lag(canvas, *lag, {canvas.size().x / 2, 84}, 28, Align::Centre);
+        draw_lag(canvas, *lag, {canvas.size().x / 2, canvas.is_narrow() ? 160.F : 84.F}, 28, Align::Centre);
     }
 }
 
 void draw_outcome(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals) {
     const std::optional<Ticks> time = trial.run().time;
-    const Vec2 middle = canvas.size() / 2.F;
-    canvas.panel({middle.x - 220, middle.y - 190, 440, time ? 176.F : 90.F}, colour(rgb::sheet, 0.95F));
+    const Vec2 middle{canvas.size().x / 2, std::max(canvas.size().y / 2, 310.F)};
+    const float width = std::min(440.F, canvas.size().x - 16);
+    canvas.panel({middle.x - width / 2, middle.y - 190, width, time ? 176.F : 90.F},
+                 colour(rgb::sheet, 0.95F));
     canvas.text(time ? format_seconds(*time) : "Out of time", {middle.x, middle.y - 145},
                 {44, colour(rgb::text), Align::Centre});
     if (!time) {
@@ -87,9 +93,10 @@ void draw_outcome(Canvas& canvas, const TimeTrial& trial, const std::optional<Me
 
 void draw_stopwatch(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals) {
     const Round& round = trial.round();
-    canvas.panel({canvas.size().x / 2 - 80, 8, 160, 46});
+    const float middle = canvas.is_narrow() ? 88 : canvas.size().x / 2;
+    canvas.panel({middle - 80, 8, 160, 46});
     canvas.text(round.phase < Phase::Playing ? "Ready" : format_seconds(round.played()),
-                {canvas.size().x / 2 + (round.phase < Phase::Playing ? 40.F : 56.F), 31},
+                {middle + (round.phase < Phase::Playing ? 40.F : 56.F), 31},
                 {28, colour(rgb::text), Align::Right});
     draw_targets(canvas, trial, medals);
     draw_splits(canvas, trial);

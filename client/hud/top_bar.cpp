@@ -38,8 +38,14 @@ std::string state_of_play(const HudContext& context) {
 
 void draw_level(const HudContext& context) {
     Canvas& canvas = context.canvas;
-    const std::string level = canvas.fitted(context.frame.setup.level->name, 13, 220);
+    const float room = canvas.size().x / 2 - (context.frame.setup.mode->has_teams ? 162.F : 90.F);
     const std::string state = state_of_play(context);
+    if (canvas.width(state, 18) > room) {
+        canvas.text(state, {canvas.size().x / 2, top + height + 14},
+                    {15, colour(rgb::text), Align::Centre, true});
+        return;
+    }
+    const std::string level = canvas.fitted(context.frame.setup.level->name, 13, std::min(room, 220.F));
     canvas.panel({top, top, std::max(canvas.width(level, 13), canvas.width(state, 18)) + 24, height});
     canvas.text(level, {top + 12, top + 13}, {13, colour(rgb::quiet_text)});
     canvas.text(state, {top + 12, top + 31}, {18});

@@ -11,7 +11,7 @@ void draw_marble_icon(const HudContext& context, Slot slot, Vec2 centre, float r
 }
 
 long whole_seconds(Ticks time) {
-    return std::chrono::ceil<std::chrono::seconds>(time).count();
+    return std::chrono::ceil<std::chrono::duration<long>>(time).count();
 }
 
 std::string ordinal(std::size_t place) {

@@ -26,6 +26,8 @@ struct HudContext {
     Time now;
     /// This is false in a replay or a time trial, which have no pings and no next round.
     bool is_live = true;
+    /// Thumbs cover the bottom corners, and there are no keys to name.
+    bool is_touched = false;
 
     const std::string& name(Slot slot) const { return room.seat(slot).name; }
     Vec2 locate(Vec point) const { return canvas.locate(to_screen(point), view); }
@@ -53,7 +55,7 @@ void draw_names(const HudContext& context);
 /// Draws arrows at the window's edge. `goals` are the exits, or the goal that the players here attack.
 void draw_pointers(const HudContext& context, std::span<const Vec> goals);
 
-void draw_net_graph(Canvas& canvas, const NetHistory& history);
+void draw_net_graph(Canvas& canvas, const NetHistory& history, TransportKind transport);
 
 /// Returns the moment that is at `at.x`. It returns nothing unless `at` is on the timeline, or `held` says
 /// that a drag began there.

@@ -22,6 +22,22 @@ std::optional<PadAction> pad_action(Command command) {
     return command == Command::Camera ? std::optional{PadAction::Camera} : std::nullopt;
 }
 
+std::optional<TouchButton> touch_button(Command command) {
+    if (command == Command::Scores) {
+        return TouchButton::Scores;
+    }
+    return command == Command::Chat ? std::optional{TouchButton::Chat} : std::nullopt;
+}
+
+/// Lets another device steer, unless the first does. Either can dash.
+void add_device(Input& input, Input other) {
+    const bool button = input.button || other.button;
+    if (input.x == 0 && input.y == 0) {
+        input = other;
+    }
+    input.button = button;
+}
+
 bool any_button(const Gamepad& pad, bool (Gamepad::*test)(PadButton) const, const PadButtons& buttons) {
     return std::ranges::any_of(buttons, [&](PadButton button) { return (pad.*test)(button); });
 }
@@ -38,6 +54,7 @@ Input clear_push(const Gamepad& pad) {
 void Controls::handle(const InputEvent& event) {
     keyboard_.handle(event);
     pads_.handle(event);
+    touch_.handle(event);
     if (!new_key_) {
         new_key_ = event.pressed_key();
     }
@@ -53,12 +70,14 @@ void Controls::handle(const InputEvent& event) {
 void Controls::end_frame() {
     keyboard_.end_frame();
     pads_.end_frame();
+    touch_.end_frame();
     new_key_.reset();
     new_pad_button_.reset();
 }
 
 void Controls::release_all() {
     keyboard_.release_all();
+    touch_.release_all();
     end_frame();
 }
 
@@ -70,32 +89,31 @@ LocalInput Controls::steering(std::size_t players) const {
     for (std::size_t number = 0; focused_ && number < pads_.all().size(); ++number) {
         const Gamepad& pad = pads_.all()[number];
         if (players == 1 || number < players) {
-            Input& input = inputs[players == 1 ? 0 : number];
-            const bool button =
-                input.button || any_button(pad, &Gamepad::is_down, settings_.buttons_for(PadAction::Dash));
-            if (input.x == 0 && input.y == 0) {
-                input = pad.stick(settings_.dead_zone);
-            }
-            input.button = button;
+            Input input = pad.stick(settings_.dead_zone);
+            input.button = any_button(pad, &Gamepad::is_down, settings_.buttons_for(PadAction::Dash));
+            add_device(inputs[players == 1 ? 0 : number], input);
         }
     }
+    add_device(inputs[0], touch_.steering());
     return inputs;
 }
 
 bool Controls::was_pressed(Command command) const {
     const auto action = pad_action(command);
-    return keyboard_.was_pressed(settings_.key_for(command)) ||
+    const auto button = touch_button(command);
+    return keyboard_.was_pressed(settings_.key_for(command)) || (button && touch_.was_pressed(*button)) ||
            (action && any_pad(&Gamepad::was_pressed, settings_.buttons_for(*action)));
 }
 
 bool Controls::is_down(Command command) const {
     const auto action = pad_action(command);
-    return keyboard_.is_down(settings_.key_for(command)) ||
+    const auto button = touch_button(command);
+    return keyboard_.is_down(settings_.key_for(command)) || (button && touch_.is_down(*button)) ||
            (action && any_pad(&Gamepad::is_down, settings_.buttons_for(*action)));
 }
 
 bool Controls::wants_menu() const {
-    return keyboard_.was_pressed(key("Escape")) ||
+    return keyboard_.was_pressed(key("Escape")) || touch_.was_pressed(TouchButton::Menu) ||
            any_pad(&Gamepad::was_pressed, settings_.buttons_for(PadAction::Menu));
 }
 
@@ -160,10 +178,16 @@ std::string Controls::steering_keys(std::size_t player) const {
 }
 
 std::string Controls::describe_steering(std::size_t player, std::size_t players) const {
+    if (player == 0 && touch_.is_in_use()) {
+        return "your left thumb";
+    }
     return steering_keys(player) + (players == 1 ? " or " + steering_keys(1) : "");
 }
 
 std::string Controls::describe_dash(std::size_t player, std::size_t players) const {
+    if (player == 0 && touch_.is_in_use()) {
+        return "your right thumb";
+    }
     return players == 1 ? describe(1, Action::Dash) + " or " + describe(0, Action::Dash)
                         : describe(player, Action::Dash);
 }

@@ -1,8 +1,10 @@
-// Turns keys and gamepads into what they mean: steering for each player, commands, and moves in a menu.
+// Turns keys, touches and gamepads into what they mean: steering for each player, commands, and moves in a
+// menu.
 #pragma once
 
 #include "client/core/input_history.h"
 #include "client/input/devices.h"
+#include "client/input/touch_controls.h"
 #include "client/store/settings.h"
 
 #include <optional>
@@ -34,7 +36,7 @@ public:
     void release_all();
 
     /// Returns each player's input. A lone player has the second player's keys too, and every pad. Otherwise
-    /// the pads go in order.
+    /// the pads go in order. The touch screen is the first player's.
     LocalInput steering(std::size_t players) const;
     bool was_pressed(Command command) const;
     bool is_down(Command command) const;
@@ -51,6 +53,8 @@ public:
     MenuMove menu_move(bool typing, Time now);
 
     const Gamepads& pads() const { return pads_; }
+    TouchControls& touch() { return touch_; }
+    const TouchControls& touch() const { return touch_; }
     const KeyboardLayout& layout() const { return layout_; }
 
     // These name the keys that are really bound, as the player's keyboard does, for help.
@@ -60,17 +64,19 @@ public:
     }
     /// Returns a text such as "the arrow keys or WASD".
     std::string describe_steering(std::size_t player, std::size_t players) const;
+    /// Names a player's four steering keys, also while the touch screen is in use.
+    std::string steering_keys(std::size_t player) const;
     std::string describe_dash(std::size_t player, std::size_t players) const;
 
 private:
     Input keys_of(std::size_t first, std::size_t last) const;
     bool any_pad(bool (Gamepad::*test)(PadButton) const, const PadButtons& buttons) const;
-    std::string steering_keys(std::size_t player) const;
 
     const Settings& settings_;
     Keyboard keyboard_;
     KeyboardLayout layout_;
     Gamepads pads_;
+    TouchControls touch_;
     bool focused_ = true;
     std::optional<Key> new_key_;
     std::optional<PadButton> new_pad_button_;

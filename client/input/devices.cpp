@@ -28,7 +28,11 @@ Input Gamepad::stick(int dead_zone) const {
         return (is_down(more) ? 100.F : 0.F) - (is_down(less) ? 100.F : 0.F);
     };
     const Vec2 cross{push(PadButton::Left, PadButton::Right), push(PadButton::Up, PadButton::Down)};
-    const auto [x, y] = cross != Vec2{} ? cross : tilt_;
+    return stick_input(cross != Vec2{} ? cross : tilt_, dead_zone);
+}
+
+Input stick_input(Vec2 position, int dead_zone) {
+    const auto [x, y] = position;
     // The zone is round, so that it does not pull the steering towards the axes.
     const float tilt = std::hypot(x, y);
     const auto dead = static_cast<float>(dead_zone);

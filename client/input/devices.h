@@ -15,6 +15,10 @@
 
 namespace marble::client {
 
+/// Returns the steering for a stick whose axes run from -100 to 100. `dead_zone` is in percent; thrust rises
+/// from nothing at its edge.
+Input stick_input(Vec2 position, int dead_zone);
+
 /// Tracks which keys are down from events, since asking the system would also see keys meant for other
 /// windows.
 class Keyboard {
@@ -39,8 +43,7 @@ class Gamepad {
 public:
     explicit Gamepad(std::string model) : model_(std::move(model)) {}
 
-    /// Returns the directional pad, or else the left stick. `dead_zone` is in percent; thrust rises from
-    /// nothing at its edge.
+    /// Returns the directional pad, or else the left stick.
     Input stick(int dead_zone) const;
     bool was_pressed(PadButton button) const { return pressed_[static_cast<std::size_t>(button)]; }
     /// Returns true if the button is held, or was tapped within this frame.

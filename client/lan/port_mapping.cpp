@@ -13,6 +13,7 @@
 #include <array>
 #include <condition_variable>
 #include <mutex>
+#include <set>
 
 namespace marble::client {
 namespace {
@@ -26,7 +27,9 @@ constexpr int only_permanent_leases = 725;
 
 class Router {
 public:
-    explicit Router(std::uint16_t port) : port_(std::to_string(port)) { discover(); }
+    explicit Router(PortMapping::Ports ports) : ports_(ports), port_(std::to_string(ports.number)) {
+        discover();
+    }
 
     /// Searches for the router. One that has restarted may answer at another URL.
     void discover() {
@@ -54,8 +57,9 @@ public:
     Router(const Router&) = delete;
     Router& operator=(const Router&) = delete;
     ~Router() {
-        if (open_ && found_) {
-            UPNP_DeletePortMapping(urls_.controlURL, data_.first.servicetype, port_.c_str(), "UDP", nullptr);
+        for (const std::string& protocol : found_ ? opened_ : std::set<std::string>{}) {
+            UPNP_DeletePortMapping(urls_.controlURL, data_.first.servicetype, port_.c_str(), protocol.c_str(),
+                                   nullptr);
         }
         FreeUPNPUrls(&urls_);
     }
@@ -69,9 +73,9 @@ public:
         if (!outside) {
             return outside.error();
         }
-        int code = add(lease);
-        if (code == only_permanent_leases) {
-            code = add({});
+        const int code = open_protocol("UDP", lease);
+        if (code == UPNPCOMMAND_SUCCESS && ports_.with_tcp) {
+            open_protocol("TCP", lease);
         }
         if (code == taken_by_another) {
             return Error{"The router already passes that port to another machine. Remove that rule, or " +
@@ -82,9 +86,10 @@ public:
             return Error{fmt::format("The router refused ({}). Allow UPnP in its settings, or {}",
                                      name != nullptr ? name : std::to_string(code), by_hand())};
         }
-        open_ = true;
         return *outside;
     }
+
+    bool has_tcp() const { return opened_.contains("TCP"); }
 
 private:
     static constexpr int address_size = 64;
@@ -104,30 +109,36 @@ private:
         return *address;
     }
 
-    int add(std::chrono::seconds duration) const {
-        return UPNP_AddPortMapping(urls_.controlURL, data_.first.servicetype, port_.c_str(), port_.c_str(),
-                                   own_.data(), "Marble Arena", "UDP", nullptr,
-                                   std::to_string(duration.count()).c_str());
+    /// Returns UPnP's code for the outcome.
+    int open_protocol(const std::string& protocol, std::chrono::seconds lease) {
+        const int code = UPNP_AddPortMapping(urls_.controlURL, data_.first.servicetype, port_.c_str(),
+                                             port_.c_str(), own_.data(), "Marble Arena", protocol.c_str(),
+                                             nullptr, std::to_string(lease.count()).c_str());
+        if (code == UPNPCOMMAND_SUCCESS) {
+            opened_.insert(protocol);
+        }
+        return code == only_permanent_leases && lease.count() != 0 ? open_protocol(protocol, {}) : code;
     }
 
     std::string by_hand() const {
-        return fmt::format(
-            "forward UDP port {} to this machine by hand. Friends on your own network can join anyway.",
-            port_);
+        return fmt::format("forward {} to this machine by hand. Friends on your own network can join anyway.",
+                           ports_.describe());
     }
 
+    PortMapping::Ports ports_;
     std::string port_;
     UPNPUrls urls_{};
     IGDdatas data_{};
     std::array<char, address_size> own_{};
     bool found_ = false;
-    bool open_ = false;
+    /// The protocols for which the port is open.
+    std::set<std::string> opened_;
 };
 
 } // namespace
 
 struct PortMapping::Worker {
-    void run(std::uint16_t port, std::chrono::seconds lease);
+    void run(Ports ports, std::chrono::seconds lease);
 
     void report(Status latest) {
         const std::scoped_lock lock{mutex};
@@ -145,11 +156,10 @@ struct PortMapping::Worker {
     Status status;
 };
 
-PortMapping::PortMapping(std::uint16_t port, std::chrono::seconds lease)
-    : worker_(std::make_shared<Worker>()) {
+PortMapping::PortMapping(Ports ports, std::chrono::seconds lease) : worker_(std::make_shared<Worker>()) {
     run_in_background(
-        [worker = worker_, port, lease] {
-            worker->run(port, lease);
+        [worker = worker_, ports, lease] {
+            worker->run(ports, lease);
             return false;
         },
         AtExit::Finish);
@@ -166,8 +176,8 @@ PortMapping::Status PortMapping::status() const {
     return worker_->status;
 }
 
-void PortMapping::Worker::run(std::uint16_t port, std::chrono::seconds lease) {
-    Router router{port};
+void PortMapping::Worker::run(Ports ports, std::chrono::seconds lease) {
+    Router router{ports};
     using Clock = std::chrono::steady_clock;
     std::optional<Clock::time_point> open_until;
     bool has_failed = false;
@@ -176,11 +186,10 @@ void PortMapping::Worker::run(std::uint16_t port, std::chrono::seconds lease) {
         if (has_failed) {
             router.discover();
         }
-        auto outside = router.open(lease);
+        const auto outside = router.open(lease);
         if (outside) {
             open_until = Clock::now() + lease;
-            outside->port = port;
-            report({Status::State::Open, to_string(*outside)});
+            report({Status::State::Open, "", *outside, router.has_tcp()});
         } else if (!open_until || Clock::now() >= *open_until) {
             report({Status::State::Failed, outside.error().message});
         }

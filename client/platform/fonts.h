@@ -5,6 +5,7 @@
 #include "common/base/result.h"
 
 #include <filesystem>
+#include <optional>
 
 namespace marble::client {
 
@@ -14,6 +15,12 @@ struct Glyph {
     /// The image has a pixel to spare all round. It is empty for a space.
     Rect in_texture;
     /// The image's top left corner, from the pen on the baseline.
+    Vec2 bearing;
+    float advance = 0;
+};
+
+struct GlyphImage {
+    Image image;
     Vec2 bearing;
     float advance = 0;
 };
@@ -31,6 +38,8 @@ public:
     /// Returns the file of the font that draws the character. That is the main one if it has it, or if no
     /// font has.
     virtual const std::string& file_for(char32_t code) = 0;
+    /// Paints a character that is in no file that the game can read, as those of a browser's own fonts are.
+    virtual std::optional<GlyphImage> paint(char32_t /*code*/, unsigned /*size*/) { return std::nullopt; }
 };
 
 } // namespace marble::client

@@ -32,8 +32,8 @@ struct Shader {
     std::shared_ptr<const void> native;
 };
 
-/// Compiles a GLSL fragment shader and sets its uniform `palette`. The handle is empty if the driver has no
-/// shaders.
+/// Compiles a GLSL fragment shader, which reads `v_uv` and `v_tint` and writes `frag_colour`, and sets its
+/// uniform `palette`. The handle is empty if the driver has no shaders.
 Shader make_shader(const char* fragment_source, std::span<const Color> palette);
 
 class RenderTarget {
@@ -42,6 +42,9 @@ public:
 
     /// Returns the size in pixels.
     virtual Vec2 size() const = 0;
+    /// Returns how many pixels make a CSS pixel, which looks about as large on every device. It is 0 where
+    /// that is not known.
+    virtual float density() const { return 0; }
     virtual void clear(Color colour) = 0;
     virtual View view() const = 0;
     virtual void set_view(View view) = 0;

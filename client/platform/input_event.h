@@ -1,4 +1,4 @@
-// What the window, the keyboard, the mouse and the gamepads report.
+// What the window, the keyboard, the mouse, the touch screen and the gamepads report.
 #pragma once
 
 #include "client/gfx/geometry.h"
@@ -25,6 +25,11 @@ struct InputEvent {
         MouseDown,
         MouseUp,
         Wheel,
+        /// A touch screen is the device's main input. This comes before the first touch.
+        TouchScreenFound,
+        TouchDown,
+        TouchMove,
+        TouchUp,
         PadConnected,
         PadDisconnected,
         PadStickX,
@@ -34,7 +39,10 @@ struct InputEvent {
     };
     using enum Kind;
 
-    bool is_press() const { return kind == KeyDown || kind == MouseDown || kind == PadButtonDown; }
+    bool is_press() const {
+        return kind == KeyDown || kind == MouseDown || kind == TouchDown || kind == PadButtonDown;
+    }
+    bool is_touch() const { return kind == TouchDown || kind == TouchMove || kind == TouchUp; }
     bool is_key() const { return kind == KeyDown || kind == KeyUp; }
     std::optional<Key> pressed_key() const { return kind == KeyDown ? key : std::nullopt; }
 
@@ -45,7 +53,7 @@ struct InputEvent {
     bool control = false;
     bool alt = false;
     char32_t character = 0;
-    /// The mouse's position is in pixels of the window.
+    /// The position of the mouse or of a finger is in pixels of the window.
     Vec2 position{};
     MouseButton mouse_button = MouseButton::Left;
     /// The notches of the wheel, or a stick's position from -100 to 100.
@@ -54,6 +62,8 @@ struct InputEvent {
     PadButton pad_button = PadButton::A;
     /// A text that is the same whenever this pad is plugged in.
     std::string pad_model{};
+    /// A finger keeps its number for as long as it is down.
+    int finger = 0;
 };
 
 } // namespace marble::client

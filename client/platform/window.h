@@ -38,7 +38,7 @@ public:
 
     /// Calls `frame` and shows what it drew, until it returns false or the process is told to stop. Between
     /// two frames it calls `idle` every few milliseconds, for as long as that returns true. Neither may
-    /// block.
+    /// block. A browser has its own loop, so there this returns at once, and the calls go on afterwards.
     virtual void run(const std::function<bool(Time)>& frame, const std::function<bool(Time)>& idle) = 0;
 };
 

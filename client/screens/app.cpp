@@ -1,5 +1,6 @@
 #include "client/screens/app.h"
 
+#include "client/platform/browser.h"
 #include "common/text/escape.h"
 
 namespace marble::client {
@@ -20,8 +21,6 @@ ScreenPtr App::make_menu(Menu menu) {
     switch (menu) {
     case Menu::Main:
         return main_page(launcher_, levels_, options_, settings_, notices_);
-    case Menu::Host:
-        return host_page(launcher_, levels_, options_, settings_);
     case Menu::Join:
         return join_page(launcher_, options_, settings_);
     case Menu::Settings:
@@ -30,8 +29,12 @@ ScreenPtr App::make_menu(Menu menu) {
         return time_trials_page(levels_, options_, screens_, notices_, render_);
     case Menu::Replays:
         return replays_page(levels_, screens_, notices_, render_);
+    case Menu::Host:
     case Menu::Editor:
-        return editor_files_page(editor_services());
+        if constexpr (!is_browser) {
+            return menu == Menu::Host ? host_page(launcher_, levels_, options_, settings_)
+                                      : editor_files_page(editor_services());
+        }
     }
     return nullptr;
 }
@@ -41,7 +44,11 @@ std::optional<Error> App::start(FirstScreen first) {
     if (first.replay) {
         screens_.open(replay_screen(std::move(*first.replay), false, render_));
     } else if (first.document) {
-        edit(std::move(*first.document), editor_services());
+        if constexpr (!is_browser) {
+            edit(std::move(*first.document), editor_services());
+        }
+    } else if (first.menu) {
+        screens_.open(*first.menu);
     } else if (first.destination) {
         levels_.refresh();
         error = launcher_.join(*first.destination);
@@ -67,7 +74,7 @@ void App::run_frame(Time now) {
     launcher_.update(now);
 
     note_page_change();
-    ui_.begin_frame(controls_.menu_move(ui_.is_typing(), now), now);
+    ui_.begin_frame(controls_.menu_move(ui_.is_typing(), now), controls_.touch().is_in_use(), now);
     if (page_) {
         page_->run_frame(frame_at(now));
     }
@@ -99,6 +106,7 @@ void App::handle_events(Time now) {
     const auto is_press = [](const InputEvent& event) {
         return event.is_press() || event.kind == InputEvent::FocusLost;
     };
+    controls_.touch().set_screen(canvas_.size(), canvas_.scale(), page_ != nullptr);
     bool takes_presses = !page_ || ui_.is_ready();
     for (; !events_.empty() && (takes_presses || !is_press(events_.front())); events_.pop_front()) {
         InputEvent event = events_.front();

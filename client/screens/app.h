@@ -8,11 +8,13 @@
 
 namespace marble::client {
 
-/// What the command line asks for, already loaded or looked up.
+/// What the command line or the link asks for, already loaded or looked up.
 struct FirstScreen {
     std::optional<Playback> replay{};
     std::optional<DocumentFile> document{};
     std::optional<Destination> destination{};
+    /// A page that is opened over the main menu.
+    std::optional<Menu> menu{};
 };
 
 class App {

@@ -136,7 +136,7 @@ private:
             viewport_.zoom(pressed == key("Page Up") ? 1.25F : 0.8F, mouse_);
         } else if (pressed == key("Z") && is_command_ && with_shift) {
             tools().redo();
-        } else if (const auto* found = std::ranges::find(
+        } else if (const auto found = std::ranges::find(
                        shortcuts, std::pair{pressed, is_command_},
                        [](const Shortcut& one) { return std::pair{one.key, one.with_control}; });
                    found != shortcuts.end()) {

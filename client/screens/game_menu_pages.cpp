@@ -1,9 +1,11 @@
 // The pages over a game, which goes on behind them. They steer it by requests alone, whoever's server it is.
+#include "client/platform/browser.h"
 #include "client/platform/window.h"
 #include "client/screens/page.h"
 #include "client/screens/screen_factories.h"
 #include "common/net/format_result.h"
 #include "common/rules/modes.h"
+#include "common/transport/invite.h"
 
 #include <fmt/core.h>
 
@@ -109,11 +111,27 @@ ScreenPtr leaderboard_page(const Client& client) {
 
 void link_invite_page(Form& form, const Frame& frame, const std::shared_ptr<GameSession>& session) {
     const Client& client = *session->client();
-    if (session->kind() == GameSession::Kind::Hosted && form.button("Invite friends")) {
-        frame.screens.open(invite_page(session));
-    } else if (!client.invite().empty() && form.button("Invite friends", "to this private arena")) {
-        frame.screens.open(private_arena_page(client));
+    if (session->kind() == GameSession::Kind::Hosted) {
+        if constexpr (!is_browser) {
+            if (form.button("Invite friends")) {
+                frame.screens.open(invite_page(session));
+            }
+        }
+    } else if (!client.invite().empty() &&
+               form.button("Invite friends", client.arena_code().empty() ? "" : "to this private arena")) {
+        frame.screens.open(remote_invite_page(client));
     }
+}
+
+/// Returns where the invite's address works, if that is not everywhere.
+std::string_view limited_reach_of(const std::string& invite) {
+    const auto read = parse_invite(invite);
+    const std::string host = read ? read->server.host : "";
+    if (host == "localhost" || host.starts_with("127.") || host == "::1") {
+        return "on this machine";
+    }
+    const bool is_in_172_16 = host >= "172.16." && host < "172.32." && host.find('.', 4) == 6;
+    return is_in_172_16 || host.starts_with("10.") || host.starts_with("192.168.") ? "on this network" : "";
 }
 
 /// Shows the rows that lead to the pages about the room.
@@ -127,7 +145,8 @@ void link_room_pages(Form& form, const Frame& frame, Client& client, bool is_sol
     if (client.room().leaderboard() && form.button("Leaderboard", "the best on this level")) {
         frame.screens.open(leaderboard_page(client));
     }
-    if (form.button("Chat", frame.controls.describe(Command::Chat))) {
+    if (form.button("Chat",
+                    frame.controls.touch().is_in_use() ? "" : frame.controls.describe(Command::Chat))) {
         frame.screens.open(chat_page(client));
     }
 }
@@ -148,7 +167,8 @@ ScreenPtr game_menu_page(const std::shared_ptr<GameSession>& session, bool is_pl
             done = true;
         }
         link_invite_page(form, frame, session);
-        if (form.button("Save the replay", "of the last round; F6")) {
+        if (form.button("Save the replay",
+                        frame.controls.touch().is_in_use() ? "of the last round" : "of the last round; F6")) {
             client.ask(WantReplay{});
             done = true;
         }
@@ -157,7 +177,7 @@ ScreenPtr game_menu_page(const std::shared_ptr<GameSession>& session, bool is_pl
         }
         const bool leaves = form.button(is_play_test ? "Back to the editor" : "Leave the game",
                                         is_hosted ? "ends it for everyone" : "");
-        if (form.button("Quit")) {
+        if (!is_browser && form.button("Quit")) {
             frame.screens.ask_to_quit();
         } else if (leaves) {
             frame.screens.close_scene();
@@ -169,8 +189,11 @@ ScreenPtr game_menu_page(const std::shared_ptr<GameSession>& session, bool is_pl
 
 ScreenPtr chat_page(Client& client) {
     const auto rows = [&client, text = std::string{}](Form& form, const Frame& frame) mutable {
-        const bool sent =
-            form.text("", text, {.max_characters = max_chat_characters, .hint = "Enter sends, Esc cancels"});
+        const bool is_touched = frame.controls.touch().is_in_use();
+        bool sent = form.text("", text,
+                              {.max_characters = max_chat_characters,
+                               .hint = is_touched ? "Say something" : "Enter sends, Esc cancels"});
+        sent = (is_touched && form.button(text.empty() ? "Back" : "Send")) || sent;
         if (sent && !text.empty()) {
             client.ask(Say{text});
         }
@@ -181,23 +204,36 @@ ScreenPtr chat_page(Client& client) {
     return make_page("Chat", rows, Form::Place::Bottom);
 }
 
-ScreenPtr private_arena_page(const Client& client) {
-    return make_page("Your private arena", [&client, copied = false](Form& form, const Frame& frame) mutable {
-        form.note("Only those who have this invite can come in. They paste it under Join, as the address.");
-        if (form.button(client.invite(), copied ? "copied" : "copy")) {
-            write_clipboard(client.invite());
-            copied = true;
-        }
-        if (is_loopback(client.connection().config().server_addresses.front())) {
-            form.note("That address works only on this machine. Give friends one that they can reach, with "
-                      "the same code.",
-                      rgb::warning);
-        }
-        form.note("This page stays in the Esc menu.");
-        if (form.back("To the game")) {
-            frame.screens.close_pages();
-        }
-    });
+ScreenPtr remote_invite_page(const Client& client) {
+    const bool is_private = !client.arena_code().empty();
+    return make_page(
+        is_private ? "Your private arena" : "Invite friends",
+        [invite = client.invite(), is_private, copied = false](Form& form, const Frame& frame) mutable {
+            const bool is_link = invite.find("://") != std::string::npos;
+            const std::string how = is_link ? "Friends scan this or open the link, on any computer or phone."
+                                            : "Friends paste this invite under Join, as the address.";
+            const std::string caption =
+                fmt::format("{} {}It stays in the menu.", how, is_private ? "Nobody else can come in. " : "");
+            if (is_link) {
+                form.qr_code(invite, caption);
+            } else {
+                form.note(caption);
+            }
+            form.note(invite, rgb::gold);
+            if (form.button(is_link ? "Copy the link" : "Copy the invite", copied ? "copied" : "")) {
+                write_clipboard(invite);
+                copied = true;
+            }
+            if (const std::string_view reach = limited_reach_of(invite); !reach.empty()) {
+                form.note(fmt::format(
+                              "That address works only {}. Give friends elsewhere one that they can reach{}.",
+                              reach, is_private ? ", with the same code" : ""),
+                          rgb::warning);
+            }
+            if (form.back("To the game")) {
+                frame.screens.close_pages();
+            }
+        });
 }
 
 } // namespace marble::client

@@ -37,15 +37,17 @@ public:
         const LocalInput input = read_controls(session_->connect(frame.now), frame);
         const Client& client = update(input, frame.now);
         const ScreenPtr page = frame.screens.page();
-        const Overlays overlays{!page && frame.controls.is_down(Command::Scores), frame.shows_net_graph,
+        const Overlays overlays{!page && frame.controls.is_down(Command::Scores),
+                                frame.shows_net_graph,
                                 page && page->layer() == Layer::Page,
                                 page && page->layer() == Layer::ChatLine,
-                                session_->kind() == GameSession::Kind::Remote};
+                                session_->kind() == GameSession::Kind::Remote,
+                                session_->transport()};
         view_.draw(client, overlays, {input[0], !page && frame.controls.was_pressed(Command::Camera)},
                    frame.now);
         if (session_->opens_private_arena() && !has_shown_invite_ && !client.invite().empty()) {
             has_shown_invite_ = true;
-            frame.screens.open(private_arena_page(client));
+            frame.screens.open(remote_invite_page(client));
             fmt::print(stderr, "Friends join with: {}\n", client.invite());
         }
     }

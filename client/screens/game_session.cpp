@@ -1,5 +1,7 @@
 #include "client/screens/game_session.h"
 
+#include "client/lan/hosting.h"
+#include "client/platform/browser.h"
 #include "client/store/known_servers.h"
 #include "client/store/level_cache.h"
 #include "common/crypto/key_file.h"
@@ -8,6 +10,18 @@
 #include "common/transport/socket.h"
 
 namespace marble::client {
+namespace {
+
+Result<std::unique_ptr<Transport>>
+open_transport([[maybe_unused]] const std::vector<Address>& server_addresses) {
+    if constexpr (is_browser) {
+        return connect_to_page_server();
+    } else {
+        return UdpSocket::open_for(server_addresses);
+    }
+}
+
+} // namespace
 
 Result<std::shared_ptr<GameSession>> GameSession::host(Kind kind, server::ServerConfig server,
                                                        ClientConfig party, Notices& notices) {
@@ -23,7 +37,7 @@ Result<std::shared_ptr<GameSession>> GameSession::host(Kind kind, server::Server
         party.server_addresses = {server_end->address()};
         session->transport_ = std::move(client_end);
         session->server_ = std::make_unique<server::ListenServer>(server, std::move(server_end));
-    } else {
+    } else if constexpr (!is_browser) {
         // Without a lasting key, friends' games would warn of a new one every time.
         if (const auto data = user_data_folder()) {
             if (const auto key = load_or_create_key(*data / "host.key")) {
@@ -32,13 +46,14 @@ Result<std::shared_ptr<GameSession>> GameSession::host(Kind kind, server::Server
                 notices.report(key.error());
             }
         }
-        auto started = server::ListenServer::start_public(server);
-        auto socket = started ? UdpSocket::open_for({ipv4_loopback(0)}) : started.error();
+        auto hosted = start_hosting(server);
+        auto socket = hosted ? UdpSocket::open_for({ipv4_loopback(0)}) : hosted.error();
         if (!socket) {
             return socket.error();
         }
         session->transport_ = std::move(*socket);
-        session->server_ = std::move(*started);
+        session->server_ = std::move(hosted->server);
+        session->serves_page_ = hosted->serves_page;
         party.server_addresses = {ipv4_loopback(session->port())};
     }
     session->config_ = std::move(party);
@@ -46,7 +61,7 @@ Result<std::shared_ptr<GameSession>> GameSession::host(Kind kind, server::Server
 }
 
 Result<std::shared_ptr<GameSession>> GameSession::join(ClientConfig party, Notices& notices) {
-    auto socket = UdpSocket::open_for(party.server_addresses);
+    auto socket = open_transport(party.server_addresses);
     if (!socket) {
         return socket.error();
     }

@@ -31,18 +31,21 @@ public:
 
     Kind kind() const { return kind_; }
     bool opens_private_arena() const { return config_.arena.opens; }
+    TransportKind transport() const { return online_ ? online_->transport() : TransportKind::Udp; }
     /// Returns null before the first frame.
     Client* client() { return online_ ? &online_->client() : nullptr; }
 
-    // The next three functions need a solo or a hosted game.
+    // The next four functions need a solo or a hosted game.
+    bool serves_page() const { return serves_page_; }
     std::uint16_t port() const { return server_->address().port; }
     std::vector<std::string> player_names() const { return server_->player_names(); }
     void replace_levels(server::Rotation rotation) { server_->replace_levels(std::move(rotation)); }
 
     NetworkConditions added_lag;
-    std::optional<PortMapping> port_mapping;
+    std::shared_ptr<PortMapping> port_mapping;
 
 private:
+    bool serves_page_ = false;
     Kind kind_ = Kind::Remote;
     ClientConfig config_;
     Identity identity_;

@@ -2,6 +2,7 @@
 
 #include "client/hud/messages.h"
 #include "client/hud/widgets.h"
+#include "client/ui/touch_overlay.h"
 #include "common/rules/modes.h"
 
 #include <fmt/core.h>
@@ -25,21 +26,47 @@ void GameView::draw(const Client& client, const Overlays& overlays,
         draw_game(client, *world, overlays, camera_input, now);
     }
     if (overlays.net_graph) {
-        draw_net_graph(services_.canvas, client.history());
+        draw_net_graph(services_.canvas, client.history(), overlays.transport);
     }
     if (overlays.menu) {
         return;
     }
-    draw_chat(services_.canvas, client.room(), overlays.chatting,
-              services_.canvas.size().y - (overlays.chatting ? 94.F : 48.F), now);
-    if (const std::optional<VoteState>& vote_state = client.room().vote_state();
-        vote_state && world != nullptr) {
-        const std::string how = fmt::format("{}: yes   {}: no", services_.controls.describe(Command::VoteYes),
-                                            services_.controls.describe(Command::VoteNo));
-        draw_vote(services_.canvas, *vote_state, vote_state->closes_at - world->confirmed().tick,
-                  client.pending_vote() ? how : "");
+    const TouchControls& touch = services_.controls.touch();
+    const bool shows_table =
+        overlays.scoreboard || (world != nullptr && world->confirmed().phase == Phase::Results);
+    float chat_bottom = services_.canvas.size().y - (overlays.chatting ? 94.F : 48.F);
+    if (touch.is_in_use()) {
+        chat_bottom = shows_table ? services_.canvas.size().y - 4 : touch.stick_rest().y - 70;
     }
+    draw_chat(services_.canvas, client.room(), overlays.chatting, chat_bottom, now);
+    if (world != nullptr) {
+        draw_open_vote(client, world->confirmed().tick);
+    }
+    if (world != nullptr && !shows_table) {
+        draw_touch_controls(services_.canvas, touch, {TouchButton::Dash});
+    }
+    draw_touch_controls(services_.canvas, touch, {TouchButton::Menu, TouchButton::Scores, TouchButton::Chat});
     draw_connection_state(client);
+}
+
+void GameView::draw_open_vote(const Client& client, Tick tick) {
+    const std::optional<VoteState>& vote_state = client.room().vote_state();
+    if (!vote_state) {
+        return;
+    }
+    const Controls& controls = services_.controls;
+    const bool is_touched = controls.touch().is_in_use();
+    const Rect last_button = controls.touch().box_of(TouchButton::Chat);
+    const std::string how = is_touched ? "vote in the menu"
+                                       : fmt::format("{}: yes   {}: no", controls.describe(Command::VoteYes),
+                                                     controls.describe(Command::VoteNo));
+    Vec2 corner{8, 62};
+    if (is_touched) {
+        corner = services_.canvas.is_narrow() ? Vec2{last_button.left + last_button.width + 6, 84}
+                                              : Vec2{8, last_button.top + last_button.height + 6};
+    }
+    draw_vote(services_.canvas, *vote_state, vote_state->closes_at - tick, client.pending_vote() ? how : "",
+              corner);
 }
 
 void GameView::draw_game(const Client& client, const ClientWorld& world, const Overlays& overlays,
@@ -74,6 +101,7 @@ std::vector<std::string> GameView::hints(const Client& client, const FrameView& 
                                          bool map_shown_whole) const {
     const std::size_t players = frame.own.size();
     const auto key = [&](Command command) { return services_.controls.describe(command); };
+    const bool is_touched = services_.controls.touch().is_in_use();
     const CameraController& camera_controller = presenter_->camera_controller();
     std::vector<std::string> hints;
     if (frame.round.phase < Phase::Playing) {
@@ -83,27 +111,40 @@ std::vector<std::string> GameView::hints(const Client& client, const FrameView& 
         hints.push_back(
             fmt::format("Free camera: steer to move it   \u00b7   {}: follow", key(Command::Camera)));
     } else if (const auto subject = camera_controller.subject(); subject && !map_shown_whole) {
-        hints.push_back(fmt::format("Following {}   \u00b7   Left, right: another   \u00b7   {}: free camera",
-                                    subject == frame.round.ball() ? "the ball" : client.seat(*subject).name,
-                                    key(Command::Camera)));
+        hints.push_back(
+            fmt::format("Following {}   \u00b7   Left, right: another{}",
+                        subject == frame.round.ball() ? "the ball" : client.seat(*subject).name,
+                        is_touched ? "" : fmt::format("   \u00b7   {}: free camera", key(Command::Camera))));
     }
     for (std::size_t player = 0; player < players; ++player) {
-        const SeatInfo& seat = client.seat(frame.own[player]);
-        const std::string who = players > 1 ? seat.name + ": " : "";
-        const std::string dash = services_.controls.describe_dash(player, players);
-        if (seat.spectating) {
-            hints.push_back(fmt::format("{}Watching. Press {} to play", who, dash));
-        } else if (frame.poses[frame.own[player]].state == MarbleState::Out) {
-            hints.push_back(who + "Out of this bout");
-        } else if (frame.round.phase == Phase::Playing && !frame.round.in_use(frame.own[player])) {
-            hints.push_back(who + "Waiting to come into play");
-        } else if (frame.round.phase < Phase::Playing) {
-            hints.push_back(fmt::format("{}steer with {}, dash with {}{}", players > 1 ? who : "You ",
-                                        services_.controls.describe_steering(player, players), dash,
-                                        players > 1 ? "" : ". Esc: menu"));
+        if (std::string hint = hint_for(player, client, frame); !hint.empty()) {
+            hints.push_back(std::move(hint));
         }
     }
     return hints;
+}
+
+std::string GameView::hint_for(std::size_t player, const Client& client, const FrameView& frame) const {
+    const std::size_t players = frame.own.size();
+    const Slot slot = frame.own[player];
+    const SeatInfo& seat = client.seat(slot);
+    const std::string who = players > 1 ? seat.name + ": " : "";
+    const std::string dash = services_.controls.describe_dash(player, players);
+    if (seat.spectating) {
+        return fmt::format("{}Watching. Press {} to play", who, dash);
+    }
+    if (frame.poses[slot].state == MarbleState::Out) {
+        return who + "Out of this bout";
+    }
+    if (frame.round.phase == Phase::Playing && !frame.round.in_use(slot)) {
+        return who + "Waiting to come into play";
+    }
+    if (frame.round.phase >= Phase::Playing) {
+        return "";
+    }
+    return fmt::format("{}steer with {}, dash with {}{}", players > 1 ? who : "You ",
+                       services_.controls.describe_steering(player, players), dash,
+                       players > 1 || services_.controls.touch().is_in_use() ? "" : ". Esc: menu");
 }
 
 void GameView::draw_connection_state(const Client& client) {

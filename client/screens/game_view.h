@@ -16,6 +16,7 @@ struct Overlays {
     bool chatting = false;
     /// The ping is not shown for our own server.
     bool ping = true;
+    TransportKind transport = TransportKind::Udp;
 };
 
 class GameView {
@@ -29,7 +30,10 @@ private:
     void draw_game(const Client& client, const ClientWorld& world, const Overlays& overlays,
                    CameraController::CameraInput camera_input, Time now);
     std::vector<std::string> hints(const Client& client, const FrameView& frame, bool map_shown_whole) const;
+    /// Returns an empty text if that player needs no hint.
+    std::string hint_for(std::size_t player, const Client& client, const FrameView& frame) const;
 
+    void draw_open_vote(const Client& client, Tick tick);
     void draw_connection_state(const Client& client);
 
     RenderServices services_;

@@ -2,6 +2,7 @@
 #include "client/platform/window.h"
 #include "client/screens/page.h"
 #include "client/screens/screen_factories.h"
+#include "common/transport/invite.h"
 #include "common/transport/networks.h"
 
 #include <fmt/format.h>
@@ -13,7 +14,6 @@ namespace {
 
 struct InvitePage {
     void operator()(Form& form, const Frame& frame) {
-        constexpr std::size_t most_networks_shown = 3;
         const bool enters = enter && form.button("Enter the game", "this page stays in the Esc menu");
         const std::vector<std::string> friends = enter ? session->player_names() : std::vector<std::string>{};
         if (!friends.empty()) {
@@ -21,13 +21,7 @@ struct InvitePage {
         } else if (enter) {
             form.note("Nobody has joined yet. The first round waits for you.");
         }
-        form.heading("On your network");
-        form.note(networks.empty() ? "This machine is on no network, so nobody else can join."
-                                   : "They will find you under Join, or can type:");
-        for (const Network& network :
-             std::span{networks}.first(std::min(networks.size(), most_networks_shown))) {
-            show_address(form, to_string(Address{network.own.ip, session->port(), network.own.scope}));
-        }
+        show_own_network(form);
         form.heading("Over the internet");
         show_router(form, session->port_mapping);
 
@@ -43,28 +37,60 @@ struct InvitePage {
         }
     }
 
-    void show_address(Form& form, const std::string& address) {
-        if (form.button(address, address == copied ? "copied" : "copy")) {
-            copied = address;
-            write_clipboard(address);
+    void show_own_network(Form& form) {
+        const std::size_t shown = std::min<std::size_t>(networks.size(), session->serves_page() ? 2 : 3);
+        if (session->serves_page() && shown > 0) {
+            form.qr_code(!copied.starts_with("http") ? invite_to(networks.front().own, true) : copied,
+                         "Friends scan this or open a link below, on any computer or phone. It works under "
+                         "Join too.\n\n"
+                         "The code shows the link that you copied last.");
+        }
+        form.heading("On your network");
+        if (shown == 0) {
+            form.note("This machine is on no network, so nobody else can join.");
+        } else if (!session->serves_page()) {
+            form.note("They will find you under Join, or can type:");
+        }
+        for (const Network& network : std::span{networks}.first(shown)) {
+            show_invite(form, invite_to(network.own, session->serves_page()));
         }
     }
 
-    void show_router(Form& form, std::optional<PortMapping>& mapping) {
+    /// Returns a link, or without the page an address for Join.
+    std::string invite_to(const Address& address, bool has_page) const {
+        const HostPort server{ip_to_string(address), session->port()};
+        return has_page ? to_string(PageUrl{false, server}) : to_string(server);
+    }
+
+    void show_invite(Form& form, const std::string& invite) {
+        if (form.button(invite, invite == copied ? "copied" : "copy")) {
+            copied = invite;
+            write_clipboard(invite);
+        }
+    }
+
+    void show_router(Form& form, std::shared_ptr<PortMapping>& mapping) {
         using State = PortMapping::Status::State;
-        const auto [state, text] = mapping ? mapping->status() : PortMapping::Status{State::Failed};
-        if (state == State::Open) {
+        const PortMapping::Ports ports{session->port(), session->serves_page()};
+        const PortMapping::Status status = mapping ? mapping->status() : PortMapping::Status{State::Failed};
+        if (status.state == State::Open) {
             form.note("The router's port is open until you stop hosting. Give them:", rgb::good);
-            show_address(form, text);
-        } else if (state == State::Asking) {
+            show_invite(form, invite_to(status.public_address, status.has_tcp));
+            if (ports.with_tcp && !status.has_tcp) {
+                form.note(fmt::format("That is only for Join on a desktop. The router refused TCP port {}, "
+                                      "which browsers need: forward it by hand.",
+                                      ports.number),
+                          rgb::warning);
+            }
+        } else if (status.state == State::Asking) {
             form.button("Asking the router\u2026");
         } else {
-            form.note(mapping ? text
-                              : fmt::format("Your router has to pass UDP port {} on to this machine.",
-                                            session->port()),
+            form.note(mapping
+                          ? status.advice
+                          : fmt::format("Your router has to pass {} on to this machine.", ports.describe()),
                       mapping ? rgb::warning : rgb::quiet_text);
             if (form.button(mapping ? "Ask the router again" : "Open the router's port", "by UPnP")) {
-                mapping.emplace(session->port());
+                mapping = std::make_shared<PortMapping>(ports);
             }
         }
     }

@@ -2,6 +2,7 @@
 #include "client/lan/server_browser.h"
 #include "client/screens/page.h"
 #include "client/screens/screen_factories.h"
+#include "common/http/locate.h"
 #include "common/rules/modes.h"
 #include "common/text/encoding.h"
 #include "common/text/escape.h"
@@ -30,7 +31,7 @@ struct JoinPage {
             form.note(failure, rgb::warning);
         }
         bool go = form.text("Address", typed_address,
-                            {.max_characters = 260, .hint = "host, host:port, or an invite"});
+                            {.max_characters = 260, .hint = "a link, a host, or host:port"});
         go = form.text("Password", destination.password,
                        {.max_characters = 64, .hint = "if it has one", .secret = true}) ||
              go;
@@ -41,8 +42,8 @@ struct JoinPage {
         go = show_lists(form, settings.recent_servers) || go;
         if (form.back()) {
             frame.screens.close_page();
-        } else if (const auto addresses = lookup.take()) {
-            join(*addresses);
+        } else if (const auto found = lookup.take()) {
+            join(*found);
         } else if (go && !lookup.is_pending()) {
             begin_lookup();
         }
@@ -78,14 +79,17 @@ struct JoinPage {
         }
         failure.clear();
         destination.invite = *target;
-        lookup.start([server = target->server] { return resolve(server); });
+        lookup.start([invite = *target] { return locate(invite); });
     }
 
-    void join(const Result<std::vector<Address>>& addresses) {
-        if (addresses) {
-            destination.addresses = *addresses;
+    void join(const Result<LocatedServer>& found) {
+        if (found) {
+            destination.invite.server = found->server;
+            destination.addresses = found->addresses;
+            destination.link = found->link;
+            destination.no_answer_advice = found->advice;
         }
-        if (const auto error = addresses ? launcher.join(destination) : addresses.error()) {
+        if (const auto error = found ? launcher.join(destination) : found.error()) {
             failure = error->message;
         }
     }
@@ -96,23 +100,19 @@ struct JoinPage {
     std::string typed_address;
     std::string failure;
     Destination destination;
-    BackgroundTask<Result<std::vector<Address>>> lookup{};
+    BackgroundTask<Result<LocatedServer>> lookup{};
     ServerBrowser browser{};
 };
 
 } // namespace
 
 ScreenPtr join_page(Launcher& launcher, PlayOptions& options, Settings& settings) {
-    FailedJoin last = launcher.take_failed_join();
-    if (last.wants_password) {
-        last.reason =
-            last.password.empty() ? "That server needs a password." : "That is not the server's password.";
-    }
+    const FailedJoin last = launcher.take_failed_join();
     return make_page("Join",
                      JoinPage{launcher,
                               options,
                               settings,
-                              last.address,
+                              last.server_name + (last.code.empty() ? "" : "/" + last.code),
                               last.reason,
                               {.invite = {}, .password = last.password}},
                      Form::Place::Centre, last.wants_password ? 1 : 0);

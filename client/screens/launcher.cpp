@@ -37,6 +37,8 @@ std::optional<Error> Launcher::join(const Destination& destination) {
     ClientConfig party = make_party();
     party.server_addresses = destination.addresses;
     party.server_name = to_string(destination.invite.server);
+    party.link = destination.link;
+    party.no_answer_advice = destination.no_answer_advice;
     party.password = destination.password;
     party.spectating = destination.spectating;
     party.server_key = destination.trusted_key;
@@ -146,8 +148,16 @@ void Launcher::on_failure(const Connection& connection, Time now) {
         }
     } else {
         const ClientConfig& config = connection.config();
-        failed_join_ = {config.server_name + (config.arena.code.empty() ? "" : "/" + config.arena.code),
-                        config.password, connection.failure()->message, connection.wants_password()};
+        failed_join_ = {config.server_name,
+                        config.arena.code,
+                        config.password,
+                        connection.failure()->message,
+                        connection.wants_password(),
+                        connection.has_other_version()};
+        if (connection.wants_password()) {
+            failed_join_.reason = config.password.empty() ? "That server needs a password."
+                                                          : "That is not the server's password.";
+        }
         screens_.close_scene();
         screens_.open(Menu::Join);
     }

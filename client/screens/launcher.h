@@ -5,7 +5,7 @@
 #include "client/screens/level_library.h"
 #include "client/screens/round_presenter.h"
 #include "client/screens/screen.h"
-#include "common/transport/addresses.h"
+#include "common/transport/invite.h"
 
 namespace marble::client {
 
@@ -18,14 +18,19 @@ struct Destination {
     std::optional<PublicKey> trusted_key{};
     /// A failure ends the program, as it does for a server that the command line names.
     bool exits_on_failure = false;
+    /// The link by which the server was found, without its code.
+    std::string link{};
+    std::string no_answer_advice{};
 };
 
 /// What the page for joining is filled in with after a failure.
 struct FailedJoin {
-    std::string address;
+    std::string server_name;
+    std::string code;
     std::string password;
     std::string reason;
     bool wants_password = false;
+    bool has_other_version = false;
 };
 
 class Launcher {

@@ -1,5 +1,6 @@
 // The first page. Play has the focus, so one key press starts a game.
 #include "client/editor/document_file.h"
+#include "client/platform/browser.h"
 #include "client/screens/page.h"
 #include "client/screens/screen_factories.h"
 #include "common/rules/modes.h"
@@ -53,6 +54,23 @@ struct MenuLink {
     Menu menu;
 };
 
+std::vector<MenuLink> menu_links() {
+    std::vector<MenuLink> links{{"Settings", "name, marble, keys", Menu::Settings},
+                                {"Time trial", "beat your ghost", Menu::TimeTrials},
+                                {"Replays", "", Menu::Replays}};
+    if constexpr (is_browser) {
+        if (page_server()) {
+            links.insert(links.begin(), {"Join", "the game of this link", Menu::Join});
+        }
+    } else {
+        links.insert(links.begin(),
+                     {{"Host", "a game for friends", Menu::Host}, {"Join", "someone's game", Menu::Join}});
+        links.push_back(
+            {"Level editor", find_recovery_files().empty() ? "" : "unsaved work is waiting", Menu::Editor});
+    }
+    return links;
+}
+
 } // namespace
 
 void level_row(Form& form, LevelLibrary& levels) {
@@ -64,15 +82,7 @@ void level_row(Form& form, LevelLibrary& levels) {
 
 ScreenPtr main_page(Launcher& launcher, LevelLibrary& levels, PlayOptions& options, Settings& settings,
                     Notices& notices) {
-    const std::array links{MenuLink{"Host", "a game for friends", Menu::Host},
-                           MenuLink{"Join", "someone's game", Menu::Join},
-                           MenuLink{"Settings", "name, marble, keys", Menu::Settings},
-                           MenuLink{"Time trial", "beat your ghost", Menu::TimeTrials},
-                           MenuLink{"Replays", "", Menu::Replays},
-                           MenuLink{"Level editor",
-                                    find_recovery_files().empty() ? "" : "unsaved work is waiting",
-                                    Menu::Editor}};
-    const auto rows = [&, links](Form& form, const Frame& frame) {
+    const auto rows = [&, links = menu_links()](Form& form, const Frame& frame) {
         if (form.button("Play", settings.fill_to > 1 ? "against bots, now" : "on this machine")) {
             notices.report(launcher.play_solo());
         }
@@ -81,7 +91,7 @@ ScreenPtr main_page(Launcher& launcher, LevelLibrary& levels, PlayOptions& optio
                 frame.screens.open(link.menu);
             }
         }
-        if (form.button("Quit")) {
+        if (!is_browser && form.button("Quit")) {
             frame.screens.quit();
         }
         form.heading("Your game");

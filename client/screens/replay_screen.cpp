@@ -1,9 +1,11 @@
 // Plays a replay, and lists those that can be played.
 #include "client/core/replay_player.h"
 #include "client/hud/widgets.h"
+#include "client/platform/browser.h"
 #include "client/screens/page.h"
 #include "client/screens/screen_factories.h"
 #include "client/store/replay_store.h"
+#include "client/ui/touch_overlay.h"
 #include "common/text/escape.h"
 #include "common/text/names.h"
 
@@ -19,7 +21,7 @@ public:
     ReplayScreen(Playback playback, bool came_from_menu, const RenderServices& render)
         : player_(std::move(playback)), came_from_menu_(came_from_menu), render_(render) {}
 
-    void handle(const InputEvent& event, const Frame& /*frame*/) override {
+    void handle(const InputEvent& event, const Frame& frame) override {
         const std::optional<Key> pressed = event.pressed_key();
         if (pressed == key("Comma") || pressed == key(".")) {
             player_.step(pressed == key(".") ? 1 : -1);
@@ -27,11 +29,15 @@ public:
             player_.seek_highlight(pressed == key("Page Down") ? 1 : -1);
         } else if (pressed == key("Home") || pressed == key("End")) {
             player_.seek(pressed == key("End") ? player_.playback().length() : Ticks{});
-        } else if (event.kind == InputEvent::MouseDown) {
+        } else if (event.kind == InputEvent::MouseDown || event.kind == InputEvent::TouchDown) {
             scrubbing_ = scrub(render_.locate(event.position));
-        } else if (event.kind == InputEvent::MouseMove && scrubbing_) {
+            if (scrubbing_) {
+                frame.controls.touch().release_all(); // A finger on the timeline is no stick.
+            }
+        } else if ((event.kind == InputEvent::MouseMove || event.kind == InputEvent::TouchMove) &&
+                   scrubbing_) {
             scrub(render_.locate(event.position));
-        } else if (event.kind == InputEvent::MouseUp) {
+        } else if (event.kind == InputEvent::MouseUp || event.kind == InputEvent::TouchUp) {
             scrubbing_ = false;
         }
     }
@@ -63,6 +69,8 @@ public:
         presenter_->hud.draw(context, presenter_->shows_whole_map(),
                              render_.controls.is_down(Command::Scores), "");
         draw_timeline(render_.canvas, player_, help(render_.controls));
+        draw_touch_controls(render_.canvas, render_.controls.touch(),
+                            {TouchButton::Menu, TouchButton::Scores});
         if (render_.controls.wants_menu()) {
             frame.screens.close_scene();
             if (came_from_menu_) {
@@ -97,6 +105,9 @@ private:
     }
 
     std::string help(const Controls& controls) const {
+        if (controls.touch().is_in_use()) {
+            return "Tap on the right: pause   Swipe on the left: 5 s, or speed";
+        }
         const auto key_of = [&](std::size_t player, Action action) {
             return controls.describe(player, action);
         };
@@ -170,8 +181,10 @@ ScreenPtr replays_page(const LevelLibrary& levels, ScreenStack& screens, Notices
     }
     options.push_back({"Back"});
     return question_page("Replays",
-                         "F6 in a game saves the round that has just ended. They are kept in " +
-                             printable(store->folder().string()),
+                         "The menu in a game, or F6, saves the round that has just ended. They are kept in " +
+                             (is_browser ? "this browser, which has room for the latest quarter of an hour "
+                                           "or so. Older ones make way."
+                                         : printable(store->folder().string())),
                          std::move(options));
 }
 

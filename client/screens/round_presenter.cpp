@@ -24,7 +24,14 @@ HudContext RoundPresenter::draw(const FrameView& frame, const Round& confirmed, 
                          std::chrono::duration<float>{elapsed}.count());
 
     whole_ = Camera::whole(frame.setup.map(), services_.world.half_view()) && !camera_controller_.is_free();
-    const HudContext context{services_.canvas, frame, confirmed, room, view_, now, options.is_live};
+    const HudContext context{services_.canvas,
+                             frame,
+                             confirmed,
+                             room,
+                             view_,
+                             now,
+                             options.is_live,
+                             services_.controls.touch().is_in_use()};
     hud.update(context);
     return context;
 }

@@ -15,7 +15,10 @@ ScreenPtr main_page(Launcher& launcher, LevelLibrary& levels, PlayOptions& optio
 ScreenPtr host_page(Launcher& launcher, LevelLibrary& levels, PlayOptions& options, Settings& settings);
 /// Shows what to tell friends about a hosted game. Before the player has entered it, `enter` does that.
 ScreenPtr invite_page(std::shared_ptr<GameSession> session, std::function<void()> enter = {});
+/// The desktop and the browser each have their own page for joining.
 ScreenPtr join_page(Launcher& launcher, PlayOptions& options, Settings& settings);
+/// Returns the way to the arena with that code on the server of a browser's page, which must have one.
+Result<Destination> page_destination(const std::string& code);
 
 ScreenPtr settings_page(PlayOptions& options, Settings& settings, bool is_in_game);
 ScreenPtr keys_page(Settings& settings, std::size_t player);
@@ -25,7 +28,8 @@ ScreenPtr game_screen(std::shared_ptr<GameSession> session, bool is_play_test, N
                       const RenderServices& render);
 ScreenPtr game_menu_page(const std::shared_ptr<GameSession>& session, bool is_play_test);
 ScreenPtr chat_page(Client& client);
-ScreenPtr private_arena_page(const Client& client);
+/// Shows what to tell friends about someone else's server, or a private arena there.
+ScreenPtr remote_invite_page(const Client& client);
 
 ScreenPtr time_trials_page(const LevelLibrary& levels, const PlayOptions& options, ScreenStack& screens,
                            Notices& notices, const RenderServices& render);
@@ -51,7 +55,8 @@ void edit(DocumentFile file, const EditorServices& services);
 
 // Several pages have these rows.
 void level_row(Form& form, LevelLibrary& levels);
-void name_row(Form& form, std::string_view label, PlayOptions& options, Settings& settings,
+/// Adds the field for a player's name, and returns true on Enter.
+bool name_row(Form& form, std::string_view label, PlayOptions& options, Settings& settings,
               std::size_t player = 0);
 
 } // namespace marble::client

@@ -24,7 +24,7 @@ ScreenPtr settings_page(PlayOptions& options, Settings& settings, bool is_in_gam
         cycle(player.skin.colour, form.stepper("Colour", colour_names[player.skin.colour]), Skin::colours);
         cycle(player.skin.pattern, form.stepper("Pattern", pattern_names[player.skin.pattern]),
               Skin::patterns);
-        if (form.button("Keys", frame.controls.describe_steering(player_index, max_players_per_client))) {
+        if (form.button("Keys", frame.controls.steering_keys(player_index))) {
             frame.screens.open(keys_page(settings, player_index));
         }
         cycle(player_index, form.stepper("These are for", fmt::format("player {}", player_index + 1)),
@@ -48,19 +48,20 @@ ScreenPtr settings_page(PlayOptions& options, Settings& settings, bool is_in_gam
     });
 }
 
-void name_row(Form& form, std::string_view label, PlayOptions& options, Settings& settings,
+bool name_row(Form& form, std::string_view label, PlayOptions& options, Settings& settings,
               std::size_t player) {
     // A name from the command line stands in for the first player's until it is edited.
     const bool given = player == 0 && options.name;
     const std::string before = given ? *options.name : settings.players[player].name;
     std::string name = before;
-    form.text(label, name, {.max_characters = max_name_characters, .hint = "Player"});
+    const bool entered = form.text(label, name, {.max_characters = max_name_characters, .hint = "Player"});
     if (name != before) {
         settings.players[player].name = name;
         if (given) {
             options.name = std::nullopt;
         }
     }
+    return entered;
 }
 
 } // namespace marble::client

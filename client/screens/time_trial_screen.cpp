@@ -4,6 +4,7 @@
 #include "client/screens/page.h"
 #include "client/screens/screen_factories.h"
 #include "client/store/replay_store.h"
+#include "client/ui/touch_overlay.h"
 #include "common/bots/solve.h"
 #include "common/lint/lint.h"
 #include "common/net/format_result.h"
@@ -107,7 +108,11 @@ private:
         }
         presenter_->hud.draw_guides(context, presenter_->shows_whole_map());
         draw_stopwatch(render_.canvas, trial_, medals_);
-        if (trial_.round().phase != Phase::Playing) {
+        const TouchControls& touch = render_.controls.touch();
+        draw_touch_controls(render_.canvas, touch, {TouchButton::Menu, TouchButton::Dash});
+        if (touch.is_in_use() && trial_.round().phase == Phase::Results) {
+            draw_hints(render_.canvas, std::array<std::string, 1>{"Dash to start again"});
+        } else if (!touch.is_in_use() && trial_.round().phase != Phase::Playing) {
             draw_hints(render_.canvas, std::array<std::string, 1>{
                                            "R or Enter: start again, at any time   \u00b7   Esc: menu"});
         }

@@ -1,5 +1,6 @@
 #include "client/ui/form.h"
 
+#include "client/platform/browser.h"
 #include "client/ui/imgui_colour.h"
 #include "client/ui/imgui_versions.h"
 #include "common/text/encoding.h"
@@ -13,6 +14,8 @@ namespace marble::client {
 namespace {
 
 constexpr float row_height = 38;
+constexpr float finger_row_height = 50;
+constexpr float screen_margin = 8;
 constexpr float row_padding = 14;
 constexpr std::uint32_t row_rgb = 0x222c50;
 constexpr std::uint32_t hovered_rgb = 0x34416f;
@@ -25,9 +28,9 @@ ImFont* font(TextSize size) {
 }
 
 ImVec2 extent_of(std::string_view text, TextSize size) {
-    return text.empty()
-               ? ImVec2{}
-               : font(size)->CalcTextSizeA(size_of(font(size)), FLT_MAX, 0, text.begin(), text.end());
+    return text.empty() ? ImVec2{}
+                        : font(size)->CalcTextSizeA(size_of(font(size)), FLT_MAX, 0, text.data(),
+                                                    text.data() + text.size());
 }
 
 /// Returns how many bytes the first `count` characters take.
@@ -60,21 +63,14 @@ Rect narrowed(Rect box, float margin) {
 
 Form::Form(Ui& ui, FormState& state, const char* title, Place place)
     : ui_(ui), state_(state), move_(ui.move_), scale_(ui.canvas_.scale()) {
-    const ImVec2 window = ImGui::GetIO().DisplaySize;
-    const float width = (place == Place::Left ? 420.F : 640.F) * scale_;
-    if (place == Place::Centre) {
-        // From the top, so that rows stay under the mouse when more are added.
-        ImGui::SetNextWindowPos({window.x / 2, window.y / 2 - 296 * scale_}, ImGuiCond_Always, {0.5F, 0});
-    } else {
-        const bool left = place == Place::Left;
-        ImGui::SetNextWindowPos({(left ? 32.F : 8.F) * scale_, left ? window.y / 2 : window.y - 8 * scale_},
-                                ImGuiCond_Always, {0, left ? 0.5F : 1});
-    }
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, (place == Place::Left ? 712.F : 640.F) * scale_});
+    place_window(place);
     ImGui::Begin(title, nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize |
                      ImGuiWindowFlags_NoNav);
     ImGui::PushID(ui.page_number_);
+    if (ui.drag_ != 0) {
+        ImGui::SetScrollY(ImGui::GetScrollY() - ui.drag_);
+    }
     if (place != Place::Bottom) {
         push_font(font(TextSize::Title));
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(to_imgui_colour(rgb::gold)), "%s", title);
@@ -100,9 +96,43 @@ Form::~Form() {
     ImGui::End();
 }
 
+void Form::place_window(Place place) const {
+    const Vec2 screen = ui_.canvas_.size();
+    const float width = std::min(place == Place::Left ? 420.F : 640.F, screen.x - 2 * screen_margin);
+    float height = std::min(place == Place::Left ? 712.F : 640.F, screen.y - screen_margin);
+    const auto put = [&](Vec2 at, ImVec2 pivot) {
+        ImGui::SetNextWindowPos({at.x * scale_, at.y * scale_}, ImGuiCond_Always, pivot);
+    };
+    if (place == Place::Left) {
+        put({std::min(32.F, (screen.x - width) / 2), screen.y / 2}, {0, 0.5F});
+    } else if (place == Place::Centre || ui_.for_fingers_) {
+        // From the top, so that rows stay under the mouse when more are added. A phone's keyboard would cover
+        // the bottom.
+        const float top = place == Place::Centre
+                              ? std::max(screen.y / 2 - 296 - (ui_.for_fingers_ ? 100.F : 0.F), screen_margin)
+                              : screen_margin;
+        height = screen.y - top - screen_margin;
+        put({screen.x / 2, top}, {0.5F, 0});
+    } else {
+        put({screen_margin, screen.y - screen_margin}, {0, 1});
+    }
+    ImGui::SetNextWindowSizeConstraints({width * scale_, 0}, {width * scale_, height * scale_});
+}
+
+Rect Form::beside_label(Rect box, std::string_view label) const {
+    const float label_share = (extent_of(label, TextSize::Body).x + row_padding * scale_) / box.width;
+    return right_part(box, label.empty() ? 1 : std::clamp(1 - label_share, 0.4F, 0.62F));
+}
+
 bool Form::button(std::string_view label, std::string_view detail) {
     const auto [box, focused, clicked] = next_row(label);
     const Rect inner = narrowed(box, row_padding * scale_);
+    // On a phone, a detail that does not fit beside the label is left out.
+    const float wanted =
+        extent_of(label, TextSize::Body).x + row_padding * scale_ + extent_of(detail, TextSize::Small).x;
+    if (ui_.canvas_.is_narrow() && wanted > inner.width) {
+        detail = {};
+    }
     const float detail_width = std::min(extent_of(detail, TextSize::Small).x, inner.width * 0.65F);
     write(label, {inner.left, inner.top, inner.width - detail_width - row_padding * scale_, inner.height},
           Align::Left, focused ? rgb::sheet : rgb::text);
@@ -116,7 +146,7 @@ bool Form::button(std::string_view label, std::string_view detail) {
 int Form::stepper(std::string_view label, std::string_view value) {
     const auto [box, focused, clicked] = next_row(label);
     const std::uint32_t tint = focused ? rgb::sheet : rgb::text;
-    const Rect dial = right_part(box, 0.62F);
+    const Rect dial = beside_label(box, label);
     write(label, narrowed(box, row_padding * scale_), Align::Left, tint);
     write(value, narrowed(dial, 28 * scale_), Align::Centre, tint);
     for (const float way : {-1.F, 1.F}) {
@@ -144,13 +174,34 @@ void Form::toggle(std::string_view label, bool& value) {
 bool Form::text(std::string_view label, std::string& value, const Field& field) {
     auto [box, focused, clicked] = next_row(label, false);
     const ImVec2 after = ImGui::GetCursorScreenPos();
-    const Rect slot = narrowed(right_part(box, label.empty() ? 1 : 0.62F), 3 * scale_);
+    const Rect slot = narrowed(beside_label(box, label), 3 * scale_);
     write(label, narrowed(box, row_padding * scale_), Align::Left, focused ? rgb::sheet : rgb::text);
+    // The field that has the focus is always ready for typing, and no other is.
+    const bool typing = focused && !state_.letter;
+    if (is_browser) {
+        edit_in_browser(slot, label, value, field, typing);
+    } else {
+        edit_in_imgui(slot, value, field, typing);
+    }
+    ui_.painter_.need(value);
+    ui_.typing_ = ui_.typing_ || typing;
+    ImGui::SetCursorScreenPos({after.x, after.y - ImGui::GetStyle().ItemSpacing.y});
+    ImGui::Dummy({}); // A window may not end on a cursor that was only moved.
+
+    if (focused && state_.letter) {
+        pick_letters(value, field);
+        return move_.y > 0;
+    }
+    if (focused && move_.accept && move_.from_pad) {
+        state_.letter = 0;
+    }
+    return focused && move_.accept && !move_.from_pad;
+}
+
+void Form::edit_in_imgui(Rect slot, std::string& value, const Field& field, bool typing) {
     ImGui::SetCursorScreenPos({slot.left, slot.top + (slot.height - ImGui::GetFrameHeight()) / 2});
     ImGui::SetNextItemWidth(slot.width);
     ImGui::PushID(static_cast<int>(rows_.size()));
-    // The field that has the focus is always ready for typing, and no other is.
-    const bool typing = focused && !state_.letter;
     const bool active = ImGui::GetActiveID() == ImGui::GetID("##text");
     if (typing && !active && !ImGui::IsAnyMouseDown()) {
         ImGui::SetKeyboardFocusHere();
@@ -169,19 +220,55 @@ bool Form::text(std::string_view label, std::string& value, const Field& field) 
     }
     ImGui::PopID();
     value = buffer.substr(0, buffer.find('\0'));
-    ui_.painter_.need(value);
-    ui_.typing_ = ui_.typing_ || typing;
-    ImGui::SetCursorScreenPos({after.x, after.y - ImGui::GetStyle().ItemSpacing.y});
-    ImGui::Dummy({}); // A window may not end on a cursor that was only moved.
+}
 
-    if (focused && state_.letter) {
-        pick_letters(value, field);
-        return move_.y > 0;
+void Form::edit_in_browser(Rect slot, std::string_view label, std::string& value, const Field& field,
+                           bool typing) {
+    const Rect box{slot.left, slot.top + 3 * scale_, slot.width, slot.height - 6 * scale_};
+    // The browser's field is not clipped by the form, so it is there only while all of it is in view.
+    const float top = ImGui::GetWindowPos().y;
+    if (box.top < top || box.top + box.height > top + ImGui::GetWindowHeight()) {
+        return;
     }
-    if (focused && move_.accept && move_.from_pad) {
-        state_.letter = 0;
+    const BrowserTextField shown{std::to_string(ui_.page_number_).append(label),
+                                 box,
+                                 19 * scale_,
+                                 label,
+                                 field.hint,
+                                 field.secret,
+                                 typing};
+    if constexpr (is_browser) {
+        if (show_text_field(shown, value)) {
+            focus_last_row();
+        }
     }
-    return focused && move_.accept && !move_.from_pad;
+    value.resize(size_of_first(value, field.max_characters));
+}
+
+void Form::qr_code(const std::string& link, std::string_view caption) {
+    constexpr std::size_t quiet_zone = 4;
+    if (state_.qr_code.text != link) {
+        state_.qr_code = QrCode{link};
+    }
+    const QrCode& code = state_.qr_code;
+    // Whole pixels keep the modules sharp.
+    const auto modules = static_cast<float>(code.side + 2 * quiet_zone);
+    const float step = std::max(std::round(170 * scale_ / modules), 1.F);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(corner, {corner.x + step * modules, corner.y + step * modules},
+                       to_imgui_colour(rgb::white), 8 * scale_);
+    for (std::size_t y = 0; y < code.side; ++y) {
+        for (std::size_t x = 0; x < code.side; ++x) {
+            if (code.is_dark(x, y)) {
+                const Vec2 at = Vec2{corner.x, corner.y} + to_vec2(x + quiet_zone, y + quiet_zone) * step;
+                list.AddRectFilled({at.x, at.y}, {at.x + step, at.y + step}, to_imgui_colour(rgb::black));
+            }
+        }
+    }
+    ImGui::Dummy({step * modules, step * modules});
+    ImGui::SameLine(0, row_padding * scale_);
+    note(caption, rgb::text);
 }
 
 void Form::heading(std::string_view text) {
@@ -194,7 +281,7 @@ void Form::note(std::string_view text, std::uint32_t tint) {
     push_font(font(TextSize::Small));
     ImGui::PushStyleColor(ImGuiCol_Text, to_imgui_colour(tint));
     ImGui::PushTextWrapPos();
-    ImGui::TextUnformatted(text.begin(), text.end());
+    ImGui::TextUnformatted(text.data(), text.data() + text.size());
     ImGui::PopTextWrapPos();
     ImGui::PopStyleColor();
     ImGui::PopFont();
@@ -227,7 +314,8 @@ void Form::focus_last_row() {
 Form::Row Form::next_row(std::string_view label, bool clickable) {
     rows_.push_back(std::hash<std::string_view>{}(label));
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.F), std::round(row_height * scale_)};
+    const ImVec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.F),
+                      std::round((ui_.for_fingers_ ? finger_row_height : row_height) * scale_)};
     bool clicked = false;
     if (clickable) {
         ImGui::PushID(static_cast<int>(rows_.size()));
@@ -262,8 +350,8 @@ void Form::write(std::string_view text, Rect box, Align align, std::uint32_t tin
     const ImVec2 at{box.left + std::max(box.width - extent.x, 0.F) * static_cast<float>(align) / 2,
                     box.top + (box.height - extent.y) / 2};
     const ImVec4 clip{box.left, box.top, box.left + box.width, box.top + box.height};
-    ImGui::GetWindowDrawList()->AddText(face, size_of(face), at, to_imgui_colour(tint), text.begin(),
-                                        text.end(), 0, &clip);
+    ImGui::GetWindowDrawList()->AddText(face, size_of(face), at, to_imgui_colour(tint), text.data(),
+                                        text.data() + text.size(), 0, &clip);
 }
 
 /// Shows a strip of letters under the field, for a gamepad.

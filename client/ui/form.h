@@ -1,6 +1,7 @@
-// A menu as a column of rows, made anew in each frame. Every row works by mouse, keyboard and gamepad.
+// A menu as a column of rows, made anew in each frame. Every row works by mouse, touch, keyboard and gamepad.
 #pragma once
 
+#include "client/ui/qr_code.h"
 #include "client/ui/ui.h"
 
 #include <cstddef>
@@ -21,6 +22,7 @@ struct FormState {
     std::optional<int> letter{};
     /// The focus is to be scrolled into view.
     bool moved = true;
+    QrCode qr_code{};
 };
 
 struct Field {
@@ -53,11 +55,14 @@ public:
 
     // These rows only show something.
 
+    void focus_last_row();
     void heading(std::string_view text);
     void note(std::string_view text, std::uint32_t tint = rgb::quiet_text);
     /// Adds a row that looks like a button's, and cannot be chosen.
     void fact(std::string_view label, std::string_view value);
     void marble(Skin skin);
+    /// Shows the link as a QR code, with a caption beside it. A form can have one.
+    void qr_code(const std::string& link, std::string_view caption);
 
     std::size_t focus() const { return state_.focus; }
     void set_focus(std::size_t row) { state_.focus = row; }
@@ -72,8 +77,13 @@ private:
         bool clicked;
     };
 
+    void place_window(Place place) const;
+    /// Returns the right part of a row, as far as its label leaves room.
+    Rect beside_label(Rect box, std::string_view label) const;
+    void edit_in_imgui(Rect slot, std::string& value, const Field& field, bool typing);
+    void edit_in_browser(Rect slot, std::string_view label, std::string& value, const Field& field,
+                         bool typing);
     Row next_row(std::string_view label, bool clickable = true);
-    void focus_last_row();
     void write(std::string_view text, Rect box, Align align, std::uint32_t tint,
                TextSize size = TextSize::Body);
     void pick_letters(std::string& value, const Field& field);

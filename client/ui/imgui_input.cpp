@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <string>
 #include <utility>
 
@@ -74,7 +75,7 @@ ImguiInput::ImguiInput() {
     set_clipboard_functions<clipboard_text, write_clipboard>();
 }
 
-void ImguiInput::handle(const InputEvent& event) {
+void ImguiInput::handle(const InputEvent& event, float touch_slop) {
     const bool click = (event.kind == InputEvent::MouseDown || event.kind == InputEvent::MouseUp) &&
                        event.mouse_button == MouseButton::Left;
     const bool wanted =
@@ -83,8 +84,29 @@ void ImguiInput::handle(const InputEvent& event) {
         (event.is_key() && edits(event));
     if (event.kind == InputEvent::FocusLost) {
         drop_keys();
+    } else if (event.is_touch()) {
+        handle_touch(event, touch_slop);
     } else if (wanted && waiting_.size() < max_waiting) {
         waiting_.push_back(event);
+    }
+}
+
+void ImguiInput::handle_touch(const InputEvent& event, float slop) {
+    if (event.kind == InputEvent::TouchDown) {
+        touch_ = Touch{event.finger, event.position};
+    }
+    if (!touch_ || touch_->finger != event.finger) {
+        return;
+    }
+    const Vec2 move = event.position - touch_->position;
+    if (touch_->is_dragging || std::hypot(move.x, move.y) > slop) {
+        drag_ += move.y;
+        touch_ = Touch{event.finger, event.position, true};
+    } else if (event.kind == InputEvent::TouchUp) {
+        // The mouse then leaves, so that the row does not stay lit.
+        waiting_.insert(waiting_.end(), {{.kind = InputEvent::MouseDown, .position = touch_->position},
+                                         {.kind = InputEvent::MouseUp, .position = touch_->position},
+                                         {.kind = InputEvent::MouseMove, .position = {-1, -1}}});
     }
 }
 

@@ -21,6 +21,16 @@ inline void push_font(ImFont* font) {
 #endif
 }
 
+/// Returns the top left corner of a glyph that was added to the atlas as a rectangle.
+inline ImVec2 corner_in_atlas(ImFontAtlas& atlas, int rectangle) {
+    const auto& found = *atlas.GetCustomRectByIndex(rectangle);
+#if IMGUI_VERSION_NUM >= 19200
+    return {static_cast<float>(found.x), static_cast<float>(found.y)};
+#else
+    return {static_cast<float>(found.X), static_cast<float>(found.Y)};
+#endif
+}
+
 template <auto Get, auto Set>
 void set_clipboard_functions() {
 #if IMGUI_VERSION_NUM >= 19110

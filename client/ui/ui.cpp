@@ -41,14 +41,20 @@ void apply_theme(float scale) {
 Ui::Ui(RenderTarget& target, Canvas& canvas, Fonts& fonts)
     : target_(target), canvas_(canvas), context_(make_context()), painter_(fonts) {}
 
+void Ui::handle(const InputEvent& event) {
+    constexpr float touch_slop = 10;
+    input_.handle(event, touch_slop * canvas_.scale());
+}
+
 void Ui::drop_input() {
     input_.drop_keys();
+    input_.drop_touch();
     ++page_number_;
     settling_ = settling_time;
     typing_ = false;
 }
 
-void Ui::begin_frame(MenuMove move, Time now) {
+void Ui::begin_frame(MenuMove move, bool for_fingers, Time now) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {target_.size().x, target_.size().y};
     io.DeltaTime = std::max(
@@ -58,6 +64,8 @@ void Ui::begin_frame(MenuMove move, Time now) {
 
     input_.feed();
     move_ = move;
+    for_fingers_ = for_fingers;
+    drag_ = input_.take_drag();
     typing_ = used_ = false;
     ImGui::NewFrame();
 }

@@ -15,7 +15,7 @@ class Ui {
 public:
     Ui(RenderTarget& target, Canvas& canvas, Fonts& fonts);
 
-    void handle(const InputEvent& event) { input_.handle(event); }
+    void handle(const InputEvent& event);
     /// Drops what was pressed so far, which is not meant for a page that has just come up.
     void drop_input();
     /// Returns false while the UI has yet to act on the last press.
@@ -25,7 +25,8 @@ public:
     /// Returns true if anything was moved to or chosen in the last frame.
     bool was_used() const { return used_; }
 
-    void begin_frame(MenuMove move, Time now);
+    /// With `for_fingers`, the rows of forms are larger.
+    void begin_frame(MenuMove move, bool for_fingers, Time now);
     /// Draws what was laid out since `begin_frame`.
     void end_frame();
 
@@ -45,6 +46,9 @@ private:
     /// and would put it into the next page's field if that had the same id.
     int page_number_ = 0;
     MenuMove move_;
+    bool for_fingers_ = false;
+    /// How many pixels a finger has dragged the page down in this frame.
+    float drag_ = 0;
     bool typing_ = false;
     bool used_ = false;
     std::vector<Sphere> marbles_;

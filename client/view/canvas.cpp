@@ -13,6 +13,10 @@ namespace {
 
 constexpr float least_width = 960;
 constexpr float least_height = 720;
+/// On a small screen, text stays legible: a point is this many CSS pixels, for as long as so many fit across
+/// it.
+constexpr float least_point_size = 0.9F;
+constexpr float least_phone_side = 400;
 /// Of Inter, as a share of the size.
 constexpr float capital_height = 0.73F;
 
@@ -29,7 +33,16 @@ void Canvas::flush() {
 
 float Canvas::scale() const {
     const Vec2 pixels{target_.size()};
-    return std::max(std::min(pixels.x / least_width, pixels.y / least_height), 0.1F);
+    const float legible =
+        std::min(least_point_size * target_.density(), std::min(pixels.x, pixels.y) / least_phone_side);
+    return shrink_ * std::max({std::min(pixels.x / least_width, pixels.y / least_height), legible, 0.1F});
+}
+
+void Canvas::with_room_for(Vec2 least, const std::function<void()>& draw) {
+    const float before = shrink_;
+    shrink_ *= std::min({size().x / least.x, size().y / least.y, 1.F});
+    draw();
+    shrink_ = before;
 }
 
 Vec2 Canvas::locate(Vec2 point, const View& view) const {

@@ -1,5 +1,6 @@
-// Text and panels over the game. Positions are in points, of which a window has at least 960 by 720, and text
-// is rendered at the size of the real pixels so that it is sharp in any window.
+// Text and panels over the game. Positions are in points, of which a window has at least 960 by 720, and a
+// phone at least 400 each way. Text is rendered at the size of the real pixels so that it is sharp in any
+// window.
 #pragma once
 
 #include "client/platform/graphics.h"
@@ -7,6 +8,7 @@
 #include "client/view/draw_batcher.h"
 #include "client/view/text_layout_cache.h"
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,6 +34,10 @@ public:
     void flush();
 
     Vec2 size() const { return target_.size() / scale(); }
+    /// Returns true on a screen like that of a phone that is held upright.
+    bool is_narrow() const { return size().x < 700; }
+    /// Calls `draw` with points that are smaller if need be, so that the screen has `least` of them.
+    void with_room_for(Vec2 least, const std::function<void()>& draw);
     /// Returns how many pixels make a point.
     float scale() const;
     /// Returns where a point of the map appears through `view`.
@@ -64,6 +70,7 @@ private:
     DrawBatcher layers_;
     Texture pointer_;
     Texture disc_;
+    float shrink_ = 1;
     /// Scratch space for the triangles of the shape that is being added.
     std::vector<Vertex> triangles_;
 };

@@ -33,14 +33,14 @@ float ink(float pattern, vec3 p) {
 }
 
 void main() {
-    vec2 code = floor(gl_TexCoord[0].xy / 4.0);
-    vec2 place = gl_TexCoord[0].xy - code * 4.0 - 2.0;
+    vec2 code = floor(v_uv / 4.0);
+    vec2 place = v_uv - code * 4.0 - 2.0;
     vec2 level = floor(code / 16.0);
     code -= level * 16.0;
 
     float radius = length(place);
     vec3 normal = normalize(vec3(place, sqrt(max(1.0 - radius * radius, 0.0))));
-    vec4 turn = normalize(gl_Color * 2.0 - 1.0);
+    vec4 turn = normalize(v_tint * 2.0 - 1.0);
     vec3 p = normal + 2.0 * cross(turn.xyz, cross(turn.xyz, normal) - turn.w * normal);
 
     vec3 base = palette[int(code.x)];
@@ -56,7 +56,7 @@ void main() {
     float rim = pow(1.0 - normal.z, 3.0) * 0.22;
     vec3 lit = paint * light + 0.75 * gloss + rim * vec3(0.6, 0.75, 1.0);
     float cover = clamp(0.5 + (1.0 - radius) / fwidth(radius), 0.0, 1.0);
-    gl_FragColor = vec4(mix(lit, vec3(0.04, 0.06, 0.12), level.y / 15.0), cover * level.x / 15.0);
+    frag_colour = vec4(mix(lit, vec3(0.04, 0.06, 0.12), level.y / 15.0), cover * level.x / 15.0);
 }
 )";
 

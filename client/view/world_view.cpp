@@ -75,8 +75,12 @@ void WorldView::draw_stars(const View& view) {
                          static_cast<float>(random.between(0, 1599))};
         const float nearness = static_cast<float>(random.between(10, 40)) / 100;
         const Vec2 moved = place - view.centre * nearness;
-        strokes_.add_square({wrapped(moved.x), wrapped(moved.y)}, 0.6F + 3 * nearness,
-                            colour(0x8fa6e8, nearness * (1 + 0.3F * std::sin(seconds_ + place.x))));
+        const Vec2 at{wrapped(moved.x), wrapped(moved.y)};
+        const float radius = 0.6F + 3 * nearness;
+        if (at.x - radius < size.x && at.y - radius < size.y) {
+            strokes_.add_square(at, radius,
+                                colour(0x8fa6e8, nearness * (1 + 0.3F * std::sin(seconds_ + place.x))));
+        }
     }
     strokes_.flush(target_);
 }

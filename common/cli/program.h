@@ -6,7 +6,7 @@
 #include "common/base/result.h"
 #include "common/base/version.h"
 #include "common/text/escape.h"
-#include "common/transport/addresses.h"
+#include "common/transport/invite.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -46,7 +46,7 @@ inline CLI::Validator number(double low, double high) {
     return {check, ""};
 }
 
-/// Accepts HOST[:PORT][/CODE].
+/// Accepts HOST[:PORT][/CODE], or a link.
 inline CLI::Validator invite() {
     const auto check = [](const std::string& text) {
         const auto target = parse_invite(text);

@@ -43,7 +43,8 @@ std::optional<SecureChannel::Opened> SecureChannel::open(ByteView datagram) {
         return std::nullopt;
     }
     const bool newest = number > highest_;
-    if (!newest && (highest_ - number >= replay_window || seen_[highest_ - number])) {
+    if (!newest &&
+        (highest_ - number >= replay_window || seen_[static_cast<std::size_t>(highest_ - number)])) {
         return std::nullopt;
     }
     const auto packet =
@@ -53,10 +54,10 @@ std::optional<SecureChannel::Opened> SecureChannel::open(ByteView datagram) {
     }
     // Only now, or a forged number could push the window past the real packets.
     if (newest) {
-        seen_ <<= std::min<std::uint64_t>(number - highest_, replay_window);
+        seen_ <<= static_cast<std::size_t>(std::min<std::uint64_t>(number - highest_, replay_window));
         highest_ = number;
     }
-    seen_.set(highest_ - number);
+    seen_.set(static_cast<std::size_t>(highest_ - number));
     ++opened_;
     return Opened{*packet, newest};
 }

@@ -15,7 +15,7 @@ bool Level::allows(std::string_view mode) const {
 }
 
 bool has_tiles_for(const Map& map, std::string_view mode) {
-    const auto* needs = std::ranges::find(mode_needs, mode, &ModeNeeds::mode);
+    const auto needs = std::ranges::find(mode_needs, mode, &ModeNeeds::mode);
     return needs != mode_needs.end() && std::ranges::none_of(needs->tile_symbols, [&](char symbol) {
                return map.find(*tile_for(symbol)).empty();
            });

@@ -99,7 +99,7 @@ Result<std::vector<std::string>> choose_modes(const LevelSettings& settings, con
     std::vector<std::string> possible;
     std::string lacks;
     for (const auto& [mode, symbols] : mode_needs) {
-        const auto* lacking =
+        const auto lacking =
             std::ranges::find_if(symbols, [&](char needed) { return count(grid, *tile_for(needed)) == 0; });
         if (lacking == symbols.end()) {
             possible.emplace_back(mode);

@@ -9,6 +9,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace marble::inline net {
 
@@ -20,10 +21,19 @@ inline constexpr std::uint16_t usual_ports = 4;
 /// Monotonic time since some fixed moment. Tests pass in virtual time.
 using Time = std::chrono::microseconds;
 
+/// What carries the datagrams of an address.
+enum class TransportKind : std::uint8_t { Udp, WebRtc, WebSocket, Memory };
+inline std::string_view transport_name(TransportKind kind) {
+    constexpr std::array<std::string_view, 4> names{"udp", "webrtc", "websocket", "memory"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+/// On every transport the IP address is the peer's real one, so limits and bans work the same on all.
 struct Address {
     /// IPv4 addresses are kept in their IPv6 form, ::ffff:a.b.c.d.
     std::array<std::uint8_t, 16> ip{};
     std::uint16_t port = 0;
+    TransportKind transport = TransportKind::Udp;
     /// The interface of a link-local IPv6 address.
     std::uint32_t scope = 0;
 

@@ -45,6 +45,16 @@ using RoundNumber = std::uint32_t;
 
 // --- Reliable messages, from server to client ---
 
+inline constexpr std::size_t max_url_bytes = 200;
+
+/// Where a server has the browser client, so that its players can invite others.
+struct WebPage {
+    /// The port is 0 if there is no page.
+    std::uint16_t port = 0;
+    /// Without a URL, the page is on the host at which the client has reached the server.
+    std::string url{};
+};
+
 /// Tells a client the slots of its players, in the order of their names.
 struct Welcome {
     std::vector<Slot> slots;
@@ -52,6 +62,7 @@ struct Welcome {
     bool resumed = false;
     /// The code is empty unless the arena is private.
     std::string arena_code{};
+    WebPage page{};
 };
 
 struct RoundStart {

@@ -59,7 +59,8 @@ void serialize(Archive& archive, JoinRequest& request) {
 
 void serialize(auto& archive, Welcome& welcome) {
     archive(bounded(welcome.slots, max_players_per_client), welcome.resumed,
-            bounded(welcome.arena_code, arena_code_size));
+            bounded(welcome.arena_code, arena_code_size), welcome.page.port,
+            bounded(welcome.page.url, max_url_bytes));
     archive.require(std::ranges::all_of(welcome.slots, [](Slot slot) { return slot <= last_slot; }));
 }
 

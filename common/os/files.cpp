@@ -34,16 +34,4 @@ fs::path unused_path(const fs::path& stem, std::string_view extension) {
     return path;
 }
 
-Result<fs::path> keep_copy(const fs::path& path, std::string_view suffix) {
-    const fs::path copy = unused_path(path.string().append(suffix));
-    std::error_code error;
-    if (!fs::copy_file(path, copy, error)) {
-        const Error failure{
-            printable(fmt::format("{}: cannot write the copy: {}", copy.string(), error.message()))};
-        fs::remove(copy, error);
-        return failure;
-    }
-    return copy;
-}
-
 } // namespace marble::inline os

@@ -11,7 +11,8 @@ namespace marble::inline os {
 /// Says whether a program that ends waits for the work, as it must for giving something back.
 enum class AtExit { Abandon, Finish };
 
-/// Calls `slice` again and again, on a thread of its own, until it returns false.
+/// Calls `slice` again and again, until it returns false. That is on a thread of its own, or in a browser
+/// between frames.
 void run_in_background(std::function<bool()> slice, AtExit at_exit = AtExit::Abandon);
 
 /// Waits for all work that was started with `AtExit::Finish`.

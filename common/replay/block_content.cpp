@@ -35,7 +35,7 @@ void serialize_tuning_params(Archive& archive, Tuning& tuning) {
         std::string name{Archive::reads ? "" : tuning_params[number].name};
         std::int32_t value = Archive::reads ? 0 : tuning_params[number].in(tuning);
         archive(bounded(name, max_text), value);
-        if (const auto* param = std::ranges::find(tuning_params, name, &TuningParam::name);
+        if (const auto param = std::ranges::find(tuning_params, name, &TuningParam::name);
             Archive::reads && param != tuning_params.end()) {
             archive.require(value >= param->low.units && value <= param->high.units);
             param->in(tuning) = value;

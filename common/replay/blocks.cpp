@@ -117,7 +117,7 @@ Result<std::optional<Bytes>> BlockReader::next() {
                                                         : "a block claims to be too large");
     }
     unpacked_ += claimed;
-    Bytes content(claimed);
+    Bytes content(static_cast<std::size_t>(claimed));
     if (ZSTD_decompress(content.data(), content.size(), packed.data(), packed.size()) != content.size()) {
         return refuse("a block does not match its checksum");
     }

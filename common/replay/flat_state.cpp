@@ -127,7 +127,7 @@ void pack_row(const FlatState& row, const FlatState& before, Bytes& bytes) {
 
 bool unpack_row(ByteView bytes, FlatState& row) {
     Reader reader{bytes};
-    row.resize(std::min<std::size_t>(reader.take_number(), max_row_size));
+    row.resize(static_cast<std::size_t>(std::min<std::uint64_t>(reader.take_number(), max_row_size)));
     for (std::size_t at = 0; reader.remaining() > 0; ++at) {
         std::uint16_t gap = 0;
         std::int32_t change = 0;

@@ -57,7 +57,7 @@ void drop_gem(Round& round, const Setup& setup, TilePos tile, std::int32_t& left
         return;
     }
     // With no room left, one that nobody has come for makes way.
-    auto* const room = std::find(loose.begin(), loose.end(), std::nullopt);
+    const auto room = std::find(loose.begin(), loose.end(), std::nullopt);
     (room != loose.end() ? *room
                          : loose[static_cast<std::size_t>(round.played().count() + left) % loose.size()]) =
         place;

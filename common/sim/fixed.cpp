@@ -33,7 +33,10 @@ std::int64_t square_root(std::int64_t value) {
     // the digits that are right, and never goes below the root.
     const auto square = static_cast<std::uint64_t>(value);
     const int half_shift = std::max(64 - std::countl_zero(square) - 7, 0) / 2;
-    std::uint64_t root = (std::uint64_t{rough_roots[square >> (2 * half_shift)]} << half_shift) / 16 + 1;
+    std::uint64_t root =
+        (std::uint64_t{rough_roots[static_cast<std::size_t>(square >> (2 * half_shift))]} << half_shift) /
+            16 +
+        1;
     while (root * root > square) {
         root = (root + square / root) / 2;
     }

@@ -31,19 +31,12 @@ std::optional<Address> parse_ip(const std::string& text);
 /// which in IPv6 is the /64.
 std::optional<AddressRange> parse_range(const std::string& text);
 
-/// Where to play: `HOST[:PORT]`, and then `/CODE` for a private arena.
-struct Invite {
-    HostPort server;
-    std::string code{};
-};
-
-/// Reads an invite as it may be pasted, such as `https://host/#CODE`.
-Result<Invite> parse_invite(std::string_view pasted);
-
 Address ipv4_loopback(std::uint16_t port);
 
 std::string to_string(const HostPort& target);
 std::string to_string(const Address& address);
+/// Returns the address without its port, and without brackets.
+std::string ip_to_string(const Address& address);
 std::string to_string(const AddressRange& range);
 
 } // namespace marble::inline transport

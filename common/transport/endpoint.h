@@ -9,7 +9,7 @@ namespace marble::inline transport {
 
 inline Address to_address(const asio::ip::address& ip, std::uint16_t port) {
     const auto v6 = ip.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, ip.to_v4()) : ip.to_v6();
-    return {v6.to_bytes(), port, static_cast<std::uint32_t>(v6.scope_id())};
+    return {v6.to_bytes(), port, TransportKind::Udp, static_cast<std::uint32_t>(v6.scope_id())};
 }
 
 inline Address to_address(const asio::ip::udp::endpoint& endpoint) {

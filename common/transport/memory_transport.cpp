@@ -19,7 +19,9 @@ public:
     MemoryTransport(std::shared_ptr<Queues> queues, std::uint16_t end)
         : queues_(std::move(queues)), end_(end) {}
 
-    Address address() const override { return ipv4_loopback(end_ + 1); }
+    Address address() const override {
+        return {ipv4_loopback(0).ip, static_cast<std::uint16_t>(end_ + 1), TransportKind::Memory};
+    }
 
     std::size_t receive_waiting(const std::function<void(const Datagram&)>& handle) override {
         std::ranges::for_each((*queues_)[end_], handle);

@@ -55,6 +55,14 @@ std::vector<Network> local_networks() {
     return networks;
 }
 
+Address reachable_address(const Address& bound) {
+    if (bound.ip != Address{}.ip && bound.ip != parse_ip("0.0.0.0")->ip) {
+        return bound;
+    }
+    const std::vector<Network> networks = local_networks();
+    return {(networks.empty() ? ipv4_loopback(0) : networks.front().own).ip, bound.port};
+}
+
 bool is_private(const Address& address) {
     if (!is_ipv4(address)) {
         return address.ip[0] >> 5U != 1; // Only 2000::/3 is public.

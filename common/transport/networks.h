@@ -17,6 +17,9 @@ struct Network {
 /// Lists the networks that are up, IPv4 first, without loopback and link-local addresses.
 std::vector<Network> local_networks();
 
+/// Returns the address at which others are most likely to reach a socket that is bound to `bound`.
+Address reachable_address(const Address& bound);
+
 /// Returns true if the internet cannot reach the address, as with 192.168.0.1.
 bool is_private(const Address& address);
 

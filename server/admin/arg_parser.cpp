@@ -57,7 +57,7 @@ Result<std::optional<std::chrono::seconds>> ArgParser::take_duration() {
     std::uint16_t count = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
     const std::string_view suffix{end, text.data() + text.size()};
-    const auto* const unit = std::ranges::find_if(
+    const auto unit = std::ranges::find_if(
         units, [&](const Unit& known) { return !suffix.empty() && known.name.starts_with(suffix); });
     if (error != std::errc{} || unit == units.end()) {
         return Error{excerpt(word.text) + " is not a time. Write it like 90s, 15m, 2h, 7d or 4w"};

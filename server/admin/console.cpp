@@ -92,10 +92,10 @@ std::vector<std::string_view> command_names() {
 }
 
 Result<const AdminCommand*> find_command(std::string_view word) {
-    const auto* const found = std::ranges::find(
-        commands, name_key(word.substr(word.starts_with('/') ? 1 : 0)), &AdminCommand::name);
+    const auto found = std::ranges::find(commands, name_key(word.substr(word.starts_with('/') ? 1 : 0)),
+                                         &AdminCommand::name);
     if (found == commands.end()) {
-        const auto* const other = std::ranges::find(other_words, name_key(word), &OtherWord::first);
+        const auto other = std::ranges::find(other_words, name_key(word), &OtherWord::first);
         const auto meant = other != other_words.end() ? other->second : close_word(word, command_names());
         return Error{fmt::format(R"(there is no command {}; {}"help" lists all)", excerpt(word),
                                  meant ? fmt::format("you may mean \"{}\", and ", *meant) : "")};

@@ -7,6 +7,7 @@
 #include "common/os/folders.h"
 #include "common/text/encoding.h"
 #include "common/text/names.h"
+#include "common/transport/invite.h"
 #include "server/admin/value_parsers.h"
 #include "server/records/ban_target.h"
 
@@ -140,6 +141,17 @@ Complaint set_bind(ServerSettings& settings, const RawSetting& raw) {
     return settings.bind.empty() || where ? Complaint{} : where.error();
 }
 
+/// Reads `ADDRESS:PORT`, or a port alone, which is then on `usual_host`.
+Result<HostPort> read_listen_address(const std::string& text, const std::string& usual_host) {
+    const std::size_t digits_at = text.starts_with(':') ? 1 : 0;
+    if (text.find_first_not_of("0123456789", digits_at) != std::string::npos) {
+        return parse_host_port(text, std::nullopt);
+    }
+    const auto where = parse_host_port("127.0.0.1:" + text.substr(digits_at), std::nullopt);
+    return where ? Result{HostPort{usual_host, where->port}}
+                 : Error{excerpt(text) + " is not a port, which is a number up to 65535"};
+}
+
 Complaint set_http(ServerSettings& settings, const RawSetting& raw) {
     const std::string text{trim(raw.words.front())};
     settings.serves_http = name_key(text) != "off";
@@ -147,12 +159,56 @@ Complaint set_http(ServerSettings& settings, const RawSetting& raw) {
     if (text.empty() || !settings.serves_http) {
         return std::nullopt;
     }
-    const bool port_alone =
-        text.find_first_not_of("0123456789", text.starts_with(':') ? 1 : 0) == std::string::npos;
-    const auto where = parse_host_port(
-        port_alone ? "127.0.0.1:" + text.substr(text.starts_with(':') ? 1 : 0) : text, std::nullopt);
+    const auto where = read_listen_address(text, "127.0.0.1");
     settings.http = where ? std::optional{*where} : std::nullopt;
     return where ? Complaint{} : where.error();
+}
+
+Complaint set_web(ServerSettings& settings, const RawSetting& raw) {
+    const std::string text{trim(raw.words.front())};
+    settings.serves_web = !text.empty() && name_key(text) != "off";
+    const auto where = settings.serves_web ? read_listen_address(text, "") : HostPort{};
+    settings.web.listen = where ? *where : HostPort{};
+    return where ? Complaint{} : where.error();
+}
+
+Complaint set_web_url(ServerSettings& settings, const RawSetting& raw) {
+    const std::string_view text = trim(raw.words.front());
+    const auto link = parse_invite(text);
+    settings.game.page.url = link && link->page && link->code.empty() ? to_string(*link->page) : "";
+    const bool is_plain_link =
+        text.find("://") != std::string_view::npos && text.find('?') == std::string_view::npos;
+    if (!text.empty() && (settings.game.page.url.empty() || !is_plain_link)) {
+        return Error{excerpt(std::string{text}) + " is not a link such as https://marbles.example.org/"};
+    }
+    return settings.game.page.url.size() > max_url_bytes
+               ? Error{fmt::format("it is longer than the limit of {} bytes", max_url_bytes)}
+               : Complaint{};
+}
+
+Complaint set_public_address(ServerSettings& settings, const RawSetting& raw) {
+    settings.web.public_address.reset();
+    if (trim(raw.words.front()).empty()) {
+        return std::nullopt;
+    }
+    const auto where = parse_host_port(raw.words.front(), 0);
+    settings.web.public_address = where ? std::optional{*where} : std::nullopt;
+    return where ? Complaint{} : where.error();
+}
+
+Complaint set_trusted_proxies(ServerSettings& settings, const RawSetting& raw) {
+    settings.web.trusted_proxies.clear();
+    for (const std::string& word : raw.words) {
+        const std::string text{trim(word)};
+        // Unlike in a ban, a single IPv6 address does not stand for its neighbours too.
+        const auto single = parse_ip(text);
+        const auto range = single ? AddressRange{*single, 8 * single->ip.size()} : parse_range(text);
+        if (!range) {
+            return Error{excerpt(word) + " is not an address, or a range such as 192.0.2.0/24"};
+        }
+        settings.web.trusted_proxies.push_back(*range);
+    }
+    return std::nullopt;
 }
 
 Complaint set_levels(ServerSettings& settings, const RawSetting& raw) {
@@ -273,6 +329,32 @@ std::vector<Setting> make_settings() {
                      "Where the status page, probes and metrics are served, or \"off\". Empty for 127.0.0.1, "
                      "with the number of the UDP port",
                      set_http}),
+        for_restart({"web",
+                     Kind::Text,
+                     "ADDRESS:PORT",
+                     {""},
+                     "Where the browser client is served, to everyone. A port alone, such as 28480, is on "
+                     "every address. Empty for nowhere",
+                     set_web}),
+        for_restart({"web_url",
+                     Kind::Text,
+                     "URL",
+                     {""},
+                     "The link that invites show, if a proxy serves the page: https://marbles.example.org/",
+                     set_web_url}),
+        for_restart({"public_address",
+                     Kind::Text,
+                     "HOST[:PORT]",
+                     {""},
+                     "Where those who come by a link reach the UDP port, if that is not on the link's host "
+                     "or has another number there",
+                     set_public_address}),
+        for_restart({"trusted_proxies",
+                     Kind::List,
+                     "RANGE",
+                     {},
+                     "The reverse proxies before the web port, whose X-Forwarded-For is believed",
+                     set_trusted_proxies}),
         for_restart(path("data_dir", &ServerSettings::data_dir, "DIR",
                          "For the records, the key and the admin socket. Empty for "
                          "~/.local/share/marble-arena/server. Give any other to marble-tool admin too")),
@@ -295,7 +377,10 @@ std::vector<Setting> make_settings() {
 } // namespace
 
 std::string Setting::flag() const {
-    std::string flag = kind == Kind::List ? key.substr(0, key.size() - 1) : key;
+    std::string flag = key;
+    if (kind == Kind::List) {
+        flag = key.ends_with("ies") ? key.substr(0, key.size() - 3) + 'y' : key.substr(0, key.size() - 1);
+    }
     std::ranges::replace_if(flag, [](char letter) { return letter == '_' || letter == '.'; }, '-');
     return flag;
 }

@@ -4,6 +4,7 @@
 #include "common/transport/addresses.h"
 #include "server/core/config.h"
 #include "server/core/log_line.h"
+#include "server/web/web_config.h"
 
 #include <filesystem>
 #include <functional>
@@ -35,6 +36,9 @@ struct ServerSettings {
     bool serves_http = true;
     /// By default HTTP is served on loopback, at the number of the UDP port.
     std::optional<HostPort> http;
+    /// Browsers can join only if `serves_web` is set.
+    bool serves_web = false;
+    WebConfig web;
     /// An empty path means the user's own data folder.
     std::filesystem::path data_dir;
     /// An empty path means the key in the data folder.

@@ -148,10 +148,12 @@ void Server::welcome(const PendingClient& pending, const Datagram& datagram, con
                                         datagram, seats, room.arena.round().tick.next(), csprng_.fork(), now)
                            .first->second;
     room.sessions.push_back(&session);
-    session.send_reliable(shared(Welcome{seats.slots, resumed, room.code()}));
+    session.send_reliable(shared(Welcome{seats.slots, resumed, room.code(), config_.page}));
     session.sent.chat_lines = room.chat.total_lines();
     log(resumed ? "player is back" : "player joined", session,
-        {{"address", datagram.peer}, {"identity", to_hex(pending.identity)}});
+        {{"address", datagram.peer},
+         {"identity", to_hex(pending.identity)},
+         {"transport", std::string{transport_name(datagram.peer.transport)}}});
     for (std::size_t line = 0; !resumed && line < config_.motd.size(); ++line) {
         session.send_notice(config_.motd[line]);
     }

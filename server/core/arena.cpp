@@ -222,7 +222,8 @@ ArenaStatus Arena::status() const {
                                                      .ping = seat.ping,
                                                      .position = setup_.layout->start_places.front(),
                                                      .connected = !seat.away,
-                                                     .spectator = seat.spectating});
+                                                     .spectator = seat.spectating,
+                                                     .slot = slot});
         if (seat.in_round) {
             player.rank = static_cast<std::size_t>(std::ranges::find(order, slot) - order.begin());
             player.score = round_.players[slot].score;

@@ -54,6 +54,8 @@ struct ServerConfig {
     /// The private key by which clients know this server again. Without one, a key is made that lasts until
     /// the server stops.
     std::optional<Secret> key{};
+    /// Like the key, the page stays as it was at the start.
+    WebPage page{};
     /// Only tests have a reason to start at another tick or round.
     Tick first_tick{};
     RoundNumber first_round = 1;

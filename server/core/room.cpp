@@ -9,6 +9,13 @@ ArenaStatus Room::status() const {
     status.index = index_;
     status.level_hash = arena.rotation_entry().hash;
     status.is_private = !code_.empty();
+    for (const Session* session : sessions) {
+        for (PlayerStatus& player : status.players) {
+            if (std::ranges::count(session->seats().slots, player.slot) > 0) {
+                player.transport = session->peer().transport;
+            }
+        }
+    }
     return status;
 }
 

@@ -92,7 +92,9 @@ void Server::take_datagrams(std::vector<Datagram>& datagrams) {
 }
 
 void Server::configure(const ServerConfig& config, Time now) {
+    WebPage page = std::move(config_.page);
     config_ = config;
+    config_.page = std::move(page);
     apply_access_rules();
     rooms_.configure(config);
     for (auto session = sessions_.begin(); session != sessions_.end();) {

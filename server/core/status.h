@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/crypto/keys.h"
+#include "common/net/datagram.h"
 #include "common/rules/round.h"
 
 #include <algorithm>
@@ -27,6 +28,9 @@ struct PlayerStatus {
     std::optional<Team> team{};
     /// The rank in the standings, from 0.
     std::size_t rank = max_players;
+    Slot slot = 0;
+    /// A bot has no transport.
+    std::optional<TransportKind> transport{};
 };
 
 struct ArenaStatus {

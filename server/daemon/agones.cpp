@@ -1,8 +1,8 @@
 #include "server/daemon/agones.h"
 
+#include "common/http/http_client.h"
 #include "common/transport/clock.h"
 #include "server/admin/value_parsers.h"
-#include "server/http/http_client.h"
 
 #include <nlohmann/json.hpp>
 

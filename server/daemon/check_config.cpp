@@ -59,6 +59,16 @@ std::optional<Error> check_config(const ConfigSources& sources) {
             settings.http ? check_address(*settings.http, config->raw_settings.at("http")) : std::nullopt) {
         return error;
     }
+    if (auto error = settings.web.listen.host.empty()
+                         ? std::nullopt
+                         : check_address(settings.web.listen, config->raw_settings.at("web"))) {
+        return error;
+    }
+    if (const auto found =
+            settings.web.public_address ? resolve(*settings.web.public_address) : std::vector<Address>{};
+        !found) {
+        return Error{config->raw_settings.at("public_address").origin + ": " + found.error().message};
+    }
     if (auto error = check_files(settings)) {
         return error;
     }

@@ -5,6 +5,7 @@
 #include "common/text/escape.h"
 #include "common/transport/admin_socket.h"
 #include "common/transport/clock.h"
+#include "common/transport/invite.h"
 #include "common/transport/networks.h"
 #include "common/transport/service_manager.h"
 #include "server/admin/console.h"
@@ -35,9 +36,8 @@ constexpr Time flush_step = 500ms;
 class Service {
 public:
     Service(const ConfigSources& sources, const LoadedConfig& config, StartupResources resources, Log& log)
-        : log_(log), data_dir_(resources.data_dir),
-          loop_(config.settings.game, std::make_unique<UdpSocket>(std::move(resources.socket)),
-                resources.bans),
+        : log_(log), data_dir_(resources.data_dir), web_address_(resources.web_address),
+          loop_(config.settings.game, std::move(resources.transport), resources.bans),
           records_(std::move(resources.records)),
           replays_(std::in_place, data_dir_.path / "replays", *records_,
                    config.settings.game.replay_megabytes, [&log](const LogLine& line) { log.write(line); }),
@@ -108,14 +108,22 @@ private:
         if (http) {
             log_.write({fmt::format("status at http://{}/", to_string(*http))});
         }
-        Address address = loop_.address();
+        log_.write({fmt::format("Marble Arena {} is listening on UDP {}", release_version,
+                                to_string(loop_.address()))});
         log_.write(
-            {fmt::format("Marble Arena {} is listening on UDP {}", release_version, to_string(address))});
-        if (address.ip == Address{}.ip || address.ip == parse_ip("0.0.0.0")->ip) {
-            const std::vector<Network> networks = local_networks();
-            address.ip = (networks.empty() ? ipv4_loopback(0) : networks.front().own).ip;
+            {"desktop players join with the address " + to_string(reachable_address(loop_.address()))});
+        if (web_address_) {
+            const Address reachable = reachable_address(*web_address_);
+            const std::string own = to_string(PageUrl{false, {ip_to_string(reachable), reachable.port}});
+            const std::string& url = settings.game.page.url;
+            const std::string_view reach =
+                is_private(reachable)
+                    ? " (on this network; over the internet, put your public address into it)"
+                    : "";
+            log_.write({url.empty() ? fmt::format("send friends the link {}{}", own, reach)
+                                    : fmt::format("send friends the link {} (the proxy passes it on to {})",
+                                                  url, own)});
         }
-        log_.write({"players join with the address " + to_string(address)});
     }
 
     // These run on the tick's thread.
@@ -190,6 +198,7 @@ private:
 
     Log& log_;
     DataDir data_dir_;
+    std::optional<Address> web_address_;
     ServerLoop loop_;
     std::unique_ptr<RecordStore> records_;
     std::optional<ReplayArchive> replays_;
@@ -223,6 +232,11 @@ std::optional<Error> serve(const ConfigSources& sources) {
         return resources.error();
     }
     settings.game.key = resources->key;
+    // A page on loopback is there for a proxy, and its own address is of no use in an invite.
+    if (const auto& web = resources->web_address;
+        web && (!is_loopback(*web) || is_loopback(resources->transport->address()))) {
+        settings.game.page.port = web->port;
+    }
     return Service{sources, *config, std::move(*resources), log}.run(settings);
 }
 

@@ -3,6 +3,8 @@
 #include "common/crypto/key_file.h"
 #include "common/os/folders.h"
 #include "common/text/escape.h"
+#include "server/web/page_files.h"
+#include "server/web/web_gateway.h"
 
 #include <fmt/core.h>
 
@@ -34,6 +36,25 @@ Result<UdpSocket> open_socket(const ServerSettings& settings) {
     const auto where = parse_host_port(settings.bind, settings.port);
     const auto addresses = where ? resolve(*where) : where.error();
     return addresses ? UdpSocket::open(addresses->front()) : addresses.error();
+}
+
+Result<std::unique_ptr<WebGateway>> open_gateway(UdpSocket& socket, const ServerSettings& settings,
+                                                 Log& log) {
+    const auto warn = [&log](const std::string& text) { log.write({text, {}, Severity::Warning}); };
+    WebConfig config = settings.web;
+    config.page_folder = bundled_page_folder();
+    // A browser that reconnects holds two connections for a while.
+    config.limits = {2 * std::max<std::size_t>(settings.game.players_per_address, 4),
+                     settings.game.limits_loopback};
+    if (!has_page(config.page_folder)) {
+        warn("the browser client is missing from " + config.page_folder.string() +
+             "; build it with: ./run build web");
+    }
+    auto gateway = WebGateway::start(socket, config, warn);
+    if (!gateway) {
+        return Error{gateway.error().message + "; mend that, or choose another with --web"};
+    }
+    return gateway;
 }
 
 } // namespace
@@ -82,8 +103,19 @@ Result<StartupResources> acquire_resources(const ServerSettings& settings, Log& 
     if (!bans) {
         return Error{printable(data_dir->records().string()) + ": " + bans.error().message};
     }
-    return StartupResources{std::move(*socket), std::move(*data_dir), *key, std::move(*records),
-                            std::move(*bans)};
+    StartupResources resources{nullptr, std::nullopt,        std::move(*data_dir),
+                               *key,    std::move(*records), std::move(*bans)};
+    if (!settings.serves_web) {
+        resources.transport = std::make_unique<UdpSocket>(std::move(*socket));
+        return resources;
+    }
+    auto gateway = open_gateway(*socket, settings, log);
+    if (!gateway) {
+        return gateway.error();
+    }
+    resources.web_address = (*gateway)->web_address();
+    resources.transport = std::move(*gateway);
+    return resources;
 }
 
 } // namespace marble::server

@@ -1,9 +1,9 @@
-// All that a dedicated server must get hold of before it can start: its port, its folder, its key and its
+// All that a dedicated server must get hold of before it can start: its ports, its folder, its key and its
 // records.
 #pragma once
 
 #include "common/os/files.h"
-#include "common/transport/socket.h"
+#include "common/transport/transport.h"
 #include "server/admin/settings.h"
 #include "server/daemon/log.h"
 #include "server/records/record_store.h"
@@ -29,7 +29,9 @@ std::filesystem::path key_file_in_use(const std::filesystem::path& data_dir,
                                       const std::filesystem::path& configured);
 
 struct StartupResources {
-    UdpSocket socket;
+    std::unique_ptr<Transport> transport;
+    /// The address of the web port, if the transport has one.
+    std::optional<Address> web_address;
     DataDir data_dir;
     Secret key;
     std::unique_ptr<RecordStore> records;

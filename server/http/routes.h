@@ -1,7 +1,7 @@
 // The HTTP routes through which probes and admins look at a server. They run on threads of their own.
 #pragma once
 
-#include "server/http/http_server.h"
+#include "common/http/http_server.h"
 #include "server/http/status_views.h"
 #include "server/records/replay_archive.h"
 #include "server/runtime/server_loop.h"

@@ -20,7 +20,8 @@ Json player_json(const PlayerStatus& player) {
             {"state", state_name(player.state)},
             {"connected", player.connected},
             {"spectator", player.spectator},
-            {"team", player.team ? Json(team_name(*player.team)) : Json(nullptr)}};
+            {"team", player.team ? Json(team_name(*player.team)) : Json(nullptr)},
+            {"transport", player.transport ? Json(transport_name(*player.transport)) : Json(nullptr)}};
 }
 
 } // namespace

@@ -1,8 +1,5 @@
 #include "server/runtime/listen_server.h"
 
-#include "common/transport/addresses.h"
-#include "common/transport/socket.h"
-
 namespace marble::server {
 
 ListenServer::~ListenServer() {
@@ -12,17 +9,11 @@ ListenServer::~ListenServer() {
     }
 }
 
-Result<std::unique_ptr<ListenServer>> ListenServer::start_on_loopback(const ServerConfig& config) {
-    return start_thread(config, ipv4_loopback(0));
-}
-
-Result<std::unique_ptr<ListenServer>> ListenServer::start_public(const ServerConfig& config) {
-    for (std::uint16_t port = default_port;; ++port) {
-        if (auto started = start_thread(config, {.port = port});
-            started || port + 1 == default_port + usual_ports) {
-            return started;
-        }
-    }
+std::unique_ptr<ListenServer> ListenServer::start(const ServerConfig& config,
+                                                  std::unique_ptr<Transport> transport) {
+    auto server = std::make_unique<ListenServer>(config, std::move(transport));
+    server->thread_ = std::thread{[&loop = server->loop_] { loop.run(); }};
+    return server;
 }
 
 void ListenServer::update(Time now) {
@@ -58,17 +49,6 @@ std::vector<std::string> ListenServer::player_names() {
     });
     const std::scoped_lock lock{names_mutex_};
     return names_;
-}
-
-Result<std::unique_ptr<ListenServer>> ListenServer::start_thread(const ServerConfig& config,
-                                                                 const Address& address) {
-    auto socket = UdpSocket::open(address);
-    if (!socket) {
-        return socket.error();
-    }
-    auto server = std::make_unique<ListenServer>(config, std::make_unique<UdpSocket>(std::move(*socket)));
-    server->thread_ = std::thread{[&loop = server->loop_] { loop.run(); }};
-    return server;
 }
 
 } // namespace marble::server

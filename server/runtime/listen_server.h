@@ -14,11 +14,9 @@ public:
         : loop_(config, std::move(transport)) {}
     ~ListenServer();
 
-    // These two start a server on a thread of its own, so that other players' ticks never wait for the host's
-    // frames.
-    static Result<std::unique_ptr<ListenServer>> start_on_loopback(const ServerConfig& config);
-    /// Listens on every address, at the first of the usual ports that is free.
-    static Result<std::unique_ptr<ListenServer>> start_public(const ServerConfig& config);
+    /// Starts a server on a thread of its own, so that other players' ticks never wait for the host's frames.
+    static std::unique_ptr<ListenServer> start(const ServerConfig& config,
+                                               std::unique_ptr<Transport> transport);
 
     /// Plays the ticks that are due, unless the server has a thread.
     void update(Time now);
@@ -30,9 +28,6 @@ public:
     std::vector<std::string> player_names();
 
 private:
-    static Result<std::unique_ptr<ListenServer>> start_thread(const ServerConfig& config,
-                                                              const Address& address);
-
     ServerLoop loop_;
     std::mutex names_mutex_;
     std::vector<std::string> names_;

@@ -1,5 +1,6 @@
 // A client's whole frame: its datagrams, its prediction, the world and the HUD.
 #include "tests/bench/bench_world.h"
+#include "tests/bench/frame_of_16.h"
 #include "tests/bench/report.h"
 #include "tests/bench/timing.h"
 #include "tests/support/levels.h"
@@ -70,6 +71,13 @@ double milliseconds(std::vector<Seconds> times, std::size_t percentile) {
 }
 
 } // namespace
+
+Rows measure_frame_of_16() {
+    OffscreenRenderer renderer;
+    const double mean =
+        time_frame_of_16([&](const Client& client, Time now) { renderer.draw(client, {}, now, false); });
+    return {{"Frame of 16 marbles, outside the driver", fmt::format("{:.3f} ms", mean)}};
+}
 
 Rows measure_frame() {
     Sitting small{small_world(max_players)};

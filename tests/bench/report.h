@@ -21,6 +21,8 @@ using Rows = std::vector<Row>;
 Rows measure_physics();
 Rows measure_prediction();
 Rows measure_frame();
+Rows measure_frame_of_16();
+Rows measure_webrtc_players();
 Rows measure_idle_server();
 Rows measure_server_beside_baseline();
 Rows measure_full_core();

@@ -45,32 +45,37 @@ std::string command(const MeasuredServer& server, UdpLoad& udp_load, const std::
     return status == 0 ? answer.get() : throw std::runtime_error{answer.get()};
 }
 
+constexpr auto measured_time = 12s;
+
+/// Returns what the server uses while so many play.
+Usage measure_players(std::size_t players, TransportKind transport) {
+    std::vector<std::string> flags = flags_for(players);
+    flags.insert(flags.end(), {"--web", "127.0.0.1:0"});
+    const MeasuredServer server{flags};
+    UdpLoad udp_load{server->port, transport};
+    udp_load.grow_to(players);
+    udp_load.play(warm_up);
+    const Usage before = server.usage();
+    udp_load.play(measured_time);
+    return server.usage() - before;
+}
+
 } // namespace
 
 Rows measure_idle_server() {
-    const MeasuredServer server{{}};
+    const MeasuredServer server{{"--web", "127.0.0.1:0"}};
     const Usage before = server.usage();
     std::this_thread::sleep_for(5s);
     const double megabytes = server.megabytes();
     const Usage idle = server.usage() - before;
     const double percent = 100 * idle.cpu / idle.time;
     return {{"Idle server: CPU", fmt::format("{:.3f}% of a core", percent), "", "0.5%", percent < 0.5},
-            {"Idle server: memory", fmt::format("{:.1f} MB", megabytes), "", "20 MB", megabytes < 20}};
+            {"Idle server: memory", fmt::format("{:.1f} MB", megabytes), "", "25 MB", megabytes < 25}};
 }
 
 Rows measure_server_beside_baseline() {
     constexpr std::size_t players = 256;
-    constexpr auto stretch = 12s;
-    Usage usage;
-    {
-        const MeasuredServer server{flags_for(players)};
-        UdpLoad udp_load{server->port};
-        udp_load.grow_to(players);
-        udp_load.play(warm_up);
-        const Usage before = server.usage();
-        udp_load.play(stretch);
-        usage = server.usage() - before;
-    }
+    const Usage usage = measure_players(players, TransportKind::Udp);
     const double player_seconds = players * usage.time.count();
     const Load load{
         players, usage["received_datagrams_total"] / player_seconds,
@@ -78,13 +83,28 @@ Rows measure_server_beside_baseline() {
         usage["sent_datagrams_total"] / player_seconds,
         static_cast<std::size_t>(usage["sent_bytes_total"] / usage["sent_datagrams_total"])};
     const double ours = usage.cpu.count() * 1e6 / player_seconds;
-    const double floor = measure_io_baseline(load, stretch).count() * 1e6;
+    const double floor = measure_io_baseline(load, measured_time).count() * 1e6;
     return {{"Server CPU per player and second, 256 clients", fmt::format("{:.0f} \u00b5s", ours),
              fmt::format("bare loop {:.0f} \u00b5s: {:.2f} times", floor, ours / floor), "2 times",
              ours <= 2 * floor},
             {"Their datagrams, each a second",
              fmt::format("{:.0f} of {} bytes in, {:.0f} of {} out", load.received_per_second,
                          load.received_size, load.sent_per_second, load.sent_size)}};
+}
+
+Rows measure_webrtc_players() {
+    constexpr std::size_t players = 256;
+    const auto each = [](double total, const Usage& usage) { return total / (players * usage.time.count()); };
+    const Usage udp = measure_players(players, TransportKind::Udp);
+    const Usage webrtc = measure_players(players, TransportKind::WebRtc);
+    const double ours = each(webrtc.cpu.count() * 1e6, webrtc);
+    const double native = each(udp.cpu.count() * 1e6, udp);
+    const double rate = each(webrtc["received_datagrams_total"], webrtc);
+    return {
+        {"Server CPU per WebRTC player and second, 256 clients", fmt::format("{:.0f} \u00b5s", ours),
+         fmt::format("over UDP {:.0f} \u00b5s: {:.2f} times; {:.0f} of 60 datagrams a second came from each",
+                     native, ours / native, rate),
+         "3 times", ours <= 3 * native && rate > 57}};
 }
 
 Rows measure_full_core() {

@@ -1,6 +1,6 @@
 // What is in deploy/, and the status page, put to the real programs that will read them.
+#include "common/http/http_client.h"
 #include "common/os/files.h"
-#include "server/http/http_client.h"
 #include "tests/support/running_server.h"
 
 #include <gmock/gmock.h>
@@ -9,8 +9,6 @@
 #include <regex>
 
 namespace marble::test {
-
-using namespace server;
 
 namespace {
 

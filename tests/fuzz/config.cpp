@@ -4,6 +4,7 @@
 #include "client/store/settings_file.h"
 #include "common/crypto/key_file.h"
 #include "common/os/files.h"
+#include "common/transport/invite.h"
 #include "server/admin/load_config.h"
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"

@@ -7,7 +7,7 @@
 
 namespace marble::test {
 
-// Each has its own file, and datagrams.cpp has two.
+// Each has its own file, and datagrams.cpp and web.cpp have two each.
 FuzzTarget server_datagrams_target();
 FuzzTarget server_packets_target();
 FuzzTarget client_datagrams_target();
@@ -16,12 +16,20 @@ FuzzTarget level_target();
 FuzzTarget replay_target();
 FuzzTarget config_target();
 FuzzTarget console_target();
+FuzzTarget webrtc_target();
+FuzzTarget link_target();
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static const std::array targets{
-        server_datagrams_target(), server_packets_target(), client_datagrams_target(),
-        client_packets_target(),   level_target(),          replay_target(),
-        config_target(),           console_target()};
+    static const std::array targets{server_datagrams_target(),
+                                    server_packets_target(),
+                                    client_datagrams_target(),
+                                    client_packets_target(),
+                                    level_target(),
+                                    replay_target(),
+                                    config_target(),
+                                    console_target(),
+                                    webrtc_target(),
+                                    link_target()};
     return targets;
 }
 

@@ -224,27 +224,5 @@ TEST_F(Config, ThatHasBecomeEmptyIsNotReloadedThoughAnEmptyOneStarts) {
     EXPECT_TRUE(load_config({file, quick}, &*empty));
 }
 
-TEST(Invites, AreReadAsTheyArePasted) {
-    for (const char* pasted :
-         {"udp://example.org:4000", "example.org:4000/", "\u200bexample.org\u200b:4000\u00a0",
-          "<https://example.org:4000/>", "\"example.org:4000\"."}) {
-        const auto invite = parse_invite(pasted);
-        ASSERT_TRUE(invite) << invite.error().message;
-        EXPECT_EQ(to_string(invite->server) + invite->code, "example.org:4000");
-    }
-    EXPECT_EQ(parse_invite("http://host/#ab2cd3/")->code, "AB2CD3");
-}
-
-TEST(Invites, CarryAnAddressAndACodeInEitherCase) {
-    const auto invite = parse_invite(" [::1]:4000/ab2cd3 ");
-    ASSERT_TRUE(invite);
-    EXPECT_EQ(std::tie(invite->server.host, invite->server.port, invite->code),
-              std::tuple("::1", 4000, "AB2CD3"));
-    EXPECT_EQ(parse_invite("host")->server.port, default_port);
-    for (const char* wrong : {"host/ABC", "host/ABCDE0", "/ABCDEF", "http://", "two words", "/", ""}) {
-        EXPECT_FALSE(parse_invite(wrong)) << wrong;
-    }
-}
-
 } // namespace
 } // namespace marble::test

@@ -1,6 +1,6 @@
 // The HTTP server and client, over loopback.
-#include "server/http/http_client.h"
-#include "server/http/http_server.h"
+#include "common/http/http_client.h"
+#include "common/http/http_server.h"
 #include "tests/support/process.h"
 
 #include <gmock/gmock.h>
@@ -10,8 +10,6 @@
 #include <latch>
 
 namespace marble::test {
-
-using namespace server;
 
 namespace {
 

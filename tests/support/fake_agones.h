@@ -1,15 +1,13 @@
 // A stand-in for the Agones SDK's sidecar, written from the documentation of its REST API.
 #pragma once
 
-#include "server/http/http_server.h"
+#include "common/http/http_server.h"
 
 #include <mutex>
 #include <string>
 #include <vector>
 
 namespace marble::test {
-
-using namespace server;
 
 class FakeAgones {
 public:

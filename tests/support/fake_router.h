@@ -1,7 +1,7 @@
 // Answers as a UPnP internet gateway does. It is only for use inside a private network.
 #pragma once
 
-#include "server/http/http_server.h"
+#include "common/http/http_server.h"
 
 #include <atomic>
 #include <memory>
@@ -11,8 +11,6 @@
 #include <vector>
 
 namespace marble::test {
-
-using namespace server;
 
 class FakeRouter {
 public:

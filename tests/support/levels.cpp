@@ -19,7 +19,7 @@ Map map_from(const std::vector<std::string>& rows, std::vector<Line> lines) {
     std::vector<Tile> tiles;
     for (const std::string& row : rows) {
         for (const char character : row) {
-            const auto* tile = std::find_if(tile_table.begin(), tile_table.end(), [&](const TileInfo& kind) {
+            const auto tile = std::find_if(tile_table.begin(), tile_table.end(), [&](const TileInfo& kind) {
                 return symbol(kind.tile) == character;
             });
             if (tile == tile_table.end() || row.size() != rows.front().size()) {

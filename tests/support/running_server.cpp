@@ -1,7 +1,7 @@
 #include "tests/support/running_server.h"
 
+#include "common/http/http_client.h"
 #include "common/transport/addresses.h"
-#include "server/http/http_client.h"
 #include "tests/support/servers.h"
 
 #include <stdexcept>

@@ -2,6 +2,7 @@
 #include "common/rules/standings.h"
 #include "common/text/escape.h"
 #include "common/transport/addresses.h"
+#include "common/transport/socket.h"
 #include "server/runtime/level_loading.h"
 #include "server/runtime/listen_server.h"
 #include "tools/commands/commands.h"
@@ -33,11 +34,12 @@ std::optional<Error> demo(const std::vector<std::string>& levels) {
         return rotation.error();
     }
     config.rotation = std::move(*rotation);
-    const auto server = server::ListenServer::start_on_loopback(config);
-    if (!server) {
-        return server.error();
+    auto socket = UdpSocket::open(ipv4_loopback(0));
+    if (!socket) {
+        return socket.error();
     }
-    const Address address = (*server)->address();
+    const auto server = server::ListenServer::start(config, std::make_unique<UdpSocket>(std::move(*socket)));
+    const Address address = server->address();
     auto swarm = BotSwarm::connect({{address}, to_string(address), {"Agate", "Basalt", "Chert", "Flint"}});
     if (!swarm) {
         return swarm.error();

@@ -1,8 +1,8 @@
 // `marble-tool ping`: asks a server what it is, over its game port. An answer shows that its loop runs, and
 // that the way there is open.
+#include "common/http/locate.h"
 #include "common/net/connectionless.h"
 #include "common/text/names.h"
-#include "common/transport/addresses.h"
 #include "common/transport/clock.h"
 #include "common/transport/socket.h"
 #include "tools/commands/commands.h"
@@ -39,15 +39,15 @@ void print(const ServerInfo& server_info, const Version& version, Time round_tri
 
 std::optional<Error> ping(const PingOptions& options) {
     const auto target = parse_invite(options.server);
-    const auto addresses = target ? resolve(target->server) : target.error();
-    auto socket = addresses ? UdpSocket::open({}) : addresses.error();
+    const auto found = target ? locate(*target) : target.error();
+    auto socket = found ? UdpSocket::open({}) : found.error();
     if (!socket) {
         return socket.error();
     }
     const std::uint64_t nonce = first_64_bits(random_secret());
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const Time asked_at = real_time();
-        for (const Address& address : *addresses) {
+        for (const Address& address : found->addresses) {
             socket->send(
                 {address,
                  write_connectionless({our_version(), InfoRequest{nonce + static_cast<unsigned>(attempt)}})});
@@ -59,7 +59,7 @@ std::optional<Error> ping(const PingOptions& options) {
                 [&](const Datagram& datagram) { answer = read_connectionless(datagram.bytes); });
         }
         if (answer && !is_compatible(answer->version)) {
-            return Error{fmt::format("{} runs version {}, and this is {}", to_string(target->server),
+            return Error{fmt::format("{} runs version {}, and this is {}", to_string(found->server),
                                      describe(answer->version), describe(our_version()))};
         }
         if (ServerInfo* server_info =
@@ -72,7 +72,7 @@ std::optional<Error> ping(const PingOptions& options) {
         }
     }
     return Error{
-        to_string(target->server) +
+        to_string(found->server) +
         " does not answer. Check that the server is running, and that UDP is let through on that port"};
 }
 

@@ -1,6 +1,6 @@
 // `marble-tool swarm`: plays on a server with many clients, and reports how it went.
+#include "common/http/locate.h"
 #include "common/text/names.h"
-#include "common/transport/addresses.h"
 #include "common/transport/clock.h"
 #include "tools/commands/commands.h"
 #include "tools/harness/bot_swarm.h"
@@ -11,12 +11,13 @@ namespace marble::tools {
 
 std::optional<Error> swarm(const SwarmOptions& options) {
     const auto target = parse_invite(options.server);
-    const auto addresses = target ? resolve(target->server) : target.error();
-    if (!addresses) {
-        return addresses.error();
+    const auto found = target ? locate(*target) : target.error();
+    if (!found) {
+        return found.error();
     }
-    client::ClientConfig config{*addresses, to_string(target->server), {}, options.password};
+    client::ClientConfig config{found->addresses, to_string(found->server), {}, options.password};
     config.arena.code = target->code;
+    config.no_answer_advice = found->advice;
     for (int player = 1; player <= options.players; ++player) {
         const std::string number = std::to_string(player);
         config.names.push_back(sanitize_text(options.name, max_name_characters - number.size()) + number);

@@ -8,10 +8,12 @@
 
 namespace marble::tools {
 
+BotSwarm::BotSwarm(const NetworkConditions& added, InputStyle input_style)
+    : added_(added), input_style_(input_style), last_frame_(real_time()), next_frame_(last_frame_) {}
+
 Result<BotSwarm> BotSwarm::connect(const client::ClientConfig& config, const NetworkConditions& added,
                                    InputStyle input_style) {
-    BotSwarm swarm;
-    swarm.pumps_ = added != NetworkConditions{};
+    BotSwarm swarm{added, input_style};
     for (const std::string& name : config.names) {
         client::ClientConfig one = config;
         one.names = {name};
@@ -19,17 +21,20 @@ Result<BotSwarm> BotSwarm::connect(const client::ClientConfig& config, const Net
         if (!socket) {
             return socket.error();
         }
-        swarm.members_.push_back(
-            {std::make_unique<client::OnlineClient>(std::move(one), std::move(*socket), added, real_time()),
-             BotDriver{swarm.members_.size(), input_style}});
+        swarm.add(std::move(one), std::move(*socket));
     }
-    swarm.last_frame_ = swarm.next_frame_ = real_time();
     return swarm;
+}
+
+void BotSwarm::add(client::ClientConfig config, std::unique_ptr<Transport> transport) {
+    members_.push_back(
+        {std::make_unique<client::OnlineClient>(std::move(config), std::move(transport), added_, real_time()),
+         BotDriver{members_.size(), input_style_}});
 }
 
 void BotSwarm::play_frame() {
     constexpr std::chrono::milliseconds pump_interval{2};
-    while (pumps_ && real_time() + pump_interval < next_frame_) {
+    while (added_ != NetworkConditions{} && real_time() + pump_interval < next_frame_) {
         for (Member& member : members_) {
             member.online->pump(real_time());
         }
@@ -37,8 +42,12 @@ void BotSwarm::play_frame() {
     }
     std::this_thread::sleep_for(next_frame_ - real_time());
     const Time now = real_time();
-    const Time elapsed = now - std::exchange(last_frame_, now);
     next_frame_ = std::max(next_frame_ + usual_frame_time, now);
+    run_frame(now);
+}
+
+void BotSwarm::run_frame(Time now) {
+    const Time elapsed = now - std::exchange(last_frame_, now);
     for (Member& member : members_) {
         const Input input = member.driver.steer(member.online->client(), nav_cache_);
         member.online->update({input}, real_time());

@@ -1,4 +1,4 @@
-// Real clients without windows, steered by bots, over real UDP.
+// Real clients without windows, steered by bots, in real time.
 #pragma once
 
 #include "client/core/online_client.h"
@@ -12,12 +12,18 @@ namespace marble::tools {
 
 class BotSwarm {
 public:
-    /// Connects one client for each name in `config`.
+    explicit BotSwarm(const NetworkConditions& added = {}, InputStyle input_style = InputStyle::Stick);
+
+    /// Connects one client for each name in `config`, over UDP.
     static Result<BotSwarm> connect(const client::ClientConfig& config, const NetworkConditions& added = {},
                                     InputStyle input_style = InputStyle::Stick);
 
+    void add(client::ClientConfig config, std::unique_ptr<Transport> transport);
+
     /// Waits for the next frame and plays it.
     void play_frame();
+    /// Plays a frame at once.
+    void run_frame(Time now);
 
     client::Client& first() { return members_.front().online->client(); }
     /// Returns true while some client has neither got in nor given up.
@@ -37,11 +43,12 @@ private:
     };
 
     std::vector<Member> members_;
-    bool pumps_ = false;
+    NetworkConditions added_;
+    InputStyle input_style_;
     NavDataCache nav_cache_;
     NetStats stats_;
-    Time last_frame_{};
-    Time next_frame_{};
+    Time last_frame_;
+    Time next_frame_;
 };
 
 } // namespace marble::tools

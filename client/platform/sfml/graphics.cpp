@@ -26,7 +26,10 @@ Texture make_texture(const Image& image, Sampling sampling) {
 
 Shader make_shader(const char* fragment_source, std::span<const Color> palette) {
     const auto shader = std::make_shared<sf::Shader>();
-    if (!sf::Shader::isAvailable() || !shader->loadFromMemory(fragment_source, sf::Shader::Fragment)) {
+    const std::string names =
+        "#define v_uv gl_TexCoord[0].xy\n#define v_tint gl_Color\n#define frag_colour gl_FragColor\n";
+    if (!sf::Shader::isAvailable() ||
+        !shader->loadFromMemory(names + fragment_source, sf::Shader::Fragment)) {
         return {};
     }
     std::vector<sf::Glsl::Vec3> colours;

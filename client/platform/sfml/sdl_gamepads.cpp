@@ -76,7 +76,7 @@ std::vector<InputEvent> SdlGamepads::poll() {
         } else if (event.type == SDL_CONTROLLERAXISMOTION) {
             move_axis(static_cast<unsigned>(event.caxis.which), event.caxis.axis, event.caxis.value, events);
         } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
-            const auto* const known =
+            const auto known =
                 std::ranges::find(sdl_buttons, static_cast<SDL_GameControllerButton>(event.cbutton.button));
             if (known != sdl_buttons.end()) {
                 events.push_back(button_event(static_cast<unsigned>(event.cbutton.which),

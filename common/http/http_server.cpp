@@ -1,6 +1,7 @@
-#include "server/http/http_server.h"
+#include "common/http/http_server.h"
 
-#include "server/http/endpoint.h"
+#include "common/http/endpoint.h"
+#include "common/http/websocket_session.h"
 
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
@@ -12,13 +13,14 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
 
 #include <algorithm>
 #include <cctype>
 #include <deque>
 #include <thread>
 
-namespace marble::server {
+namespace marble::inline http {
 namespace {
 
 namespace beast = boost::beast;
@@ -35,7 +37,8 @@ HttpRequest to_request(const http::request<http::string_body>& received) {
         std::string name{field.name_string()};
         std::ranges::transform(name, name.begin(),
                                [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
-        request.headers.emplace(name, field.value());
+        std::string& value = request.headers[name];
+        value.append(value.empty() ? "" : ", ").append(std::string{field.value()});
     }
     return request;
 }
@@ -54,12 +57,18 @@ std::string explain_bind(const beast::error_code& error) {
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 public:
     HttpConnection(tcp::socket socket, const HttpService& service, boost::asio::thread_pool& workers)
-        : stream_(std::move(socket)), service_(service), workers_(workers) {}
+        : stream_(std::move(socket)), service_(service), workers_(workers) {
+        beast::error_code unused; // The first read then fails too.
+        peer_ = from_tcp_endpoint(stream_.socket().remote_endpoint(unused));
+        local_ = from_tcp_endpoint(stream_.socket().local_endpoint(unused));
+    }
+
+    std::string_view network() const { return text_of(network_of(peer_)); }
 
     void read() {
         parser_.header_limit(HttpServer::max_header_bytes);
         parser_.body_limit(service_.max_body_bytes);
-        stream_.expires_after(HttpServer::request_timeout);
+        stream_.expires_after(service_.request_timeout);
         http::async_read(stream_, buffer_, parser_,
                          [self = shared_from_this()](beast::error_code error, std::size_t /*size*/) {
                              self->on_read(error);
@@ -77,11 +86,19 @@ private:
             write({400});
         } else if (!error) {
             request_ = to_request(parser_.get());
+            request_.peer = peer_;
+            request_.local = local_;
             dispatch();
         }
     }
 
     void dispatch() {
+        if (service_.accept_websocket && beast::websocket::is_upgrade(parser_.get())) {
+            start_websocket(stream_.release_socket(), parser_.get(), [this](WebSocketSender sender) {
+                return service_.accept_websocket(request_, std::move(sender));
+            });
+            return;
+        }
         if (service_.is_instant(request_)) {
             write(respond());
             return;
@@ -148,8 +165,8 @@ private:
         }
         message.content_length(size);
         message.keep_alive(false);
-        stream_.expires_after(HttpServer::request_timeout +
-                              std::chrono::seconds{size / HttpServer::min_bytes_per_second});
+        stream_.expires_after(service_.request_timeout +
+                              std::chrono::seconds{size / service_.min_bytes_per_second});
         return std::make_shared<Message>(std::move(message));
     }
 
@@ -166,6 +183,8 @@ private:
     beast::flat_buffer buffer_;
     http::request_parser<http::string_body> parser_;
     HttpRequest request_;
+    Address peer_;
+    Address local_;
 };
 
 struct HttpServer::State {
@@ -178,7 +197,7 @@ struct HttpServer::State {
             }
             acceptor.bind(endpoint);
             acceptor.listen();
-            port = acceptor.local_endpoint().port();
+            address = from_tcp_endpoint(acceptor.local_endpoint());
             return {};
         } catch (const boost::system::system_error& error) {
             return error.code();
@@ -201,20 +220,34 @@ struct HttpServer::State {
     void serve(tcp::socket socket) {
         std::erase_if(connections, [](const auto& connection) { return connection.expired(); });
         if (connections.size() == max_connections) {
-            if (const auto oldest = connections.front().lock()) {
-                oldest->close();
-            }
-            connections.pop_front();
+            make_room();
         }
         const auto connection = std::make_shared<HttpConnection>(std::move(socket), service, workers);
         connections.emplace_back(connection);
         connection->read();
     }
 
+    void make_room() {
+        std::vector<std::shared_ptr<HttpConnection>> alive;
+        std::map<std::string_view, int> counts;
+        for (const auto& weak : connections) {
+            if (const auto connection = weak.lock()) {
+                ++counts[alive.emplace_back(connection)->network()];
+            }
+        }
+        const auto victim = std::ranges::max_element(
+            alive, {}, [&](const auto& connection) { return counts[connection->network()]; });
+        if (victim != alive.end()) {
+            (*victim)->close();
+            alive.erase(victim);
+        }
+        connections.assign(alive.begin(), alive.end());
+    }
+
     HttpService service;
     boost::asio::io_context context;
     tcp::acceptor acceptor{context};
-    std::uint16_t port = 0;
+    Address address;
     boost::asio::steady_timer retry{context};
     /// The oldest is first.
     std::deque<std::weak_ptr<HttpConnection>> connections;
@@ -223,7 +256,9 @@ struct HttpServer::State {
 };
 
 Result<std::unique_ptr<HttpServer>> HttpServer::start(const HostPort& where, HttpService service) {
-    const auto addresses = resolve(where);
+    const Address any_ipv6{.port = where.port};
+    const Address any_ipv4{parse_ip("0.0.0.0")->ip, where.port};
+    const auto addresses = where.host.empty() ? std::vector{any_ipv6, any_ipv4} : resolve(where);
     if (!addresses) {
         return addresses.error();
     }
@@ -247,12 +282,17 @@ HttpServer::HttpServer(std::unique_ptr<State> state) : state_(std::move(state)) 
 HttpServer::~HttpServer() {
     state_->context.stop();
     state_->thread.join();
+    // This sends what WebSockets were given last, such as a server's disconnects. It waits for nothing.
+    constexpr int max_handlers = 10'000;
+    state_->context.restart();
+    for (int count = 0; count < max_handlers && state_->context.poll_one() > 0; ++count) {
+    }
     state_->workers.stop();
     state_->workers.join();
 }
 
-std::uint16_t HttpServer::port() const {
-    return state_->port;
+Address HttpServer::address() const {
+    return state_->address;
 }
 
-} // namespace marble::server
+} // namespace marble::inline http

@@ -167,6 +167,18 @@ std::optional<Error> write_shared_file(const fs::path& path, std::string_view by
                         is_in_data_folder ? private_folder : usual_folder);
 }
 
+Result<fs::path> keep_copy(const fs::path& path, std::string_view suffix) {
+    const fs::path copy = unused_path(path.string().append(suffix));
+    std::error_code error;
+    if (!fs::copy_file(path, copy, error)) {
+        const Error failure{
+            printable(fmt::format("{}: cannot write the copy: {}", copy.string(), error.message()))};
+        fs::remove(copy, error);
+        return failure;
+    }
+    return copy;
+}
+
 std::optional<Error> write_at(const fs::path& path, std::size_t offset, std::string_view bytes) {
     if (!make_folders(path.parent_path(), private_folder)) {
         return cannot("write", path);
