@@ -17,7 +17,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 # Most of a file's time goes on the templates that its neighbours use too, so they are compiled in batches. The files of
-# one target must then not define the same name, even privately. `./run lint` still takes each file alone.
+# one target must then not define the same name, even privately. `.ci/release each-file` still takes each file alone.
 option(CMAKE_UNITY_BUILD "Compile files in batches, which takes half the time" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 

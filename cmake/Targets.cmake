@@ -28,7 +28,7 @@ function(marble_library name)
         file(GLOB alone ${pattern})
         set_source_files_properties(${alone} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endforeach()
-    if(MARBLE_COVERAGE AND (CMAKE_CURRENT_SOURCE_DIR STREQUAL "${PROJECT_SOURCE_DIR}/common" OR name MATCHES "^(server|client_core)$"))
+    if(MARBLE_COVERAGE AND NOT name STREQUAL "http" AND (CMAKE_CURRENT_SOURCE_DIR STREQUAL "${PROJECT_SOURCE_DIR}/common" OR name MATCHES "^(server|client_core)$"))
         # Each process has its own file. With %m, two programs can get one name, and then neither's lines are counted.
         target_compile_options(marble_${name} PRIVATE
             -fprofile-instr-generate=${PROJECT_BINARY_DIR}/profiles/%p.profraw -fcoverage-mapping)

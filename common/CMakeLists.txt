@@ -25,4 +25,7 @@ else()
     marble_library(http FOLDERS http PUBLIC marble_transport PRIVATE Boost::headers nlohmann_json::nlohmann_json OpenSSL::SSL)
     # Beast takes most of a minute to optimise, and the time of a request is spent elsewhere.
     target_compile_options(marble_http PRIVATE -Og)
+    if(MARBLE_SANITIZE MATCHES fuzzer)
+        target_compile_options(marble_http PRIVATE -O0 -fno-sanitize=fuzzer-no-link) # No fuzz target reaches it.
+    endif()
 endif()

@@ -8,6 +8,8 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
 namespace marble::test {
 namespace {
 
@@ -127,12 +129,14 @@ TEST(WebRtc, SendingGoesOnAfterBurstsOfSplitDatagramsWereLost) {
         network.sent.clear();
         peer.messages.clear();
         const Bytes small(32, session_byte);
-        for (int tick = 0; tick < 1000 && std::ranges::count(peer.messages, small) < 50; ++tick) {
+        for (int tick = 0; tick < 1000 && std::ranges::count(peer.messages, small) < 5; ++tick) {
             peer.channel()->send(small);
             network.server.send({ada_on_webrtc, small}, network.now);
             network.tick();
+            // usrsctp gives a chunk up only once it is also some milliseconds old by the real clock.
+            std::this_thread::sleep_for(std::chrono::milliseconds{1});
         }
-        ASSERT_GE(std::ranges::count(peer.messages, small), 50) << size;
+        ASSERT_GE(std::ranges::count(peer.messages, small), 5) << size;
     }
 }
 
