@@ -26,15 +26,17 @@ void add_flag(CLI::App& app, const Setting& setting, RawSettings& overrides) {
         option = app.add_option_function<std::vector<std::string>>(flag, set_all, setting.meaning)
                      ->allow_extra_args(false);
     } else if (setting.kind == Setting::Kind::Switch) {
-        option = app.add_flag_function(
-            flag, [set](std::int64_t count) { set(count > 0 ? "true" : "false"); }, setting.meaning);
+        option = add_switch(app, flag, [set](bool on) { set(on ? "true" : "false"); }, setting.meaning);
     } else {
         option = app.add_option_function<std::string>(flag, set, setting.meaning)->take_last();
     }
     option->type_name(setting.placeholder);
-    option->group(setting.key.starts_with("tuning.")
-                      ? "Tuning"
-                      : "Settings, each also a MARBLE_* variable and a key in the file");
+    option->group("Settings, each also a MARBLE_* variable and a key in the file");
+    if (setting.key.starts_with("tuning.")) {
+        option->group("Tuning");
+    } else if (setting.key.starts_with("rules.")) {
+        option->group("Rules; turn one off as in --rules-kick=false");
+    }
     if (!setting.fallback.empty() && !setting.fallback.front().empty()) {
         option->default_str(fmt::format("{}", fmt::join(setting.fallback, ",")));
     }

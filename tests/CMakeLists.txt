@@ -58,6 +58,7 @@ marble_tests(common-tests
             common/net/reliable_test.cpp common/net/wire_test.cpp common/rules/abilities_test.cpp
             common/rules/football_test.cpp common/rules/gems_test.cpp common/rules/hill_test.cpp
             common/rules/modes_test.cpp common/rules/race_test.cpp common/rules/sumo_test.cpp
+            common/rules/ball_test.cpp common/rules/options_test.cpp common/rules/sudden_death_test.cpp common/rules/teams_test.cpp
             common/sim/bumper_test.cpp common/sim/contact_solver_test.cpp common/sim/invariants_test.cpp
             common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/fast_paths_test.cpp common/sim/slide_test.cpp
             common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/text/toml_text_test.cpp

@@ -38,6 +38,23 @@ void add_seed(CLI::App& command, std::uint64_t& seed) {
         ->capture_default_str();
 }
 
+/// Adds the same flags for the rule options as the server has.
+void add_rule_flags(CLI::App& command, Rules& rules) {
+    for (const RuleOption& option : rule_options()) {
+        std::string flag = fmt::format("--rules-{}", option.name);
+        std::ranges::replace(flag, '_', '-');
+        const auto set = [&rules, &option](std::int32_t value) { option.set(rules, value); };
+        const std::string meaning{option.meaning};
+        CLI::Option* added = option.is_switch()
+                                 ? add_switch(
+                                       command, flag, [set](bool on) { set(on ? 1 : 0); }, meaning)
+                                 : command.add_option_function<std::int32_t>(flag, set, meaning)
+                                       ->type_name("N")
+                                       ->transform(whole_number(0, option.high));
+        added->group("Rules; turn one off as in --rules-kick=false");
+    }
+}
+
 Work declare_check(CLI::App& command) {
     const auto options = std::make_shared<CheckOptions>();
     add_value(command, "levels", options->levels, "Level files, folders of them, or names of bundled levels",
@@ -85,6 +102,7 @@ Work declare_match(CLI::App& command) {
     add_skill_flag(command, options->skills, "The bots take these in turn (default: hard)");
     add_seed(command, options->seed);
     add_value(command, "--record", options->record, "Write a replay of it", "FILE");
+    add_rule_flags(command, options->rules);
     command.add_flag("--json", options->json, "Print one JSON object");
     return [options] { return match(*options); };
 }

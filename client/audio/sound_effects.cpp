@@ -37,6 +37,10 @@ std::optional<Sound> sound_of(const Event& event, bool own) {
         return Sound{Cue::Dash, 0.5F};
     case EventKind::ShockWave:
         return Sound{Cue::Shock};
+    case EventKind::Kick:
+        return Sound{Cue::Thud, 1, 1.5F};
+    case EventKind::Puff:
+        return Sound{Cue::Dash, 0.35F, 0.6F};
     case EventKind::Checkpoint:
         return own ? std::optional{Sound{Cue::Checkpoint, 0.4F}} : std::nullopt;
     case EventKind::Finish:

@@ -10,7 +10,7 @@ CameraPose CameraController::update(const FrameView& frame, CameraInput camera_i
                                     Time elapsed) {
     std::vector<MarblePose> own;
     for (const Slot slot : frame.own) {
-        if (is_in_play(frame.poses[slot].state)) {
+        if (is_in_play(frame.poses[slot].state) || frame.poses[slot].hovering) {
             own.push_back(frame.poses[slot]);
         }
     }

@@ -23,6 +23,10 @@ constexpr Time blend_period = 100ms;
 constexpr int max_resimulations = 8;
 constexpr std::size_t max_pending_events = 256;
 
+bool is_steered(const Round& round, Slot slot) {
+    return is_in_play(round.world.marbles[slot].state) || round.players[slot].hovering;
+}
+
 } // namespace
 
 ClientWorld::ClientWorld(const Setup& setup, std::vector<Slot> own_slots, const Round& first,
@@ -70,9 +74,8 @@ void ClientWorld::update(Tick clock, const InputHistory& input_history, const Lo
                          [&](const Event& event) { return !is_drawn_predicted(event); });
 }
 
-bool ClientWorld::is_rolling() const {
-    return std::ranges::any_of(own_slots_,
-                               [&](Slot own) { return is_in_play(predicted().world.marbles[own].state); });
+bool ClientWorld::is_steering() const {
+    return std::ranges::any_of(own_slots_, [&](Slot own) { return is_steered(predicted(), own); });
 }
 
 bool ClientWorld::is_drawn_predicted(const Event& event) const {
@@ -118,7 +121,7 @@ void ClientWorld::smooth(Time elapsed) {
     for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
         double nearest_px = interpolated_beyond_px;
         for (const Slot own : own_slots_) {
-            if (is_in_play(predicted().world.marbles[own].state) && predicted().in_use(slot)) {
+            if (is_steered(predicted(), own) && predicted().in_use(slot)) {
                 nearest_px =
                     std::min(nearest_px, in_px(length(marbles[slot].position - marbles[own].position)));
             }

@@ -33,9 +33,9 @@ public:
     /// Returns the round as of the client's clock.
     const Round& predicted() const { return prediction_.present(); }
     /// Returns the round that goes with `poses`: the predicted one, or for a spectator the interpolated one.
-    const Round& shown() const { return is_rolling() ? predicted() : interpolation_.round(); }
-    /// Returns true if any of this client's marbles is in play.
-    bool is_rolling() const;
+    const Round& shown() const { return is_steering() ? predicted() : interpolation_.round(); }
+    /// Returns true if any of this client's marbles is in play, or hovers.
+    bool is_steering() const;
     /// Returns the events to show in this frame. Each comes once, when its marble is drawn there: early for a
     /// predicted marble, and late for an interpolated one.
     const std::vector<Event>& events() const { return events_; }

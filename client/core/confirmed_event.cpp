@@ -1,13 +1,8 @@
 #include "client/core/confirmed_event.h"
 
-#include "common/rules/modes.h"
+#include "common/rules/scoring.h"
 
 namespace marble::client {
-
-bool is_overtime(const Round& round, const Setup& setup) {
-    return round.phase == Phase::Playing && round.played() >= setup.level->time_limit &&
-           round.goals[0] == round.goals[1];
-}
 
 void find_confirmed_events(const Round& before, const Round& after, const Setup& setup,
                            std::vector<ConfirmedEvent>& events) {
@@ -19,14 +14,18 @@ void find_confirmed_events(const Round& before, const Round& after, const Setup&
         if (player.finish_time && !before.players[slot].finish_time) {
             events.push_back({ConfirmedEvent::Kind::Finish, slot});
         }
+        if (player.saves > before.players[slot].saves) {
+            events.push_back({ConfirmedEvent::Kind::Save, slot});
+        }
+    }
+    if (after.ball_play.dropped_at != before.ball_play.dropped_at) {
+        events.push_back({ConfirmedEvent::Kind::DroppedBall});
     }
     if (after.bout.decided_at && after.bout.decided_at != before.bout.decided_at) {
-        events.push_back({setup.mode->has_teams ? ConfirmedEvent::Kind::Goal : ConfirmedEvent::Kind::BoutOver,
-                          after.bout.hero,
-                          {},
-                          after.bout.team});
+        events.push_back({setup.has_ball() ? ConfirmedEvent::Kind::Goal : ConfirmedEvent::Kind::BoutOver,
+                          after.bout.hero, after.bout.assist, after.bout.team});
     }
-    if (is_overtime(after, setup) && !is_overtime(before, setup)) {
+    if (has_gone_to_overtime(after, setup) && !has_gone_to_overtime(before, setup)) {
         events.push_back({ConfirmedEvent::Kind::Overtime});
     }
     if (after.phase == Phase::Results && before.phase != Phase::Results) {

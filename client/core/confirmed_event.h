@@ -15,9 +15,13 @@ struct ConfirmedEvent {
         Fall,
         /// `subject` reached the exit.
         Finish,
-        /// `subject` scored for `team`, or with no subject it was an own goal.
+        /// `subject` scored for `team`, from a pass by `target` if there is one. An own goal has no subject.
         Goal,
-        /// `subject` won the bout, if anyone did.
+        /// `subject` kept the ball out of their goal.
+        Save,
+        /// The ball was stuck, and is back on its spot.
+        DroppedBall,
+        /// `subject` won the bout, if anyone did, and in a round with teams for `team`.
         BoutOver,
         Overtime,
         Results,
@@ -28,8 +32,6 @@ struct ConfirmedEvent {
     std::optional<Slot> target{};
     Team team = Team::Orange;
 };
-
-bool is_overtime(const Round& round, const Setup& setup);
 
 /// Appends what happened between `before` and `after` to `events`.
 void find_confirmed_events(const Round& before, const Round& after, const Setup& setup,

@@ -42,7 +42,7 @@ std::optional<Error> LevelLoader::try_text(const std::string& text) {
     auto level = std::make_shared<Level>(*parsed->level);
     level->name = start_.level_name;
     level->signs = start_.signs;
-    setup_.emplace(std::move(level), *find_mode(start_.mode), start_.tuning, start_.capacity);
+    setup_.emplace(std::move(level), *find_mode(start_.mode), start_.tuning, start_.capacity, start_.rules);
     return std::nullopt;
 }
 

@@ -18,8 +18,9 @@ struct MarblePose {
     Power power = Power::None;
     /// The number of the bout, since a new bout puts the marble somewhere else.
     int bout = 0;
+    bool hovering = false;
 
-    bool is_on_map() const { return state != MarbleState::Absent && state != MarbleState::Out; }
+    bool is_on_map() const { return hovering || (state != MarbleState::Absent && state != MarbleState::Out); }
 };
 
 /// There is one pose for each slot, and then the ball's.

@@ -21,6 +21,13 @@ std::string describe(Power power) {
     return power == Power::Grip ? "Grip: sharp turns on any ground" : "Shock wave: dash to set it off";
 }
 
+std::string_view how_sudden_death_ends(const Setup& setup) {
+    if (setup.has_ball()) {
+        return "The next goal wins";
+    }
+    return setup.has_bouts() ? "One more bout, for those in the lead" : "The first to pull ahead wins";
+}
+
 float fading(Time until, Time now) {
     return std::chrono::duration<float>{until - now} / 300ms;
 }
@@ -103,12 +110,25 @@ void Announcer::announce(const ConfirmedEvent& event, const HudContext& context)
                             : fmt::format("One for {}", team_name(event.team)),
               accent_rgb(team_colour(event.team)));
         tell(banner_.detail);
+        if (event.target) {
+            tell("Assist by " + context.name(*event.target));
+        }
+        break;
+    case ConfirmedEvent::Kind::Save:
+        tell("Saved by " + who);
+        break;
+    case ConfirmedEvent::Kind::DroppedBall:
+        tip_ = {"The ball was stuck: back to the spot", rgb::ball, context.now + 2500ms};
         break;
     case ConfirmedEvent::Kind::BoutOver:
-        shout(event.subject ? who : "Nobody", "is the last one rolling");
+        if (event.subject && context.frame.setup.has_teams()) {
+            shout(std::string{team_name(event.team)}, "wins the bout", accent_rgb(team_colour(event.team)));
+        } else {
+            shout(event.subject ? who : "Nobody", "is the last one rolling");
+        }
         break;
     case ConfirmedEvent::Kind::Overtime:
-        shout("Overtime", "The next goal wins");
+        shout("Sudden death", std::string{how_sudden_death_ends(context.frame.setup)});
         break;
     case ConfirmedEvent::Kind::Results:
         break;
@@ -128,7 +148,8 @@ void Announcer::draw_banner(const HudContext& context) const {
         banner(context.canvas, std::to_string(whole_seconds(countdown_time - round.phase_age)), 72,
                colour(rgb::text));
     } else if (round.phase == Phase::Playing && since_start < Ticks{}) {
-        banner(context.canvas, mode.has_teams ? "Kick-off" : fmt::format("Bout {}", round.bout.number), 60,
+        banner(context.canvas,
+               context.frame.setup.has_ball() ? "Kick-off" : fmt::format("Bout {}", round.bout.number), 60,
                colour(rgb::text));
     } else if (round.phase == Phase::Playing && since_start < 700ms) {
         banner(context.canvas, "Go!", 60, colour(rgb::good, fading(700ms, since_start)));

@@ -17,7 +17,7 @@ std::vector<Vec> centres(const Map& map, Tile kind) {
 Hud::Hud(const Setup& setup) : minimap_(setup.map()) {
     if (setup.mode->has_finish) {
         exits_ = centres(setup.map(), Tile::Exit);
-    } else if (setup.mode->has_teams) {
+    } else if (setup.has_ball()) {
         goals_ = {centres(setup.map(), Tile::BlueGoal), centres(setup.map(), Tile::OrangeGoal)};
     }
 }
@@ -45,7 +45,7 @@ void Hud::draw(const HudContext& context, bool map_shown_whole, bool scoreboard_
 void Hud::draw_guides(const HudContext& context, bool map_shown_whole) {
     const FrameView& frame = context.frame;
     draw_names(context);
-    const bool attacks = frame.setup.mode->has_teams && !frame.own.empty();
+    const bool attacks = frame.setup.has_ball() && !frame.own.empty();
     draw_pointers(context, attacks ? goals_[index(frame.round.players[frame.own.front()].team)] : exits_);
     const Vec2 screen = context.canvas.size();
     if (!map_shown_whole && context.is_touched) {

@@ -118,7 +118,7 @@ void draw_pointers(const HudContext& context, std::span<const Vec> goals) {
         point_with_word(context, zone->centre, "ZONE", rgb::zone);
     }
     if (const MarblePose& ball = frame.poses[frame.round.ball()]; ball.is_on_map()) {
-        point_with_word(context, ball.position, "BALL", rgb::white);
+        point_with_word(context, ball.position, "BALL", rgb::ball);
     }
 }
 

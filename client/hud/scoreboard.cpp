@@ -1,8 +1,9 @@
 // The standings as the server has confirmed them: the table, and the podium.
 #include "client/core/easing.h"
+#include "client/hud/results_text.h"
 #include "client/hud/widgets.h"
 #include "client/view/marbles_view.h"
-#include "common/rules/modes.h"
+#include "common/rules/scoring.h"
 #include "common/rules/standings.h"
 
 #include <fmt/core.h>
@@ -14,37 +15,33 @@ constexpr float full_width = 640;
 constexpr float row_height = 28;
 constexpr float podium_height = 190;
 
-/// The table's width, and where its columns end. A narrow table has no column for the ping.
+/// The table's width, and where its columns end. A narrow table has none for the ping and the team.
 struct Columns {
-    explicit Columns(const Canvas& canvas) : width(std::min(full_width, canvas.size().x - 16)) {}
+    explicit Columns(const HudContext& context)
+        : width(std::min(full_width, context.canvas.size().x - 16)), stats(stat_columns(context.frame.setup)),
+          has_team(is_wide() && context.frame.setup.has_teams()) {}
+
+    bool is_wide() const { return width == full_width; }
+    float step() const { return stats.size() < 3 ? 88 : std::min(0.15F * width, 72.F); }
+    float stat(std::size_t column) const {
+        return width - 28 - step() * static_cast<float>(stats.size() - 1 - column);
+    }
+    float team() const { return stat(0) - step(); }
+    float ping() const { return team() - (has_team ? step() : 0); }
+    float name() const { return is_wide() ? ping() - 60 : stat(0) - 40; }
 
     float width;
-    bool has_ping = width == full_width;
-    float score = width - 28;
-    float time = width - (has_ping ? 120.F : 86.F);
-    float ping = 410;
-    float name = has_ping ? 334 : time - 70;
+    std::vector<StatColumn> stats;
+    bool has_team;
 };
 
-bool anyone_scored(const Round& round) {
-    return std::ranges::any_of(round.players, [](const Player& player) { return player.score > 0; });
-}
-
-std::string results_title(const HudContext& context) {
-    const Round& round = context.confirmed;
-    const std::optional<Winner> won = winner(round, context.frame.setup);
-    const bool teams = context.frame.setup.mode->has_teams;
-    const std::string goals = fmt::format("{} \u2013 {}", std::max(round.goals[0], round.goals[1]),
-                                          std::min(round.goals[0], round.goals[1]));
-    if (!won) {
-        return teams ? "A draw, " + goals : std::string{anyone_scored(round) ? "A draw" : "Nobody scored"};
-    }
-    if (const Slot* slot = std::get_if<Slot>(&*won)) {
-        return context.frame.is_own(*slot) && context.frame.own.size() == 1 ? "You win!"
-                                                                            : context.name(*slot) + " wins";
-    }
-    return fmt::format("{} wins {}", team_name(std::get<Team>(*won)), goals);
-}
+/// The words above and below the table.
+struct Captions {
+    std::string title;
+    Color title_fill = colour(rgb::gold);
+    std::string subtitle{};
+    std::string footer{};
+};
 
 std::string spectators(const HudContext& context) {
     std::string names;
@@ -56,9 +53,8 @@ std::string spectators(const HudContext& context) {
     return names;
 }
 
-void draw_row(const HudContext& context, Placed row, Vec2 corner) {
+void draw_row(const HudContext& context, const Columns& columns, Placed row, Vec2 corner) {
     Canvas& canvas = context.canvas;
-    const Columns columns{canvas};
     const float y = corner.y + row_height / 2;
     const Player& player = context.confirmed.players[row.slot];
     const SeatInfo& seat = context.room.seat(row.slot);
@@ -66,30 +62,30 @@ void draw_row(const HudContext& context, Placed row, Vec2 corner) {
         canvas.panel({corner.x + 16, corner.y, columns.width - 32, row_height}, colour(rgb::white, 0.13F));
     }
     const TextStyle quiet{15, colour(rgb::quiet_text), Align::Right};
-    if (!context.frame.setup.mode->has_teams) {
+    if (!context.frame.setup.has_teams()) {
         canvas.text(std::to_string(row.place), {corner.x + 46, y}, quiet);
     }
     draw_marble_icon(context, row.slot, {corner.x + 66, y}, 10);
-    canvas.text(canvas.fitted(seat.name, 17, columns.name - 84), {corner.x + 84, y}, {17});
+    canvas.text(canvas.fitted(seat.name, 17, columns.name() - 84), {corner.x + 84, y}, {17});
     const std::string ping = seat.away ? "away" : fmt::format("{} ms", seat.ping.count());
     const std::string remark = context.is_live ? ping : "";
-    if (columns.has_ping) {
-        canvas.text(player.bot ? "bot" : remark, {corner.x + columns.ping, y}, quiet);
+    if (columns.is_wide()) {
+        canvas.text(player.bot ? "bot" : remark, {corner.x + columns.ping(), y}, quiet);
     }
-    if (context.frame.setup.mode->has_teams) {
-        canvas.text(team_name(player.team), {corner.x + columns.time, y},
+    if (columns.has_team) {
+        canvas.text(team_name(player.team), {corner.x + columns.team(), y},
                     {15, accent_of(context.frame, row.slot), Align::Right});
-    } else if (player.finish_time) {
-        canvas.text(format_seconds(*player.finish_time), {corner.x + columns.time, y},
-                    {16, colour(rgb::text), Align::Right});
     }
-    canvas.text(std::to_string(player.score), {corner.x + columns.score, y},
-                {17, colour(rgb::text), Align::Right});
+    for (std::size_t column = 0; column < columns.stats.size(); ++column) {
+        const bool ranks = column + 1 == columns.stats.size();
+        canvas.text(columns.stats[column].text(player), {corner.x + columns.stat(column), y},
+                    ranks ? TextStyle{17, colour(rgb::text), Align::Right} : quiet);
+    }
 }
 
 /// Draws the podium with the winner in the middle. The steps rise as the results come up.
 void draw_podium(const HudContext& context, std::span<const Placed> rows, Vec2 foot) {
-    const float step_width = std::min(160.F, (Columns{context.canvas}.width - 44) / 3);
+    const float step_width = std::min(160.F, (Columns{context}.width - 44) / 3);
     const std::array offsets{0.F, -step_width - 10, step_width + 10};
     constexpr std::array heights{84.F, 60.F, 42.F};
 
@@ -99,7 +95,7 @@ void draw_podium(const HudContext& context, std::span<const Placed> rows, Vec2 f
             .count() /
         100);
     const float rise = 1 - 0.6F * std::exp(-5 * seconds);
-    const bool teams = context.frame.setup.mode->has_teams;
+    const bool teams = context.frame.setup.has_teams();
     const auto on_podium = [&](Placed row) {
         return teams
                    ? context.confirmed.players[row.slot].team == context.confirmed.players[rows[0].slot].team
@@ -115,8 +111,9 @@ void draw_podium(const HudContext& context, std::span<const Placed> rows, Vec2 f
         const Team team = context.confirmed.players[slot].team;
         const std::size_t rank = teams ? 0 : place - 1;
         const Vec2 top = foot + Vec2{offsets[step], -heights[rank] * rise};
-        canvas.panel({top.x - step_width / 2, top.y, step_width, foot.y - top.y},
-                     blend(colour(rgb::metals[rank]), rgb::sheet, 0.15F));
+        canvas.panel(
+            {top.x - step_width / 2, top.y, step_width, foot.y - top.y},
+            blend(colour(teams ? accent_rgb(team_colour(team)) : rgb::metals[rank]), rgb::sheet, 0.15F));
         canvas.text(teams ? std::string{team_name(team)} : ordinal(place), {top.x, top.y + 19},
                     {21, colour(rgb::sheet), Align::Centre});
         Sphere marble{
@@ -155,18 +152,21 @@ void draw_leaders(const HudContext& context) {
     }
 }
 
-void draw_sheet(const HudContext& context, const std::vector<Placed>& rows, std::string_view title,
-                std::string_view footer, bool podium, float height) {
+void draw_sheet(const HudContext& context, const std::vector<Placed>& rows, const Captions& captions,
+                bool podium, float height) {
     Canvas& canvas = context.canvas;
-    const Columns columns{canvas};
+    const Columns columns{context};
     const float width = columns.width;
     Vec2 at = (canvas.size() - Vec2{width, height}) / 2.F;
     const float middle = at.x + width / 2;
     draw_leaders(context);
     canvas.panel({at, {width, height}}, colour(rgb::sheet, 0.95F));
-    canvas.text(canvas.fitted(title, 30, width - 40), {middle, at.y + 40},
-                {30, colour(rgb::gold), Align::Centre});
-    const std::vector<std::string> footer_lines = canvas.wrapped(footer, 15, width - 24);
+    canvas.text(canvas.fitted(captions.title, 30, width - 40),
+                {middle, at.y + (captions.subtitle.empty() ? 40.F : 31.F)},
+                {30, captions.title_fill, Align::Centre});
+    canvas.text(canvas.fitted(captions.subtitle, 14, width - 16), {middle, at.y + 60},
+                {14, colour(rgb::quiet_text), Align::Centre});
+    const std::vector<std::string> footer_lines = canvas.wrapped(captions.footer, 15, width - 24);
     float footer_y = at.y + height - 15 - 9 * static_cast<float>(footer_lines.size());
     for (const std::string& line : footer_lines) {
         canvas.text(line, {middle, footer_y}, {15, colour(rgb::quiet_text), Align::Centre});
@@ -177,19 +177,18 @@ void draw_sheet(const HudContext& context, const std::vector<Placed>& rows, std:
         at.y += podium_height;
         draw_podium(context, rows_to_show(context, max_players), {middle, at.y - 26});
     }
-    const Mode& mode = *context.frame.setup.mode;
     const TextStyle heading{12, colour(rgb::quiet_text), Align::Right};
     if (const std::size_t all = context.confirmed.count_players(); all > rows.size()) {
         canvas.text(fmt::format("{} OF {} PLAYERS", rows.size(), all), {at.x + 56, at.y}, {12, heading.fill});
     }
-    canvas.text(context.is_live && columns.has_ping ? "PING" : "", {at.x + columns.ping, at.y}, heading);
-    if (mode.has_finish || mode.has_teams) {
-        canvas.text(mode.has_teams ? "TEAM" : "TIME", {at.x + columns.time, at.y}, heading);
+    canvas.text(context.is_live && columns.is_wide() ? "PING" : "", {at.x + columns.ping(), at.y}, heading);
+    canvas.text(columns.has_team ? "TEAM" : "", {at.x + columns.team(), at.y}, heading);
+    for (std::size_t column = 0; column < columns.stats.size(); ++column) {
+        canvas.text(columns.stats[column].heading, {at.x + columns.stat(column), at.y}, heading);
     }
-    canvas.text(mode.has_teams ? "GOALS" : "SCORE", {at.x + columns.score, at.y}, heading);
     at.y += 14;
     for (const Placed row : rows) {
-        draw_row(context, row, at);
+        draw_row(context, columns, row, at);
         at.y += row_height;
     }
     canvas.text(canvas.fitted(spectators(context), 14, width - 112), {at.x + 56, at.y + row_height / 2},
@@ -197,14 +196,14 @@ void draw_sheet(const HudContext& context, const std::vector<Placed>& rows, std:
 }
 
 /// Draws the table. On a phone that is held sideways it has fewer rows, and smaller ones.
-void draw_table(const HudContext& context, std::string_view title, std::string_view footer, bool podium) {
+void draw_table(const HudContext& context, const Captions& captions, bool podium) {
     const std::size_t left_out = context.canvas.size().y < 560 ? 4 : 0;
     const std::vector<Placed> rows = rows_to_show(context, (podium ? 8 : 14) - left_out);
     const float height =
         row_height * static_cast<float>(rows.size() + (spectators(context).empty() ? 0 : 1)) + 146 +
         (podium ? podium_height : 0);
     context.canvas.with_room_for({1, height + 16},
-                                 [&] { draw_sheet(context, rows, title, footer, podium, height); });
+                                 [&] { draw_sheet(context, rows, captions, podium, height); });
 }
 
 } // namespace
@@ -220,18 +219,23 @@ std::vector<Placed> rows_to_show(const HudContext& context, std::size_t limit) {
 }
 
 void draw_scoreboard(const HudContext& context) {
-    draw_table(context, context.frame.setup.level->name, context.frame.setup.mode->scoring, false);
+    const Setup& setup = context.frame.setup;
+    draw_table(context, {.title = setup.level->name, .footer = describe_scoring(setup)}, false);
 }
 
 void draw_results(const HudContext& context) {
-    const bool podium = winner(context.confirmed, context.frame.setup) ||
-                        (anyone_scored(context.confirmed) && !context.frame.setup.mode->has_teams);
-    draw_table(context, results_title(context),
-               context.is_live ? fmt::format("Next round in {}{}",
-                                             whole_seconds(results_time - context.confirmed.phase_age),
-                                             context.is_touched ? "" : "   \u00b7   F6: save the replay")
-                               : "",
-               podium);
+    const Round& round = context.confirmed;
+    const Setup& setup = context.frame.setup;
+    const std::optional<Winner> won = winner(round, setup);
+    Captions captions{.title = results_title(context), .subtitle = results_reason(round, setup)};
+    if (const Team* team = won ? std::get_if<Team>(&*won) : nullptr) {
+        captions.title_fill = colour(accent_rgb(team_colour(*team)));
+    }
+    if (context.is_live) {
+        captions.footer = fmt::format("Next round in {}{}", whole_seconds(results_time - round.phase_age),
+                                      context.is_touched ? "" : "   \u00b7   F6: save the replay");
+    }
+    draw_table(context, captions, won || (anyone_scored(round) && !setup.has_teams()));
 }
 
 } // namespace marble::client

@@ -1,6 +1,7 @@
 // Draws the bar along the top: the level, the clock, and the live standings.
 #include "client/hud/widgets.h"
 #include "common/rules/modes.h"
+#include "common/rules/scoring.h"
 
 #include <fmt/core.h>
 
@@ -13,22 +14,22 @@ constexpr float height = 46;
 /// Returns what matters most to the first player here, beside the score.
 std::string state_of_play(const HudContext& context) {
     const Round& round = context.confirmed;
-    const Mode& mode = *context.frame.setup.mode;
-    const std::string_view title = mode.title;
-    if (is_overtime(round, context.frame.setup)) {
-        return "Overtime: the next goal wins";
+    const Setup& setup = context.frame.setup;
+    const std::string_view title = setup.mode->title;
+    if (has_gone_to_overtime(round, setup)) {
+        return "Sudden death";
     }
     if (context.frame.own.empty() || !round.in_use(context.frame.own.front())) {
         return std::string{title};
     }
     const Slot own = context.frame.own.front();
-    if (mode.has_teams) {
+    if (setup.has_bouts()) {
+        return fmt::format("{}: bout {} of {}", title, round.bout.number, setup.bouts());
+    }
+    if (setup.has_teams()) {
         return context.frame.own.size() > 1
                    ? std::string{title}
                    : fmt::format("You play for {}", team_name(round.players[own].team));
-    }
-    if (mode.bouts > 0) {
-        return fmt::format("{}: bout {} of {}", title, round.bout.number, mode.bouts);
     }
     const std::vector<Placed> order = rows_to_show(context, max_players);
     const std::size_t place = std::ranges::find(order, own, &Placed::slot)->place;
@@ -38,7 +39,7 @@ std::string state_of_play(const HudContext& context) {
 
 void draw_level(const HudContext& context) {
     Canvas& canvas = context.canvas;
-    const float room = canvas.size().x / 2 - (context.frame.setup.mode->has_teams ? 162.F : 90.F);
+    const float room = canvas.size().x / 2 - (context.frame.setup.has_teams() ? 162.F : 90.F);
     const std::string state = state_of_play(context);
     if (canvas.width(state, 18) > room) {
         canvas.text(state, {canvas.size().x / 2, top + height + 14},
@@ -56,12 +57,12 @@ void draw_clock(const HudContext& context) {
     const Round& round = context.frame.round;
     const long seconds = whole_seconds(time_left(round, context.frame.setup));
     const bool urgent =
-        round.phase == Phase::Playing && (seconds <= 10 || is_overtime(round, context.frame.setup));
+        round.phase == Phase::Playing && (seconds <= 10 || has_gone_to_overtime(round, context.frame.setup));
     const float middle = canvas.size().x / 2;
     canvas.panel({middle - 54, top, 108, height});
     canvas.text(fmt::format("{}:{:02}", seconds / 60, seconds % 60), {middle, top + height / 2},
                 {seconds < 6000 ? 28.F : 20.F, colour(urgent ? rgb::warning : rgb::text), Align::Centre});
-    if (!context.frame.setup.mode->has_teams) {
+    if (!context.frame.setup.has_teams()) {
         return;
     }
     for (const Team team : {Team::Orange, Team::Blue}) {
@@ -105,7 +106,7 @@ void draw_leaders(const HudContext& context) {
 void draw_top_bar(const HudContext& context) {
     draw_level(context);
     draw_clock(context);
-    if (!context.frame.setup.mode->has_teams) {
+    if (!context.frame.setup.has_teams()) {
         draw_leaders(context);
     }
 }

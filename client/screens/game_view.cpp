@@ -105,7 +105,11 @@ std::vector<std::string> GameView::hints(const Client& client, const FrameView& 
     const CameraController& camera_controller = presenter_->camera_controller();
     std::vector<std::string> hints;
     if (frame.round.phase < Phase::Playing) {
-        hints.emplace_back(frame.setup.mode->aim);
+        hints.push_back(fmt::format("{}{}", frame.setup.mode->aim,
+                                    frame.setup.rules.kick ? ". Next to the ball, your dash is a kick" : ""));
+        if (frame.setup.score_limit() > 0) {
+            hints.push_back(fmt::format("The first to {} wins", frame.setup.score_limit()));
+        }
     }
     if (camera_controller.is_free()) {
         hints.push_back(
@@ -132,6 +136,9 @@ std::string GameView::hint_for(std::size_t player, const Client& client, const F
     const std::string dash = services_.controls.describe_dash(player, players);
     if (seat.spectating) {
         return fmt::format("{}Watching. Press {} to play", who, dash);
+    }
+    if (frame.poses[slot].hovering) {
+        return fmt::format("{}Out of this bout. Hover over a marble, and slow it with {}", who, dash);
     }
     if (frame.poses[slot].state == MarbleState::Out) {
         return who + "Out of this bout";

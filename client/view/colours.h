@@ -31,6 +31,7 @@ inline constexpr std::array<std::uint32_t, 3> metals{gold, 0xc9d1e4, 0xd8935c};
 inline constexpr std::uint32_t warning = 0xff7b6b;
 
 inline constexpr std::uint32_t bumper = 0xff5fa8;
+inline constexpr std::uint32_t ball = 0xd4ff3a;
 } // namespace rgb
 
 /// The colours follow Okabe and Ito's palette, and stay apart under the common kinds of colour blindness.

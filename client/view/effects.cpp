@@ -4,6 +4,7 @@
 #include "client/view/colours.h"
 #include "client/view/marbles_view.h"
 #include "common/rules/abilities.h"
+#include "common/rules/hovering.h"
 
 namespace marble::client {
 namespace {
@@ -113,6 +114,14 @@ void Effects::show(const Event& event, const FrameView& frame) {
     case EventKind::ShockWave:
         ripple(to_screen(shock_reach), colour(power_rgb(Power::Shock)), 0.4F);
         jolt = 0.8F;
+        break;
+    case EventKind::Kick:
+        ripple(30, colour(rgb::ball), 0.2F);
+        burst(place, 8, 260, colour(rgb::ball));
+        jolt = force / 24;
+        break;
+    case EventKind::Puff:
+        ripple(to_screen(puff_reach), accent_of(frame, event.marble), 0.45F);
         break;
     case EventKind::Fall:
     case EventKind::BallFall:

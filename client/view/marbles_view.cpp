@@ -4,7 +4,8 @@
 #include "client/view/art.h"
 #include "client/view/colours.h"
 #include "common/rules/abilities.h"
-#include "common/rules/modes.h"
+#include "common/rules/ball.h"
+#include "common/rules/hovering.h"
 
 namespace marble::client {
 namespace {
@@ -20,8 +21,9 @@ bool is_below_floor(const MarblePose& marble) {
 
 float radius_of(const FrameView& frame, Slot slot) {
     const MarblePose& marble = frame.poses[slot];
-    const float size =
-        marble.state == MarbleState::Finished ? 0.7F : 1 - 0.85F * static_cast<float>(marble.fallen);
+    const float size = marble.state == MarbleState::Finished || marble.hovering
+                           ? 0.7F
+                           : 1 - 0.85F * static_cast<float>(marble.fallen);
     return to_screen(frame.setup.tuning.marble_radius) * size;
 }
 
@@ -32,12 +34,12 @@ std::optional<Skin> skin_of(const FrameView& frame, Slot slot) {
         return std::nullopt;
     }
     const Skin own = frame.skins[slot];
-    return frame.setup.mode->has_teams ? Skin{team_colour(frame.round.players[slot].team), own.pattern} : own;
+    return frame.setup.has_teams() ? Skin{team_colour(frame.round.players[slot].team), own.pattern} : own;
 }
 
 Color accent_of(const FrameView& frame, Slot slot, float opacity) {
     const std::optional<Skin> skin = skin_of(frame, slot);
-    return colour(skin ? accent_rgb(skin->colour) : rgb::white, opacity);
+    return colour(skin ? accent_rgb(skin->colour) : rgb::ball, opacity);
 }
 
 MarblesView::MarblesView() : glows_(paint_glow()), strokes_(paint_disc()) {}
@@ -86,10 +88,11 @@ void MarblesView::draw_on_floor(RenderTarget& target, const FrameView& frame) {
                               colour(rgb::black, 0.75F));
         }
         if (marble.state == MarbleState::Rolling && slot == frame.round.ball()) {
-            glows_.add_square(to_screen(marble.position), radius_of(frame, slot) * 2.4F,
-                              colour(rgb::white, 0.55F));
+            add_ball_marker(frame);
         } else if (marble.state == MarbleState::Rolling) {
             add_rings(frame, slot);
+        } else if (marble.hovering && frame.is_own(slot) && frame.round.in_motion()) {
+            add_hover_marker(frame, slot);
         }
     }
     glows_.flush(target);
@@ -112,7 +115,7 @@ void MarblesView::add_sphere(const FrameView& frame, Slot slot) {
     const auto depth = static_cast<float>(marble.fallen);
     // One that is not in the round at all is the ghost of a time trial.
     const float passing = marble.ghost && frame.round.in_motion() ? 0.6F : 1;
-    const float solidity = marble.ghost && !frame.round.in_use(slot) ? 0.4F : passing;
+    const float solidity = marble.hovering || (marble.ghost && !frame.round.in_use(slot)) ? 0.4F : passing;
     const float opacity = solidity * (1 - depth * depth * depth);
     spheres_.add({to_screen(marble.position) + Vec2{0, 26 * depth * depth}, radius_of(frame, slot),
                   skin_of(frame, slot), memories_[slot].orientation, opacity, depth});
@@ -133,7 +136,6 @@ void MarblesView::add_trail(const FrameView& frame, Slot slot) {
     }
 }
 
-/// The white ring tells the players here which marble is theirs. It is whole when they can dash.
 void MarblesView::add_rings(const FrameView& frame, Slot slot) {
     const Vec2 centre = to_screen(frame.poses[slot].position);
     const float radius = radius_of(frame, slot);
@@ -157,12 +159,43 @@ void MarblesView::add_rings(const FrameView& frame, Slot slot) {
         }
     }
     if (frame.is_own(slot)) {
-        const auto charge =
-            static_cast<float>(1 - FractionalTicks{dash_ready_in(frame.round, slot)} / dash_cooldown);
-        strokes_.add_arc(centre, radius + 3.8F, 1.5F, 0, 1, colour(rgb::white, 0.25F));
-        strokes_.add_arc(centre, radius + 3.8F, 1.5F, 0, std::max(charge, 0.F),
-                         colour(rgb::white, charge < 1 ? 0.6F : 1));
+        add_dash_ring(frame, slot);
     }
+}
+
+/// The white ring tells the players here which marble is theirs. It is whole when they can dash.
+void MarblesView::add_dash_ring(const FrameView& frame, Slot slot) {
+    const Vec2 centre = to_screen(frame.poses[slot].position);
+    const float radius = radius_of(frame, slot) + 3.8F;
+    const auto charge = static_cast<float>(1 - FractionalTicks{dash_ready_in(frame.round, slot)} /
+                                                   dash_cooldown_of(frame.round.players[slot]));
+    strokes_.add_arc(centre, radius, 1.5F, 0, 1, colour(rgb::white, 0.25F));
+    strokes_.add_arc(centre, radius, 1.5F, 0, std::max(charge, 0.F),
+                     colour(rgb::white, charge < 1 ? 0.6F : 1));
+}
+
+/// The ball glows in a colour that no marble has, within a broken ring that turns. The ring closes while a
+/// player here can kick.
+void MarblesView::add_ball_marker(const FrameView& frame) {
+    constexpr int arcs = 4;
+    const Slot ball = frame.round.ball();
+    const Vec2 centre = to_screen(frame.poses[ball].position);
+    const float radius = radius_of(frame, ball);
+    const bool is_in_reach =
+        std::ranges::any_of(frame.own, [&](Slot own) { return can_kick(frame.round, frame.setup, own); });
+    glows_.add_square(centre, radius * 3.2F, colour(rgb::ball, 0.7F));
+    for (int arc = 0; arc < arcs; ++arc) {
+        const float from = static_cast<float>(arc) / arcs + seconds_ / 4;
+        strokes_.add_arc(centre, radius + 6, 2.2F, from, from + (is_in_reach ? 1.F : 0.55F) / arcs,
+                         colour(rgb::ball));
+    }
+}
+
+/// Shows a player who hovers how far their puff reaches, and when it is ready.
+void MarblesView::add_hover_marker(const FrameView& frame, Slot slot) {
+    strokes_.add_arc(to_screen(frame.poses[slot].position), to_screen(puff_reach), 1.2F, 0, 1,
+                     accent_of(frame, slot, 0.55F));
+    add_dash_ring(frame, slot);
 }
 
 } // namespace marble::client

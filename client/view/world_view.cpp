@@ -46,7 +46,7 @@ View WorldView::draw(const FrameView& frame, const CameraPose& pose, const Optio
     map_.draw_ground(target_, frame.setup.map(), frame.round.world, seconds_);
     draw_signs(frame, view, options);
     target_.set_view(view);
-    if (frame.setup.mode->has_teams) {
+    if (frame.setup.has_ball()) {
         strokes_.add_arc(to_screen(frame.setup.layout->ball_spot), 72, 2, 0, 1, colour(rgb::white, 0.22F));
         strokes_.flush(target_);
     }

@@ -2,6 +2,7 @@
 
 #include "common/bots/steering.h"
 #include "common/bots/tactics.h"
+#include "common/rules/ball.h"
 #include "common/rules/modes.h"
 
 #include <algorithm>
@@ -12,6 +13,14 @@ namespace {
 constexpr Ticks wriggle_time{25};
 constexpr Ticks path_lifetime{30};
 constexpr Fixed furthest_straight = 320_px;
+
+/// Returns the input that sends the ball about along `way`. The stick leans further than that, since the ball
+/// also goes away from the kicker.
+Input kick_along(Vec way, Vec to_ball) {
+    Input input = full_tilt(with_length(way, 3_px) - with_length(to_ball, 1_px));
+    input.button = true;
+    return input;
+}
 
 } // namespace
 
@@ -29,7 +38,9 @@ Input Bot::steer(const Round& round, const Setup& setup, const NavData& nav_data
         decision_seed_ = random_.next();
         decision_seed_expires_in_ = Ticks{random_.between(100, 200)};
     }
-    if (!round.in_motion() || round.world.marbles[slot].state != MarbleState::Rolling) {
+    const bool can_steer =
+        round.world.marbles[slot].state == MarbleState::Rolling || round.players[slot].hovering;
+    if (!round.in_motion() || !can_steer) {
         held_ = {};
         hold_for_ = info(skill_).reaction_time * random_.between(100, 300) / 100;
         path_expires_in_ = without_progress_ = {};
@@ -63,9 +74,23 @@ Fixed Bot::pace(const Round& round, const Setup& setup, Slot slot) const {
 }
 
 Input Bot::decide(const BotContext& context) {
-    Input input = context.setup.mode->has_finish ? race(context) : move_to_target(context);
-    input.button = input.button && random_.percent(context.skill.dashes);
+    const Vec to_ball = context.round.world.marbles[context.round.ball()].position - context.position();
+    if (const auto way = choose_kick(context); way && random_.percent(context.skill.kicks)) {
+        const int miss = random_.between(-context.skill.kick_spread, context.skill.kick_spread);
+        return kick_along(*way + scaled(Vec{-way->y, way->x}, miss, 100), to_ball);
+    }
+    Input input = move(context);
+    // So near the ball, a dash would turn into a kick in any direction.
+    const bool would_kick = context.setup.rules.kick && squared(to_ball) < squared(60_px);
+    input.button = input.button && random_.percent(context.skill.dashes) && !would_kick;
     return input;
+}
+
+Input Bot::move(const BotContext& context) {
+    if (context.round.players[context.slot].hovering) {
+        return hover(context);
+    }
+    return context.setup.mode->has_finish ? race(context) : move_to_target(context);
 }
 
 Input Bot::race(const BotContext& context) {

@@ -27,6 +27,7 @@ public:
 private:
     Fixed pace(const Round& round, const Setup& setup, Slot slot) const;
     Input decide(const BotContext& context);
+    Input move(const BotContext& context);
     Input race(const BotContext& context);
     Input charge(const BotContext& context);
     Input move_to_target(const BotContext& context);

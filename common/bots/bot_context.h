@@ -3,6 +3,7 @@
 
 #include "common/bots/nav_data.h"
 #include "common/bots/skill.h"
+#include "common/rules/teams.h"
 
 namespace marble::inline bots {
 
@@ -28,8 +29,14 @@ struct BotContext {
     const Marble& marble() const { return round.world.marbles[slot]; }
     Vec position() const { return marble().position; }
     Terrain terrain() const { return {setup.map(), setup.tuning, &round.world}; }
+    Team team() const { return round.players[slot].team; }
+    // Both of these count only marbles that are rolling.
     bool is_rival(Slot other) const {
-        return other != slot && round.world.marbles[other].state == MarbleState::Rolling;
+        return round.world.marbles[other].state == MarbleState::Rolling &&
+               are_opponents(round, setup, slot, other);
+    }
+    bool is_team_mate(Slot other) const {
+        return round.world.marbles[other].state == MarbleState::Rolling && other != slot && !is_rival(other);
     }
 };
 

@@ -3,17 +3,6 @@
 #include "common/rules/modes.h"
 
 namespace marble::inline bots {
-namespace {
-
-Vec middle_of(const std::vector<TilePos>& tiles) {
-    Vec middle;
-    for (const TilePos tile : tiles) {
-        middle += centre(tile) / static_cast<int>(tiles.size());
-    }
-    return middle;
-}
-
-} // namespace
 
 NavData::NavData(const Setup& setup)
     : nav_grid({setup.map(), setup.tuning}, setup.layout->start_places), gems(setup.map().find(Tile::Gem)),
@@ -21,10 +10,9 @@ NavData::NavData(const Setup& setup)
     const Map& map = setup.map();
     if (setup.mode->has_finish) {
         flow_fields.emplace_back(nav_grid, map.find(Tile::Exit));
-    } else if (setup.mode->has_teams) {
+    } else if (setup.has_ball()) {
         flow_fields.emplace_back(nav_grid, map.find(Tile::BlueGoal));
         flow_fields.emplace_back(nav_grid, map.find(Tile::OrangeGoal));
-        goals = {middle_of(map.find(Tile::OrangeGoal)), middle_of(map.find(Tile::BlueGoal))};
     }
     for (const Tile kind : power_up_tiles) {
         std::ranges::copy(map.find(kind), std::back_inserter(power_ups));

@@ -18,8 +18,6 @@ struct NavData {
     std::vector<TilePos> gems;
     std::vector<TilePos> power_ups;
     std::vector<TilePos> middles;
-    /// The middle of each team's own goal.
-    std::array<Vec, 2> goals;
 };
 
 } // namespace marble::inline bots

@@ -26,11 +26,6 @@ Fixed usual_braking(const BotContext& context) {
                                               : context.setup.tuning.thrust / 2;
 }
 
-Input full_tilt(Vec way) {
-    const Vec stick = with_length(way, Fixed{Input::full});
-    return steering(stick.x.units, stick.y.units);
-}
-
 /// Returns the furthest of the near waypoints that can be rolled to in a straight line.
 Vec choose_aim(Waypoints waypoints, const BotContext& context) {
     constexpr std::size_t furthest = 5;
@@ -112,6 +107,11 @@ Input drive(Vec way, Fixed speed, bool dash, const BotContext& context) {
 }
 
 } // namespace
+
+Input full_tilt(Vec way) {
+    const Vec stick = with_length(way, Fixed{Input::full});
+    return steering(stick.x.units, stick.y.units);
+}
 
 Input follow(Waypoints waypoints, const BotContext& context) {
     Vec aim = choose_aim(waypoints, context);

@@ -20,4 +20,7 @@ Input input_for(Vec wanted, const BotContext& context);
 /// Returns full brakes, if the marble would otherwise roll off an edge.
 std::optional<Input> emergency_stop(const BotContext& context);
 
+/// Returns the input that pushes the stick all the way along `way`.
+Input full_tilt(Vec way);
+
 } // namespace marble::inline bots

@@ -1,8 +1,10 @@
 #include "common/bots/tactics.h"
 
 #include "common/base/random.h"
+#include "common/bots/steering.h"
 #include "common/level/nearest_tile.h"
 #include "common/rules/hill.h"
+#include "common/rules/hovering.h"
 #include "common/rules/modes.h"
 
 #include <algorithm>
@@ -122,7 +124,7 @@ MoveTarget hold_the_hill(const BotContext& context) {
                 ArrivalMode::Stop};
     }
     const auto holder = king_of(context.round, zone);
-    if (holder && holder != context.slot &&
+    if (holder && context.is_rival(*holder) &&
         squared(context.position() - zone.centre) < squared(zone_radius * 3)) {
         return ram(*holder, context);
     }
@@ -148,6 +150,18 @@ MoveTarget choose_target(const BotContext& context) {
         }
     }
     return {context.position(), ArrivalMode::Stop};
+}
+
+Input hover(const BotContext& context) {
+    // Mostly it only watches, or those who are left would never be rid of it.
+    const auto quarry = nearest_rival(context, context.position(), [](const Marble&) { return true; });
+    if (!quarry || context.decision_seed % 4 != 0) {
+        return {};
+    }
+    const Vec way = context.round.world.marbles[*quarry].position - context.position();
+    Input input = squared(way) > squared(puff_reach / 2) ? full_tilt(way) : Input{};
+    input.button = squared(way) < squared(puff_reach);
+    return input;
 }
 
 Vec ahead_of(const Marble& target, const BotContext& context) {

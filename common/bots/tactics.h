@@ -19,4 +19,14 @@ std::optional<MoveTarget> fetch_power_up(const BotContext& context);
 
 MoveTarget play_football(const BotContext& context);
 
+/// Returns which way the ball should go: at the goal if nothing is between, and else along the flow field to
+/// it.
+Vec way_to_goal(Vec ball, const BotContext& context);
+
+/// Returns the way to shoot, pass or clear the ball, if the bot can kick it somewhere useful now.
+std::optional<Vec> choose_kick(const BotContext& context);
+
+/// Returns the input of a bot that is out of a sumo bout, and hovers over it.
+Input hover(const BotContext& context);
+
 } // namespace marble::inline bots

@@ -15,6 +15,7 @@
 
 #include <cstdio>
 #include <exception>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -53,6 +54,20 @@ inline CLI::Validator invite() {
         return target ? std::string{} : target.error().message;
     };
     return {check, ""};
+}
+
+/// Adds a flag that can also be given a value, as in `--flag=false`.
+inline CLI::Option* add_switch(CLI::App& app, const std::string& flag, const std::function<void(bool)>& set,
+                               const std::string& help) {
+    const auto check = [](std::string text) {
+        return CLI::TypeValidator<bool>{}(text).empty()
+                   ? std::string{}
+                   : fmt::format("\"{}\" is neither true nor false", text);
+    };
+    return app.add_flag_function(
+                  flag, [set](std::int64_t count) { set(count > 0); }, help)
+        ->take_last()
+        ->check(CLI::Validator{check, ""});
 }
 
 /// Adds an option whose value `--help` calls `placeholder`.

@@ -131,7 +131,8 @@ bool code_motion(Coder& coder, Round& round, Slot slot, const Round& baseline, T
 Bytes pack_fields(const Round& round) {
     Bytes bytes;
     BitWriter writer{bytes};
-    write_fields(writer, fields_of(Round{round.players.size(), round.world.tile_stages.size()}),
+    write_fields(writer,
+                 fields_of(Round{round.players.size(), round.world.tile_stages.size(), round.optional_state}),
                  fields_of(round));
     return bytes;
 }

@@ -76,6 +76,7 @@ struct RoundStart {
     std::size_t level_size = 0;
     /// Like the name, the signs are not in the hash, so a cached copy may have others.
     std::vector<Sign> signs{};
+    Rules rules{};
 };
 
 /// A level's text is sent only to a client that asks for it.

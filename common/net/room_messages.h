@@ -116,6 +116,12 @@ struct Leaderboard {
     std::string level;
     std::string mode;
     std::vector<LeaderboardEntry> leaders{};
+
+    // These are not sent to clients.
+    /// The rule options, as `to_string` gives them.
+    std::string rules{};
+    /// The level is now played by those rules.
+    bool is_current = true;
 };
 
 } // namespace marble::inline net

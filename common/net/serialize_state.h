@@ -44,6 +44,21 @@ void serialize(auto& archive, Tuning& tuning) {
     }
 }
 
+template <typename Archive>
+void serialize(Archive& archive, Rules& rules) {
+    for (const RuleOption& option : rule_options()) {
+        std::int32_t value = option.get(rules);
+        archive(in_range(value, 0, option.high));
+        if constexpr (Archive::reads) {
+            option.set(rules, value);
+        }
+    }
+}
+
+void serialize(auto& archive, OptionalState& parts) {
+    archive(parts.countback, parts.race_gems, parts.ball_play, parts.hovering);
+}
+
 void serialize(auto& archive, Input& input) {
     archive(input.x, input.y, input.button);
 }
@@ -53,10 +68,11 @@ void serialize(Archive& archive, Round& round) {
     std::size_t slots = round.players.size();
     std::size_t tiles = round.world.tile_stages.size();
     Bytes fields = Archive::reads ? Bytes{} : pack_fields(round);
-    archive(in_range(slots, 1, max_players), in_range(tiles, 0, max_changing_tiles),
+    archive(in_range(slots, 1, max_players), in_range(tiles, 0, max_changing_tiles), round.optional_state,
             bounded(fields, max_snapshot_size));
     if constexpr (Archive::reads) {
-        round = Round{std::clamp<std::size_t>(slots, 1, max_players), std::min(tiles, max_changing_tiles)};
+        round = Round{std::clamp<std::size_t>(slots, 1, max_players), std::min(tiles, max_changing_tiles),
+                      round.optional_state};
         archive.require(unpack_fields(fields, round));
     }
     archive(round.tick);

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t max_text = 128;
 constexpr std::size_t max_packed = 1 << 18;
 constexpr std::size_t max_changes = 4 * max_players * max_segment_length.count();
-constexpr std::size_t max_tuning_params = 256;
+constexpr std::size_t max_named_values = 256;
 constexpr int usual_change_bits = 4;
 
 /// Slot by slot, so that those which are empty compress to nothing.
@@ -30,8 +30,8 @@ void code_inputs(Coder& coder, std::span<TickRecord> records) {
 template <typename Archive>
 void serialize_tuning_params(Archive& archive, Tuning& tuning) {
     std::size_t count = tuning_params.size();
-    archive(in_range(count, 0, max_tuning_params));
-    for (std::size_t number = 0; number < std::min(count, max_tuning_params); ++number) {
+    archive(in_range(count, 0, max_named_values));
+    for (std::size_t number = 0; number < std::min(count, max_named_values); ++number) {
         std::string name{Archive::reads ? "" : tuning_params[number].name};
         std::int32_t value = Archive::reads ? 0 : tuning_params[number].in(tuning);
         archive(bounded(name, max_text), value);
@@ -43,7 +43,40 @@ void serialize_tuning_params(Archive& archive, Tuning& tuning) {
     }
 }
 
+struct NamedValue {
+    std::string name;
+    std::int32_t value = 0;
+};
+
+void serialize(auto& archive, NamedValue& named) {
+    archive(bounded(named.name, max_text), named.value);
+}
+
 } // namespace
+
+/// Serializes by name the options that differ from `Rules{}`.
+template <typename Archive>
+void serialize(Archive& archive, ReplayRules& stored) {
+    std::vector<NamedValue> values;
+    if constexpr (Archive::reads) {
+        archive(bounded(values, max_named_values));
+        for (const auto& [name, value] : values) {
+            if (const RuleOption* option = find_rule_option(name);
+                option != nullptr && value >= 0 && value <= option->high) {
+                option->set(stored.rules, value);
+            } else {
+                stored.has_unknown = true;
+            }
+        }
+    } else {
+        for (const RuleOption& option : rule_options()) {
+            if (option.get(stored.rules) != option.get({})) {
+                values.push_back({std::string{option.name}, option.get(stored.rules)});
+            }
+        }
+        archive(bounded(values, max_named_values));
+    }
+}
 
 void serialize(auto& archive, ReplayLevel& level) {
     archive(bounded(level.text, max_level_bytes));

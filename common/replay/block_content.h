@@ -1,4 +1,5 @@
-// What the blocks of a replay hold: its level, its header, a segment for every two seconds, and its footer.
+// What the blocks of a replay hold: its level, its header, its rule options, a segment for every two seconds,
+// and its footer.
 // Unlike the messages of the network, these are stored, and cannot change within a format.
 #pragma once
 
@@ -27,6 +28,13 @@ struct ReplayHeader {
     /// The round's tick before the first that is recorded.
     Tick first_tick;
     std::chrono::sys_seconds date{};
+};
+
+/// The rule options, which follow the header from format 2 on.
+struct ReplayRules {
+    Rules rules;
+    /// The file names an option, or gives one a value, that this version does not know.
+    bool has_unknown = false;
 };
 
 /// Says who has a slot, from one tick of a segment on.
@@ -68,7 +76,7 @@ struct ReplayFooter {
     std::uint64_t checksum = 0;
 };
 
-using BlockContent = std::variant<ReplayLevel, ReplayHeader, ReplaySegment, ReplayFooter>;
+using BlockContent = std::variant<ReplayLevel, ReplayHeader, ReplaySegment, ReplayFooter, ReplayRules>;
 
 /// Returns a whole block, ready for the file.
 Bytes write_block(const BlockContent& part);

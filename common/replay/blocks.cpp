@@ -89,7 +89,8 @@ Result<BlockReader> BlockReader::open(ByteView file) {
         std::find_if(file.rbegin(), file.rend(), [](std::uint8_t byte) { return byte != 0; }) -
         file.rbegin());
     reader.zeros_from_ = file.size() - (zeros >= block_head_size ? zeros : 0);
-    reader.rules_ = static_cast<std::uint16_t>(*versions >> 16U);
+    reader.format_ = static_cast<std::uint16_t>(*versions);
+    reader.rules_version_ = static_cast<std::uint16_t>(*versions >> 16U);
     return reader;
 }
 

@@ -12,7 +12,7 @@
 namespace marble::inline replay {
 
 /// The newest version of the file format.
-inline constexpr std::uint16_t replay_format = 1;
+inline constexpr std::uint16_t replay_format = 2;
 inline constexpr std::size_t max_replay_bytes = std::size_t{64} << 20;
 
 /// Returns the first bytes of a replay, with this build's format and rules.
@@ -26,7 +26,8 @@ public:
     /// Checks the preamble. `file` must outlive the reader.
     static Result<BlockReader> open(ByteView file);
 
-    std::uint16_t rules() const { return rules_; }
+    std::uint16_t format() const { return format_; }
+    std::uint16_t recorded_rules_version() const { return rules_version_; }
 
     /// Returns the next block's content, or nothing at the end or where the file was cut short.
     Result<std::optional<Bytes>> next();
@@ -37,7 +38,8 @@ private:
     /// Where the file turns to nothing but zeros, or its end.
     std::size_t zeros_from_ = 0;
     std::size_t unpacked_ = 0;
-    std::uint16_t rules_ = 0;
+    std::uint16_t format_ = 0;
+    std::uint16_t rules_version_ = 0;
 };
 
 } // namespace marble::inline replay

@@ -22,6 +22,7 @@ Recorder::Recorder(const Setup& setup, const Round& round, Bytes opening, std::c
     : records_(max_segment_length.count(), TickRecord{setup.capacity}), ready_(std::move(opening)),
       size_(ready_.size()) {
     add(ReplayHeader{std::string{setup.mode->name}, setup.tuning, setup.capacity, round.tick, date});
+    add(ReplayRules{setup.rules});
     begin_segment(round);
 }
 

@@ -46,7 +46,13 @@ Result<Replay> read_beginning(BlockReader& blocks) {
         return Error{"the replay is of the mode \"" + printable(header->mode) +
                      "\", which this version cannot play on its level"};
     }
-    return Replay{blocks.rules(), Setup{level->level, *mode, header->tuning, header->capacity}, *header};
+    const auto options = blocks.format() >= 2 ? expect<ReplayRules>(blocks) : ReplayRules{};
+    if (!options) {
+        return options.error();
+    }
+    return Replay{blocks.recorded_rules_version(),
+                  Setup{level->level, *mode, header->tuning, header->capacity, options->rules}, *header,
+                  options->has_unknown};
 }
 
 } // namespace

@@ -22,14 +22,15 @@ using ReplayRoster = std::array<PlayerInfo, max_players>;
 struct Replay {
     /// Returns true under the rules that recorded the replay, which alone can simulate and verify it. Any
     /// others show its fallback frames.
-    bool can_be_simulated() const { return rules == rules_version; }
+    bool can_be_simulated() const { return recorded_rules_version == rules_version && !has_unknown_options; }
     Ticks length() const { return starts.back(); }
     /// Returns who had each slot after so many ticks, or had it last.
     ReplayRoster roster_at(Ticks moment) const;
 
-    std::uint16_t rules;
+    std::uint16_t recorded_rules_version;
     Setup setup;
     ReplayHeader header;
+    bool has_unknown_options = false;
     std::vector<ReplaySegment> segments{};
     /// How many ticks come before each segment, and last, how many there are in all.
     std::vector<Ticks> starts{Ticks{}};

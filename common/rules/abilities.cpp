@@ -1,5 +1,7 @@
 #include "common/rules/abilities.h"
 
+#include "common/rules/ball.h"
+
 #include <algorithm>
 
 namespace marble::inline rules {
@@ -35,14 +37,21 @@ void set_off_shock_wave(Round& round, Slot slot, Events& events) {
 
 } // namespace
 
+Ticks dash_cooldown_of(const Player& player) {
+    constexpr std::int32_t most_gems = (dash_cooldown - shortest_dash_cooldown) / cooldown_off_per_gem;
+    return dash_cooldown - cooldown_off_per_gem * std::min(player.gems, most_gems);
+}
+
 Ticks dash_ready_in(const Round& round, Slot slot) {
-    const std::optional<Ticks>& dashed_at = round.players[slot].dashed_at;
-    return dashed_at ? std::max(*dashed_at + dash_cooldown - round.played(), Ticks{}) : Ticks{};
+    const Player& player = round.players[slot];
+    return player.dashed_at ? std::max(*player.dashed_at + dash_cooldown_of(player) - round.played(), Ticks{})
+                            : Ticks{};
 }
 
 bool is_dashing(const Round& round, Slot slot) {
-    return round.world.marbles[slot].state == MarbleState::Rolling &&
-           dash_ready_in(round, slot) > dash_cooldown - dash_time;
+    const std::optional<Ticks>& dashed_at = round.players[slot].dashed_at;
+    return round.world.marbles[slot].state == MarbleState::Rolling && dashed_at &&
+           round.played() - *dashed_at < dash_time;
 }
 
 void drive_dashes(Round& round) {
@@ -52,7 +61,7 @@ void drive_dashes(Round& round) {
         const Vec stick = as_vec({player.input.x, player.input.y});
         const Vec way = stick != Vec{} ? stick : marble.velocity;
         if (player.input.button && marble.state == MarbleState::Rolling && way != Vec{} &&
-            dash_ready_in(round, slot) == Ticks{}) {
+            dash_ready_in(round, slot) == Ticks{} && !has_just_kicked(round, slot)) {
             player.dashed_at = round.played();
         }
         if (is_dashing(round, slot)) {

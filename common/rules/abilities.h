@@ -12,6 +12,9 @@ inline constexpr Ticks dash_time{18};
 inline constexpr Fixed dash_thrust = 0.2_px;
 /// The cooldown runs from the start of one dash to the next.
 inline constexpr Ticks dash_cooldown = std::chrono::seconds{2};
+/// By the rule `finish_order`, each gem of a race takes this much off the cooldown, down to the shortest.
+inline constexpr Ticks cooldown_off_per_gem{10};
+inline constexpr Ticks shortest_dash_cooldown = std::chrono::seconds{1};
 
 inline constexpr Ticks power_time = std::chrono::seconds{8};
 inline constexpr std::uint8_t heavy_mass = 4 * Marble::normal_mass;
@@ -31,6 +34,7 @@ constexpr Power power_of(Tile tile) {
     }
 }
 
+Ticks dash_cooldown_of(const Player& player);
 /// Returns the cooldown that is left, which is zero when the player can dash.
 Ticks dash_ready_in(const Round& round, Slot slot);
 bool is_dashing(const Round& round, Slot slot);

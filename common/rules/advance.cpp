@@ -2,8 +2,13 @@
 
 #include "common/level/start_places.h"
 #include "common/rules/abilities.h"
+#include "common/rules/ball.h"
+#include "common/rules/hovering.h"
 #include "common/rules/modes.h"
+#include "common/rules/teams.h"
 #include "common/rules/tile_timers.h"
+
+#include <algorithm>
 
 namespace marble::inline rules {
 namespace {
@@ -16,19 +21,22 @@ void remove(Round& round, Slot slot) {
     round.players[slot] = {};
     round.world.marbles[slot] = {};
     round.touches[slot].reset();
-    for (std::optional<Touch>& touch : round.touches) {
+    const auto forget_touch = [&](std::optional<Touch>& touch) {
         if (touch && touch->by == slot) {
-            touch = std::nullopt;
+            touch.reset();
         }
-    }
-    for (Player& player : round.players) {
-        if (player.felled_by == slot) {
-            player.felled_by = std::nullopt;
+    };
+    const auto forget = [&](std::optional<Slot>& named) {
+        if (named == slot) {
+            named.reset();
         }
-    }
-    if (round.bout.hero == slot) {
-        round.bout.hero = std::nullopt;
-    }
+    };
+    std::ranges::for_each(round.touches, forget_touch);
+    std::ranges::for_each(round.ball_play.last_touches, forget_touch);
+    std::ranges::for_each(round.ball_play.earlier_touches, forget_touch);
+    std::ranges::for_each(round.players, forget, &Player::felled_by);
+    forget(round.bout.hero);
+    forget(round.bout.assist);
 }
 
 void apply(const TickRecord& record, Round& round, const Setup& setup) {
@@ -38,6 +46,9 @@ void apply(const TickRecord& record, Round& round, const Setup& setup) {
     for (const Arrival arrival : record.arrivals) {
         round.players[arrival.slot] = {.bot = arrival.bot};
         setup.mode->admit(round, setup, arrival.slot);
+    }
+    if (setup.rules.teams && round.phase < Phase::Playing && !record.departures.empty()) {
+        balance_teams(round, setup);
     }
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
         round.players[slot].input = round.in_use(slot) ? record.inputs[slot] : Input{};
@@ -69,10 +80,19 @@ void note_falls_and_checkpoints(Round& round, const Setup& setup, const Events& 
 
 void play(Round& round, const Setup& setup, std::span<const Input> inputs, Workspace& work) {
     if (round.phase_age > round.bout.begins_at) {
+        if (setup.rules.kick) {
+            drive_kicks(round, setup);
+        }
         drive_dashes(round);
         step(round.world, setup.map(), setup.tuning, inputs, work);
         note_touches(round, work);
         use_powers(round, setup, work.events);
+        if (setup.rules.kick) {
+            report_kicks(round, work.events);
+        }
+        if (setup.rules.hovering) {
+            drive_hovering(round, setup, work.events);
+        }
         note_falls_and_checkpoints(round, setup, work.events);
         update_tile_timers(round, setup);
     }

@@ -2,7 +2,9 @@
 #include "common/base/random.h"
 #include "common/level/start_places.h"
 #include "common/rules/modes.h"
+#include "common/rules/scoring.h"
 #include "common/rules/spawning.h"
+#include "common/rules/teams.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -66,9 +68,8 @@ void drop_gem(Round& round, const Setup& setup, TilePos tile, std::int32_t& left
 
 /// Spills a third of the player's gems on the floor around the place of the fall, nearest first.
 void spill(Round& round, const Setup& setup, const Event& fall) {
-    std::int32_t& gems = round.players[fall.marble].score;
-    std::int32_t left = std::min((gems + 2) / 3, most_spilled);
-    gems -= left;
+    std::int32_t left = std::min((round.players[fall.marble].score + 2) / 3, most_spilled);
+    award_with_team(round, setup, fall.marble, -left);
     const TilePos middle = tile_under(fall.position);
     for (int steps = 1; steps <= spill_tiles; ++steps) {
         for (int y = -steps; y <= steps; ++y) {
@@ -82,7 +83,7 @@ void spill(Round& round, const Setup& setup, const Event& fall) {
 void judge(Round& round, const Setup& setup, const Events& events) {
     for (const Event& event : events) {
         if (event.kind == EventKind::Gem) {
-            ++round.players[event.marble].score;
+            award_with_team(round, setup, event.marble, 1);
         } else if (event.kind == EventKind::Fall) {
             spill(round, setup, event);
         }
@@ -92,6 +93,7 @@ void judge(Round& round, const Setup& setup, const Events& events) {
             regrow_a_cluster(round, setup);
         }
     }
+    balance_teams(round, setup);
     bring_back_fallen(round);
 }
 
@@ -102,9 +104,9 @@ Mode gems_mode() {
             .title = "Gems",
             .aim = "Take the most gems, and do not fall with them",
             .scoring = "Each gem counts 1. A fall spills a third of yours, ten at most.",
-            .admit = spawn_apart,
+            .admit = admit_to_side,
             .judge = judge,
-            .ends_at = at_time_limit};
+            .ends_at = at_limit};
 }
 
 } // namespace marble::inline rules

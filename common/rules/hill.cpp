@@ -1,7 +1,9 @@
 #include "common/rules/hill.h"
 
 #include "common/rules/modes.h"
+#include "common/rules/scoring.h"
 #include "common/rules/spawning.h"
+#include "common/rules/teams.h"
 
 #include <algorithm>
 
@@ -15,6 +17,7 @@ constexpr std::int32_t zone_points = 1;
 constexpr std::int32_t king_points = 4;
 
 void judge(Round& round, const Setup& setup, const Events& /*events*/) {
+    balance_teams(round, setup);
     bring_back_fallen(round);
     const std::optional<Zone> zone = zone_at(round.played(), setup);
     if (!zone || round.played() % scoring_interval != Ticks{}) {
@@ -23,7 +26,7 @@ void judge(Round& round, const Setup& setup, const Events& /*events*/) {
     const std::optional<Slot> king = king_of(round, *zone);
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
         if (is_in_zone(round.world.marbles[slot], *zone)) {
-            round.players[slot].score += slot == king ? king_points : zone_points;
+            award_with_team(round, setup, slot, slot == king ? king_points : zone_points);
         }
     }
 }
@@ -68,9 +71,9 @@ Mode hill_mode() {
             .aim = "Hold the middle of the glowing zone",
             .scoring = "The zone gives 2 a second, and 8 to the marble nearest its middle.",
             .has_zone = true,
-            .admit = spawn_apart,
+            .admit = admit_to_side,
             .judge = judge,
-            .ends_at = at_time_limit};
+            .ends_at = at_limit};
 }
 
 } // namespace marble::inline rules

@@ -63,6 +63,14 @@ std::vector<Vec> tour_hills(const Map& map, std::span<const Vec> starts) {
     return tour;
 }
 
+Vec middle_of(const std::vector<TilePos>& tiles) {
+    Vec middle;
+    for (const TilePos tile : tiles) {
+        middle += centre(tile) / static_cast<int>(tiles.size());
+    }
+    return middle;
+}
+
 } // namespace
 
 ExitDistances::ExitDistances(const Map& map)
@@ -143,6 +151,7 @@ MapData::MapData(const Map& map, const Tuning& tuning)
         std::ranges::stable_sort(places, [&](Vec a, Vec b) { return rank(a) < rank(b); });
         team_places[team] = places.empty() ? start_places : places;
     }
+    goals = {middle_of(map.find(Tile::OrangeGoal)), middle_of(map.find(Tile::BlueGoal))};
     hills = tour_hills(map, std::span{start_places}.first(marked_starts));
 
     const auto list_stages = [&](Tile kind, std::vector<std::uint16_t>& stages) {

@@ -38,6 +38,8 @@ struct MapData {
     /// Each team has at least one start place.
     std::array<std::vector<Vec>, 2> team_places;
     Vec ball_spot;
+    /// The middle of each team's own goal.
+    std::array<Vec, 2> goals;
     /// The hills are in the order in which the zone visits them.
     std::vector<Vec> hills;
 

@@ -29,8 +29,4 @@ const Mode* find_mode(std::string_view name) {
     return found == modes.end() ? nullptr : &*found;
 }
 
-Ticks at_time_limit(const Round& /*round*/, const Setup& setup) {
-    return setup.level->time_limit;
-}
-
 } // namespace marble::inline rules

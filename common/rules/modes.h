@@ -21,10 +21,10 @@ struct Mode {
     std::string_view scoring;
 
     bool has_finish = false;
-    /// A mode with teams also has a ball.
+    /// The mode is always played in teams, and with a ball. `Setup` says whether a given round has either.
     bool has_teams = false;
     bool has_zone = false;
-    /// The number of bouts, if that is fixed.
+    /// The usual number of bouts, if that is fixed.
     std::int32_t bouts = 0;
 
     /// Spawns a newcomer's marble. Their `Player` is blank but for `bot`.
@@ -40,8 +40,5 @@ std::vector<std::string_view> mode_names();
 
 /// Returns null if there is no such mode.
 const Mode* find_mode(std::string_view name);
-
-/// An `ends_at` for modes that are played to the level's time limit.
-Ticks at_time_limit(const Round& round, const Setup& setup);
 
 } // namespace marble::inline rules

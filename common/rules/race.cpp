@@ -20,25 +20,39 @@ void admit(Round& round, const Setup& setup, Slot slot) {
     spawn_among(round, setup.layout->start_places, slot);
 }
 
+bool has_people(const Round& round) {
+    for (Slot slot = 0; slot < round.players.size(); ++slot) {
+        if (round.in_use(slot) && !round.players[slot].bot) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void finish(Round& round, const Setup& setup, Player& player) {
+    const Ticks left = setup.time_limit() - round.played();
+    player.score += exit_points + points_per_second_left * (left / Ticks{std::chrono::seconds{1}});
+    player.finish_time = round.played();
+    const bool starts_grace_time = !setup.rules.wait_for_people || !player.bot || !has_people(round);
+    if (!round.first_finish && starts_grace_time) {
+        round.first_finish = round.played();
+    }
+}
+
 void judge(Round& round, const Setup& setup, const Events& events) {
     for (const Event& event : events) {
-        if (event.kind == EventKind::Gem) {
+        if (event.kind == EventKind::Gem && setup.rules.finish_order) {
+            ++round.players[event.marble].gems;
+        } else if (event.kind == EventKind::Gem) {
             round.players[event.marble].score += gem_points;
         } else if (event.kind == EventKind::Finish) {
-            Player& player = round.players[event.marble];
-            const Ticks left = setup.level->time_limit - round.played();
-            player.score += exit_points + points_per_second_left * (left / Ticks{std::chrono::seconds{1}});
-            player.finish_time = round.played();
-            round.first_finish = round.first_finish.value_or(round.played());
+            finish(round, setup, round.players[event.marble]);
         }
     }
     bring_back_fallen(round);
 }
 
 Ticks ends_at(const Round& round, const Setup& setup) {
-    if (!round.first_finish) {
-        return setup.level->time_limit;
-    }
     bool bots_racing = false;
     bool people_racing = false;
     std::optional<Ticks> last_person_home;
@@ -51,10 +65,13 @@ Ticks ends_at(const Round& round, const Setup& setup) {
             last_person_home = std::max(last_person_home, player.finish_time);
         }
     }
-    if (!bots_racing && !people_racing) {
+    if (!bots_racing && !people_racing && round.phase >= Phase::Playing) {
         return round.played();
     }
-    const Ticks latest = std::min<Ticks>(setup.level->time_limit, *round.first_finish + grace_time);
+    if (!round.first_finish) {
+        return setup.time_limit();
+    }
+    const Ticks latest = std::min(setup.time_limit(), *round.first_finish + grace_time);
     return !people_racing && last_person_home ? std::min(latest, *last_person_home + wait_for_bots) : latest;
 }
 

@@ -1,6 +1,7 @@
 #include "common/rules/round.h"
 
 #include "common/rules/modes.h"
+#include "common/rules/tile_timers.h"
 
 #include <algorithm>
 #include <array>
@@ -9,18 +10,53 @@
 namespace marble::inline rules {
 
 Setup::Setup(std::shared_ptr<const Level> round_level, const Mode& round_mode, const Tuning& round_tuning,
-             std::size_t slots)
+             std::size_t slots, const Rules& round_rules)
     : level(std::move(round_level)), mode(&round_mode), tuning(round_tuning), capacity(slots),
-      layout(std::make_shared<const MapData>(map(), tuning)) {}
+      layout(std::make_shared<const MapData>(map(), tuning)), rules(rules_for_mode(round_rules, mode->name)) {
+}
 
-Round::Round(std::size_t slots, std::size_t changing_tiles) : players(slots), touches(slots + 1) {
+bool Setup::has_teams() const {
+    return mode->has_teams || rules.teams;
+}
+
+bool Setup::has_ball() const {
+    return mode->has_teams;
+}
+
+Ticks Setup::time_limit() const {
+    return rules.seconds > 0 ? std::chrono::seconds{rules.seconds} : level->time_limit;
+}
+
+std::int32_t Setup::score_limit() const {
+    return std::max({rules.goal_limit, rules.gem_limit, rules.hill_limit});
+}
+
+std::int32_t Setup::bouts() const {
+    constexpr Ticks shortest_bout = std::chrono::seconds{7};
+    if (rules.bouts == 0 && rules.seconds == 0) {
+        return mode->bouts;
+    }
+    return std::min(rules.bouts > 0 ? rules.bouts : mode->bouts, std::max(time_limit() / shortest_bout, 1));
+}
+
+OptionalState optional_state_for(const Rules& rules) {
+    return {.countback = rules.sudden_death,
+            .race_gems = rules.finish_order,
+            .ball_play = rules.kick || rules.goal_credit || rules.stop_clock || rules.drop_ball,
+            .hovering = rules.hovering};
+}
+
+Round::Round(std::size_t slots, std::size_t changing_tiles, OptionalState parts)
+    : players(slots), touches(slots + 1), optional_state(parts) {
     world.marbles.resize(slots + 1);
     world.tile_stages.resize(changing_tiles);
 }
 
-Round::Round(const Setup& setup, Tick start) : Round(setup.capacity, setup.map().changing_tiles()) {
+Round::Round(const Setup& setup, Tick start)
+    : Round(setup.capacity, setup.map().changing_tiles(), optional_state_for(setup.rules)) {
     tick = start;
     world.exits_open = setup.mode->has_finish;
+    reset_tiles(*this, setup);
 }
 
 std::size_t Round::count_players() const {

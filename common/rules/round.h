@@ -3,6 +3,7 @@
 
 #include "common/level/level.h"
 #include "common/rules/map_data.h"
+#include "common/rules/options.h"
 #include "common/sim/input.h"
 #include "common/sim/tick.h"
 #include "common/sim/tuning.h"
@@ -20,7 +21,7 @@ namespace marble::inline rules {
 
 struct Mode;
 
-/// Raise the rules' version whenever the same level and inputs would give another round. Clients predict with
+/// Raise the rules' version whenever the same setup and inputs would give another round. Clients predict with
 /// their own copy of the rules, so they must have the server's version.
 inline constexpr std::uint16_t rules_version = 2;
 
@@ -32,23 +33,33 @@ inline constexpr Ticks waiting_time = std::chrono::seconds{1};
 inline constexpr Ticks countdown_time = std::chrono::seconds{3};
 inline constexpr Ticks results_time = std::chrono::seconds{6};
 inline constexpr Ticks respawn_time = std::chrono::seconds{1};
-/// No mode plays on for longer than this past the time limit.
+/// No mode plays on for longer than this past the time limit and its stoppage time.
 inline constexpr Ticks max_overtime = std::chrono::seconds{65};
 
 /// The round's immutable configuration, the same on the server and on every client. It is cheap to copy.
 struct Setup {
     Setup(std::shared_ptr<const Level> round_level, const Mode& round_mode, const Tuning& round_tuning,
-          std::size_t slots);
+          std::size_t slots, const Rules& round_rules = {});
 
     const Map& map() const { return level->map; }
     /// Returns the number of marbles: one for each player, and the ball.
     std::size_t marbles() const { return capacity + 1; }
+    bool has_teams() const;
+    bool has_ball() const;
+    Ticks time_limit() const;
+    /// Returns the score that wins at once, or zero if there is none.
+    std::int32_t score_limit() const;
+    bool has_bouts() const { return bouts() > 0; }
+    /// Returns the number of bouts, or zero if that is not fixed. The options cannot ask for more than fit.
+    std::int32_t bouts() const;
 
     std::shared_ptr<const Level> level;
     const Mode* mode;
     Tuning tuning;
     std::size_t capacity;
     std::shared_ptr<const MapData> layout;
+    /// It holds only the options that affect the mode.
+    Rules rules;
 };
 
 enum class Phase : std::uint8_t { Waiting, Countdown, Playing, Results };
@@ -89,6 +100,18 @@ struct Player {
     Ticks power_ends_at{};
     std::optional<Ticks> finish_time{};
 
+    // Only rule options use these members.
+    /// When the score last changed.
+    Ticks scored_at{};
+    /// The gems taken in a race in which they give no points.
+    std::int32_t gems = 0;
+    std::optional<Ticks> kicked_at{};
+    std::int32_t assists = 0;
+    std::int32_t saves = 0;
+    /// The marble is out, and its position is where the player hovers.
+    bool hovering = false;
+    std::optional<Ticks> slowed_at{};
+
     friend bool operator==(const Player&, const Player&) = default;
 };
 
@@ -110,16 +133,47 @@ struct Bout {
     /// The player who won the bout or scored, if anyone did; in football, also for which team.
     std::optional<Slot> hero{};
     Team team = Team::Orange;
+    std::optional<Slot> assist{};
 
     friend bool operator==(const Bout&, const Bout&) = default;
 };
+
+/// What football's rule options remember of the ball. Unlike `Round::touches` it is in snapshots, which one
+/// marble's touches do not burden. The arrays are indexed by team.
+struct BallPlay {
+    std::array<std::optional<Touch>, 2> last_touches{};
+    /// The touch before the last, by another player of the team, if no rival came between.
+    std::array<std::optional<Touch>, 2> earlier_touches{};
+    /// The team whose goal the ball is about to roll into.
+    std::optional<Team> goal_in_danger{};
+    /// Where the ball last got anywhere, and when.
+    Vec anchor{};
+    std::optional<Ticks> anchored_at{};
+    /// When a stuck ball was last put back on its spot.
+    std::optional<Ticks> dropped_at{};
+
+    friend bool operator==(const BallPlay&, const BallPlay&) = default;
+};
+
+/// Says which of the state that only rule options use a round has. The rest of it stays blank, and is left
+/// out of snapshots, replays and the checksum.
+struct OptionalState {
+    bool countback = false;
+    bool race_gems = false;
+    bool ball_play = false;
+    bool hovering = false;
+
+    friend bool operator==(const OptionalState&, const OptionalState&) = default;
+};
+
+OptionalState optional_state_for(const Rules& rules);
 
 /// The whole state of a round, as a plain value. A snapshot is one of these. New state also goes into
 /// `state_fields.cpp`.
 struct Round {
     Round() = default;
     /// Makes a blank round of the given size.
-    Round(std::size_t slots, std::size_t changing_tiles);
+    Round(std::size_t slots, std::size_t changing_tiles, OptionalState parts = {});
     Round(const Setup& setup, Tick start);
 
     bool in_use(Slot slot) const { return world.marbles[slot].state != MarbleState::Absent; }
@@ -138,13 +192,21 @@ struct Round {
     World world;
     std::vector<Player> players;
     Bout bout;
-    /// The time of a race's first finish. It is kept apart from the player, who may leave.
+    /// The time of the finish that began a race's last seconds. It is kept apart from the player, who may
+    /// leave.
     std::optional<Ticks> first_finish;
-    /// The goals are indexed by team.
+    /// Each team's score: its goals, or in other modes its gems, points or bouts.
     std::array<std::int32_t, 2> goals{};
     /// Which player last touched each marble. It changes with every bump and decides only points, for which
     /// clients wait anyway. So snapshots and the checksum leave it out.
     std::vector<std::optional<Touch>> touches;
+
+    OptionalState optional_state;
+    /// The time of play that does not count towards the time limit.
+    Ticks stoppage{};
+    /// When each team's score last changed.
+    std::array<Ticks, 2> team_scored_at{};
+    BallPlay ball_play;
 
     friend bool operator==(const Round&, const Round&) = default;
 };

@@ -1,5 +1,7 @@
 #include "common/rules/spawning.h"
 
+#include "common/rules/tile_timers.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -49,6 +51,7 @@ void send_home(Round& round, Slot slot) {
     round.touches[slot].reset();
     player.power = Power::None;
     player.dashed_at.reset();
+    player.hovering = false;
 }
 
 void spawn_among(Round& round, std::span<const Vec> places, Slot slot) {
@@ -81,9 +84,9 @@ bool is_bout_over(const Round& round) {
     return round.bout.decided_at && round.played() - *round.bout.decided_at >= bout_linger;
 }
 
-void begin_next_bout(Round& round) {
+void begin_next_bout(Round& round, const Setup& setup) {
     round.bout = {.number = round.bout.number + 1, .begins_at = round.played() + bout_hold};
-    std::ranges::fill(round.world.tile_stages, 0);
+    reset_tiles(round, setup);
     round.world.brink = round.world.cracks = World::no_brink;
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
         if (round.in_use(slot)) {

@@ -30,6 +30,6 @@ void bring_back_fallen(Round& round);
 bool is_bout_over(const Round& round);
 
 /// Mends the map, and holds everyone on their home for a moment.
-void begin_next_bout(Round& round);
+void begin_next_bout(Round& round, const Setup& setup);
 
 } // namespace marble::inline rules

@@ -12,7 +12,7 @@ constexpr std::int32_t max_count = 1 << 28;
 
 /// Turns every kind of field into calls of `Derived::number(std::int32_t&, low, high)`.
 template <typename Derived>
-struct PendingClient {
+struct FieldVisitor {
     template <typename T>
     void operator()(T& field, std::type_identity_t<std::remove_const_t<T>> low,
                     std::type_identity_t<std::remove_const_t<T>> high) {
@@ -53,13 +53,13 @@ struct PendingClient {
 
 private:
     friend Derived;
-    PendingClient() = default;
+    FieldVisitor() = default;
 
     static std::int32_t to_number(Ticks ticks) { return ticks.count(); }
     static std::int32_t to_number(auto value) { return static_cast<std::int32_t>(value); }
 };
 
-struct Getter : PendingClient<Getter> {
+struct Getter : FieldVisitor<Getter> {
     void number(std::int32_t value, std::int32_t /*low*/, std::int32_t /*high*/) const {
         row->push_back(value);
     }
@@ -67,7 +67,7 @@ struct Getter : PendingClient<Getter> {
     std::vector<std::int32_t>* row = nullptr;
 };
 
-struct Digester : PendingClient<Digester> {
+struct Digester : FieldVisitor<Digester> {
     void number(std::int32_t value, std::int32_t /*low*/, std::int32_t /*high*/) {
         sum = scramble(sum + static_cast<std::uint64_t>(std::int64_t{value}));
     }
@@ -75,7 +75,7 @@ struct Digester : PendingClient<Digester> {
     std::uint64_t sum = 0;
 };
 
-struct Setter : PendingClient<Setter> {
+struct Setter : FieldVisitor<Setter> {
     void number(std::int32_t& value, std::int32_t low, std::int32_t high) {
         valid = valid && !rest.empty() && rest.front() >= low && rest.front() <= high;
         if (valid) {
@@ -87,6 +87,57 @@ struct Setter : PendingClient<Setter> {
     std::span<const std::int32_t> rest;
     bool valid = true;
 };
+
+template <typename AnyRound, typename Visit>
+void visit_ball_play(AnyRound& round, Visit& visit) {
+    const auto moment = [&](Ticks& ticks) { visit.moment(ticks); };
+    const auto player_slot = [&](Slot& slot) { visit(slot, 0, static_cast<Slot>(round.players.size() - 1)); };
+    const auto touch = [&](Touch& value) {
+        player_slot(value.by);
+        moment(value.at);
+    };
+
+    auto& play = round.ball_play;
+    visit.place(play.anchor);
+    visit.optional(play.anchored_at, moment);
+    visit.optional(play.goal_in_danger, [&](Team& team) { visit(team, Team::Orange, Team::Blue); });
+    for (std::size_t team = 0; team < play.last_touches.size(); ++team) {
+        visit.optional(play.last_touches[team], touch);
+        visit.optional(play.earlier_touches[team], touch);
+    }
+    visit.optional(play.dropped_at, moment);
+    visit.optional(round.bout.assist, player_slot);
+    visit.moment(round.stoppage);
+    for (auto& player : round.players) {
+        visit.optional(player.kicked_at, moment);
+        visit(player.assists, 0, max_count);
+        visit(player.saves, 0, max_count);
+    }
+}
+
+template <typename AnyRound, typename Visit>
+void visit_optional_state(AnyRound& round, Visit& visit) {
+    const OptionalState parts = round.optional_state;
+    for (auto& player : round.players) {
+        if (parts.countback) {
+            visit.moment(player.scored_at);
+        }
+        if (parts.race_gems) {
+            visit(player.gems, 0, max_count);
+        }
+        if (parts.hovering) {
+            visit.flag(player.hovering);
+            visit.optional(player.slowed_at, [&](Ticks& ticks) { visit.moment(ticks); });
+        }
+    }
+    if (parts.countback) {
+        visit.moment(round.team_scored_at[0]);
+        visit.moment(round.team_scored_at[1]);
+    }
+    if (parts.ball_play) {
+        visit_ball_play(round, visit);
+    }
+}
 
 /// `round` is const for all but a `Setter`. Fields that change together are neighbours, which keeps deltas
 /// short.
@@ -136,6 +187,7 @@ void visit_fields(AnyRound& round, Visit& visit) {
     for (auto& stage : round.world.tile_stages) {
         visit(stage, 0, 255);
     }
+    visit_optional_state(round, visit);
 }
 
 } // namespace
@@ -147,7 +199,7 @@ std::vector<std::int32_t> fields_of(const Round& round) {
 }
 
 void append_fields(const Round& round, std::vector<std::int32_t>& row) {
-    row.reserve(row.size() + 24 * round.world.marbles.size() + 3 * max_loose_gems +
+    row.reserve(row.size() + 32 * round.world.marbles.size() + 3 * max_loose_gems +
                 round.world.tile_stages.size());
     Getter getter;
     getter.row = &row;

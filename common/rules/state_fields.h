@@ -1,8 +1,8 @@
 // The state of a round that seldom changes, as a row of numbers. The checksum, whole snapshots and deltas all
 // work from this row, so new state is listed once, in state_fields.cpp.
 //
-// Replays of every age hold this row too. So new state goes at its very end, and state that is no longer used
-// keeps its place.
+// Replays of every age hold this row too. So new state goes at its very end, as a part of `OptionalState`
+// that older rounds lack, and state that is no longer used keeps its place.
 //
 // Not in it: the tick; what changes all the time, which is positions, velocities and input; and the touches.
 #pragma once
@@ -21,8 +21,8 @@ inline constexpr Fixed lowest_coordinate = tile_size * -32;
 inline constexpr Fixed highest_coordinate = tile_size * (max_map_side + 32);
 inline constexpr Ticks longest_phase = max_time_limit + max_overtime;
 
-/// Returns the row. Its length depends only on the number of slots and of changing tiles. No number is
-/// further than 2^28 from zero.
+/// Returns the row. Its length depends only on the number of slots and of changing tiles, and on the round's
+/// `optional_state`. No number is further than 2^28 from zero.
 std::vector<std::int32_t> fields_of(const Round& round);
 /// Appends the same row to `row`, for callers who keep its memory.
 void append_fields(const Round& round, std::vector<std::int32_t>& row);

@@ -1,5 +1,7 @@
 #include "common/rules/tile_timers.h"
 
+#include <algorithm>
+
 namespace marble::inline rules {
 namespace {
 
@@ -23,9 +25,20 @@ void age(Round& round, const std::vector<std::uint16_t>& tiles, Ticks beat, std:
 
 } // namespace
 
+void reset_tiles(Round& round, const Setup& setup) {
+    std::ranges::fill(round.world.tile_stages, 0);
+    if (!setup.rules.power_ups) {
+        for (const std::uint16_t tile : setup.layout->power_ups) {
+            round.world.tile_stages[tile] = 1; // It counts as taken.
+        }
+    }
+}
+
 void update_tile_timers(Round& round, const Setup& setup) {
     age(round, setup.layout->crumbling, crumbling_beat, crumbling_stages);
-    age(round, setup.layout->power_ups, power_up_beat, power_up_stages);
+    if (setup.rules.power_ups) {
+        age(round, setup.layout->power_ups, power_up_beat, power_up_stages);
+    }
     for (const Marble& marble : round.world.marbles) {
         const Cell& cell = setup.map().cell(tile_under(marble.position));
         if (marble.state == MarbleState::Rolling && !marble.ball && cell.tile == Tile::Crumbling &&

@@ -26,6 +26,8 @@ enum class EventKind : std::uint8_t {
     // The rules add these last kinds, and not the step.
     Dash,
     ShockWave,
+    Kick,
+    Puff,
 };
 
 constexpr bool is_bump(EventKind kind) {
@@ -37,7 +39,7 @@ struct Event {
     Slot marble;
     /// Where the marble was, or midway between two; for a pickup or a bumper, the centre of that.
     Vec position;
-    /// The speed of a bump, along its normal.
+    /// The speed of a bump, along its normal, or of a ball that was kicked.
     Fixed speed{};
     /// The second marble of a `MarbleBump`.
     Slot other = 0;

@@ -31,9 +31,9 @@ std::string no_such_setting(const std::string& key) {
     std::vector<std::string_view> keys;
     std::ranges::transform(all_settings(), std::back_inserter(keys),
                            [](const Setting& setting) { return std::string_view{setting.key}; });
-    const Setting* param = find_setting("tuning." + last);
+    const Setting* in_table = find_in_tables(last);
     return fmt::format("there is no setting {}; the nearest is \"{}\"", excerpt(key),
-                       param != nullptr ? param->key : nearest_word(key, keys));
+                       in_table != nullptr ? in_table->key : nearest_word(key, keys));
 }
 
 /// Returns a value as text. Text must be in quotes, since TOML would turn a password such as 0x10 or 1.50

@@ -108,18 +108,19 @@ Result<std::shared_ptr<const RotationEntry>> entry_called(const std::string& tex
             return entry;
         }
     }
-    const auto made = make_rotation({*level}, modes, config.settings.tuning);
+    const auto made = make_rotation({*level}, modes, config.settings.tuning, config.settings.rules);
     return made ? Result{made->front()} : made.error();
 }
 
 /// Returns the rotation for a mode. The bundled levels step in if none of the configured ones fits.
 Result<Rotation> rotation_for(const std::string& mode, const LoadedConfig& config) {
-    if (auto rotation =
-            make_rotation(config.levels, {mode}, config.settings.tuning, config.settings.game.rotation)) {
+    if (auto rotation = make_rotation(config.levels, {mode}, config.settings.tuning, config.settings.rules,
+                                      config.settings.game.rotation)) {
         return rotation;
     }
     const auto bundled = load_levels({}, {}, [](const std::string& /*warning*/) {});
-    return bundled ? make_rotation(*bundled, {mode}, config.settings.tuning) : bundled.error();
+    return bundled ? make_rotation(*bundled, {mode}, config.settings.tuning, config.settings.rules)
+                   : bundled.error();
 }
 
 } // namespace

@@ -54,8 +54,8 @@ std::optional<Error> load_rotation_of(LoadedConfig& loaded, const LoadedConfig& 
         return Error{settings.levels.origin + ": " + levels.error().message};
     }
     reuse_unchanged(*levels, running.levels);
-    const auto rotation =
-        make_rotation(*levels, settings.modes.words, settings.tuning, running.settings.game.rotation);
+    const auto rotation = make_rotation(*levels, settings.modes.words, settings.tuning, settings.rules,
+                                        running.settings.game.rotation);
     if (!rotation) {
         return Error{(settings.modes.words.empty() ? settings.levels : settings.modes).origin + ": " +
                      rotation.error().message};
@@ -117,6 +117,8 @@ void read_environment(ConfigSources& sources) {
         if (const Setting* setting = find_setting(name.substr(prefix.size()))) {
             sources.overrides[setting->key] =
                 from_outside(*setting, {std::string{text.substr(equals + 1)}}, name);
+        } else if (const Setting* in_table = find_in_tables(name.substr(prefix.size()))) {
+            sources.warnings.push_back(name + " is ignored; the nearest setting is " + in_table->key);
         } else if (const auto close = close_word(name.substr(prefix.size()), keys)) {
             sources.warnings.push_back(name + " is ignored; the nearest setting is " + std::string{*close});
         }

@@ -242,6 +242,16 @@ Complaint set_skills(ServerSettings& settings, const RawSetting& raw) {
     return raw.words.empty() ? Error{"it must name at least one skill"} : Complaint{};
 }
 
+Setting rule_setting(const RuleOption& option) {
+    std::string key = fmt::format("rules.{}", option.name);
+    const std::int32_t usual = option.get(default_rules);
+    const auto store = [&option](ServerSettings& s, std::int32_t value) { option.set(s.rules, value); };
+    return option.is_switch()
+               ? single(std::move(key), Kind::Switch, "", usual != 0 ? "true" : "false",
+                        std::string{option.meaning}, read_switch, store)
+               : number(std::move(key), usual, 0, option.high, std::string{option.meaning}, store);
+}
+
 std::vector<Setting> make_settings() {
     using std::chrono::seconds;
     std::vector<Setting> list{
@@ -362,6 +372,7 @@ std::vector<Setting> make_settings() {
             path("key_file", &ServerSettings::key_file, "FILE",
                  "The key by which players know the server again. Empty for server.key in the data folder")),
     };
+    std::ranges::transform(rule_options(), std::back_inserter(list), rule_setting);
     Tuning usual;
     for (const TuningParam& param : tuning_params) {
         list.push_back(single(
@@ -396,6 +407,11 @@ const Setting* find_setting(std::string_view key) {
         return wanted == search_key(setting.key) || wanted == search_key(setting.flag());
     });
     return found == all_settings().end() ? nullptr : &*found;
+}
+
+const Setting* find_in_tables(std::string_view key) {
+    const Setting* rule = find_setting(fmt::format("rules.{}", key));
+    return rule != nullptr ? rule : find_setting(fmt::format("tuning.{}", key));
 }
 
 std::optional<Error> apply_settings(const RawSettings& raw_settings, ServerSettings& settings) {

@@ -49,7 +49,8 @@ struct ServerSettings {
     RawSetting levels;
     RawSetting modes;
     Tuning tuning;
-    /// The game's rotation is made from the levels, the modes and the tuning.
+    Rules rules = default_rules;
+    /// The game's rotation is made from the levels, the modes, the tuning and the rules.
     ServerConfig game;
 };
 
@@ -82,6 +83,9 @@ std::span<const Setting> all_settings();
 /// Returns null if there is no such setting. Neither letter case nor hyphens matter, and a list may be in the
 /// singular.
 const Setting* find_setting(std::string_view key);
+
+/// Returns the setting that is called `key` within a table, such as "rules.teams" for "teams", or null.
+const Setting* find_in_tables(std::string_view key);
 
 /// Applies the settings. It stops at the first that is wrong, and names its origin.
 std::optional<Error> apply_settings(const RawSettings& raw_settings, ServerSettings& settings);

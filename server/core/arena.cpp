@@ -168,7 +168,8 @@ RoundStart Arena::round_start() const {
             setup_.level->name,
             rotation_entry().hash,
             std::min(rotation_entry().file->size(), max_level_bytes),
-            setup_.level->signs};
+            setup_.level->signs,
+            setup_.rules};
 }
 
 void Arena::take_snapshot(Round& snapshot) const {
@@ -229,7 +230,7 @@ ArenaStatus Arena::status() const {
             player.score = round_.players[slot].score;
             player.state = marble.state;
             player.position = marble.position;
-            player.team = setup_.mode->has_teams ? std::optional{round_.players[slot].team} : std::nullopt;
+            player.team = setup_.has_teams() ? std::optional{round_.players[slot].team} : std::nullopt;
         }
     }
     return status;

@@ -15,7 +15,7 @@
 namespace marble::server {
 
 struct ServerConfig {
-    /// The rotation holds the tuning too.
+    /// The rotation holds the tuning and the rules too.
     Rotation rotation;
     /// The number of public arenas. Parties can open up to `private_arenas` more.
     std::size_t arenas = 1;

@@ -29,7 +29,7 @@ void ReentryRules::note_exit(PlayerKey player, const Round& round, const Setup& 
     const Ticks crossing{(setup.map().width() + setup.map().height()) * whole_px(tile_size) /
                          crossing_px_per_tick};
     exits_.push_back({player, round.played() + std::max(least_wait, crossing) - idle,
-                      setup.mode->has_teams ? std::optional{round.players[slot].team} : std::nullopt});
+                      setup.has_teams() ? std::optional{round.players[slot].team} : std::nullopt});
 }
 
 std::optional<std::string> ReentryRules::explain_wait(PlayerKey player, const Round& round) const {

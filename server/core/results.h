@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/crypto/keys.h"
+#include "common/rules/options.h"
 #include "common/sim/tick.h"
 #include "common/sim/tuning.h"
 
@@ -12,11 +13,11 @@
 
 namespace marble::server {
 
-/// Rounds compare only if their level, mode and tuning are the same, so each such set has its own
+/// Rounds compare only if their level, mode, tuning and rules are the same, so each such set has its own
 /// leaderboard.
 struct LeaderboardKey {
     friend bool operator==(const LeaderboardKey& a, const LeaderboardKey& b) {
-        return a.level_hash == b.level_hash && a.mode == b.mode && a.tuning == b.tuning;
+        return a.level_hash == b.level_hash && a.mode == b.mode && a.tuning == b.tuning && a.rules == b.rules;
     }
 
     Digest level_hash{};
@@ -24,6 +25,7 @@ struct LeaderboardKey {
     Tuning tuning;
     /// The level's name is only for show, and no part of the key.
     std::string level_name;
+    Rules rules{};
 };
 
 /// A person, as the records know them.

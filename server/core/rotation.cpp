@@ -10,7 +10,7 @@
 namespace marble::server {
 
 Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::string>& modes,
-                               const Tuning& tuning, const Rotation& earlier) {
+                               const Tuning& tuning, const Rules& rules, const Rotation& earlier) {
     Rotation rotation;
     for (const auto& level : levels) {
         for (const Mode& mode : all_modes()) {
@@ -19,14 +19,15 @@ Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::stri
             }
             const auto same = std::ranges::find_if(earlier, [&](const auto& entry) {
                 return entry->setup.level == level && entry->setup.mode == &mode &&
-                       entry->setup.tuning == tuning;
+                       entry->setup.tuning == tuning &&
+                       entry->setup.rules == rules_for_mode(rules, mode.name);
             });
             // A level that is listed twice needs an entry for each turn, since an arena finds its place by
             // that.
             if (same != earlier.end() && std::ranges::count(rotation, *same) == 0) {
                 rotation.push_back(*same);
             } else {
-                const Setup setup{level, mode, tuning, max_players};
+                const Setup setup{level, mode, tuning, max_players, rules};
                 rotation.push_back(std::make_shared<const RotationEntry>(
                     RotationEntry{setup, NavData{setup}, key_from_hex(level_hash(*level)).value_or(Digest{}),
                                   shared(LevelFile{write_level(*level)}), replay_prefix(*level)}));

@@ -16,7 +16,7 @@ namespace marble::server {
 
 struct RotationEntry {
     LeaderboardKey leaderboard_key() const {
-        return {hash, std::string{setup.mode->name}, setup.tuning, setup.level->name};
+        return {hash, std::string{setup.mode->name}, setup.tuning, setup.level->name, setup.rules};
     }
 
     /// The setup is that of a full arena.
@@ -35,9 +35,11 @@ using Rotation = std::vector<std::shared_ptr<const RotationEntry>>;
 using Levels = std::vector<std::shared_ptr<const Level>>;
 
 /// Makes an entry of each level in each of `modes` that it fits. With none given, all count. On a large map
-/// that takes seconds, so an entry in `earlier` that has the very same level, mode and tuning is reused.
+/// that takes seconds, so an entry in `earlier` that has the very same level, mode, tuning and rules is
+/// reused.
 Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::string>& modes,
-                               const Tuning& tuning, const Rotation& earlier = {});
+                               const Tuning& tuning, const Rules& rules = default_rules,
+                               const Rotation& earlier = {});
 
 /// Returns the index in `rotation` of the entry with the level's name and the mode of `entry`. If there are
 /// several, the very same one goes first, and then one with the same map.

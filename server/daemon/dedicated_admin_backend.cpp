@@ -52,9 +52,9 @@ CommandResult DedicatedAdminBackend::reload() {
     const auto entries = std::ssize(loaded->settings.game.rotation);
     const std::vector<std::string> changes = describe_changes(*running, *loaded);
     log_.write({"reloaded", {{"rotation", entries}, {"changes", std::ssize(changes)}}});
-    std::string answer = fmt::format("Reloaded, with {} in the rotation. {}", entries,
-                                     changes.empty() ? "Nothing has changed."
-                                                     : "Levels and tuning change with the next round.");
+    std::string answer = fmt::format(
+        "Reloaded, with {} in the rotation. {}", entries,
+        changes.empty() ? "Nothing has changed." : "Levels, rules and tuning change with the next round.");
     for (const std::string& change : changes) {
         log_.write({"the reload changed", {{"what", change}}});
         answer += "\n  " + change;

@@ -104,12 +104,15 @@ std::vector<Leaderboard> HttpRoutes::leaderboards(const StatusSnapshot& snapshot
     std::vector<LeaderboardKey> leaderboard_keys;
     std::vector<Leaderboard> boards;
     for (const auto& entry : snapshot.rotation) {
-        if (std::ranges::count(leaderboard_keys, entry->leaderboard_key()) > 0) {
+        // A round that began before a reload has other rules, whose board is listed with the new one's.
+        LeaderboardKey of_any_rules = entry->leaderboard_key();
+        of_any_rules.rules = {};
+        if (std::ranges::count(leaderboard_keys, of_any_rules) > 0) {
             continue;
         }
-        if (auto board = records_.read(&RecordDb::leaderboard,
-                                       leaderboard_keys.emplace_back(entry->leaderboard_key()))) {
-            boards.push_back(std::move(*board));
+        leaderboard_keys.push_back(std::move(of_any_rules));
+        if (auto found = records_.read(&RecordDb::leaderboards_of_any_rules, entry->leaderboard_key())) {
+            std::ranges::move(*found, std::back_inserter(boards));
         }
     }
     return boards;

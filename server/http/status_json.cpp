@@ -63,7 +63,11 @@ std::string to_json(const std::vector<Leaderboard>& leaderboards) {
                  {"rounds", leader.rounds},
                  {"replay", leader.replay.empty() ? Json(nullptr) : Json("/replays/" + leader.replay)}});
         }
-        boards.push_back({{"level", board.level}, {"mode", board.mode}, {"leaders", std::move(leaders)}});
+        boards.push_back({{"level", board.level},
+                          {"mode", board.mode},
+                          {"leaders", std::move(leaders)},
+                          {"rules", board.rules},
+                          {"current", board.is_current}});
     }
     return Json{{"leaderboards", std::move(boards)}}.dump() + '\n';
 }

@@ -57,8 +57,9 @@ std::string arena_card(ArenaStatus arena) {
 }
 
 std::string leaderboard_card(const Leaderboard& board) {
-    std::string html = fmt::format("<section><h3><bdi>{}</bdi></h3><p>{}</p>\n<table>\n",
-                                   escaped(board.level), title_of(board.mode));
+    std::string html =
+        fmt::format("<section><h3><bdi>{}</bdi></h3><p>{}{}</p>\n<table>\n", escaped(board.level),
+                    title_of(board.mode), board.is_current ? "" : ", by other rules");
     for (std::size_t place = 0; place < board.leaders.size(); ++place) {
         const LeaderboardEntry& leader = board.leaders[place];
         html += fmt::format(

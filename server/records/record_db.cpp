@@ -15,6 +15,7 @@ namespace {
 
 /// After that it is the caller who tries again.
 constexpr int busy_timeout_ms = 200;
+constexpr std::size_t max_rules_text = 1000;
 
 /// Every value is bound, so no text is ever read as SQL.
 class Sql {
@@ -68,11 +69,17 @@ std::string to_key(Tuning tuning) {
     return key;
 }
 
+/// Returns a course's column `tuning`: the tuning, and then the rule options if there are any.
+std::string tuning_column(const LeaderboardKey& key) {
+    const std::string rules = to_string(key.rules);
+    return to_key(key.tuning) + (rules.empty() ? "" : " " + rules);
+}
+
 std::int64_t course_id(SQLite::Database& database, const LeaderboardKey& key) {
     return execute(database,
                    "INSERT INTO courses (level_hash, mode, tuning, level_name) VALUES (?1, ?2, ?3, ?4) ON "
                    "CONFLICT DO UPDATE SET level_name = ?4 RETURNING id",
-                   to_hex(key.level_hash), key.mode, to_key(key.tuning), key.level_name);
+                   to_hex(key.level_hash), key.mode, tuning_column(key), key.level_name);
 }
 
 std::int64_t player_id(SQLite::Database& database, const PlayerRecordId& who, WallTime date) {
@@ -80,6 +87,32 @@ std::int64_t player_id(SQLite::Database& database, const PlayerRecordId& who, Wa
                    "INSERT INTO players (identity, guest, name, first_seen, last_seen) VALUES (?1, ?2, ?3, "
                    "?4, ?4) ON CONFLICT DO UPDATE SET name = ?3, last_seen = ?4 RETURNING id",
                    to_hex(who.identity), who.guest, who.name, date);
+}
+
+/// Reads the leaderboard of the course that has the key's level and mode, and `tuning` in that column.
+Leaderboard read_leaderboard(SQLite::Database& database, const LeaderboardKey& key,
+                             const std::string& tuning) {
+    const Mode* mode = find_mode(key.mode);
+    const bool timed = mode != nullptr && mode->has_finish;
+    const std::string text =
+        fmt::format("SELECT name, best_ticks, wins, rounds, replay FROM standings JOIN players ON "
+                    "players.id = player WHERE course = (SELECT id FROM courses WHERE level_hash = ? AND "
+                    "mode = ? AND tuning = ?) AND {}, player LIMIT {}",
+                    timed ? "best_ticks IS NOT NULL ORDER BY best_ticks, best_at"
+                          : "rounds > 0 ORDER BY wins DESC, rounds",
+                    max_leaders);
+    const std::size_t rules_at = std::min(to_key(key.tuning).size() + 1, tuning.size());
+    Leaderboard board{key.level_name, key.mode, {}, sanitize_text(tuning.substr(rules_at), max_rules_text)};
+    // An admin may have edited the file, and what is sent to clients must be within the protocol's
+    // bounds.
+    for (Sql row{database, text.c_str(), to_hex(key.level_hash), key.mode, tuning}; row.next();) {
+        const Ticks time = std::clamp<Ticks>(Ticks{row.number(1)}, {}, max_time_limit);
+        board.leaders.push_back(
+            {sanitize_text(row.text(0), max_name_characters), timed ? std::optional{time} : std::nullopt,
+             static_cast<std::uint32_t>(row.number(2)), static_cast<std::uint32_t>(row.number(3)),
+             sanitize_text(row.text(4), max_chat_characters)});
+    }
+    return board;
 }
 
 } // namespace
@@ -205,28 +238,30 @@ Result<std::vector<BanEntry>> RecordDb::bans() {
 }
 
 Result<Leaderboard> RecordDb::leaderboard(const LeaderboardKey& key) {
-    return attempt([&]() -> Result<Leaderboard> {
-        const Mode* mode = find_mode(key.mode);
-        const bool timed = mode != nullptr && mode->has_finish;
-        const std::string text =
-            fmt::format("SELECT name, best_ticks, wins, rounds, replay FROM standings JOIN players ON "
-                        "players.id = player WHERE course = (SELECT id FROM courses WHERE level_hash = ? AND "
-                        "mode = ? AND tuning = ?) AND {}, player LIMIT {}",
-                        timed ? "best_ticks IS NOT NULL ORDER BY best_ticks, best_at"
-                              : "rounds > 0 ORDER BY wins DESC, rounds",
-                        max_leaders);
-        Leaderboard board{key.level_name, key.mode};
-        // An admin may have edited the file, and what is sent to clients must be within the protocol's
-        // bounds.
-        for (Sql row{*database_, text.c_str(), to_hex(key.level_hash), key.mode, to_key(key.tuning)};
-             row.next();) {
-            const Ticks time = std::clamp<Ticks>(Ticks{row.number(1)}, {}, max_time_limit);
-            board.leaders.push_back(
-                {sanitize_text(row.text(0), max_name_characters), timed ? std::optional{time} : std::nullopt,
-                 static_cast<std::uint32_t>(row.number(2)), static_cast<std::uint32_t>(row.number(3)),
-                 sanitize_text(row.text(4), max_chat_characters)});
+    return attempt(
+        [&]() -> Result<Leaderboard> { return read_leaderboard(*database_, key, tuning_column(key)); });
+}
+
+Result<std::vector<Leaderboard>> RecordDb::leaderboards_of_any_rules(const LeaderboardKey& key) {
+    return attempt([&]() -> Result<std::vector<Leaderboard>> {
+        std::vector<Leaderboard> boards;
+        for (Sql course{
+                 *database_,
+                 "SELECT tuning FROM courses WHERE level_hash = ? AND mode = ? AND instr(tuning || ' ', "
+                 "? || ' ') = 1 AND tuning != ? ORDER BY id",
+                 to_hex(key.level_hash), key.mode, to_key(key.tuning), tuning_column(key)};
+             course.next();) {
+            if (Leaderboard board = read_leaderboard(*database_, key, course.text(0));
+                !board.leaders.empty()) {
+                board.is_current = false;
+                boards.push_back(std::move(board));
+            }
         }
-        return board;
+        if (Leaderboard current = read_leaderboard(*database_, key, tuning_column(key));
+            !current.leaders.empty() || boards.empty()) {
+            boards.insert(boards.begin(), std::move(current));
+        }
+        return boards;
     });
 }
 

@@ -43,6 +43,9 @@ public:
 
     Result<std::vector<BanEntry>> bans();
     Result<Leaderboard> leaderboard(const LeaderboardKey& leaderboard_key);
+    /// Returns the key's leaderboard, and then those of its level, mode and tuning under other rules. While
+    /// it is empty and there are others, it is left out.
+    Result<std::vector<Leaderboard>> leaderboards_of_any_rules(const LeaderboardKey& key);
     /// Returns the names of the replays that hold anyone's best time.
     Result<std::set<std::string>> replays_of_records();
 

@@ -17,7 +17,8 @@ enum Act : std::uint8_t {
     Packet,
     Reliable,
     RawSnapshot,
-    /// A byte each for the mode and the capacity, one for each parameter of the tuning, and then a level.
+    /// A byte each for the mode and the capacity, one for each parameter of the tuning and each rule option,
+    /// and then a level.
     BeginRound,
     /// The round goes on honestly for so many ticks, and is sent.
     Play,
@@ -29,7 +30,8 @@ enum Act : std::uint8_t {
     Acts,
 };
 
-constexpr std::size_t round_head_size = 2 + tuning_params.size();
+constexpr std::size_t rules_at = 2 + tuning_params.size();
+const std::size_t round_head_size = rules_at + rule_options().size();
 constexpr int largest_area = 2048;
 
 std::optional<Setup> setup_from(ByteView bytes) {
@@ -46,8 +48,13 @@ std::optional<Setup> setup_from(ByteView bytes) {
             param.in(tuning) = param.low.units + (param.high.units - param.low.units) * (notch - 1) / 254;
         }
     }
+    Rules rules;
+    for (std::size_t number = 0; number < rule_options().size(); ++number) {
+        const RuleOption& option = rule_options()[number];
+        option.set(rules, (option.get(default_rules) + bytes[rules_at + number]) % (option.high + 1));
+    }
     return Setup{parsed->level, all_modes()[bytes[0] % all_modes().size()], tuning,
-                 1 + bytes[1] % max_players};
+                 1 + bytes[1] % max_players, rules};
 }
 
 /// A server need not be able to play what it sends, so neither need this.
@@ -72,6 +79,7 @@ void run(ByteView input) {
         if (const ClientWorld* game = server.client.world()) { // As the HUD does.
             standings(game->confirmed(), game->setup());
             winner(game->confirmed(), game->setup());
+            decider(game->confirmed(), game->setup());
             time_left(game->shown(), game->setup());
         }
     };

@@ -52,7 +52,7 @@ void run(ByteView input) {
     if ((*replay)->can_be_simulated()) {
         verify(**replay);
         Replay older = **replay;
-        --older.rules;
+        --older.recorded_rules_version;
         watch(std::make_shared<const Replay>(std::move(older)));
     }
 }

@@ -36,6 +36,8 @@ TEST(Tool, HasHelpAndAVersionAndRefusesWrongUsage) {
         {"dance"},
         {"check"},
         {"trace", "ledges"},
+        {"match", "ledges", "--rules-teams=flase"},
+        {"match", "ledges", "--rules-bouts", "16"},
         {"trace", "ledges", "--ticks", "-1"},
         {"trace", "ledges", "--ticks", "1", "--marble=1,2,3"},
         {"trace", "ledges", "--ticks", "1", "--push=nan,0"},

@@ -13,15 +13,15 @@
 namespace marble::test {
 namespace {
 
-struct ClientWorld {
+struct BundledGame {
     std::shared_ptr<const Level> level;
     const Mode* mode;
 
-    Setup setup(std::size_t bots) const { return {level, *mode, {}, bots}; }
+    Setup setup(std::size_t bots) const { return {level, *mode, {}, bots, default_rules}; }
 };
 
-std::vector<ClientWorld> bundled_games() {
-    std::vector<ClientWorld> games;
+std::vector<BundledGame> bundled_games() {
+    std::vector<BundledGame> games;
     if (const auto levels = load_bundled_levels()) {
         for (const ParsedLevel& parsed : *levels) {
             for (const std::string& mode : parsed.level->modes) {
@@ -50,7 +50,7 @@ TEST(BundledLevels, AreFifteenOrMoreWithThreeForEachModeAndNoWarnings) {
     }
 }
 
-class Bundled : public testing::TestWithParam<ClientWorld> {};
+class Bundled : public testing::TestWithParam<BundledGame> {};
 
 /// In a race, six players have about as far to go. Elsewhere, the map looks the same from the other side.
 TEST_P(Bundled, HasFairStarts) {
@@ -79,16 +79,15 @@ TEST_P(Bundled, HasFairStarts) {
     }
 }
 
-void play_to_a_result(const ClientWorld& game, std::size_t bots) {
+void play_to_a_result(const BundledGame& game, std::size_t bots) {
     BotMatch match{game.setup(bots), std::array{Skill::Hard}, bots};
-    for (int ticks = 0; match.round().phase != Phase::Results && ticks < 30'000; ++ticks) {
+    for (int ticks = 0; match.round().phase != Phase::Results && ticks < 40'000; ++ticks) {
         match.tick();
     }
     const Round& round = match.round();
     ASSERT_EQ(round.phase, Phase::Results);
+    EXPECT_TRUE(winner(round, match.setup()));
     if (game.mode->has_teams) {
-        EXPECT_TRUE(winner(round, match.setup()) || round.played() > game.level->time_limit)
-            << "a draw without overtime";
         EXPECT_GT(round.goals[0] + round.goals[1], 0);
     } else {
         EXPECT_GT(round.players[standings(round, match.setup()).front()].score, 0);
@@ -122,6 +121,28 @@ TEST_P(Bundled, ManyRoundsShowThatHardBeatsEasyFourTimesInFive) {
         }
     }
     EXPECT_GE(wins, 8);
+}
+
+TEST_P(Bundled, ManyRoundsHaveNoDrawAndFewGoalsWithoutAScorer) {
+    int goals = 0;
+    int scored = 0;
+    int assists = 0;
+    int saves = 0;
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        BotMatch match{GetParam().setup(6),
+                       std::array{Skill::Normal, Skill::Easy, Skill::Normal, Skill::Hard}, seed};
+        match.play_to_results();
+        const Round& round = match.round();
+        EXPECT_TRUE(winner(round, match.setup())) << "seed " << seed;
+        goals += round.goals[0] + round.goals[1];
+        for (const Player& player : round.players) {
+            scored += player.score;
+            assists += player.assists;
+            saves += player.saves;
+        }
+    }
+    EXPECT_LE(5 * (goals - scored), goals);
+    EXPECT_EQ(assists >= 20 && saves >= 20, GetParam().mode->has_teams) << "bots pass, and keep their goal";
 }
 
 INSTANTIATE_TEST_SUITE_P(Levels, Bundled, testing::ValuesIn(bundled_games()), [](const auto& game) {

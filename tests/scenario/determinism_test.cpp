@@ -54,12 +54,12 @@ void stir(TickRecord& record, const Round& round, Random& random) {
     }
 }
 
-TEST(Determinism, ABusyMatchOfEachModeHasTheStoredHash) {
+/// Plays each mode, and returns a hash of every tick.
+std::uint64_t play_busy_matches(const Rules& rules, std::map<EventKind, int>& seen) {
     constexpr std::size_t players = 32;
     std::uint64_t hash = 0;
-    std::map<EventKind, int> seen;
     for (const Mode& mode : all_modes()) {
-        const marble::Setup setup{level_from(busy_level), mode, {}, players};
+        const marble::Setup setup{level_from(busy_level), mode, {}, players, rules};
         Round round{setup, Tick{0xffff'f800}};
         TickRecord record{players};
         Workspace work{setup.marbles()};
@@ -73,10 +73,30 @@ TEST(Determinism, ABusyMatchOfEachModeHasTheStoredHash) {
             }
         }
     }
+    return hash;
+}
+
+TEST(Determinism, ABusyMatchOfEachModeHasTheStoredHash) {
+    std::map<EventKind, int> seen;
+    const std::uint64_t hash = play_busy_matches({}, seen);
     EXPECT_GT(seen[EventKind::MarbleBump], 5000);
     EXPECT_EQ(seen.size(), 12) << "some kind of event never happened";
     EXPECT_EQ(std::pair(rules_version, hash),
               std::pair(std::uint16_t{2}, std::uint64_t{17083768730568290482U}));
+}
+
+TEST(Determinism, ABusyMatchOfEachModeWithRuleOptionsHasTheStoredHash) {
+    Rules rules = default_rules;
+    std::map<EventKind, int> seen;
+    const std::uint64_t alone = play_busy_matches(rules, seen);
+    rules.teams = true;
+    rules.power_ups = false;
+    const std::uint64_t in_teams = play_busy_matches(rules, seen);
+    EXPECT_GT(seen[EventKind::Kick], 0);
+    EXPECT_GT(seen[EventKind::Puff], 0);
+    EXPECT_EQ(std::tuple(rules_version, alone, in_teams),
+              std::tuple(std::uint16_t{2}, std::uint64_t{7448482988274332328U},
+                         std::uint64_t{4016352781791287295U}));
 }
 
 /// Makes a map that is mostly floor, with a little of everything.

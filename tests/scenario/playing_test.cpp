@@ -45,7 +45,7 @@ TEST(Playing, ALonePlayersPredictionIsTheServersStateBitForBit) {
     sim.run(40s);
     EXPECT_GT(compared, 2300);
     EXPECT_TRUE(fell);
-    EXPECT_GT(sim.round().players[0].score, 0);
+    EXPECT_GT(sim.round().players[0].gems, 0);
     EXPECT_EQ(ada.client.counters().desyncs, 0);
     EXPECT_NEAR(FractionalTicks{ada.client.connection().rtt().estimate().value_or(0s)}.count(), 11.5, 1.5);
 }

@@ -48,7 +48,8 @@ protected:
         EXPECT_GT(sim_client.world().confirmed().world.marbles[sim_client.slot()].position.x, 100_px);
     }
 
-    SimHarness sim{config_for({pen})};
+    /// Without rule options the gem gives points, which is the score that is to be kept.
+    SimHarness sim{config_for({pen}, 0, {})};
     SimClient& ada = sim.join(ada_config());
 };
 

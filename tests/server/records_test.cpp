@@ -101,6 +101,30 @@ TEST_F(Records, OfSchemaOneOpenWhole) {
     expect_all_of_the_fixture(file);
 }
 
+TEST_F(Records, OfOtherRulesAreKeptApartAndStayReadable) {
+    take_fixture();
+    RecordDb db = open();
+    LeaderboardKey newer = race;
+    newer.rules = {.sudden_death = true};
+    const auto listed = [&] {
+        std::vector<std::string> boards;
+        const auto found = db.leaderboards_of_any_rules(newer);
+        for (const Leaderboard& board : *found) {
+            boards.push_back(board.rules + ": " + std::to_string(board.leaders.size()) +
+                             (board.is_current ? ", current" : ""));
+        }
+        return boards;
+    };
+    EXPECT_THAT(listed(), ElementsAre(": 2"));
+    LeaderboardKey faster = newer;
+    faster.tuning.slide_speed = 1_px;
+    ASSERT_TRUE(db.add({newer, ada, Ticks{300}}, {}) && db.add({faster, bob, Ticks{200}}, {}));
+    EXPECT_THAT(leaders(db, race), ElementsAre("Bob: 4.00 s", "Ada: 5.00 s"));
+    EXPECT_THAT(leaders(db, newer), ElementsAre("Ada: 3.00 s"));
+
+    EXPECT_THAT(listed(), ElementsAre("sudden_death=1: 1, current", ": 2"));
+}
+
 TEST_F(Records, AreMigratedWithACopyKeptAndThenRefusedUntouchedByAnOlderServer) {
     take_fixture();
     std::vector<const char*> later{record_migrations().begin(), record_migrations().end()};

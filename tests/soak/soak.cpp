@@ -29,6 +29,10 @@ std::array<ServerConfig, 2> make_configs() {
     const Levels levels = *load_levels({}, {}, [](const std::string& /*warning*/) {});
     Tuning slippery;
     slippery.marble_bounce = Ratio{fixed_scale};
+    Rules in_teams = default_rules;
+    in_teams.teams = true;
+    in_teams.goal_limit = 3;
+    in_teams.bouts = 2;
     ServerConfig first{.rotation = *make_rotation(levels, {}, {}),
                        .private_arenas = 1,
                        .players_per_arena = 8,
@@ -37,7 +41,7 @@ std::array<ServerConfig, 2> make_configs() {
                        .first_tick = Tick{0} - Ticks{30s},
                        .first_round = ~RoundNumber{0} - 1};
     ServerConfig second = first;
-    second.rotation = *make_rotation({levels.rbegin(), levels.rend()}, {}, slippery);
+    second.rotation = *make_rotation({levels.rbegin(), levels.rend()}, {}, slippery, in_teams);
     second.arenas = 2;
     second.players_per_arena = 4;
     second.skills = {Skill::Hard};
@@ -172,7 +176,9 @@ private:
             auto& [number, deadline] = rounds_[index];
             if (number != arena.round_number()) {
                 number = arena.round_number();
-                deadline = sim_.now() + arena.setup().level->time_limit + max_overtime + patience;
+                const Ticks limit = arena.setup().time_limit();
+                const Ticks most_stoppage = arena.setup().rules.stop_clock ? limit : Ticks{};
+                deadline = sim_.now() + limit + most_stoppage + max_overtime + patience;
             }
             expect(sim_.now() < deadline || sim_.now() >= deadline + 1s, "a round is stuck");
         }

@@ -76,7 +76,7 @@ void HostileServer::begin_round(const Setup& setup, const std::string& level_tex
     }
     send_reliable(*shared(RoundStart{round_, std::string{setup.mode->name}, setup.tuning, setup.capacity,
                                      setup.level->name, *key_from_hex(level_hash(*setup.level)),
-                                     level_text.size(), setup.level->signs}));
+                                     level_text.size(), setup.level->signs, setup.rules}));
     send_reliable(*shared(LevelFile{level_text}));
 }
 

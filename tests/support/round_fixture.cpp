@@ -2,8 +2,9 @@
 
 namespace marble::test {
 
-RoundFixture::RoundFixture(std::string_view mode, std::string_view level, Slot people, Slot bots)
-    : setup(level_from(level), *find_mode(mode), {}, max_players) {
+RoundFixture::RoundFixture(std::string_view mode, std::string_view level, Slot people, Slot bots,
+                           const Rules& rules)
+    : setup(level_from(level), *find_mode(mode), {}, max_players, rules) {
     for (Slot slot = 0; slot < people + bots; ++slot) {
         record.arrivals.push_back({slot, slot >= people});
     }

@@ -13,7 +13,8 @@ namespace marble::test {
 
 struct RoundFixture {
     /// The people get the first slots, and the bots those after them. Nobody steers unless the test does.
-    RoundFixture(std::string_view mode, std::string_view level, Slot people = 1, Slot bots = 0);
+    RoundFixture(std::string_view mode, std::string_view level, Slot people = 1, Slot bots = 0,
+                 const Rules& rules = {});
 
     void run(Ticks time);
     /// Runs until the condition holds, and returns how long that took, or 100 s if it never does.

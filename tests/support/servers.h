@@ -14,7 +14,8 @@ using namespace tools;
 
 /// Returns a config that plays the first mode of the first level, and minds no idling. It starts five seconds
 /// before the tick counter wraps, so that every test crosses that.
-ServerConfig config_for(const std::vector<std::string>& levels, std::size_t fill_to = 0);
+ServerConfig config_for(const std::vector<std::string>& levels, std::size_t fill_to = 0,
+                        const Rules& rules = default_rules);
 
 /// Returns the client's chat, a line each.
 std::string chat_of(const Client& client);

@@ -4,6 +4,7 @@
 #include "common/base/result.h"
 #include "common/bots/skill.h"
 #include "common/net/network_simulator.h"
+#include "common/rules/options.h"
 #include "common/sim/input.h"
 #include "common/sim/world.h"
 #include "tools/harness/bot_driver.h"
@@ -54,6 +55,7 @@ struct MatchOptions {
     std::size_t bots = 6;
     std::vector<Skill> skills{Skill::Hard};
     std::uint64_t seed = 1;
+    Rules rules = default_rules;
     /// The replay is written to this file, unless the name is empty.
     std::string record;
     bool json = false;

@@ -41,9 +41,17 @@ Json describe(const BotMatch& match, const std::vector<int>& falls) {
             {{"name", name_of(slot)},
              {"score", player.score},
              {"skill", info(match.skill(slot)).name},
-             {"team", setup.mode->has_teams ? Json(team_name(player.team)) : Json(nullptr)},
+             {"team", setup.has_teams() ? Json(team_name(player.team)) : Json(nullptr)},
              {"falls", falls[slot]},
-             {"finish_ticks", player.finish_time ? Json(player.finish_time->count()) : Json(nullptr)}});
+             {"finish_ticks", player.finish_time ? Json(player.finish_time->count()) : Json(nullptr)},
+             {"gems", player.gems},
+             {"assists", player.assists},
+             {"saves", player.saves}});
+    }
+    // Only the players who are still there have a score, but in a match of bots nobody leaves.
+    std::int32_t own_goals = round.goals[0] + round.goals[1];
+    for (const Player& player : round.players) {
+        own_goals -= player.score;
     }
     const Json goals{{team_name(Team::Orange), round.goals[0]}, {team_name(Team::Blue), round.goals[1]}};
     return {{"level", setup.level->name},
@@ -51,7 +59,9 @@ Json describe(const BotMatch& match, const std::vector<int>& falls) {
             {"ticks", round.tick.count},
             {"hash", fmt::format("{:016x}", checksum(round))},
             {"winner", name_of(winner(round, setup))},
-            {"goals", setup.mode->has_teams ? goals : Json(nullptr)},
+            {"goals", setup.has_teams() ? goals : Json(nullptr)},
+            {"own_goals", setup.has_ball() ? Json(own_goals) : Json(nullptr)},
+            {"rules", to_string(setup.rules)},
             {"players", std::move(players)}};
 }
 
@@ -76,7 +86,7 @@ void print_table(const Json& report, const Round& round) {
 } // namespace
 
 std::optional<Error> match(const MatchOptions& options) {
-    const auto rotation = server::load_rotation({options.level}, options.mode, print_warning);
+    const auto rotation = server::load_rotation({options.level}, options.mode, print_warning, options.rules);
     if (!rotation) {
         return rotation.error();
     }

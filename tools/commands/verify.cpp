@@ -58,10 +58,14 @@ std::optional<Error> verify_file(const VerifyOptions& options) {
         return loaded.error();
     }
     const Replay& replay = **loaded;
+    if (replay.has_unknown_options) {
+        return Error{options.replay + ": it was played with a rule option that this version lacks. It can be "
+                                      "watched, but only a newer version can verify it"};
+    }
     if (!replay.can_be_simulated()) {
         return Error{fmt::format("{}: it was recorded under rules {}, and these are rules {}. It can be "
                                  "watched, but only a version with those rules can verify it",
-                                 options.replay, replay.rules, rules_version)};
+                                 options.replay, replay.recorded_rules_version, rules_version)};
     }
     const VerifyResult verdict = verify(replay);
     const Json report = describe(replay, verdict);

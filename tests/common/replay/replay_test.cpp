@@ -24,7 +24,7 @@ struct Recording {
 };
 
 Recording record(const std::shared_ptr<const Level>& level, Ticks limit) {
-    const Setup setup{level, *find_mode(level->modes.front()), {.thrust = 0.11_px}, 4};
+    const Setup setup{level, *find_mode(level->modes.front()), {.thrust = 0.11_px}, 4, default_rules};
     BotMatch match{setup, std::array{Skill::Hard}, 1};
     Recording recording{{}, {match.round()}};
     Recorder recorder{setup, match.round(), replay_prefix(*level), {}};
@@ -50,6 +50,7 @@ Recording short_race() {
 Bytes rewritten(const Replay& replay) {
     Bytes file = replay_prefix(*replay.setup.level);
     append(file, write_block(replay.header));
+    append(file, write_block(ReplayRules{replay.setup.rules}));
     for (const ReplaySegment& segment : replay.segments) {
         append(file, write_block(segment));
     }
@@ -58,7 +59,7 @@ Bytes rewritten(const Replay& replay) {
 
 std::shared_ptr<const Replay> under_other_rules(const Replay& replay) {
     auto other = std::make_shared<Replay>(replay);
-    other->rules = 0;
+    other->recorded_rules_version = 0;
     // These would mean something else there, so nothing may depend on them.
     for (ReplaySegment& segment : other->segments) {
         segment.keyframe = segment.inputs = {};
@@ -138,8 +139,8 @@ TEST(Replays, ThatClaimAHugeSizeOrANewerFormatOrAreSomethingElseSaySo) {
     };
     EXPECT_THAT(refusal(replay_preamble(), {0, 0, 0, 0x7f, 0xff, 0xff, 0xff, 0x80}), HasSubstr("too large"));
     EXPECT_THAT(refusal(replay_preamble(), make_block(Bytes(3 << 20))), HasSubstr("too large"));
-    EXPECT_THAT(refusal({'M', 'R', 'B', 'L', 'P', 'L', 'A', 'Y'}, {2, 0, 0, 0, 0xfd, 0xff, 0xff, 0xff}),
-                HasSubstr("format 2"));
+    EXPECT_THAT(refusal({'M', 'R', 'B', 'L', 'P', 'L', 'A', 'Y'}, {3, 0, 0, 0, 0xfc, 0xff, 0xff, 0xff}),
+                HasSubstr("format 3"));
     EXPECT_THAT(refusal({}, Bytes(100, '#')), HasSubstr("not a Marble Arena replay"));
 }
 
@@ -197,7 +198,34 @@ TEST(Replays, AFrameFromRulesWithLessOrMoreStateStillShows) {
               recording.rounds.back().players[0].score);
 }
 
-// If this fails after a change to the rules, the order of the fields was broken: see fields.h.
+TEST(Replays, WithARuleOptionOfALaterVersionAreWatchedButNotSimulated) {
+    const auto replay = *read_replay(short_race().file);
+    Bytes only_options = replay_preamble();
+    append(only_options, write_block(ReplayRules{{.kick = true}}));
+    Bytes options = **BlockReader::open(only_options)->next();
+    *std::ranges::find(options, 'k') = 'l';
+    Bytes file = replay_prefix(*replay->setup.level);
+    append(file, write_block(replay->header));
+    append(file, make_block(options));
+    append(file, write_block(replay->segments.front()));
+
+    const auto later = read_replay(file);
+    ASSERT_TRUE(later) << later.error().message;
+    EXPECT_FALSE((*later)->can_be_simulated());
+    EXPECT_TRUE(Playback::open(*later)->step());
+}
+
+TEST(Replays, OfFormatTwoKeepTheirRuleOptionsAndVerify) {
+    const auto replay = load_replay(FIXTURES "/replay-format-2.replay");
+    ASSERT_TRUE(replay) << replay.error().message;
+    EXPECT_EQ(to_string((*replay)->setup.rules),
+              "seconds=20 goal_limit=1 sudden_death=1 kick=1 goal_credit=1 stop_clock=1 drop_ball=1");
+    const VerifyResult verdict = verify(**replay);
+    EXPECT_EQ(verdict.differs_at, std::nullopt);
+    EXPECT_EQ(verdict.round.goals[0] + verdict.round.goals[1], 1);
+}
+
+// If this fails after a change to the rules, the order of the fields was broken: see state_fields.h.
 TEST(Replays, OfFormatOneCanBeWatchedUnderAnyRulesAndVerifyUnderTheirOwn) {
     const auto replay = load_replay(FIXTURES "/replay-format-1.replay");
     ASSERT_TRUE(replay) << replay.error().message;
@@ -211,7 +239,7 @@ TEST(Replays, OfFormatOneCanBeWatchedUnderAnyRulesAndVerifyUnderTheirOwn) {
     EXPECT_EQ((*replay)->setup.map().tile(tile_under(last.world.marbles[0].position)), Tile::Exit);
     EXPECT_EQ(last.world.tile_stages, std::vector<std::uint8_t>{1});
     EXPECT_EQ((*replay)->roster_at(playback.length())[1].name, "Basalt");
-    EXPECT_TRUE(!(*replay)->can_be_simulated() || !verify(**replay).differs_at);
+    EXPECT_TRUE((*replay)->can_be_simulated() && !verify(**replay).differs_at);
 }
 
 } // namespace

@@ -10,13 +10,16 @@ export const sprint = "############\n#S___o____E#\n#S___o____E#\n#S___o____E#\n#
 /** A race that nobody can finish. One gem is just right of the start, and another far beyond it. */
 export const yard = `${"#".repeat(25)}\n${`#So${"_".repeat(19)}o#E\n`.repeat(3)}${"#".repeat(25)}\n@600@Yard@`;
 
+/** The tests see by its score that a marble has been steered, and is still the same. */
+const gemsGivePoints = ["--rules-finish-order=false"];
+
 /** Starts a server that ends with the test `t`. `level` is the text of a level file, or the name of a bundled one. */
 export async function startServer(t, level, flags = []) {
     const folder = tempFolder();
     const file = join(folder, "level.txt");
     writeFileSync(file, level);
     const process = start(onServer([program("marble-server"), "--level", level.includes("\n") ? file : level, "--bots", "0", "--port", "0",
-        "--web", "0", "--http", `${serverIp}:0`, "--data-dir", folder, ...flags]));
+        "--web", "0", "--http", `${serverIp}:0`, "--data-dir", folder, ...gemsGivePoints, ...flags]));
     t.after(process.stop);
     await eventually("the server to start", () => /the link \S+\s|marble-server: /.test(process.output));
     if (process.output.includes("marble-server: ")) {
