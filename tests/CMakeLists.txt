@@ -75,19 +75,20 @@ marble_tests(core-tests
 
 marble_tests(server-tests
     SOURCES fuzz/findings_test.cpp scenario/arenas_test.cpp scenario/draining_test.cpp scenario/recording_test.cpp
+            scenario/game_events_test.cpp server/moderator_test.cpp server/strike_test.cpp
             server/config_test.cpp server/console_test.cpp server/records_test.cpp server/replay_archive_test.cpp
             server/webrtc_test.cpp
     PRIVATE marble_fuzz_targets marble_server_records marble_test_servers SQLiteCpp)
 
 marble_library(test_programs
     SOURCES support/xvfb_desktop.cpp support/private_network.cpp support/process.cpp support/running_server.cpp support/small_disk.cpp
-            support/fake_agones.cpp support/fake_router.cpp
+            support/event_follower.cpp support/fake_agones.cpp support/fake_router.cpp
     PUBLIC marble_test_servers nlohmann_json::nlohmann_json)
 
 marble_tests(program-tests
     SOURCES programs/admin_test.cpp programs/record_keeping_test.cpp programs/secrets_test.cpp programs/server_test.cpp
             programs/supervisor_test.cpp programs/tool_test.cpp programs/monitoring_test.cpp server/http_test.cpp
-            server/web_port_test.cpp
+            programs/league_test.cpp server/event_stream_test.cpp server/web_port_test.cpp
     PRIVATE marble_server_daemon marble_test_programs SQLiteCpp
     PROGRAMS marble-server marble-tool)
 

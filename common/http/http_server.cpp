@@ -1,6 +1,7 @@
 #include "common/http/http_server.h"
 
 #include "common/http/endpoint.h"
+#include "common/http/event_stream_session.h"
 #include "common/http/websocket_session.h"
 
 #include <boost/asio/ip/v6_only.hpp>
@@ -126,6 +127,10 @@ private:
     }
 
     void write(HttpResponse response) {
+        if (response.events != nullptr) {
+            stream_events(response);
+            return;
+        }
         if (response.file.empty()) {
             send<http::string_body>(response, std::move(response.body));
             return;
@@ -138,6 +143,25 @@ private:
         } else {
             send<http::file_body>(response, std::move(file));
         }
+    }
+
+    /// Sends a header with no length, so that the body lasts as long as the connection.
+    void stream_events(const HttpResponse& head) {
+        const auto message = describe(head, 0, http::response<http::string_body>{});
+        message->content_length(boost::none);
+        message->set(http::field::content_type, "text/event-stream");
+        // The cursor is taken first, so that a client that has the header misses nothing that comes later.
+        const EventStream::Cursor cursor = head.events->cursor_after(request_.header("last-event-id"));
+        http::async_write(stream_, *message,
+                          [self = shared_from_this(), message, events = head.events,
+                           cursor](beast::error_code error, std::size_t /*size*/) {
+                              if (error || self->request_.method == "HEAD") {
+                                  self->close();
+                                  return;
+                              }
+                              // The socket's pointer keeps this connection alive, and so among those counted.
+                              start_event_stream({self, &self->stream_.socket()}, *events, cursor);
+                          });
     }
 
     template <typename Body>

@@ -4,6 +4,7 @@
 #include "server/admin/arg_parser.h"
 #include "server/admin/chat_pager.h"
 #include "server/admin/load_config.h"
+#include "server/records/standing.h"
 #include "server/runtime/server_loop.h"
 
 #include <future>
@@ -30,6 +31,10 @@ public:
     /// Queues the bans for the disk, and never waits. It is called between two ticks, which keeps changes in
     /// their order. The future is ready once they are saved, and its promise is broken if they never will be.
     virtual std::future<void> store(std::vector<BanEntry> bans) = 0;
+    /// Returns every standing of the players whom `is_wanted` picks.
+    virtual Result<std::vector<Standing>> standings_of(const PlayerFilter& is_wanted) = 0;
+    /// Queues the standings' removal, and never waits. The future is like that of `store`.
+    virtual std::future<void> strike(std::vector<Standing> standings) = 0;
     /// Writes a line to the log, whatever the log's level.
     virtual void audit(const LogLine& line) = 0;
 };
@@ -41,6 +46,7 @@ struct CommandSource {
     std::string name{};
     std::optional<PublicKey> identity{};
     std::optional<std::size_t> arena{};
+    Role role = Role::Admin;
 };
 
 struct CommandContext {
@@ -69,6 +75,9 @@ CommandResult unban_command(CommandContext& context);
 CommandResult mute_command(CommandContext& context);
 CommandResult unmute_command(CommandContext& context);
 CommandResult bans_command(CommandContext& context);
+
+// This is in record_commands.cpp.
+CommandResult strike_command(CommandContext& context);
 
 // These are in game_commands.cpp.
 CommandResult say_command(CommandContext& context);

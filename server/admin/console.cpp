@@ -28,20 +28,26 @@ struct AdminCommand {
     std::string_view purpose;
     CommandResult (*run)(CommandContext& context);
     Pace pace = Pace::Quick;
+    Role needs = Role::Admin;
 
     std::string usage() const { return fmt::format("{}{}{}", name, arguments.empty() ? "" : " ", arguments); }
 };
 
 constexpr std::array commands{
     AdminCommand{"status", "", "The arenas, and what is played in them", status_command},
-    AdminCommand{"players", "[recent]", "Who is on, or who left lately", players_command},
-    AdminCommand{"kick", "WHO [REASON]", "Send them away; they can come back", kick_command, Pace::Urgent},
-    AdminCommand{"ban", "WHO [TIME] [REASON]", "Send them away, and keep them out", ban_command,
-                 Pace::Urgent},
-    AdminCommand{"unban", "WHO", "Let them in again", unban_command, Pace::Urgent},
-    AdminCommand{"mute", "WHO [TIME] [REASON]", "Keep them out of the chat", mute_command, Pace::Urgent},
-    AdminCommand{"unmute", "WHO", "Let them chat again", unmute_command, Pace::Urgent},
-    AdminCommand{"bans", "", "The bans and mutes that hold", bans_command},
+    AdminCommand{"players", "[recent]", "Who is on, or who left lately", players_command, Pace::Quick,
+                 Role::Moderator},
+    AdminCommand{"kick", "WHO [REASON]", "Send them away; they can come back", kick_command, Pace::Urgent,
+                 Role::Moderator},
+    AdminCommand{"ban", "WHO [TIME] [REASON]", "Send them away, and keep them out", ban_command, Pace::Urgent,
+                 Role::Moderator},
+    AdminCommand{"unban", "WHO", "Let them in again", unban_command, Pace::Urgent, Role::Moderator},
+    AdminCommand{"mute", "WHO [TIME] [REASON]", "Keep them out of the chat", mute_command, Pace::Urgent,
+                 Role::Moderator},
+    AdminCommand{"unmute", "WHO", "Let them chat again", unmute_command, Pace::Urgent, Role::Moderator},
+    AdminCommand{"bans", "", "The bans and mutes that hold", bans_command, Pace::Quick, Role::Moderator},
+    AdminCommand{"strike", "PLAYER [LEVEL [MODE] | all]",
+                 "Take them off a leaderboard, or list those that they are on", strike_command, Pace::Slow},
     AdminCommand{"say", "[@ARENA] TEXT", "Write in the chat", say_command},
     AdminCommand{"level", "[@ARENA] [NAME [MODE] | next]", "Play that level now, or list the rotation",
                  level_command, Pace::Slow},
@@ -54,8 +60,9 @@ constexpr std::array commands{
                  backup_command, Pace::Slow},
     AdminCommand{"drain", "[TIME] [REASON] | cancel", "Stop once the rounds that are on have ended",
                  drain_command},
-    AdminCommand{"more", "", "In the chat, the next lines of a long answer", more_command},
-    AdminCommand{"help", "[COMMAND]", "This list", help_command},
+    AdminCommand{"more", "", "In the chat, the next lines of a long answer", more_command, Pace::Quick,
+                 Role::Moderator},
+    AdminCommand{"help", "[COMMAND]", "This list", help_command, Pace::Quick, Role::Moderator},
 };
 
 /// What other servers call them.
@@ -69,9 +76,10 @@ constexpr std::array<OtherWord, 8> other_words{{{"stop", "drain"},
                                                 {"map", "level"},
                                                 {"pardon", "unban"}}};
 
-constexpr std::array<OtherWord, 3> glossary{
+constexpr std::array<OtherWord, 4> glossary{
     {{"WHO", "WHO is a name, a number from \"players\", an identity, an address, or a range like "
              "192.0.2.0/24. To say which, write name:, number:, identity: or address: before it."},
+     {"PLAYER", "PLAYER is a name on a leaderboard, in double quotes if it has spaces, or an identity."},
      {"TIME", "TIME is like 90s, 15m, 2h or 7d."},
      {"@ARENA", "@2 means arena 2, and @all every one."}}};
 
@@ -85,9 +93,13 @@ std::string explain(const AdminCommand& command) {
     return text;
 }
 
-std::vector<std::string_view> command_names() {
+std::vector<std::string_view> command_names(Role role) {
     std::vector<std::string_view> names;
-    std::ranges::transform(commands, std::back_inserter(names), &AdminCommand::name);
+    for (const AdminCommand& command : commands) {
+        if (command.needs <= role) {
+            names.push_back(command.name);
+        }
+    }
     return names;
 }
 
@@ -96,7 +108,8 @@ Result<const AdminCommand*> find_command(std::string_view word) {
                                          &AdminCommand::name);
     if (found == commands.end()) {
         const auto other = std::ranges::find(other_words, name_key(word), &OtherWord::first);
-        const auto meant = other != other_words.end() ? other->second : close_word(word, command_names());
+        const auto meant =
+            other != other_words.end() ? other->second : close_word(word, command_names(Role::Admin));
         return Error{fmt::format(R"(there is no command {}; {}"help" lists all)", excerpt(word),
                                  meant ? fmt::format("you may mean \"{}\", and ", *meant) : "")};
     }
@@ -109,7 +122,8 @@ CommandResult help_command(CommandContext& context) {
         return command ? CommandResult{explain(**command)} : command.error();
     }
     if (context.source.arena) {
-        return fmt::format("/{}. For more, /help COMMAND.", fmt::join(command_names(), ", /"));
+        return fmt::format("/{}. For more, /help COMMAND.",
+                           fmt::join(command_names(context.source.role), ", /"));
     }
     std::string text;
     for (const AdminCommand& command : commands) {
@@ -145,6 +159,12 @@ CommandResult Console::run(std::string_view line, const CommandSource& source) {
         return command.error();
     }
     entry.fields.push_back({"text", std::string{line}});
+    if (source.role < (*command)->needs) {
+        entry.message = "command refused: not an admin";
+        backend_.audit(entry);
+        return Error{
+            fmt::format(R"("{}" is for admins; "help" lists a moderator's commands)", (*command)->name)};
+    }
     backend_.audit(entry);
 
     if (const std::string all = ArgParser{args}.take_rest();

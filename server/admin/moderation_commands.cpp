@@ -3,6 +3,7 @@
 #include "common/text/names.h"
 #include "common/transport/addresses.h"
 #include "server/admin/commands.h"
+#include "server/admin/save_outcome.h"
 #include "server/admin/target_lookup.h"
 #include "server/records/ban_target.h"
 
@@ -12,9 +13,6 @@
 
 namespace marble::server {
 namespace {
-
-/// How long a command waits to be able to say that its change is saved.
-constexpr std::chrono::seconds saving_limit{1};
 
 std::string names_of(const ClientInfo& info) {
     return fmt::format("{}", fmt::join(info.names, ", "));
@@ -37,7 +35,29 @@ Result<Target> take_ban_subject(CommandContext& context) {
     if (target && is_too_wide(target->ban_target)) {
         return Error{excerpt(word.text) + " is too wide: the widest ranges are /8, and /16 in IPv6"};
     }
+    if (target && context.source.role == Role::Moderator) {
+        // An address may be that of an admin, or of half a country.
+        const auto* identity = std::get_if<PublicKey>(&target->ban_target);
+        if (identity == nullptr) {
+            return Error{"only an admin can do that to an address; give a name or a number"};
+        }
+        if (context.backend.config()->settings.game.role_of(*identity)) {
+            return Error{"only an admin can do that to a moderator or an admin"};
+        }
+    }
     return target;
+}
+
+/// Refuses to let a moderator replace or lift an admin's ban or mute.
+std::optional<Error> check_may_change(const CommandContext& context, const BanList& bans,
+                                      const BanEntry& entry) {
+    const bool is_outranked = std::ranges::any_of(bans.all(), [&](const BanEntry& other) {
+        return other.kind == entry.kind && other.ban_target == entry.ban_target &&
+               other.by_role > context.source.role;
+    });
+    return is_outranked ? std::optional{Error{fmt::format(
+                              "an admin gave that {}, so only an admin can change it", name_of(entry.kind))}}
+                        : std::nullopt;
 }
 
 /// Returns true if `wider` is `ban_target`, or a range that holds all of it.
@@ -79,16 +99,15 @@ CommandResult change_bans(const CommandContext& context,
     if (!answer) {
         return answer;
     }
-    if (stored.wait_for(saving_limit) != std::future_status::ready) {
+    const SaveOutcome outcome = await_save(std::move(stored));
+    if (outcome == SaveOutcome::StillQueued) {
         return *answer + "\nThis holds now, but is not saved yet: the records cannot be written. It will be "
                          "tried again.";
     }
-    try {
-        stored.get();
-        return answer;
-    } catch (const std::future_error&) {
+    if (outcome == SaveOutcome::Failed) {
         return *answer + "\nThis holds until the server stops, but could not be saved: the log says why.";
     }
+    return answer;
 }
 
 CommandResult add(CommandContext& context, BanEntry::Kind kind) {
@@ -111,7 +130,11 @@ CommandResult add(CommandContext& context, BanEntry::Kind kind) {
     BanEntry entry{kind, target->ban_target, target->name,
                    sanitize_text(context.args.take_rest(), max_chat_characters),
                    context.source.identity ? context.source.name : "console"};
+    entry.by_role = context.source.role;
     return change_bans(context, [&](Server& server, Time now) -> CommandResult {
+        if (const auto refusal = check_may_change(context, server.bans(), entry)) {
+            return *refusal;
+        }
         const auto is_own_and_hit = [&](const ClientInfo& info) {
             return info.arena && info.client.key == context.source.identity &&
                    applies_to(entry.ban_target, info.client);
@@ -165,6 +188,9 @@ CommandResult remove(CommandContext& context, BanEntry::Kind kind) {
             return Error{fmt::format(R"({} {} for {}; "bans" lists all, with the identity or range to give)",
                                      matches.empty() ? "there is no" : "there is more than one",
                                      name_of(kind), excerpt(name))};
+        }
+        if (const auto refusal = check_may_change(context, server.bans(), matches.front())) {
+            return *refusal;
         }
         server.bans().remove(kind, matches.front().ban_target);
         const auto other = other_ban(server, kind, matches.front().ban_target);

@@ -110,15 +110,17 @@ Complaint set_password(ServerSettings& settings, const RawSetting& raw) {
                : Complaint{};
 }
 
-Complaint set_admins(ServerSettings& settings, const RawSetting& raw) {
-    settings.game.admins.clear();
+template <std::set<PublicKey> ServerConfig::* Identities>
+Complaint set_identities(ServerSettings& settings, const RawSetting& raw) {
+    std::set<PublicKey>& identities = settings.game.*Identities;
+    identities.clear();
     for (const std::string& word : raw.words) {
         const auto identity = key_from_hex(trim(word));
         if (!identity) {
             return Error{excerpt(word) +
                          " is not an identity. That is 64 hex digits, as the command \"players\" shows them"};
         }
-        settings.game.admins.insert(*identity);
+        identities.insert(*identity);
     }
     return std::nullopt;
 }
@@ -271,7 +273,13 @@ std::vector<Setting> make_settings() {
                       "IDENTITY",
                       {},
                       "They can give commands in the chat. The command \"players\" shows identities",
-                      set_admins}),
+                      set_identities<&ServerConfig::admins>}),
+        confidential({"moderators",
+                      Kind::List,
+                      "IDENTITY",
+                      {},
+                      "They can kick, mute and ban players in the chat, and give no other commands",
+                      set_identities<&ServerConfig::moderators>}),
         {"levels",
          Kind::List,
          "NAME_OR_FILE",

@@ -154,8 +154,13 @@ void Server::welcome(const PendingClient& pending, const Datagram& datagram, con
         {{"address", datagram.peer},
          {"identity", to_hex(pending.identity)},
          {"transport", std::string{transport_name(datagram.peer.transport)}}});
-    for (std::size_t line = 0; !resumed && line < config_.motd.size(); ++line) {
-        session.send_notice(config_.motd[line]);
+    if (!resumed) {
+        for (const Slot slot : seats.slots) {
+            out_.events.emplace_back(PlayerJoined{seats.arena, room.arena.name(slot)});
+        }
+        for (const std::string& line : config_.motd) {
+            session.send_notice(line);
+        }
     }
     if (pending.identity == config_.host) {
         room.arena.host_has_come();
@@ -194,6 +199,9 @@ Server::Sessions::iterator Server::remove(Sessions::iterator session, std::strin
     departed_.emplace_front(client_info(session->second, now)).arena.reset();
     departed_.resize(std::min(departed_.size(), max_departed_clients));
     const SeatAssignment seats = session->second.seats();
+    for (const Slot slot : seats.slots) {
+        out_.events.emplace_back(PlayerLeft{seats.arena, arena(seats.arena).name(slot), std::string{why}});
+    }
     const auto next = forget(session);
     rooms_.unseat(seats, out_);
     return next;

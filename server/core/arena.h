@@ -85,6 +85,7 @@ public:
     /// Plays one tick. `wall_now` names the replay, if one begins.
     void tick(WallTime wall_now = {});
     ReplayRecorder& replay_recorder() { return replay_recorder_; }
+    const ReplayRecorder& replay_recorder() const { return replay_recorder_; }
     /// Returns the players who were moved to the spectators in the last tick, for being idle.
     const std::vector<Slot>& idlers() const { return idlers_; }
 

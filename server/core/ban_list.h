@@ -3,6 +3,7 @@
 
 #include "common/crypto/keys.h"
 #include "common/net/datagram.h"
+#include "server/core/role.h"
 
 #include <chrono>
 #include <optional>
@@ -41,6 +42,8 @@ struct BanEntry {
     std::string by{};
     /// An entry with no end holds for good.
     std::optional<WallTime> until{};
+    /// It takes this role to change or lift the entry.
+    Role by_role = Role::Admin;
     Source source = Source::Admin;
 
     friend bool operator==(const BanEntry&, const BanEntry&) = default;

@@ -15,6 +15,14 @@
 namespace marble::server {
 
 struct ServerConfig {
+    /// Returns nothing for an ordinary player.
+    std::optional<Role> role_of(const PublicKey& identity) const {
+        if (admins.contains(identity)) {
+            return Role::Admin;
+        }
+        return moderators.contains(identity) ? std::optional{Role::Moderator} : std::nullopt;
+    }
+
     /// The rotation holds the tuning and the rules too.
     Rotation rotation;
     /// The number of public arenas. Parties can open up to `private_arenas` more.
@@ -36,8 +44,9 @@ struct ServerConfig {
     std::string name = "Marble Arena";
     /// The message of the day: the lines that newcomers are greeted with.
     std::vector<std::string> motd{};
-    /// Admins can give commands in the chat, and cannot be voted out.
+    /// Admins and moderators can give commands in the chat, and cannot be voted out.
     std::set<PublicKey> admins{};
+    std::set<PublicKey> moderators{};
     /// These bans hold beside those that admins give out.
     std::vector<BanTarget> banned{};
     bool logs_chat = false;

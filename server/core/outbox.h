@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/core/counters.h"
+#include "server/core/game_event.h"
 #include "server/core/log_line.h"
 #include "server/core/results.h"
 
@@ -15,16 +16,17 @@ struct LeaderboardWanted {
     LeaderboardKey leaderboard_key;
 };
 
-/// A command that an admin has typed into the chat. The answer is `Server::send_notice`.
+/// A command that an admin or a moderator has typed into the chat. The answer is `Server::send_notice`.
 struct ChatCommand {
     PublicKey identity{};
     std::string name;
     std::size_t arena = 0;
     std::string line;
+    Role role = Role::Moderator;
 };
 
-using ServerEvent =
-    std::variant<LogLine, ReplayFileChunk, FinishTime, RoundResult, LeaderboardWanted, ChatCommand>;
+using ServerEvent = std::variant<LogLine, ReplayFileChunk, FinishTime, RoundResult, LeaderboardWanted,
+                                 ChatCommand, GameEvent>;
 
 struct Outbox {
     void log(LogLine line) { events.emplace_back(std::move(line)); }

@@ -3,9 +3,11 @@
 
 #include "common/crypto/keys.h"
 #include "common/rules/options.h"
+#include "common/rules/round.h"
 #include "common/sim/tick.h"
 #include "common/sim/tuning.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -53,14 +55,40 @@ struct PlayerResult {
     std::int32_t score = 0;
     bool won = false;
     std::optional<Ticks> finish_time{};
+    std::optional<Team> team{};
 };
 
-/// The result of a round that was played to its end. Bots are left out.
+/// A person or a bot in the results of a round, with nothing that is private.
+struct Placing {
+    std::string name;
+    bool bot = false;
+    std::optional<Team> team{};
+    std::uint32_t place = 0;
+    std::int32_t score = 0;
+    std::optional<Ticks> finish_time{};
+
+    friend bool operator==(const Placing&, const Placing&) = default;
+};
+
+struct RoundOutcome {
+    /// The winner is a player's name or a team's. A draw has none.
+    std::optional<std::string> winner{};
+    /// The scores are indexed by team, in a round that has teams.
+    std::optional<std::array<std::int32_t, 2>> team_scores{};
+
+    friend bool operator==(const RoundOutcome&, const RoundOutcome&) = default;
+};
+
+/// The result of a round that was played to its end, as the records store it.
 struct RoundResult {
     LeaderboardKey leaderboard_key;
     Ticks length{};
     std::vector<PlayerResult> players{};
     std::string replay{};
+    /// The arena's index, from 0.
+    std::size_t arena = 0;
+    RoundOutcome outcome{};
+    std::vector<Placing> bots{};
 };
 
 struct ReplayFileChunk {

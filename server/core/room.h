@@ -4,6 +4,7 @@
 #include "server/core/arena.h"
 #include "server/core/outbox.h"
 #include "server/core/replicator.h"
+#include "server/core/round_reporter.h"
 #include "server/core/voting.h"
 
 #include <string>
@@ -23,7 +24,7 @@ struct RequestContext {
 class Room {
 public:
     Room(const ServerConfig& config, std::size_t index, std::string code, std::uint64_t seed)
-        : arena(config, seed), index_(index), code_(std::move(code)) {}
+        : arena(config, seed), index_(index), code_(std::move(code)), reporter_(index) {}
 
     std::size_t index() const { return index_; }
     /// Returns the arena's code, which is empty unless it is private.
@@ -52,16 +53,11 @@ private:
                                            const Sender& sender, const RequestContext& context);
     std::optional<std::string> handle_chat_command(const std::string& line, const Session& session,
                                                    const Sender& sender, Outbox& out) const;
-    bool is_host_or_admin(PlayerId player_id) const;
-
-    void report(Phase before, Outbox& out);
-    void report_finishes(Outbox& out);
-    void report_result(Outbox& out);
-    LogLine log_line(std::string message) const;
+    bool is_immune_to_votes(PlayerId player_id) const;
 
     std::size_t index_;
     std::string code_;
-    RoundNumber round_ = 0;
+    RoundReporter reporter_;
     Voting voting_;
 };
 

@@ -30,8 +30,8 @@ void Room::handle_request(const Request& request, Session& session, const Reques
     } else if (const auto* level = std::get_if<ProposeLevel>(&request)) {
         reply = voting_.propose(sender, *level, arena, context.flood_control, context.now);
     } else if (const auto* kick = std::get_if<ProposeKick>(&request)) {
-        reply = is_host_or_admin(kick->target)
-                    ? "A host or an admin cannot be voted out."
+        reply = is_immune_to_votes(kick->target)
+                    ? "A host, a moderator or an admin cannot be voted out."
                     : voting_.propose(sender, *kick, arena, context.flood_control, context.now);
     } else if (std::holds_alternative<WantReplay>(request)) {
         const SharedBytes& replay = arena.replay_recorder().last_replay();
@@ -72,20 +72,21 @@ std::optional<std::string> Room::handle_chat_command(const std::string& line, co
     if (line == "id") {
         return "Your identity is " + to_hex(session.identity());
     }
-    if (!arena.config().admins.contains(session.identity())) {
+    const std::optional<Role> role = arena.config().role_of(session.identity());
+    if (!role) {
         // Without the text: it could be a password that is meant for some other game.
         out.log({"command refused: not an admin",
                  {{"name", sender.name}, {"identity", to_hex(session.identity())}}});
         return "Only admins can give commands. /id shows the identity by which this server knows you.";
     }
-    out.events.emplace_back(ChatCommand{session.identity(), sender.name, index_, line});
+    out.events.emplace_back(ChatCommand{session.identity(), sender.name, index_, line, *role});
     return std::nullopt;
 }
 
-bool Room::is_host_or_admin(PlayerId player_id) const {
+bool Room::is_immune_to_votes(PlayerId player_id) const {
     const auto found = std::ranges::find(sessions, player_id, &Session::player_id);
-    return found != sessions.end() && ((*found)->identity() == arena.config().host ||
-                                       arena.config().admins.contains((*found)->identity()));
+    return found != sessions.end() &&
+           ((*found)->identity() == arena.config().host || arena.config().role_of((*found)->identity()));
 }
 
 } // namespace marble::server

@@ -135,6 +135,12 @@ void Server::set_leaderboard(const LeaderboardKey& leaderboard_key, const Leader
     }
 }
 
+void Server::refresh_leaderboards() {
+    for (const std::size_t index : rooms_.occupied()) {
+        out_.events.emplace_back(LeaderboardWanted{arena(index).rotation_entry().leaderboard_key()});
+    }
+}
+
 void Server::send_notice(const PublicKey& identity, std::string_view text) {
     if (const auto found = find_session(identity); found != sessions_.end()) {
         found->second.send_notice(text);

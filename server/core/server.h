@@ -68,6 +68,8 @@ public:
 
     /// Sends `leaderboard` to every room whose level, mode and tuning match the key.
     void set_leaderboard(const LeaderboardKey& leaderboard_key, const Leaderboard& leaderboard);
+    /// Asks again for the leaderboard of every round that is on.
+    void refresh_leaderboards();
     /// Sends a line of chat to one client, unless it has left.
     void send_notice(const PublicKey& identity, std::string_view text);
 

@@ -1,5 +1,6 @@
 #include "server/daemon/dedicated_admin_backend.h"
 
+#include "common/net/format_result.h"
 #include "common/transport/clock.h"
 #include "server/admin/load_config.h"
 #include "server/records/backup.h"
@@ -77,10 +78,35 @@ CommandResult DedicatedAdminBackend::backup() {
 }
 
 std::future<void> DedicatedAdminBackend::store(std::vector<BanEntry> bans) {
+    return queue_write([bans = std::move(bans)](RecordDb& db) { return db.replace_bans(bans); });
+}
+
+std::future<void> DedicatedAdminBackend::strike(std::vector<Standing> standings) {
+    // The write may outlive this backend, but not the loop or the log.
+    return queue_write(
+        [&loop = loop_, &log = log_, standings = std::move(standings)](RecordDb& db) -> std::optional<Error> {
+            if (auto error = db.remove(standings)) {
+                return error;
+            }
+            for (const Standing& standing : standings) {
+                log.write_always({"record struck",
+                                  {{"name", standing.entry.name},
+                                   {"identity", to_hex(standing.identity)},
+                                   {"level_name", standing.level},
+                                   {"mode", standing.mode},
+                                   {"result", format_result(standing.entry)},
+                                   {"replay", standing.entry.replay}}});
+            }
+            loop.post([](Server& server, Time /*now*/) { server.refresh_leaderboards(); });
+            return std::nullopt;
+        });
+}
+
+std::future<void> DedicatedAdminBackend::queue_write(RecordStore::Write write) {
     const auto saved = std::make_shared<std::promise<void>>();
     std::future<void> outcome = saved->get_future();
-    records_.write([saved, bans = std::move(bans)](RecordDb& db) {
-        auto error = db.replace_bans(bans);
+    records_.write([saved, write = std::move(write)](RecordDb& db) {
+        auto error = write(db);
         if (!error) {
             saved->set_value();
         }

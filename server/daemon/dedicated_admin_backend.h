@@ -19,9 +19,16 @@ public:
     CommandResult reload() override;
     CommandResult backup() override;
     std::future<void> store(std::vector<BanEntry> bans) override;
+    Result<std::vector<Standing>> standings_of(const PlayerFilter& is_wanted) override {
+        return records_.read(&RecordDb::standings_of, is_wanted);
+    }
+    std::future<void> strike(std::vector<Standing> standings) override;
     void audit(const LogLine& line) override { log_.write_always(line); }
 
 private:
+    /// Queues a write, and returns a future that is ready once it is saved.
+    std::future<void> queue_write(RecordStore::Write write);
+
     ConfigSources sources_;
     mutable std::mutex config_mutex_;
     std::shared_ptr<const LoadedConfig> config_;

@@ -129,11 +129,12 @@ private:
     // These run on the tick's thread.
     void handle(const LogLine& line) { log_.write(line); }
     void handle(const ChatCommand& command) {
-        submit(command.line, {"chat", command.name, command.identity, command.arena},
+        submit(command.line, {"chat", command.name, command.identity, command.arena, command.role},
                [this, identity = command.identity](const CommandResult& answer) {
                    send_notice(identity, answer ? *answer : answer.error().message);
                });
     }
+    void handle(const GameEvent& event) { routes_.publish(event); }
     void handle(ReplayFileChunk chunk) { replays_->write(std::move(chunk)); }
     void handle(const FinishTime& finish) { result_writer_.handle(finish); }
     void handle(const RoundResult& result) { result_writer_.handle(result); }

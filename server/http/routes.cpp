@@ -1,7 +1,11 @@
 #include "server/http/routes.h"
 
+#include "common/base/parse_number.h"
 #include "common/level/write.h"
 #include "common/transport/clock.h"
+#include "server/http/game_json.h"
+
+#include <fmt/core.h>
 
 namespace marble::server {
 namespace {
@@ -10,10 +14,35 @@ HttpResponse probe(bool fine, const char* otherwise) {
     return {fine ? 200 : 503, "text/plain", fine ? "ok\n" : otherwise};
 }
 
+/// Returns the id of a server's first event: its start in ms. Ids then go on rising across a restart.
+EventStream::Cursor first_event_id(WallTime started) {
+    return static_cast<EventStream::Cursor>(std::chrono::milliseconds{started.time_since_epoch()}.count());
+}
+
+Result<RoundQuery> read_round_query(const HttpRequest& request) {
+    RoundQuery query;
+    if (const auto text = request.parameter("before")) {
+        const auto before = parse_number<std::int64_t>(*text, 1);
+        if (!before) {
+            return Error{"before must be the id of a round"};
+        }
+        query.before = *before;
+    }
+    if (const auto text = request.parameter("limit")) {
+        const auto limit = parse_number<std::size_t>(*text, 1, RoundQuery::max_limit);
+        if (!limit) {
+            return Error{fmt::format("limit must be a number from 1 to {}", RoundQuery::max_limit)};
+        }
+        query.limit = *limit;
+    }
+    return query;
+}
+
 } // namespace
 
 HttpRoutes::HttpRoutes(ServerLoop& loop, RecordStore& records, ReplayArchive& replays)
-    : loop_(loop), records_(records), replays_(replays), started_(wall_now()) {}
+    : loop_(loop), records_(records), replays_(replays), started_(wall_now()),
+      events_(first_event_id(started_)) {}
 
 HttpService HttpRoutes::service() {
     return {.respond = [this](const HttpRequest& request) { return respond(request); },
@@ -25,6 +54,11 @@ HttpService HttpRoutes::service() {
                                 {"Cache-Control", "no-store"},
                                 {"Content-Security-Policy",
                                  "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'"}}};
+}
+
+void HttpRoutes::publish(const GameEvent& event) {
+    const JsonEvent json = to_json_event(event);
+    events_.publish(json.type, json.data);
 }
 
 HttpResponse HttpRoutes::respond(const HttpRequest& request) {
@@ -56,6 +90,13 @@ HttpResponse HttpRoutes::respond(const HttpRequest& request) {
         return show("application/json",
                     [this](const StatusSnapshot& snapshot) { return to_json(leaderboards(snapshot)); });
     }
+    if (path == "/rounds") {
+        return rounds(request);
+    }
+    if (path == "/events") {
+        // The header keeps nginx from holding events back.
+        return {.headers = {{"X-Accel-Buffering", "no"}}, .events = &events_};
+    }
     if (path == "/metrics") {
         return show("text/plain; version=0.0.4; charset=utf-8", [this](const StatusSnapshot& snapshot) {
             return to_metrics(snapshot, records_.queue().health(), replays_.queue().health(), started_);
@@ -66,6 +107,16 @@ HttpResponse HttpRoutes::respond(const HttpRequest& request) {
         return level_picture(path.substr(folder.size()));
     }
     return folder == "/replays/" ? replay(path.substr(folder.size())) : HttpResponse{404};
+}
+
+HttpResponse HttpRoutes::rounds(const HttpRequest& request) {
+    const auto query = read_round_query(request);
+    if (!query) {
+        return {400, "text/plain", query.error().message + '\n'};
+    }
+    const auto page = records_.read(&RecordDb::rounds, *query);
+    return page ? HttpResponse{200, "application/json", to_json(*page)}
+                : probe(false, "the records cannot be read\n");
 }
 
 HttpResponse HttpRoutes::level_picture(const std::string& name) {

@@ -1,6 +1,7 @@
 // The HTTP routes through which probes and admins look at a server. They run on threads of their own.
 #pragma once
 
+#include "common/http/event_stream.h"
 #include "common/http/http_server.h"
 #include "server/http/status_views.h"
 #include "server/records/replay_archive.h"
@@ -18,9 +19,12 @@ public:
 
     /// Returns what an `HttpServer` needs to serve them. The routes must outlive that server.
     HttpService service();
+    /// Sends an event to those who follow `/events`, and never waits for them.
+    void publish(const GameEvent& event);
 
 private:
     HttpResponse respond(const HttpRequest& request);
+    HttpResponse rounds(const HttpRequest& request);
     HttpResponse level_picture(const std::string& name);
     HttpResponse replay(const std::string& name) const;
     /// Returns null if the loop is stuck or has ended.
@@ -31,6 +35,7 @@ private:
     RecordStore& records_;
     ReplayArchive& replays_;
     WallTime started_;
+    EventStream events_;
     std::mutex mutex_;
     std::shared_ptr<const StatusSnapshot> snapshot_;
     Time snapshot_time_{};

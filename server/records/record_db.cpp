@@ -5,8 +5,8 @@
 #include "common/text/names.h"
 #include "server/records/ban_target.h"
 #include "server/records/schema.h"
+#include "server/records/sql.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 
@@ -16,48 +16,6 @@ namespace {
 /// After that it is the caller who tries again.
 constexpr int busy_timeout_ms = 200;
 constexpr std::size_t max_rules_text = 1000;
-
-/// Every value is bound, so no text is ever read as SQL.
-class Sql {
-public:
-    Sql(SQLite::Database& database, const char* text, const auto&... values) : statement_(database, text) {
-        [[maybe_unused]] int index = 0;
-        (bind(++index, values), ...);
-    }
-
-    bool next() { return statement_.executeStep(); }
-
-    bool is_null(int column) { return statement_.isColumnNull(column); }
-    std::int64_t number(int column) { return statement_.getColumn(column).getInt64(); }
-    std::string text(int column) { return statement_.getColumn(column).getString(); }
-
-private:
-    void bind(int index, const std::string& value) { statement_.bind(index, value); }
-    void bind(int index, std::int64_t value) { statement_.bind(index, value); }
-    void bind(int index, Ticks value) { bind(index, value.count()); }
-    void bind(int index, WallTime value) { bind(index, value.time_since_epoch().count()); }
-    template <typename T>
-    void bind(int index, const std::optional<T>& value) {
-        if (value) {
-            bind(index, *value);
-        } else {
-            statement_.bind(index);
-        }
-    }
-
-    SQLite::Statement statement_;
-};
-
-/// Runs a statement to its end, and returns the first column of its only row, or 0 if it has none.
-std::int64_t execute(SQLite::Database& database, const char* text, const auto&... values) {
-    Sql sql{database, text, values...};
-    if (!sql.next()) {
-        return 0;
-    }
-    const std::int64_t value = sql.number(0);
-    sql.next();
-    return value;
-}
 
 /// Returns the tuning as part of a stored leaderboard's key. A parameter that is added later must be left out
 /// while it has the value that was fixed before, or all earlier records would drop off their leaderboards.
@@ -89,6 +47,28 @@ std::int64_t player_id(SQLite::Database& database, const PlayerRecordId& who, Wa
                    to_hex(who.identity), who.guest, who.name, date);
 }
 
+/// Reads a row that begins with a name, a best time, wins, rounds and a replay. An admin may have edited the
+/// file, and what is sent to clients must be within the protocol's bounds.
+LeaderboardEntry read_entry(Sql& row, bool timed) {
+    const Ticks time = std::clamp<Ticks>(Ticks{row.number(1)}, {}, max_time_limit);
+    return {sanitize_text(row.text(0), max_name_characters), timed ? std::optional{time} : std::nullopt,
+            static_cast<std::uint32_t>(row.number(2)), static_cast<std::uint32_t>(row.number(3)),
+            sanitize_text(row.text(4), max_chat_characters)};
+}
+
+std::int64_t insert_round(SQLite::Database& database, std::int64_t course, const RoundResult& result,
+                          WallTime date) {
+    const auto score_of = [&scores = result.outcome.team_scores](Team team) {
+        return scores ? std::optional<std::int64_t>{(*scores)[index(team)]} : std::nullopt;
+    };
+    return execute(database,
+                   "INSERT INTO rounds (course, ended_at, ticks, rules, replay, arena, winner, orange_score, "
+                   "blue_score) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                   course, date, result.length, rules_version, result.replay,
+                   static_cast<std::int64_t>(result.arena + 1), result.outcome.winner, score_of(Team::Orange),
+                   score_of(Team::Blue));
+}
+
 /// Reads the leaderboard of the course that has the key's level and mode, and `tuning` in that column.
 Leaderboard read_leaderboard(SQLite::Database& database, const LeaderboardKey& key,
                              const std::string& tuning) {
@@ -103,14 +83,8 @@ Leaderboard read_leaderboard(SQLite::Database& database, const LeaderboardKey& k
                     max_leaders);
     const std::size_t rules_at = std::min(to_key(key.tuning).size() + 1, tuning.size());
     Leaderboard board{key.level_name, key.mode, {}, sanitize_text(tuning.substr(rules_at), max_rules_text)};
-    // An admin may have edited the file, and what is sent to clients must be within the protocol's
-    // bounds.
     for (Sql row{database, text.c_str(), to_hex(key.level_hash), key.mode, tuning}; row.next();) {
-        const Ticks time = std::clamp<Ticks>(Ticks{row.number(1)}, {}, max_time_limit);
-        board.leaders.push_back(
-            {sanitize_text(row.text(0), max_name_characters), timed ? std::optional{time} : std::nullopt,
-             static_cast<std::uint32_t>(row.number(2)), static_cast<std::uint32_t>(row.number(3)),
-             sanitize_text(row.text(4), max_chat_characters)});
+        board.leaders.push_back(read_entry(row, timed));
     }
     return board;
 }
@@ -169,17 +143,21 @@ std::optional<Error> RecordDb::add(const RoundResult& result, WallTime date) {
         SQLite::Database& database = *database_;
         SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
         const std::int64_t course = course_id(database, result.leaderboard_key);
-        const std::int64_t round = execute(
-            database,
-            "INSERT INTO rounds (course, ended_at, ticks, rules, replay) VALUES (?, ?, ?, ?, ?) RETURNING id",
-            course, date, result.length, rules_version, result.replay);
+        const std::int64_t round = insert_round(database, course, result, date);
+        for (const Placing& bot : result.bots) {
+            execute(database,
+                    "INSERT INTO bot_results (round, name, team, place, score, finish_ticks) VALUES (?, ?, "
+                    "?, ?, ?, ?)",
+                    round, bot.name, bot.team, bot.place, bot.score, bot.finish_time);
+        }
         for (const PlayerResult& player_result : result.players) {
             const std::int64_t player = player_id(database, player_result.who, date);
             const int wins = player_result.won ? 1 : 0;
             execute(database,
-                    "INSERT INTO results (round, player, place, score, won, finish_ticks) VALUES (?, ?, ?, "
-                    "?, ?, ?)",
-                    round, player, player_result.place, player_result.score, wins, player_result.finish_time);
+                    "INSERT INTO results (round, player, place, score, won, finish_ticks, name, team) "
+                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    round, player, player_result.place, player_result.score, wins, player_result.finish_time,
+                    player_result.who.name, player_result.team);
             execute(database,
                     "INSERT INTO standings (course, player, rounds, wins) VALUES (?1, ?2, 1, ?3) ON CONFLICT "
                     "DO UPDATE SET rounds = rounds + 1, wins = wins + ?3",
@@ -196,10 +174,22 @@ std::optional<Error> RecordDb::replace_bans(const std::vector<BanEntry>& bans) {
         database_->exec("DELETE FROM sanctions");
         for (const BanEntry& entry : bans) {
             execute(*database_,
-                    "INSERT OR REPLACE INTO sanctions (kind, subject, name, reason, given_by, until) VALUES "
-                    "(?, ?, ?, ?, ?, ?)",
+                    "INSERT OR REPLACE INTO sanctions (kind, subject, name, reason, given_by, until, "
+                    "by_moderator) VALUES (?, ?, ?, ?, ?, ?, ?)",
                     std::string{name_of(entry.kind)}, to_string(entry.ban_target), entry.name, entry.reason,
-                    entry.by, entry.until);
+                    entry.by, entry.until, entry.by_role == Role::Moderator ? 1 : 0);
+        }
+        transaction.commit();
+        return std::nullopt;
+    });
+}
+
+std::optional<Error> RecordDb::remove(const std::vector<Standing>& standings) {
+    return attempt([&]() -> std::optional<Error> {
+        SQLite::Transaction transaction{*database_, SQLite::TransactionBehavior::IMMEDIATE};
+        for (const Standing& standing : standings) {
+            execute(*database_, "DELETE FROM standings WHERE course = ? AND player = ?", standing.course_id,
+                    standing.player_id);
         }
         transaction.commit();
         return std::nullopt;
@@ -216,8 +206,8 @@ std::optional<Error> RecordDb::copy_to(const std::filesystem::path& copy) {
 Result<std::vector<BanEntry>> RecordDb::bans() {
     return attempt([&]() -> Result<std::vector<BanEntry>> {
         std::vector<BanEntry> bans;
-        for (Sql row{*database_,
-                     "SELECT kind, subject, name, reason, given_by, until FROM sanctions ORDER BY rowid"};
+        for (Sql row{*database_, "SELECT kind, subject, name, reason, given_by, until, by_moderator FROM "
+                                 "sanctions ORDER BY rowid"};
              row.next();) {
             const auto ban_target = parse_ban_target(row.text(1));
             if (!ban_target) {
@@ -230,8 +220,8 @@ Result<std::vector<BanEntry>> RecordDb::bans() {
                  *ban_target, sanitize_text(row.text(2), max_name_characters),
                  sanitize_text(row.text(3), max_chat_characters),
                  sanitize_text(row.text(4), max_name_characters),
-                 row.is_null(5) ? std::nullopt
-                                : std::optional{WallTime{std::chrono::seconds{row.number(5)}}}});
+                 row.is_null(5) ? std::nullopt : std::optional{WallTime{std::chrono::seconds{row.number(5)}}},
+                 row.number(6) != 0 ? Role::Moderator : Role::Admin});
         }
         return bans;
     });
@@ -263,6 +253,35 @@ Result<std::vector<Leaderboard>> RecordDb::leaderboards_of_any_rules(const Leade
         }
         return boards;
     });
+}
+
+Result<std::vector<Standing>> RecordDb::standings_of(const PlayerFilter& is_wanted) {
+    return attempt([&]() -> Result<std::vector<Standing>> {
+        std::vector<Standing> standings;
+        for (Sql player{*database_, "SELECT id, identity, name FROM players ORDER BY id"}; player.next();) {
+            const std::optional<PublicKey> identity = key_from_hex(player.text(1));
+            if (!identity || !is_wanted(*identity, player.text(2))) {
+                continue;
+            }
+            for (Sql row{
+                     *database_,
+                     "SELECT ?2, best_ticks, wins, rounds, replay, course, level_name, mode FROM standings "
+                     "JOIN courses ON courses.id = course WHERE player = ?1 ORDER BY level_name, mode, "
+                     "course",
+                     player.number(0), player.text(2)};
+                 row.next();) {
+                standings.push_back({row.number(5), player.number(0), *identity,
+                                     sanitize_text(row.text(6), max_chat_characters),
+                                     sanitize_text(row.text(7), max_name_characters),
+                                     read_entry(row, !row.is_null(1))});
+            }
+        }
+        return standings;
+    });
+}
+
+Result<RoundPage> RecordDb::rounds(const RoundQuery& query) {
+    return attempt([&]() -> Result<RoundPage> { return read_rounds(*database_, query); });
 }
 
 Result<std::set<std::string>> RecordDb::replays_of_records() {

@@ -6,6 +6,8 @@
 #include "common/net/room_messages.h"
 #include "server/core/ban_list.h"
 #include "server/core/results.h"
+#include "server/records/round_history.h"
+#include "server/records/standing.h"
 
 #include <filesystem>
 #include <memory>
@@ -34,6 +36,8 @@ public:
     Result<PersonalBest> add(const FinishTime& finish, WallTime date);
     std::optional<Error> add(const RoundResult& result, WallTime date);
     std::optional<Error> replace_bans(const std::vector<BanEntry>& bans);
+    /// Takes standings off their leaderboards. The results of their rounds stay.
+    std::optional<Error> remove(const std::vector<Standing>& standings);
 
     /// Returns true if the last write that failed never will work, as after the tables were edited by hand.
     bool is_hopeless() const { return is_hopeless_; }
@@ -46,6 +50,8 @@ public:
     /// Returns the key's leaderboard, and then those of its level, mode and tuning under other rules. While
     /// it is empty and there are others, it is left out.
     Result<std::vector<Leaderboard>> leaderboards_of_any_rules(const LeaderboardKey& key);
+    Result<std::vector<Standing>> standings_of(const PlayerFilter& is_wanted);
+    Result<RoundPage> rounds(const RoundQuery& query);
     /// Returns the names of the replays that hold anyone's best time.
     Result<std::set<std::string>> replays_of_records();
 

@@ -75,6 +75,31 @@ CREATE TABLE sanctions (
     until    INTEGER,             -- NULL if it never ends
     PRIMARY KEY (kind, subject)
 );
+)",
+                                    R"(
+-- The new columns are NULL in the rows that were there before.
+ALTER TABLE rounds ADD COLUMN arena INTEGER;         -- its number, from 1
+ALTER TABLE rounds ADD COLUMN winner TEXT;           -- a player's name or a team's; NULL for a draw
+ALTER TABLE rounds ADD COLUMN orange_score INTEGER;  -- both are NULL without teams
+ALTER TABLE rounds ADD COLUMN blue_score INTEGER;
+ALTER TABLE results ADD COLUMN name TEXT;            -- as it was in that round
+ALTER TABLE results ADD COLUMN team TEXT;
+CREATE TABLE bot_results (
+    round        INTEGER NOT NULL REFERENCES rounds,
+    name         TEXT NOT NULL,
+    team         TEXT,
+    place        INTEGER NOT NULL,
+    score        INTEGER NOT NULL,
+    finish_ticks INTEGER
+);
+CREATE INDEX bot_results_by_round ON bot_results (round);
+CREATE INDEX standings_by_player ON standings (player);
+ALTER TABLE sanctions ADD COLUMN by_moderator INTEGER NOT NULL DEFAULT 0;
+-- Football was the only mode with teams, and which of them won was not stored.
+UPDATE rounds
+    SET winner = (SELECT players.name FROM results JOIN players ON players.id = player
+                  WHERE round = rounds.id AND won)
+    WHERE course IN (SELECT id FROM courses WHERE mode != 'football');
 )"};
 
 Error refusal(const fs::path& file, std::string_view cause) {

@@ -17,6 +17,7 @@ void run(ByteView input) {
     loaded.settings.game = sampler_config();
     loaded.levels = {sampler_config().rotation.front()->setup.level};
     SimAdminBackend backend{loaded};
+    backend.standings = {{1, 1, {1}, "Sampler", "race", {"Ada", Ticks{400}}}};
     backend.sim.conditions = {};
     backend.sim.join({"Ada"});
     backend.sim.join({"Bob B", "2"});
@@ -24,8 +25,9 @@ void run(ByteView input) {
     Console console{backend};
     const std::vector<std::string_view> lines = split_lines(text_of(input));
     for (const std::string_view line : std::span{lines}.first(std::min(lines.size(), max_lines))) {
+        const Role role = line.size() % 2 == 0 ? Role::Admin : Role::Moderator;
         const CommandResult answer =
-            console.run(line, line.starts_with('/') ? CommandSource{"chat", "Ada", PublicKey{}, 0}
+            console.run(line, line.starts_with('/') ? CommandSource{"chat", "Ada", PublicKey{}, 0, role}
                                                     : CommandSource{"socket"});
         require(!answer || answer->find('\x1b') == std::string::npos, "an answer cannot steer the terminal");
         backend.sim.run(Ticks{2});
@@ -38,6 +40,7 @@ std::vector<Bytes> seeds() {
          {"status\nplayers recent\nhelp ban\n/players\nreload\nbackup", "kick \"Bob B\" why\nplayers recent",
           "ban 192.0.2.0/24 2h why\nmute Ada 90s\nbans\nunmute 1\nunban 192.0.2.0/24\nban 2",
           "say @all hello\nlevel @1 Sampler sumo\nlevel next\n/level\nmode @2 hill\nmode all\nbots 4 hard",
+          "strike Ada\nstrike Ada Sampler race\nstrike \"Ada\" all\n/ban 2\n/unban 2",
           "drain 15m why\ndrain cancel\n/more\nkick name:2\nmute number:1\nban address:[::1]:5"}) {
         append(inputs.emplace_back(), bytes_of(text));
     }

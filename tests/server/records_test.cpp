@@ -31,6 +31,12 @@ const std::vector<BanEntry> bans{
     {BanEntry::Kind::Ban, *parse_ban_target("192.0.2.0/24"), "", "it's spam", "console", WallTime{99s}},
     {BanEntry::Kind::Mute, bob.identity, "Bob", "", "Ada"}};
 
+const RoundSummary football_summary{
+    1,          "Pitch",
+    "football", WallTime{99s},
+    9s,         {"Blue", {{1, 2}}},
+    "3.replay", {{"Mica", true, Team::Blue, 1, 2}, {"Ada", false, Team::Orange, 2, 1}}};
+
 std::vector<std::string> leaders(RecordDb& db, const LeaderboardKey& leaderboard_key) {
     const Leaderboard board = *db.leaderboard(leaderboard_key);
     std::vector<std::string> rows;
@@ -91,14 +97,78 @@ TEST_F(Records, RankOtherModesByWinsAndShowOnlyTheBest) {
 
 TEST_F(Records, KeepSanctionsAsTheyWereGiven) {
     ASSERT_FALSE(open().replace_bans({{BanEntry::Kind::Ban, ada.identity}}));
-    ASSERT_FALSE(open().replace_bans(bans));
-    EXPECT_EQ(*open().bans(), bans);
+    std::vector<BanEntry> given = bans;
+    given.back().by_role = Role::Moderator;
+    ASSERT_FALSE(open().replace_bans(given));
+    EXPECT_EQ(*open().bans(), given);
 }
 
-TEST_F(Records, OfSchemaOneOpenWhole) {
+TEST_F(Records, OfSchemaOneOpenWholeAndTheirRoundsGetAWinnerWhereThatIsKnown) {
     take_fixture();
+    SQLite::Database{file.string(), SQLite::OPEN_READWRITE}.exec(
+        "INSERT INTO courses VALUES (9, '', 'football', '', 'Pitch'); INSERT INTO rounds VALUES (9, 9, 0, 0, "
+        "1, '');"
+        "INSERT INTO results VALUES (9, 1, 1, 0, 1, NULL)");
     ASSERT_EQ(refusal(), "");
     expect_all_of_the_fixture(file);
+    const RoundPage page = *open().rounds({});
+    ASSERT_EQ(page.rounds.size(), 2);
+    EXPECT_EQ(page.rounds[0].summary.outcome, RoundOutcome{});
+    EXPECT_EQ(page.rounds[1].summary.outcome, RoundOutcome{"Ada"});
+    EXPECT_EQ(page.rounds[1].summary.placings.at(1).name, "Bob");
+}
+
+TEST_F(Records, OfSchemaTwoOpenWhole) {
+    std::filesystem::copy_file(FIXTURES "/records-schema-2.db", file);
+    RecordDb db = open();
+    EXPECT_EQ(db.rounds({})->rounds.at(0).summary, football_summary);
+    EXPECT_EQ(db.bans()->back().by_role, Role::Moderator);
+    EXPECT_THAT(leaders(db, race), ElementsAre("Bob: 4.00 s", "Ada: 5.00 s"));
+}
+
+TEST_F(Records, KeepARoundsTeamsScoresBotsAndNamesAsTheyWere) {
+    RecordDb db = open();
+    ASSERT_FALSE(db.add({{{3}, "football", {}, "Pitch"},
+                         9s,
+                         {{ada, 2, 1, false, {}, Team::Orange}},
+                         "3.replay",
+                         1,
+                         football_summary.outcome,
+                         {football_summary.placings[0]}},
+                        WallTime{99s}));
+    ASSERT_TRUE(db.add({race, {ada.identity, 0, "Renamed"}, Ticks{600}}, {}));
+    EXPECT_EQ(db.rounds({})->rounds.at(0).summary, football_summary);
+}
+
+TEST_F(Records, GiveEachRoundOnceInPagesThoughMoreEndMeanwhile) {
+    RecordDb db = open();
+    const auto add_round = [&] { ASSERT_FALSE(db.add({sumo, 9s, {{ada}}}, {})); };
+    for (int count = 0; count < 4; ++count) {
+        add_round();
+    }
+    std::string pages;
+    for (std::optional query = RoundQuery{.limit = 2}; query; add_round()) {
+        const RoundPage page = *db.rounds(*query);
+        for (const StoredRound& round : page.rounds) {
+            pages += std::to_string(round.id);
+        }
+        pages += '|';
+        query = page.next;
+    }
+    EXPECT_EQ(pages, "43|21|");
+}
+
+TEST_F(Records, LoseOnlyTheStandingThatIsStruck) {
+    take_fixture();
+    RecordDb db = open();
+    const std::vector<Standing> held = *db.standings_of(
+        [](const PublicKey& /*identity*/, const std::string& name) { return name == "Bob"; });
+    ASSERT_EQ(held.size(), 2);
+    EXPECT_EQ(std::tie(held[0].identity, held[0].mode, held[0].entry.best_time),
+              std::tuple(bob.identity, "race", 4s));
+    ASSERT_FALSE(db.remove({held[0]}));
+    EXPECT_THAT(leaders(db, race), ElementsAre("Ada: 5.00 s"));
+    EXPECT_THAT(leaders(db, sumo), ElementsAre("Ada: 1 win in 1", "Bob: 0 wins in 1"));
 }
 
 TEST_F(Records, OfOtherRulesAreKeptApartAndStayReadable) {
@@ -133,6 +203,8 @@ TEST_F(Records, AreMigratedWithACopyKeptAndThenRefusedUntouchedByAnOlderServer) 
     ASSERT_FALSE(prepare_records(file, later));
     EXPECT_EQ(SQLite::Database{file.string()}.execAndGet("SELECT hat FROM players").getString(), "none");
     expect_all_of_the_fixture(file);
+    EXPECT_EQ(SQLite::Database{file.string() + ".schema-1"}.execAndGet("PRAGMA user_version").getInt(), 1);
+    ASSERT_FALSE(prepare_records(file.string() + ".schema-1"));
     expect_all_of_the_fixture(file.string() + ".schema-1");
 
     const std::string before = bytes();
@@ -218,6 +290,7 @@ TEST_F(Records, ThatAreReplacedWhileInUseAreKeptAsideAndTheNewFileOpensWhole) {
         EXPECT_EQ((*store)->queue().health().saved, 1);
     }
     EXPECT_EQ(bytes(), before);
+    ASSERT_EQ(refusal(), "");
     expect_all_of_the_fixture(file);
     EXPECT_THAT(*RecordDb::open(file.string() + ".replaced")->bans(), testing::SizeIs(1));
 }

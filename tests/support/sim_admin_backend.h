@@ -24,11 +24,16 @@ public:
     CommandResult backup() override { return Error{"not here"}; }
     std::future<void> store(std::vector<BanEntry> bans) override {
         stored = std::move(bans);
-        saved = {};
-        if (can_store) {
-            saved.set_value();
-        }
-        return saved.get_future();
+        return save();
+    }
+    Result<std::vector<Standing>> standings_of(const PlayerFilter& is_wanted) override {
+        std::vector<Standing> found = standings;
+        std::erase_if(found, [&](const Standing& row) { return !is_wanted(row.identity, row.entry.name); });
+        return found;
+    }
+    std::future<void> strike(std::vector<Standing> given) override {
+        struck = std::move(given);
+        return save();
     }
     void audit(const LogLine& line) override { audited.push_back(line); }
 
@@ -36,9 +41,20 @@ public:
     SimHarness sim;
     std::function<CommandResult()> on_reload = [] { return Error{"not here"}; };
     std::vector<BanEntry> stored;
+    std::vector<Standing> standings;
+    std::vector<Standing> struck;
     bool can_store = true;
     std::promise<void> saved;
     std::vector<LogLine> audited;
+
+private:
+    std::future<void> save() {
+        saved = {};
+        if (can_store) {
+            saved.set_value();
+        }
+        return saved.get_future();
+    }
 };
 
 } // namespace marble::test

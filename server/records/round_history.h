@@ -1,0 +1,38 @@
+// Reads past rounds back from the records.
+#pragma once
+
+#include "server/core/game_event.h"
+
+#include <limits>
+
+namespace SQLite {
+class Database;
+}
+
+namespace marble::server {
+
+/// Asks for the newest rounds whose id is below `before`. Pages go by id and not by offset, so a round that
+/// ends meanwhile does not shift them.
+struct RoundQuery {
+    static constexpr std::size_t max_limit = 100;
+
+    std::int64_t before = std::numeric_limits<std::int64_t>::max();
+    std::size_t limit = 20;
+};
+
+struct StoredRound {
+    std::int64_t id = 0;
+    RoundSummary summary;
+};
+
+struct RoundPage {
+    /// The newest round is first.
+    std::vector<StoredRound> rounds;
+    /// The query for the older rounds, if there are any.
+    std::optional<RoundQuery> next;
+};
+
+/// It throws if it fails.
+RoundPage read_rounds(SQLite::Database& database, const RoundQuery& query);
+
+} // namespace marble::server
