@@ -12,7 +12,6 @@ namespace {
 /// A quiet stream gets a comment this often, so that proxies keep it open. It is also the deadline of a
 /// write.
 constexpr std::chrono::seconds keep_alive_interval{15};
-constexpr const char* keep_alive_comment = ":\n\n";
 
 class EventStreamSession : public std::enable_shared_from_this<EventStreamSession> {
 public:
@@ -34,7 +33,8 @@ public:
         socket_->async_wait(
             boost::asio::socket_base::wait_read,
             [self = shared_from_this()](boost::system::error_code /*error*/) { self->close(); });
-        write(keep_alive_comment);
+        // An id with no data is no event, but lets a client resume that is cut off before its first one.
+        write("id: " + std::to_string(cursor_ - 1) + "\n\n");
     }
 
 private:
@@ -77,7 +77,7 @@ private:
         if (is_writing()) {
             close();
         } else {
-            write(keep_alive_comment);
+            write(":\n\n");
         }
     }
 

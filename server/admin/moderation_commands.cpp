@@ -27,6 +27,22 @@ Result<std::vector<ClientInfo>> fetch_clients(const CommandContext& context) {
     return fetched ? Result{std::move(clients)} : fetched.error();
 }
 
+/// Refuses to let a moderator act on anyone but an ordinary player. An address may be that of an admin, or of
+/// half a country.
+std::optional<Error> check_may_target(const CommandContext& context, const BanTarget& ban_target) {
+    if (context.source.role == Role::Admin) {
+        return std::nullopt;
+    }
+    const auto* identity = std::get_if<PublicKey>(&ban_target);
+    if (identity == nullptr) {
+        return Error{"only an admin can do that to an address; give a name or a number"};
+    }
+    if (context.backend.config()->settings.game.role_of(*identity)) {
+        return Error{"only an admin can do that to a moderator or an admin"};
+    }
+    return std::nullopt;
+}
+
 /// Takes the WHO of a command that acts against someone.
 Result<Target> take_ban_subject(CommandContext& context) {
     const auto clients = context.args.empty() ? context.usage_error() : fetch_clients(context);
@@ -35,17 +51,8 @@ Result<Target> take_ban_subject(CommandContext& context) {
     if (target && is_too_wide(target->ban_target)) {
         return Error{excerpt(word.text) + " is too wide: the widest ranges are /8, and /16 in IPv6"};
     }
-    if (target && context.source.role == Role::Moderator) {
-        // An address may be that of an admin, or of half a country.
-        const auto* identity = std::get_if<PublicKey>(&target->ban_target);
-        if (identity == nullptr) {
-            return Error{"only an admin can do that to an address; give a name or a number"};
-        }
-        if (context.backend.config()->settings.game.role_of(*identity)) {
-            return Error{"only an admin can do that to a moderator or an admin"};
-        }
-    }
-    return target;
+    const auto refusal = target ? check_may_target(context, target->ban_target) : std::nullopt;
+    return refusal ? *refusal : target;
 }
 
 /// Refuses to let a moderator replace or lift an admin's ban or mute.
@@ -92,7 +99,7 @@ CommandResult change_bans(const CommandContext& context,
     CommandResult answer = context.on_server([&](Server& server, Time now) {
         CommandResult changed = change(server, now);
         if (changed) {
-            stored = context.backend.store(server.bans().by_admins());
+            stored = context.backend.store(server.bans().from_commands());
         }
         return changed;
     });
@@ -166,11 +173,14 @@ CommandResult remove(CommandContext& context, BanEntry::Kind kind) {
     if (target && !context.args.empty()) {
         return context.usage_error();
     }
+    if (const auto refusal = target ? check_may_target(context, target->ban_target) : std::nullopt) {
+        return *refusal;
+    }
     return change_bans(context, [&](Server& server, Time /*now*/) -> CommandResult {
         std::vector<BanEntry> matches;
         const auto find = [&](const auto& is_meant) {
             std::ranges::copy_if(
-                server.bans().by_admins(), std::back_inserter(matches),
+                server.bans().from_commands(), std::back_inserter(matches),
                 [&](const BanEntry& entry) { return entry.kind == kind && is_meant(entry); });
         };
         find([&](const BanEntry& entry) { return target && entry.ban_target == target->ban_target; });

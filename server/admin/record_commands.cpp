@@ -70,7 +70,7 @@ CommandResult strike_command(CommandContext& context) {
     if (context.args.empty()) {
         return R"(Nothing is struck yet. Add a level, or "all", to strike these:)" + list_standings(*held);
     }
-    // In quotes, it is a level of that name.
+    // The word "all" in quotes means a level that is called so.
     const bool is_quoted = context.args.peek().quoted;
     std::string course = context.args.take().text;
     course += context.args.empty() ? "" : ' ' + context.args.take_rest();

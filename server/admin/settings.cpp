@@ -278,7 +278,7 @@ std::vector<Setting> make_settings() {
                       Kind::List,
                       "IDENTITY",
                       {},
-                      "They can kick, mute and ban players in the chat, and give no other commands",
+                      "In the chat they can only list, kick, mute and ban players, and undo that",
                       set_identities<&ServerConfig::moderators>}),
         {"levels",
          Kind::List,

@@ -10,7 +10,7 @@ std::optional<Disconnect> find_ban(const ClientIdentity& client, const BanList& 
         return std::nullopt;
     }
     return Disconnect{DisconnectReason::Banned,
-                      ban->source == BanEntry::Source::Admin ? describe(*ban, wall_now) : ""};
+                      ban->source == BanEntry::Source::Command ? describe(*ban, wall_now) : ""};
 }
 
 void AddressQuota::count(const Address& origin, std::size_t players, const std::string& code) {

@@ -43,7 +43,7 @@ void BanList::replace(BanEntry::Source source, std::vector<BanEntry> entries) {
     for (BanEntry& entry : entries) {
         entry.source = source;
     }
-    all_.insert(source == BanEntry::Source::Admin ? all_.begin() : all_.end(), entries.begin(),
+    all_.insert(source == BanEntry::Source::Command ? all_.begin() : all_.end(), entries.begin(),
                 entries.end());
 }
 
@@ -58,7 +58,7 @@ bool BanList::add(BanEntry entry) {
 
 void BanList::remove(BanEntry::Kind kind, const BanTarget& ban_target) {
     std::erase_if(all_, [&](const BanEntry& entry) {
-        return entry.source == BanEntry::Source::Admin && entry.kind == kind &&
+        return entry.source == BanEntry::Source::Command && entry.kind == kind &&
                entry.ban_target == ban_target;
     });
 }

@@ -1,4 +1,4 @@
-// The bans and mutes that hold on a server, whether an admin gave them out or the config lists them.
+// The bans and mutes that hold on a server, whether a command gave them out or the config lists them.
 #pragma once
 
 #include "common/crypto/keys.h"
@@ -31,8 +31,8 @@ bool applies_to(const BanTarget& ban_target, const ClientIdentity& client);
 
 struct BanEntry {
     enum class Kind : std::uint8_t { Ban, Mute };
-    /// An admin's entries are kept in the records, and can be lifted by a command.
-    enum class Source : std::uint8_t { Admin, Config };
+    /// The entries that commands gave are kept in the records, and can be lifted by a command.
+    enum class Source : std::uint8_t { Command, Config };
 
     Kind kind = Kind::Ban;
     BanTarget ban_target;
@@ -42,9 +42,9 @@ struct BanEntry {
     std::string by{};
     /// An entry with no end holds for good.
     std::optional<WallTime> until{};
-    /// It takes this role to change or lift the entry.
+    /// The role of whoever gave the entry. A lower role cannot change or lift it.
     Role by_role = Role::Admin;
-    Source source = Source::Admin;
+    Source source = Source::Command;
 
     friend bool operator==(const BanEntry&, const BanEntry&) = default;
 };
@@ -62,16 +62,16 @@ public:
 
     /// Replaces all entries of one source.
     void replace(BanEntry::Source source, std::vector<BanEntry> entries);
-    /// Adds an admin's entry in place of any of the same kind and target. It returns false if the list is
+    /// Adds a command's entry in place of any of the same kind and target. It returns false if the list is
     /// full.
     bool add(BanEntry entry);
     void remove(BanEntry::Kind kind, const BanTarget& ban_target);
 
     /// Returns the entry that holds for the client, or null.
     const BanEntry* find(BanEntry::Kind kind, const ClientIdentity& client) const;
-    /// Returns the admins' entries, and after them the config's.
+    /// Returns the commands' entries, and after them the config's.
     const std::vector<BanEntry>& all() const { return all_; }
-    std::vector<BanEntry> by_admins() const { return {all_.begin(), first_of_config()}; }
+    std::vector<BanEntry> from_commands() const { return {all_.begin(), first_of_config()}; }
 
     void remove_expired(WallTime wall_now);
 

@@ -55,7 +55,8 @@ void Room::handle_request(const Request& request, Session& session, const Reques
 std::optional<std::string> Room::handle_chat(const std::string& text, const Session& session,
                                              const Sender& sender, const RequestContext& context) {
     if (const BanEntry* mute = context.bans.find(BanEntry::Kind::Mute, session.client())) {
-        return "An admin has muted you " + describe(*mute, context.wall_now);
+        return (mute->by_role == Role::Admin ? "An admin has muted you " : "A moderator has muted you ") +
+               describe(*mute, context.wall_now);
     }
     if (!text.empty()) {
         chat.add(sender, text);
@@ -77,7 +78,8 @@ std::optional<std::string> Room::handle_chat_command(const std::string& line, co
         // Without the text: it could be a password that is meant for some other game.
         out.log({"command refused: not an admin",
                  {{"name", sender.name}, {"identity", to_hex(session.identity())}}});
-        return "Only admins can give commands. /id shows the identity by which this server knows you.";
+        return "Only admins and moderators can give commands. /id shows the identity by which this server "
+               "knows you.";
     }
     out.events.emplace_back(ChatCommand{session.identity(), sender.name, index_, line, *role});
     return std::nullopt;

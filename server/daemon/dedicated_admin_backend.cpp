@@ -81,6 +81,12 @@ std::future<void> DedicatedAdminBackend::store(std::vector<BanEntry> bans) {
     return queue_write([bans = std::move(bans)](RecordDb& db) { return db.replace_bans(bans); });
 }
 
+/// Reads over a connection of its own, since going through every player would hold up the shared one.
+Result<std::vector<Standing>> DedicatedAdminBackend::standings_of(const PlayerFilter& is_wanted) {
+    auto db = RecordDb::open(data_dir_.records());
+    return db ? db->standings_of(is_wanted) : db.error();
+}
+
 std::future<void> DedicatedAdminBackend::strike(std::vector<Standing> standings) {
     // The write may outlive this backend, but not the loop or the log.
     return queue_write(
@@ -94,7 +100,10 @@ std::future<void> DedicatedAdminBackend::strike(std::vector<Standing> standings)
                                    {"identity", to_hex(standing.identity)},
                                    {"level_name", standing.level},
                                    {"mode", standing.mode},
+                                   {"course", standing.course_id},
                                    {"result", format_result(standing.entry)},
+                                   {"wins", std::int64_t{standing.entry.wins}},
+                                   {"rounds", std::int64_t{standing.entry.rounds}},
                                    {"replay", standing.entry.replay}}});
             }
             loop.post([](Server& server, Time /*now*/) { server.refresh_leaderboards(); });

@@ -19,9 +19,7 @@ public:
     CommandResult reload() override;
     CommandResult backup() override;
     std::future<void> store(std::vector<BanEntry> bans) override;
-    Result<std::vector<Standing>> standings_of(const PlayerFilter& is_wanted) override {
-        return records_.read(&RecordDb::standings_of, is_wanted);
-    }
+    Result<std::vector<Standing>> standings_of(const PlayerFilter& is_wanted) override;
     std::future<void> strike(std::vector<Standing> standings) override;
     void audit(const LogLine& line) override { log_.write_always(line); }
 

@@ -20,7 +20,7 @@ std::vector<Placing> read_placings(SQLite::Database& database, std::int64_t roun
              database,
              "SELECT coalesce(results.name, players.name), 0, team, place, score, finish_ticks FROM results "
              "JOIN players ON players.id = player WHERE round = ?1 UNION ALL SELECT name, 1, team, place, "
-             "score, finish_ticks FROM bot_results WHERE round = ?1 ORDER BY 4, 2, 1",
+             "score, finish_ticks FROM bot_results WHERE round = ?1 ORDER BY 4, 5 DESC, 2, 1",
              round};
          row.next();) {
         placings.push_back({row.text(0), row.number(1) != 0, team_called(row.text(2)),

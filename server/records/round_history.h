@@ -32,7 +32,7 @@ struct RoundPage {
     std::optional<RoundQuery> next;
 };
 
-/// It throws if it fails.
+/// Reads one page of rounds, and throws if SQLite fails.
 RoundPage read_rounds(SQLite::Database& database, const RoundQuery& query);
 
 } // namespace marble::server

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <array>
 
 namespace marble::server {
@@ -135,6 +136,21 @@ std::optional<std::size_t> version_by_tables(SQLite::Database& database,
     return std::nullopt;
 }
 
+/// Returns the newest version whose tables are all in the database, whatever their columns, or else 1.
+std::size_t version_by_table_names(SQLite::Database& database, std::span<const char* const> migrations) {
+    SQLite::Database model{":memory:", SQLite::OPEN_READWRITE};
+    for (std::size_t step = 0; step < migrations.size(); ++step) {
+        model.exec(migrations[step]);
+        for (SQLite::Statement table{model, "SELECT name FROM sqlite_master WHERE type = 'table'"};
+             table.executeStep();) {
+            if (!database.tableExists(table.getColumn(0).getString())) {
+                return std::max<std::size_t>(step, 1);
+            }
+        }
+    }
+    return migrations.size();
+}
+
 std::string stamp(std::size_t version) {
     return fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, version);
 }
@@ -159,10 +175,9 @@ Result<std::size_t> version_of(const fs::path& file, std::span<const char* const
         if (!restored) {
             return refusal(
                 file,
-                fmt::format(
-                    "this is some other program's database. It was left as it is. If it is a dump of this "
-                    "version's records that was changed, mark it with: sqlite3 FILE '{}'",
-                    stamp(newest)));
+                fmt::format("this is some other program's database. It was left as it is. If it is a dump of "
+                            "Marble Arena's records that was changed, mark it with: sqlite3 FILE '{}'",
+                            stamp(version_by_table_names(database, migrations))));
         }
         version = *restored;
     }
@@ -192,15 +207,18 @@ std::optional<Error> migrate(const fs::path& file, std::size_t version,
         }
         return std::nullopt;
     }
-    if (auto error = version > 0 ? copy_records(file, fmt::format("{}.schema-{}", file.string(), version))
-                                 : std::nullopt) {
-        return error;
-    }
     SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
     for (const char* step : migrations.subspan(version)) {
         database.exec(step);
     }
     database.exec(stamp(migrations.size()));
+    // The copy has its own connection, and so sees nothing of the open transaction. It is made last, so that
+    // a step that fails at every start leaves no pile of them. An earlier copy is never replaced, since this
+    // file may be an old backup.
+    const fs::path copy = unused_path(fmt::format("{}.schema-{}", file.string(), version));
+    if (auto error = version > 0 ? copy_records(file, copy) : std::nullopt) {
+        return error;
+    }
     transaction.commit();
     return std::nullopt;
 }

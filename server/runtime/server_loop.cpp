@@ -28,7 +28,7 @@ ServerLoop::ServerLoop(const ServerConfig& config, std::unique_ptr<Transport> tr
                        const std::vector<BanEntry>& bans)
     : transport_(std::move(transport)), address_(transport_->address()),
       server_(config, Csprng::of_system(), {}), last_iteration_(real_time()) {
-    server_.bans().replace(BanEntry::Source::Admin, bans);
+    server_.bans().replace(BanEntry::Source::Command, bans);
     server_.update({}, wall_now()); // The first datagram must not meet a ban that has run out.
 }
 

@@ -107,7 +107,7 @@ TEST_F(Commands, SomeoneWhoHasLeftCanBeBannedAndIsUnbannedByTheNameOnRecord) {
     EXPECT_THAT(run("players recent"), HasSubstr("Bob B"));
     EXPECT_THAT(run("ban bobb forever 3 strikes"), HasSubstr("for good: 3 strikes"));
     sim.restart_server();
-    sim.server().bans().replace(BanEntry::Source::Admin, stored);
+    sim.server().bans().replace(BanEntry::Source::Command, stored);
     EXPECT_THAT(run("bans"), HasSubstr(identity_of(2)));
     EXPECT_THAT(run("unban BobB"), StartsWith("Lifted the ban"));
     EXPECT_THAT(stored, IsEmpty());

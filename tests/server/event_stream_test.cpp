@@ -49,7 +49,7 @@ TEST_F(ServerSentEvents, ReachEveryFollowerFromTheMomentThatItConnects) {
     EXPECT_EQ(ids_up_to("9", second), "9");
     EXPECT_THAT(second.text(),
                 AllOf(HasSubstr("Content-Type: text/event-stream"), Not(HasSubstr("Content-Length")),
-                      testing::EndsWith("\n\nid: 9\nevent: goal\ndata: 3\n\n")));
+                      testing::EndsWith("\r\nid: 8\n\nid: 9\nevent: goal\ndata: 3\n\n")));
 }
 
 TEST_F(ServerSentEvents, GoOnAfterTheLastIdThatAClientHad) {

@@ -75,7 +75,7 @@ TEST_F(Moderator, IsRefusedEveryOtherCommandAndThatIsLogged) {
 }
 
 TEST_F(Moderator, CannotActOnAnAdminAnotherModeratorOrAnAddress) {
-    for (const std::string verb : {"kick ", "ban ", "mute "}) {
+    for (const std::string verb : {"kick ", "ban ", "mute ", "unban ", "unmute "}) {
         EXPECT_THAT(type(moderator, verb + "Ada"), HasSubstr("only an admin"));
         EXPECT_THAT(type(moderator, verb + to_hex(public_key_of(4))), HasSubstr("only an admin"));
         EXPECT_THAT(type(moderator, verb + "192.0.2.0/24"), HasSubstr("only an admin"));

@@ -212,11 +212,32 @@ TEST_F(Records, AreMigratedWithACopyKeptAndThenRefusedUntouchedByAnOlderServer) 
     EXPECT_EQ(bytes(), before);
 }
 
+TEST_F(Records, ThatAreMigratedLeaveTheCopyOfAnEarlierMigrationAlone) {
+    const std::filesystem::path earlier = file.string() + ".schema-1";
+    ASSERT_FALSE(write_file(earlier, "the only copy"));
+    take_fixture();
+    const std::filesystem::path next = unused_path(earlier);
+    ASSERT_EQ(refusal(), "");
+    EXPECT_EQ(*read_file(earlier, 100), "the only copy");
+    EXPECT_TRUE(std::filesystem::exists(next));
+}
+
+TEST_F(Records, FromAChangedDumpAreToBeMarkedWithTheVersionThatTheyHave) {
+    for (const std::string version : {"1", "2"}) {
+        std::filesystem::remove(file);
+        std::filesystem::copy_file(FIXTURES "/records-schema-" + version + ".db", file);
+        SQLite::Database{file.string(), SQLite::OPEN_READWRITE}.exec(
+            "CREATE TABLE notes (x); PRAGMA user_version = 0; PRAGMA application_id = 0");
+        EXPECT_THAT(refusal(), HasSubstr("user_version = " + version));
+    }
+}
+
 TEST_F(Records, StayAsTheyWereIfAMigrationFails) {
     take_fixture();
     std::vector<const char*> later{record_migrations().begin(), record_migrations().end()};
     later.push_back("DELETE FROM sanctions; NONSENSE");
     EXPECT_TRUE(prepare_records(file, later));
+    EXPECT_FALSE(std::filesystem::exists(file.string() + ".schema-1"));
     ASSERT_EQ(refusal(), "");
     expect_all_of_the_fixture(file);
 }
