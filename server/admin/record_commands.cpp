@@ -6,20 +6,24 @@
 #include "server/admin/commands.h"
 #include "server/admin/save_outcome.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 namespace marble::server {
 namespace {
 
+std::string describe_standing(const Standing& standing) {
+    return fmt::format(R"("{}" on {} ({}): {})", standing.entry.name, standing.level, standing.mode,
+                       format_result(standing.entry));
+}
+
 /// Lists standings, each on a new line.
-std::string list_standings(const std::vector<Standing>& standings, bool with_identity = false) {
+std::string list_standings(const std::vector<Standing>& standings) {
     std::string rows;
     for (const Standing& standing : standings) {
-        rows += fmt::format("\n\"{}\" on {} ({}): {}{}", standing.entry.name, standing.level, standing.mode,
-                            format_result(standing.entry),
-                            with_identity ? ", identity " + to_hex(standing.identity) : "");
+        rows += '\n' + describe_standing(standing);
     }
     return rows;
 }
@@ -39,10 +43,17 @@ Result<std::vector<Standing>> standings_of_one(AdminBackend& backend, const std:
         return Error{fmt::format("{} is on no leaderboard; a name with spaces goes in double quotes",
                                  excerpt(player))};
     }
-    const PublicKey first = standings->front().identity;
-    if (std::ranges::any_of(*standings, [&](const Standing& other) { return other.identity != first; })) {
-        return Error{fmt::format("{} could mean more than one; give the identity in its place:{}",
-                                 excerpt(player), list_standings(*standings, true))};
+    std::set<PublicKey> identities;
+    std::vector<std::string> choices;
+    for (const Standing& standing : *standings) {
+        if (identities.insert(standing.identity).second) {
+            choices.push_back(
+                fmt::format("{} for {}", to_hex(standing.identity), describe_standing(standing)));
+        }
+    }
+    if (choices.size() > 1) {
+        return Error{fmt::format("{} could mean more than one; write {}", excerpt(player),
+                                 fmt::join(choices, ", or "))};
     }
     return standings;
 }
@@ -77,8 +88,8 @@ CommandResult strike_command(CommandContext& context) {
     const std::vector<Standing> struck =
         !is_quoted && name_key(course) == "all" ? *held : standings_on(course, *held);
     if (struck.empty()) {
-        return Error{fmt::format("they are on no leaderboard of {}, only on these:{}", excerpt(course),
-                                 list_standings(*held))};
+        return Error{fmt::format("they are on no leaderboard of {}; leave the level out to list theirs",
+                                 excerpt(course))};
     }
     const SaveOutcome outcome = await_save(context.backend.strike(struck));
     if (outcome == SaveOutcome::Failed) {

@@ -12,6 +12,7 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Not;
 
 LoadedConfig one_level() {
     LoadedConfig loaded;
@@ -53,10 +54,12 @@ TEST_F(Strike, TakesOnlyWhatIsNamed) {
     EXPECT_THAT(run("strike bobb all"), ElementsAre(1, 2, 3, 4));
 }
 
-TEST_F(Strike, WithNoLevelOrAWrongOneOnlyListsWhatTheyHold) {
-    for (const char* line : {"strike bobb", "strike bobb dash", R"(strike bobb "")"}) {
+TEST_F(Strike, WithNoLevelOnlyListsWhatTheyHoldAndWithAWrongOneTakesNothing) {
+    EXPECT_THAT(run("strike bobb"), IsEmpty());
+    EXPECT_THAT(answer, HasSubstr("on The Ring Hill (race): 1.02 s"));
+    for (const char* line : {"strike bobb dash", R"(strike bobb "")"}) {
         EXPECT_THAT(run(line), IsEmpty());
-        EXPECT_THAT(answer, HasSubstr("on The Ring Hill (race): 1.02 s"));
+        EXPECT_THAT(answer, AllOf(HasSubstr("error: they are on no leaderboard of"), Not(HasSubstr("\n"))));
     }
     EXPECT_THAT(run("strike Bob B all"), IsEmpty());
     EXPECT_THAT(answer, HasSubstr("double quotes"));
@@ -64,8 +67,8 @@ TEST_F(Strike, WithNoLevelOrAWrongOneOnlyListsWhatTheyHold) {
 
 TEST_F(Strike, OfANameThatTwoHaveOrSeemToHaveAsksForTheIdentity) {
     EXPECT_THAT(run("strike Ada all"), IsEmpty());
-    EXPECT_THAT(answer,
-                AllOf(HasSubstr("more than one"), HasSubstr("0.01 s, identity " + to_hex(PublicKey{3}))));
+    EXPECT_THAT(answer, AllOf(HasSubstr("more than one"), HasSubstr(to_hex(PublicKey{3}) + " for"),
+                              Not(HasSubstr("\n"))));
     EXPECT_THAT(run("strike " + to_hex(PublicKey{3}) + " all"), ElementsAre(6));
 }
 
