@@ -15,6 +15,7 @@ auto declare(CLI::App& app, PlayOptions& options) {
             ->check(invite());
     app.add_flag("--private", options.opens_private_arena, "Open a private arena there, and show its invite")
         ->needs(server);
+    add_arena_flag(app, options.arena_name)->needs(server)->excludes("--private");
     add_value(app, "--name", options.name,
               "Your name, up to 20 characters (default: the one in the settings)", "TEXT");
     add_count(app, "--players", options.players, "How many play at this screen", 1, max_players_per_client)

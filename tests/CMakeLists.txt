@@ -43,7 +43,7 @@ marble_library(test_support
     PUBLIC marble_rules GTest::gmock)
 
 marble_library(test_servers
-    SOURCES support/servers.cpp
+    SOURCES support/party.cpp support/servers.cpp
     PUBLIC marble_test_support marble_tools)
 
 marble_tests(determinism-tests SOURCES scenario/determinism_test.cpp)
@@ -71,11 +71,12 @@ marble_tests(core-tests
             client/time_trial_test.cpp scenario/cheating_test.cpp
             scenario/network_faults_test.cpp scenario/joining_test.cpp scenario/level_transfer_test.cpp
             scenario/playing_test.cpp scenario/reconnect_test.cpp scenario/reentry_test.cpp scenario/chat_and_votes_test.cpp server/arena_test.cpp
+            scenario/cup_night_test.cpp scenario/lobby_test.cpp scenario/pause_test.cpp server/cup_test.cpp client/lobby_pads_test.cpp
     PRIVATE marble_client_store marble_test_servers)
 
 marble_tests(server-tests
     SOURCES fuzz/findings_test.cpp scenario/arenas_test.cpp scenario/draining_test.cpp scenario/recording_test.cpp
-            scenario/game_events_test.cpp server/moderator_test.cpp server/strike_test.cpp
+            scenario/game_events_test.cpp server/moderator_test.cpp server/strike_test.cpp server/match_commands_test.cpp server/named_arenas_test.cpp
             server/config_test.cpp server/console_test.cpp server/records_test.cpp server/replay_archive_test.cpp
             server/webrtc_test.cpp
     PRIVATE marble_fuzz_targets marble_server_records marble_test_servers SQLiteCpp)
@@ -107,7 +108,7 @@ if(MARBLE_BUILD_CLIENT)
 
     # Graphics drivers leak on purpose, and here one runs in the tests' own process.
     marble_tests(screen-tests
-        SOURCES client/app_test.cpp client/picture_test.cpp client/screen_test.cpp
+        SOURCES client/app_test.cpp client/match_screens_test.cpp client/picture_test.cpp client/screen_test.cpp
                 support/offscreen_app.cpp support/offscreen_renderer.cpp support/stored_picture.cpp
         PRIVATE sfml-graphics marble_client_screens marble_fuzz_targets marble_test_programs
         PROGRAMS marble-server marble-tool

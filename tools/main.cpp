@@ -107,6 +107,22 @@ Work declare_match(CLI::App& command) {
     return [options] { return match(*options); };
 }
 
+Work declare_cup(CLI::App& command) {
+    const auto options = std::make_shared<CupOptions>();
+    add_count(command, "--rounds", options->rounds, "How many rounds", 1, CupFormat::max_rounds)
+        ->capture_default_str();
+    add_value(command, "--level", options->levels, "The levels to draw from (default: the bundled ones)",
+              "NAME_OR_FILE")
+        ->allow_extra_args(false);
+    add_mode_flag(command, options->mode, "Play only this mode");
+    add_count(command, "--bots", options->bots, "How many bots", 1, max_players)->capture_default_str();
+    add_skill_flag(command, options->skills, "The bots take these in turn (default: hard)");
+    add_seed(command, options->seed);
+    add_rule_flags(command, options->rules);
+    command.add_flag("--json", options->json, "Print one JSON object");
+    return [options] { return cup(*options); };
+}
+
 Work declare_swarm(CLI::App& command) {
     const auto options = std::make_shared<SwarmOptions>();
     add_value(command, "server", options->server, "The server to play on", "HOST[:PORT][/CODE]")
@@ -119,6 +135,7 @@ Work declare_swarm(CLI::App& command) {
     add_value(command, "--name", options->name, "Players are called this, and a number", "PREFIX")
         ->capture_default_str();
     add_password(command, options->password);
+    add_arena_flag(command, options->arena);
     add_network_flags(command, options->added, "--lag");
     add_input_style(command, options->input_style);
     command.add_flag("--json", options->json, "Print one JSON object");
@@ -199,6 +216,7 @@ constexpr std::array commands{
     Command{"render", "Draw a level as SVG", declare_render},
     Command{"trace", "Print the physics of some marbles, tick by tick, as CSV", declare_trace},
     Command{"match", "Play one round of bots, as fast as the CPU allows", declare_match},
+    Command{"cup", "Play a cup of bots, as fast as the CPU allows", declare_cup},
     Command{"verify", "Play a replay again, and say whether it reproduces", declare_verify},
     Command{"swarm", "Play on a server with many bot-steered clients, and measure the netcode",
             declare_swarm},

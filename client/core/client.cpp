@@ -2,7 +2,7 @@
 
 #include "common/net/arena_code.h"
 #include "common/net/wire.h"
-#include "common/rules/modes.h"
+#include "common/rules/lobby.h"
 #include "common/text/names.h"
 #include "common/transport/invite.h"
 
@@ -18,7 +18,7 @@ constexpr Time send_interval = 16ms;
 constexpr Time send_slack = 6ms;
 constexpr Time steady_send_interval = 50ms;
 constexpr Time activity_interval = 5s;
-constexpr std::size_t max_waiting_requests = 8;
+constexpr std::size_t max_waiting_requests = 24;
 /// Each may cost the loading of a level. An honest server waits for word from this client between two.
 constexpr int most_rounds_in_frame = 4;
 
@@ -93,12 +93,39 @@ void Client::ask(Request request) {
         say->text = sanitize_text(say->text, max_chat_characters);
     } else if (const auto* spectate = std::get_if<Spectate>(&request)) {
         connection_.set_spectating(spectate->spectating);
+    } else if (const auto* choice = std::get_if<ChooseSkin>(&request)) {
+        connection_.set_skin(
+            static_cast<std::size_t>(std::ranges::find(own_slots(), choice->slot) - own_slots().begin()),
+            choice->skin);
     } else if (std::holds_alternative<WantReplay>(request) && !session_.replay) {
         session_.replay.emplace();
     }
     if (session_.requests.backlog() < max_waiting_requests) {
         session_.requests.queue(std::make_shared<const Bytes>(encode(request)));
     }
+}
+
+void Client::set_ready(Slot slot, bool ready) {
+    ask(SetReady{room_.match().stage_number, slot, ready});
+}
+
+void Client::control_match(ControlMatch::Action action) {
+    ask(ControlMatch{room_.match().stage_number, action});
+}
+
+void Client::want_previews() {
+    if (!session_.has_asked_for_previews && !own_slots().empty()) {
+        session_.has_asked_for_previews = true;
+        ask(WantPreviews{});
+    }
+}
+
+void Client::change_party(std::vector<std::string> names, std::vector<Skin> skins) {
+    connection_.rejoin(std::move(names), std::move(skins), connection_.config().arena);
+}
+
+void Client::change_arena(ArenaChoice arena) {
+    connection_.rejoin(connection_.config().names, connection_.config().skins, std::move(arena));
 }
 
 void Client::leave(Time now) {
@@ -226,7 +253,8 @@ void Client::on_message(const Welcome& welcome, Time /*now*/) {
 
 void Client::on_message(const RoundStart& start, Time /*now*/) {
     const std::vector<Slot>& own = session_.own_slots;
-    if (find_mode(start.mode) == nullptr || own.empty() || *std::ranges::max_element(own) >= start.capacity) {
+    if (find_mode_or_lobby(start.mode) == nullptr || own.empty() ||
+        *std::ranges::max_element(own) >= start.capacity) {
         connection_.fail("started a round that this game cannot play");
         return;
     }

@@ -47,10 +47,17 @@ public:
     /// Runs one frame. Call it after `receive` has had all that has arrived.
     void update(const LocalInput& input, Time now);
 
-    /// Queues a request, such as a line of chat or a vote. It is dropped while there is no session, or if a
-    /// few
-    /// are waiting already, since the server would refuse it anyway.
+    /// Queues a request, such as a line of chat or a vote. It is dropped while there is no session, or if
+    /// many are waiting already, since the server would refuse it anyway.
     void ask(Request request);
+    // These two are about the stage that the server was last known to be in.
+    void set_ready(Slot slot, bool ready);
+    void control_match(ControlMatch::Action action);
+    /// Asks for the previews of the level list, unless this session has done so.
+    void want_previews();
+    // These two begin a new session. In a lobby, the players who stay at the screen keep their seats.
+    void change_party(std::vector<std::string> names, std::vector<Skin> skins);
+    void change_arena(ArenaChoice arena);
     /// Notes that a player did something other than steering, such as typing. The server is told now and
     /// then, so that it does not take them to be idle.
     void note_activity() { was_active_ = true; }
@@ -79,6 +86,7 @@ public:
     PlayerId own_player_id() const {
         return own_slots().empty() ? no_player : seat(own_slots().front()).player_id;
     }
+    bool is_owner() const { return own_player_id() != no_player && room_.match().owner == own_player_id(); }
     /// Returns the link with which friends come here. If the server has no page it is an address for Join,
     /// which is empty unless the arena is private.
     std::string invite() const;
@@ -117,6 +125,7 @@ private:
         /// The clock has run without reports from the server, and is to be set anew.
         bool needs_resync = false;
         bool owes_ack = false;
+        bool has_asked_for_previews = false;
     };
 
     void handle(const SnapshotFragment& fragment, Time now);

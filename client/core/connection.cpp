@@ -24,9 +24,6 @@ constexpr Time longest_wakeful_gap = 250ms;
 Connection::Connection(ClientConfig config, const Csprng& csprng, Time now)
     : config_(std::move(config)), csprng_(csprng), identity_(config_.identity.value_or(csprng_.secret())),
       last_update_(now) {
-    for (std::string& name : config_.names) {
-        name = sanitize_text(name, max_name_characters);
-    }
     start_handshake(now);
 }
 
@@ -77,7 +74,7 @@ void Connection::update(Time now) {
         fail(other_version_.empty()
                  ? fmt::format("has not answered for {} s, so your place is gone", seat_kept_for.count())
                  : other_version_);
-    } else if (!joined() || silence_ > new_handshake_after) {
+    } else if (!channel_ || silence_ > new_handshake_after) {
         start_handshake(now);
     } else if (initiator_ && now - initiator_->last_progress() > half_answered_limit) {
         initiator_.reset(); // The old session came back, and the server has forgotten the new one.
@@ -91,6 +88,20 @@ void Connection::send(decltype(ClientPacket::body) body, FragmentAck ack, Time n
         datagrams_.push_back(
             {server_, channel_->seal(encode(ClientPacket{rtt_.stamp(now), ack, std::move(body)}))});
     }
+}
+
+void Connection::set_skin(std::size_t player, Skin skin) {
+    if (player < config_.skins.size()) {
+        config_.skins[player] = skin;
+    }
+}
+
+void Connection::rejoin(std::vector<std::string> names, std::vector<Skin> skins, ArenaChoice arena) {
+    config_.names = std::move(names);
+    config_.skins = std::move(skins);
+    config_.arena = std::move(arena);
+    channel_.reset();
+    initiator_.reset();
 }
 
 void Connection::fail(std::string_view what) {
@@ -109,7 +120,7 @@ std::vector<Datagram> Connection::take_datagrams() {
 
 void Connection::receive(const ConnectionlessPacket& connectionless, const Address& from, Time now) {
     const std::vector<Address>& addresses = config_.server_addresses;
-    if (!initiator_ || (joined() && !reconnecting()) ||
+    if (!initiator_ || (channel_ && !reconnecting()) ||
         std::ranges::find(addresses, from) == addresses.end()) {
         return;
     }
@@ -184,7 +195,8 @@ void Connection::on_disconnect(const Disconnect& disconnect) {
     wants_password_ = disconnect.reason == DisconnectReason::WrongPassword;
     switch (disconnect.reason) {
     case DisconnectReason::Full:
-        fail(config_.arena.code.empty() ? "is full. Try again in a while" : "has no seat left in that arena");
+        fail(config_.arena.code.empty() && config_.arena.name.empty() ? "is full. Try again in a while"
+                                                                      : "has no seat left in that arena");
         break;
     case DisconnectReason::AddressFull:
         fail("already has as many players or private arenas from your network as it allows");
@@ -201,6 +213,9 @@ void Connection::on_disconnect(const Disconnect& disconnect) {
     case DisconnectReason::VotedOut:
         fail("says that its players voted you out, for five minutes");
         break;
+    case DisconnectReason::Removed:
+        fail("says that the player in charge removed you from that game, for five minutes");
+        break;
     case DisconnectReason::Kicked:
         fail("has sent you away" + because);
         break;
@@ -211,8 +226,10 @@ void Connection::on_disconnect(const Disconnect& disconnect) {
         fail("is about to stop, and takes no new players" + because);
         break;
     case DisconnectReason::NoSuchArena:
-        fail(fmt::format("has no arena with the code {}. Check it, or ask for a new invite",
-                         config_.arena.code));
+        fail(config_.arena.code.empty()
+                 ? fmt::format("has no arena called \"{}\"", config_.arena.name)
+                 : fmt::format("has no arena with the code {}. Check it, or ask for a new invite",
+                               config_.arena.code));
         break;
     case DisconnectReason::NoPrivateArena:
         fail("has no private arena to spare. Try again later, or play in a public one");
@@ -226,6 +243,10 @@ void Connection::on_disconnect(const Disconnect& disconnect) {
 
 void Connection::start_handshake(Time now) {
     if (!initiator_ || now - initiator_->last_progress() > handshake_timeout) {
+        for (std::string& name : config_.names) {
+            name = sanitize_text(name, max_name_characters);
+        }
+        config_.arena.name = sanitize_text(config_.arena.name, max_name_characters);
         initiator_.emplace(config_, identity_, csprng_, now);
     }
     initiator_->send(now, datagrams_);

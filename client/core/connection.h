@@ -42,6 +42,10 @@ public:
     void set_spectating(bool spectating) { config_.spectating = spectating; }
     /// Makes later sessions open this arena again, should the server have been restarted meanwhile.
     void set_private_arena(const std::string& code) { config_.arena = {code, true}; }
+    /// Sets the skin that a player asks for in later sessions, if there is such a player.
+    void set_skin(std::size_t player, Skin skin);
+    /// Drops the session, and asks for one with other players or in another arena.
+    void rejoin(std::vector<std::string> names, std::vector<Skin> skins, ArenaChoice arena);
 
     /// Ends the connection with "The server at NAME `what`."
     void fail(std::string_view what);

@@ -1,7 +1,7 @@
 #include "client/core/level_loader.h"
 
 #include "common/level/parse.h"
-#include "common/rules/modes.h"
+#include "common/rules/lobby.h"
 #include "common/text/names.h"
 
 namespace marble::client {
@@ -35,14 +35,15 @@ std::optional<Error> LevelLoader::try_text(const std::string& text) {
     if (level_hash(*parsed->level) != to_hex(start_.level_hash)) {
         return Error{"it is not the one that was announced"};
     }
-    if (!has_tiles_for(parsed->level->map, start_.mode)) {
+    if (start_.mode != lobby_mode().name && !has_tiles_for(parsed->level->map, start_.mode)) {
         return Error{"it lacks the tiles that its mode needs"};
     }
     // The hash leaves the name and the signs out, so a cached copy may have others.
     auto level = std::make_shared<Level>(*parsed->level);
     level->name = start_.level_name;
     level->signs = start_.signs;
-    setup_.emplace(std::move(level), *find_mode(start_.mode), start_.tuning, start_.capacity, start_.rules);
+    setup_.emplace(std::move(level), *find_mode_or_lobby(start_.mode), start_.tuning, start_.capacity,
+                   start_.rules);
     return std::nullopt;
 }
 

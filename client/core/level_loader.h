@@ -12,7 +12,7 @@ namespace marble::client {
 
 class LevelLoader {
 public:
-    /// Looks the level up in the cache. The mode must be one that `find_mode` knows.
+    /// Looks the level up in the cache. The mode must be one that `find_mode_or_lobby` knows.
     LevelLoader(RoundStart start, const LevelCache& cache);
 
     /// Checks and caches a downloaded level. The server sends one only when asked, and before it announces

@@ -10,6 +10,17 @@ namespace {
 
 constexpr std::size_t max_line_characters = 2 * max_chat_characters;
 
+void sanitize_entry(LevelListEntry& entry) {
+    entry.level = sanitize_text(entry.level, max_level_name);
+    entry.mode = sanitize_text(entry.mode, max_level_name);
+}
+
+void sanitize_names(auto& rows) {
+    for (auto& row : rows) {
+        row.name = sanitize_text(row.name, max_name_characters);
+    }
+}
+
 } // namespace
 
 void RoomState::on_message(const Roster& roster, Time now) {
@@ -21,7 +32,10 @@ void RoomState::on_message(const Roster& roster, Time now) {
                              entry.away,
                              entry.spectating,
                              entry.skin,
-                             entry.player_id};
+                             entry.player_id,
+                             entry.team,
+                             entry.ready,
+                             entry.vote};
     }
     if (knows_roster_) {
         announce(seats_, seats, " left.", now);
@@ -58,19 +72,49 @@ void RoomState::on_message(const VoteState& vote_state, Time /*now*/) {
 }
 
 void RoomState::on_message(const LevelList& level_list, Time /*now*/) {
-    level_list_.entries.clear();
-    for (const auto& [level, mode] : level_list.entries) {
-        level_list_.entries.push_back(
-            {sanitize_text(level, max_level_name), sanitize_text(mode, max_level_name)});
+    level_list_ = level_list;
+    std::ranges::for_each(level_list_.entries, sanitize_entry);
+}
+
+void RoomState::on_message(const MatchState& match, Time /*now*/) {
+    match_ = match;
+    match_.arena_name = sanitize_text(match.arena_name, max_name_characters);
+    std::ranges::for_each(match_.ballot, sanitize_entry);
+    if (match_.cup) {
+        sanitize_names(match_.cup->standings);
+        sanitize_names(match_.cup->awards);
     }
+}
+
+void RoomState::on_message(const Emoted& emoted, Time now) {
+    emotes_[emoted.slot] = {emoted, now};
+}
+
+void RoomState::on_message(const ArenaList& arenas, Time /*now*/) {
+    arenas_ = arenas;
+    sanitize_names(arenas_.entries);
+    for (ArenaListEntry& entry : arenas_.entries) {
+        entry.mode = sanitize_text(entry.mode, max_level_name);
+    }
+}
+
+std::optional<ReceivedEmote> RoomState::emote(Slot slot) const {
+    const std::optional<ReceivedEmote>& latest = emotes_[slot];
+    const bool counts =
+        latest && latest->emoted.from == seats_[slot].player_id && !is_muted(latest->emoted.from);
+    return counts ? latest : std::nullopt;
+}
+
+bool RoomState::has_others_than(PlayerId player_id) const {
+    return std::ranges::any_of(seats_, [&](const SeatInfo& seat) {
+        return seat.player_id != no_player && seat.player_id != player_id;
+    });
 }
 
 void RoomState::on_message(const Leaderboard& leaderboard, Time /*now*/) {
     leaderboard_ = {sanitize_text(leaderboard.level, max_level_name),
                     sanitize_text(leaderboard.mode, max_level_name), leaderboard.leaders};
-    for (LeaderboardEntry& leader : leaderboard_->leaders) {
-        leader.name = sanitize_text(leader.name, max_name_characters);
-    }
+    sanitize_names(leaderboard_->leaders);
 }
 
 void RoomState::set_muted(PlayerId player_id, bool muted) {

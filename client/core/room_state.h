@@ -1,5 +1,5 @@
-// The client's copy of a room: its roster, chat, vote, level list and leaderboard. All text in it has been
-// sanitized.
+// The client's copy of a room: its roster, match, chat, vote, level list and leaderboard. All text in it has
+// been sanitized.
 #pragma once
 
 #include "common/net/messages.h"
@@ -21,6 +21,14 @@ struct SeatInfo {
     bool spectating = false;
     Skin skin{};
     PlayerId player_id = no_player;
+    std::optional<Team> team{};
+    bool ready = false;
+    std::optional<std::uint8_t> vote{};
+};
+
+struct ReceivedEmote {
+    Emoted emoted;
+    Time at;
 };
 
 struct ReceivedChatLine {
@@ -38,6 +46,9 @@ public:
     void on_message(const VoteState& vote_state, Time now);
     void on_message(const LevelList& level_list, Time now);
     void on_message(const Leaderboard& leaderboard, Time now);
+    void on_message(const MatchState& match, Time now);
+    void on_message(const Emoted& emoted, Time now);
+    void on_message(const ArenaList& arenas, Time now);
     /// Drops the leaderboard when a round begins, since each level has its own.
     void forget_leaderboard() { leaderboard_.reset(); }
     /// Drops what a new session makes doubtful: the end of a vote may have been missed, and a restarted
@@ -57,6 +68,12 @@ public:
     /// Returns the chat, oldest line first, with the notices of who joined and left.
     const std::deque<ReceivedChatLine>& chat() const { return chat_; }
     const std::optional<VoteState>& vote_state() const { return vote_state_; }
+    const MatchState& match() const { return match_; }
+    /// Returns the latest emote of the player in a slot, unless they are muted.
+    std::optional<ReceivedEmote> emote(Slot slot) const;
+    /// Returns true if anyone has a seat who is neither a bot nor at the screen of `player_id`.
+    bool has_others_than(PlayerId player_id) const;
+    const ArenaList& arenas() const { return arenas_; }
     const LevelList& level_list() const { return level_list_; }
     /// Returns nothing on a server that keeps no records.
     const std::optional<Leaderboard>& leaderboard() const { return leaderboard_; }
@@ -72,6 +89,9 @@ private:
     std::deque<ReceivedChatLine> chat_;
     std::set<PlayerId> muted_;
     std::optional<VoteState> vote_state_;
+    MatchState match_;
+    std::array<std::optional<ReceivedEmote>, max_players> emotes_;
+    ArenaList arenas_;
     LevelList level_list_;
     std::optional<Leaderboard> leaderboard_;
 };

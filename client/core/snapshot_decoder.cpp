@@ -25,6 +25,7 @@ SnapshotDecoder::Outcome SnapshotDecoder::add(Snapshot snapshot, Tick tick, cons
         rounds_.clear(); // Whatever went wrong, a whole snapshot will mend it.
         return Outcome::Desync;
     }
+    round->paused_for = snapshot.paused_for;
     if (rounds_.size() == kept_snapshots) {
         rounds_.pop_front();
     }

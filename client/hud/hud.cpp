@@ -23,21 +23,16 @@ Hud::Hud(const Setup& setup) : minimap_(setup.map()) {
 }
 
 void Hud::draw(const HudContext& context, bool map_shown_whole, bool scoreboard_wanted,
-               std::string_view ping) {
-
-    // On a narrow screen the hints take the whole width of the bottom.
-    const Vec2 screen = context.canvas.size();
-    context.canvas.text(ping, {screen.x - 12, context.canvas.is_narrow() ? 72 : screen.y - 16},
-                        {13, colour(rgb::quiet_text), Align::Right, true});
+               const std::string& what_next) {
     if (context.confirmed.phase == Phase::Results) {
-        draw_results(context);
+        draw_results(context, what_next);
         return;
     }
     draw_guides(context, map_shown_whole);
     draw_top_bar(context);
     if (scoreboard_wanted) {
         draw_scoreboard(context);
-    } else {
+    } else if (context.frame.round.paused_for == Ticks{}) {
         announcer_.draw(context);
     }
 }
@@ -45,6 +40,7 @@ void Hud::draw(const HudContext& context, bool map_shown_whole, bool scoreboard_
 void Hud::draw_guides(const HudContext& context, bool map_shown_whole) {
     const FrameView& frame = context.frame;
     draw_names(context);
+    draw_emotes(context);
     const bool attacks = frame.setup.has_ball() && !frame.own.empty();
     draw_pointers(context, attacks ? goals_[index(frame.round.players[frame.own.front()].team)] : exits_);
     const Vec2 screen = context.canvas.size();

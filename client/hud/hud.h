@@ -14,8 +14,9 @@ public:
 
     /// Takes in the frame's events. Call it once per frame, also while nothing is drawn.
     void update(const HudContext& context) { announcer_.update(context); }
-    /// Draws the whole HUD. `ping` is a few words for the corner.
-    void draw(const HudContext& context, bool map_shown_whole, bool scoreboard_wanted, std::string_view ping);
+    /// Draws the whole HUD. The results end with the line `what_next`.
+    void draw(const HudContext& context, bool map_shown_whole, bool scoreboard_wanted,
+              const std::string& what_next = {});
 
     /// Draws only what helps to find the way: names, pointers and the minimap.
     void draw_guides(const HudContext& context, bool map_shown_whole);

@@ -1,5 +1,4 @@
-// The standings as the server has confirmed them: the table, and the podium.
-#include "client/core/easing.h"
+// The standings as the server has confirmed them: the table, and the results.
 #include "client/hud/results_text.h"
 #include "client/hud/widgets.h"
 #include "client/view/marbles_view.h"
@@ -13,7 +12,6 @@ namespace {
 
 constexpr float full_width = 640;
 constexpr float row_height = 28;
-constexpr float podium_height = 190;
 
 /// The table's width, and where its columns end. A narrow table has none for the ping and the team.
 struct Columns {
@@ -58,7 +56,11 @@ void draw_row(const HudContext& context, const Columns& columns, Placed row, Vec
     const float y = corner.y + row_height / 2;
     const Player& player = context.confirmed.players[row.slot];
     const SeatInfo& seat = context.room.seat(row.slot);
-    if (context.frame.is_own(row.slot)) {
+    const bool is_own = context.frame.is_own(row.slot);
+    if (context.frame.setup.has_teams()) {
+        canvas.panel({corner.x + 16, corner.y + 1, columns.width - 32, row_height - 2},
+                     accent_of(context.frame, row.slot, is_own ? 0.34F : 0.13F));
+    } else if (is_own) {
         canvas.panel({corner.x + 16, corner.y, columns.width - 32, row_height}, colour(rgb::white, 0.13F));
     }
     const TextStyle quiet{15, colour(rgb::quiet_text), Align::Right};
@@ -67,8 +69,9 @@ void draw_row(const HudContext& context, const Columns& columns, Placed row, Vec
     }
     draw_marble_icon(context, row.slot, {corner.x + 66, y}, 10);
     canvas.text(canvas.fitted(seat.name, 17, columns.name() - 84), {corner.x + 84, y}, {17});
+    draw_bubble(canvas, emote_of(context, row.slot), {corner.x + 66, y - 6});
     const std::string ping = seat.away ? "away" : fmt::format("{} ms", seat.ping.count());
-    const std::string remark = context.is_live ? ping : "";
+    const std::string remark = context.shows_pings ? ping : "";
     if (columns.is_wide()) {
         canvas.text(player.bot ? "bot" : remark, {corner.x + columns.ping(), y}, quiet);
     }
@@ -83,49 +86,29 @@ void draw_row(const HudContext& context, const Columns& columns, Placed row, Vec
     }
 }
 
-/// Draws the podium with the winner in the middle. The steps rise as the results come up.
-void draw_podium(const HudContext& context, std::span<const Placed> rows, Vec2 foot) {
-    const float step_width = std::min(160.F, (Columns{context}.width - 44) / 3);
-    const std::array offsets{0.F, -step_width - 10, step_width + 10};
-    constexpr std::array heights{84.F, 60.F, 42.F};
-
-    Canvas& canvas = context.canvas;
-    const auto seconds = static_cast<float>(
-        FractionalTicks{context.frame.round.phase == Phase::Results ? context.frame.round.phase_age : Ticks{}}
-            .count() /
-        100);
-    const float rise = 1 - 0.6F * std::exp(-5 * seconds);
-    const bool teams = context.frame.setup.has_teams();
-    const auto on_podium = [&](Placed row) {
-        return teams
-                   ? context.confirmed.players[row.slot].team == context.confirmed.players[rows[0].slot].team
-                   : row.place <= 3;
-    };
-    const auto steps =
-        std::min(static_cast<std::size_t>(std::ranges::count_if(rows, on_podium)), offsets.size());
-    if (steps == 2) {
-        foot.x -= offsets[1] / 2;
-    }
-    for (std::size_t step = 0; step < steps; ++step) {
-        const auto [place, slot] = rows[step];
+/// Draws the best three, or up to three of the team that has won.
+void draw_round_podium(const HudContext& context, Vec2 foot) {
+    const std::vector<Placed> rows = rows_to_show(context, max_players);
+    std::vector<PodiumStep> steps;
+    for (const auto [place, slot] : rows) {
         const Team team = context.confirmed.players[slot].team;
-        const std::size_t rank = teams ? 0 : place - 1;
-        const Vec2 top = foot + Vec2{offsets[step], -heights[rank] * rise};
-        canvas.panel(
-            {top.x - step_width / 2, top.y, step_width, foot.y - top.y},
-            blend(colour(teams ? accent_rgb(team_colour(team)) : rgb::metals[rank]), rgb::sheet, 0.15F));
-        canvas.text(teams ? std::string{team_name(team)} : ordinal(place), {top.x, top.y + 19},
-                    {21, colour(rgb::sheet), Align::Centre});
-        Sphere marble{
-            {top.x,
-             top.y - 27 - (rank == 0 ? 9 * std::abs(std::sin(4 * seconds + static_cast<float>(step))) : 0)},
-            27,
-            skin_of(context.frame, slot)};
-        marble.orientation.roll({1.2F * seconds, 0});
-        canvas.marble(marble);
-        canvas.text(canvas.fitted(context.name(slot), 16, step_width), {top.x, top.y - 76},
-                    {16, colour(rgb::text), Align::Centre});
+        PodiumStep step{context.name(slot), skin_of(context.frame, slot), 0, std::string{team_name(team)},
+                        accent_rgb(team_colour(team))};
+        if (context.frame.setup.has_teams() ? team != context.confirmed.players[rows[0].slot].team
+                                            : place > 3) {
+            break;
+        }
+        if (!context.frame.setup.has_teams()) {
+            step.rank = place - 1;
+            step.caption = ordinal(place);
+            step.rgb = rgb::metals[step.rank];
+        }
+        steps.push_back(std::move(step));
     }
+    const Round& round = context.frame.round;
+    draw_podium(
+        context.canvas, steps, foot, Columns{context}.width,
+        std::chrono::duration<float>{round.phase == Phase::Results ? round.phase_age : Ticks{}}.count());
 }
 
 /// Draws the leaderboard beside the table, if there is room. The menu has it too.
@@ -175,13 +158,14 @@ void draw_sheet(const HudContext& context, const std::vector<Placed>& rows, cons
     at.y += 82;
     if (podium) {
         at.y += podium_height;
-        draw_podium(context, rows_to_show(context, max_players), {middle, at.y - 26});
+        draw_round_podium(context, {middle, at.y - 26});
     }
     const TextStyle heading{12, colour(rgb::quiet_text), Align::Right};
     if (const std::size_t all = context.confirmed.count_players(); all > rows.size()) {
         canvas.text(fmt::format("{} OF {} PLAYERS", rows.size(), all), {at.x + 56, at.y}, {12, heading.fill});
     }
-    canvas.text(context.is_live && columns.is_wide() ? "PING" : "", {at.x + columns.ping(), at.y}, heading);
+    canvas.text(context.shows_pings && columns.is_wide() ? "PING" : "", {at.x + columns.ping(), at.y},
+                heading);
     canvas.text(columns.has_team ? "TEAM" : "", {at.x + columns.team(), at.y}, heading);
     for (std::size_t column = 0; column < columns.stats.size(); ++column) {
         canvas.text(columns.stats[column].heading, {at.x + columns.stat(column), at.y}, heading);
@@ -202,7 +186,7 @@ void draw_table(const HudContext& context, const Captions& captions, bool podium
     const float height =
         row_height * static_cast<float>(rows.size() + (spectators(context).empty() ? 0 : 1)) + 146 +
         (podium ? podium_height : 0);
-    context.canvas.with_room_for({1, height + 16},
+    context.canvas.with_room_for({1, height + (context.is_live ? 108 : 16)},
                                  [&] { draw_sheet(context, rows, captions, podium, height); });
 }
 
@@ -223,17 +207,15 @@ void draw_scoreboard(const HudContext& context) {
     draw_table(context, {.title = setup.level->name, .footer = describe_scoring(setup)}, false);
 }
 
-void draw_results(const HudContext& context) {
+void draw_results(const HudContext& context, std::string footer) {
     const Round& round = context.confirmed;
     const Setup& setup = context.frame.setup;
     const std::optional<Winner> won = winner(round, setup);
-    Captions captions{.title = results_title(context), .subtitle = results_reason(round, setup)};
+    Captions captions{.title = results_title(context),
+                      .subtitle = results_reason(round, setup),
+                      .footer = std::move(footer)};
     if (const Team* team = won ? std::get_if<Team>(&*won) : nullptr) {
         captions.title_fill = colour(accent_rgb(team_colour(*team)));
-    }
-    if (context.is_live) {
-        captions.footer = fmt::format("Next round in {}{}", whole_seconds(results_time - round.phase_age),
-                                      context.is_touched ? "" : "   \u00b7   F6: save the replay");
     }
     draw_table(context, captions, won || (anyone_scored(round) && !setup.has_teams()));
 }

@@ -1,4 +1,5 @@
 // Draws the bar along the top: the level, the clock, and the live standings.
+#include "client/hud/match_text.h"
 #include "client/hud/widgets.h"
 #include "common/rules/modes.h"
 #include "common/rules/scoring.h"
@@ -37,6 +38,13 @@ std::string state_of_play(const HudContext& context) {
     return ranked ? fmt::format("{}: {} of {}", title, ordinal(place), order.size()) : std::string{title};
 }
 
+std::string level_line(const HudContext& context) {
+    const std::optional<CupState>& cup = context.room.match().cup;
+    const std::string& level = context.frame.setup.level->name;
+    return cup ? fmt::format("{}  \u00b7  {}", describe_cup_round(cup->format, cup->rounds_played + 1), level)
+               : level;
+}
+
 void draw_level(const HudContext& context) {
     Canvas& canvas = context.canvas;
     const float room = canvas.size().x / 2 - (context.frame.setup.has_teams() ? 162.F : 90.F);
@@ -46,7 +54,7 @@ void draw_level(const HudContext& context) {
                     {15, colour(rgb::text), Align::Centre, true});
         return;
     }
-    const std::string level = canvas.fitted(context.frame.setup.level->name, 13, std::min(room, 220.F));
+    const std::string level = canvas.fitted(level_line(context), 13, std::min(room, 260.F));
     canvas.panel({top, top, std::max(canvas.width(level, 13), canvas.width(state, 18)) + 24, height});
     canvas.text(level, {top + 12, top + 13}, {13, colour(rgb::quiet_text)});
     canvas.text(state, {top + 12, top + 31}, {18});

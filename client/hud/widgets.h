@@ -28,9 +28,16 @@ struct HudContext {
     bool is_live = true;
     /// Thumbs cover the bottom corners, and there are no keys to name.
     bool is_touched = false;
+    /// A game on this machine has no pings worth showing.
+    bool shows_pings = false;
 
     const std::string& name(Slot slot) const { return room.seat(slot).name; }
     Vec2 locate(Vec point) const { return canvas.locate(to_screen(point), view); }
+    /// Returns the point just over a marble's name.
+    Vec2 above_name(Slot slot) const {
+        return locate(frame.poses[slot].position - Vec{{}, frame.setup.tuning.marble_radius * 17 / 10}) -
+               Vec2{0, 16};
+    }
 };
 
 void draw_marble_icon(const HudContext& context, Slot slot, Vec2 centre, float radius);
@@ -48,9 +55,31 @@ std::vector<Placed> rows_to_show(const HudContext& context, std::size_t limit);
 
 /// Draws the standings during play.
 void draw_scoreboard(const HudContext& context);
-void draw_results(const HudContext& context);
+void draw_results(const HudContext& context, std::string footer);
+
+/// One of the best three of a round or a cup.
+struct PodiumStep {
+    std::string name;
+    std::optional<Skin> skin;
+    /// The rank counts from 0, and sets the step's height.
+    std::size_t rank = 0;
+    std::string caption;
+    std::uint32_t rgb = 0;
+};
+
+inline constexpr float podium_height = 190;
+
+/// Draws up to three steps with the first in the middle. They rise in the first of the `seconds` for which
+/// they are shown.
+void draw_podium(Canvas& canvas, std::span<const PodiumStep> steps, Vec2 foot, float width, float seconds);
 
 void draw_names(const HudContext& context);
+
+/// Returns the words of a player's emote for as long as it is shown, and otherwise none.
+std::string_view emote_of(const HudContext& context, Slot slot);
+/// Draws a speech bubble whose tip is at `tip`.
+void draw_bubble(Canvas& canvas, std::string_view words, Vec2 tip, float opacity = 1);
+void draw_emotes(const HudContext& context);
 
 /// Draws arrows at the window's edge. `goals` are the exits, or the goal that the players here attack.
 void draw_pointers(const HudContext& context, std::span<const Vec> goals);

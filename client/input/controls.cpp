@@ -63,6 +63,10 @@ void Controls::handle(const InputEvent& event) {
         !new_pad_button_) {
         new_pad_button_ = event.pad_button;
     }
+    if (event.kind == InputEvent::TouchDown ||
+        (event.kind == InputEvent::MouseDown && event.mouse_button == MouseButton::Left)) {
+        click_ = event.position;
+    }
     // Pads report to every window, whichever is in front.
     focused_ = event.kind == InputEvent::FocusGained || (focused_ && event.kind != InputEvent::FocusLost);
 }
@@ -73,6 +77,7 @@ void Controls::end_frame() {
     touch_.end_frame();
     new_key_.reset();
     new_pad_button_.reset();
+    click_.reset();
 }
 
 void Controls::release_all() {
@@ -81,24 +86,57 @@ void Controls::release_all() {
     end_frame();
 }
 
+std::optional<Device> Controls::new_dash() const {
+    for (std::size_t number = 0; number < settings_.players.size(); ++number) {
+        if (keyboard_.was_pressed(settings_.players[number].key_for(Action::Dash))) {
+            return Device{Device::Kind::Keys, number};
+        }
+    }
+    for (std::size_t number = 0; focused_ && number < pads_.all().size(); ++number) {
+        if (any_button(pads_.all()[number], &Gamepad::was_pressed, settings_.buttons_for(PadAction::Dash))) {
+            return Device{Device::Kind::Pad, number};
+        }
+    }
+    return std::nullopt;
+}
+
 LocalInput Controls::steering(std::size_t players) const {
     LocalInput inputs{};
     for (std::size_t player = 0; player < players; ++player) {
-        inputs[player] = keys_of(player, players == 1 ? 1 : player);
-    }
-    for (std::size_t number = 0; focused_ && number < pads_.all().size(); ++number) {
-        const Gamepad& pad = pads_.all()[number];
-        if (players == 1 || number < players) {
-            Input input = pad.stick(settings_.dead_zone);
-            input.button = any_button(pad, &Gamepad::is_down, settings_.buttons_for(PadAction::Dash));
-            add_device(inputs[players == 1 ? 0 : number], input);
+        const std::vector<Device> devices = devices_of(player, players);
+        inputs[player] = keys_of(devices);
+        for (const Device device : devices) {
+            if (const Gamepad* pad = pad_of(device)) {
+                Input input = pad->stick(settings_.dead_zone);
+                input.button = any_button(*pad, &Gamepad::is_down, settings_.buttons_for(PadAction::Dash));
+                add_device(inputs[player], input);
+            }
         }
     }
     add_device(inputs[0], touch_.steering());
     return inputs;
 }
 
+bool Controls::wants_emote(std::size_t player, std::size_t players) const {
+    const auto emotes = [&](Device device) {
+        if (device.kind == Device::Kind::Keys) {
+            const Key bound = settings_.players[device.number].key_for(Action::Emote);
+            return keyboard_.was_pressed(bound) && settings_.is_bound_once(bound);
+        }
+        const Gamepad* pad = pad_of(device);
+        return pad != nullptr &&
+               std::ranges::any_of(settings_.buttons_for(PadAction::Emote), [&](PadButton button) {
+                   return pad->was_pressed(button) && settings_.is_bound_once(button);
+               });
+    };
+    return (player == 0 && touch_.was_pressed(TouchButton::Emote)) ||
+           std::ranges::any_of(devices_of(player, players), emotes);
+}
+
 bool Controls::was_pressed(Command command) const {
+    if (command == Command::Pause && !settings_.is_bound_once(settings_.key_for(command))) {
+        return false;
+    }
     const auto action = pad_action(command);
     const auto button = touch_button(command);
     return keyboard_.was_pressed(settings_.key_for(command)) || (button && touch_.was_pressed(*button)) ||
@@ -149,11 +187,34 @@ MenuMove Controls::menu_move(bool typing, Time now) {
     return move;
 }
 
-Input Controls::keys_of(std::size_t first, std::size_t last) const {
+std::vector<Device> Controls::devices_of(std::size_t player, std::size_t players) const {
+    if (players > 1) {
+        return assigned_.size() == players
+                   ? std::vector{assigned_[player]}
+                   : std::vector<Device>{{Device::Kind::Keys, player}, {Device::Kind::Pad, player}};
+    }
+    std::vector<Device> devices{{Device::Kind::Keys, 0}, {Device::Kind::Keys, 1}};
+    if (assigned_.size() == 1 && assigned_.front().kind == Device::Kind::Keys) {
+        devices.push_back(assigned_.front());
+    }
+    for (std::size_t number = 0; number < pads_.all().size(); ++number) {
+        devices.push_back({Device::Kind::Pad, number});
+    }
+    return devices;
+}
+
+const Gamepad* Controls::pad_of(Device device) const {
+    const bool counts = focused_ && device.kind == Device::Kind::Pad && device.number < pads_.all().size();
+    return counts ? &pads_.all()[device.number] : nullptr;
+}
+
+Input Controls::keys_of(std::span<const Device> devices) const {
     const auto push = [&](Action action) {
-        const bool down = keyboard_.is_down(settings_.players[first].key_for(action)) ||
-                          keyboard_.is_down(settings_.players[last].key_for(action));
-        return down ? Input::full : 0;
+        const auto holds = [&](Device device) {
+            return device.kind == Device::Kind::Keys &&
+                   keyboard_.is_down(settings_.players[device.number].key_for(action));
+        };
+        return std::ranges::any_of(devices, holds) ? Input::full : 0;
     };
     Input input =
         marble::steering(push(Action::Right) - push(Action::Left), push(Action::Down) - push(Action::Up));
@@ -181,15 +242,37 @@ std::string Controls::describe_steering(std::size_t player, std::size_t players)
     if (player == 0 && touch_.is_in_use()) {
         return "your left thumb";
     }
-    return steering_keys(player) + (players == 1 ? " or " + steering_keys(1) : "");
+    return players == 1 ? steering_keys(0) + " or " + steering_keys(1)
+                        : describe(devices_of(player, players).front());
 }
 
 std::string Controls::describe_dash(std::size_t player, std::size_t players) const {
     if (player == 0 && touch_.is_in_use()) {
         return "your right thumb";
     }
-    return players == 1 ? describe(1, Action::Dash) + " or " + describe(0, Action::Dash)
-                        : describe(player, Action::Dash);
+    if (players == 1) {
+        return describe(1, Action::Dash) + " or " + describe(0, Action::Dash);
+    }
+    const Device device = devices_of(player, players).front();
+    return device.kind == Device::Kind::Keys ? describe(device.number, Action::Dash)
+                                             : describe(PadAction::Dash);
+}
+
+std::string Controls::describe_emote(std::size_t player, std::size_t players) const {
+    const Device device = players == 1 ? Device{Device::Kind::Keys, 1} : devices_of(player, players).front();
+    return device.kind == Device::Kind::Keys ? describe(device.number, Action::Emote)
+                                             : describe(PadAction::Emote);
+}
+
+std::string Controls::describe(Device device) const {
+    if (device.kind == Device::Kind::Keys) {
+        return steering_keys(device.number);
+    }
+    return device.kind == Device::Kind::Pad ? fmt::format("gamepad {}", device.number + 1) : "the screen";
+}
+
+std::string Controls::describe(PadAction action) const {
+    return std::string{pad_button_names[static_cast<std::size_t>(*settings_.buttons_for(action).begin())]};
 }
 
 } // namespace marble::client

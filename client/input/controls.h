@@ -8,6 +8,7 @@
 #include "client/store/settings.h"
 
 #include <optional>
+#include <span>
 #include <string>
 
 namespace marble::client {
@@ -20,6 +21,18 @@ struct MenuMove {
     bool accept = false;
     bool back = false;
     bool from_pad = false;
+};
+
+/// What one of several players at a screen steers with. The touch screen is always the first player's as
+/// well.
+struct Device {
+    enum class Kind : std::uint8_t { Keys, Pad, Touch };
+
+    Kind kind = Kind::Keys;
+    /// The player in the settings whose keys they are, or the pad's place among the pads.
+    std::size_t number = 0;
+
+    friend bool operator==(Device, Device) = default;
 };
 
 class Controls {
@@ -35,9 +48,18 @@ public:
     /// or closes.
     void release_all();
 
-    /// Returns each player's input. A lone player has the second player's keys too, and every pad. Otherwise
-    /// the pads go in order. The touch screen is the first player's.
+    /// Gives each player a device. It holds whenever there are that many players, and more than one.
+    void assign(std::vector<Device> devices) { assigned_ = std::move(devices); }
+    /// Returns a device whose dash button went down in this frame, if there is one.
+    std::optional<Device> new_dash() const;
+
+    /// Returns each player's input. A lone player has the second player's keys too, and every pad. Several
+    /// have the devices that were assigned, or else the keys and the pads in order.
     LocalInput steering(std::size_t players) const;
+    bool wants_emote(std::size_t player, std::size_t players) const;
+    /// Returns where the mouse was clicked or the screen was touched in this frame, in pixels.
+    std::optional<Vec2> click() const { return click_; }
+    bool has_focus() const { return focused_; }
     bool was_pressed(Command command) const;
     bool is_down(Command command) const;
     bool is_down(Key fixed) const { return keyboard_.is_down(fixed); }
@@ -67,9 +89,15 @@ public:
     /// Names a player's four steering keys, also while the touch screen is in use.
     std::string steering_keys(std::size_t player) const;
     std::string describe_dash(std::size_t player, std::size_t players) const;
+    std::string describe_emote(std::size_t player, std::size_t players) const;
+    std::string describe(Device device) const;
+    std::string describe(PadAction action) const;
 
 private:
-    Input keys_of(std::size_t first, std::size_t last) const;
+    std::vector<Device> devices_of(std::size_t player, std::size_t players) const;
+    /// Returns the pad that a device is, or null if it is none or does not count now.
+    const Gamepad* pad_of(Device device) const;
+    Input keys_of(std::span<const Device> devices) const;
     bool any_pad(bool (Gamepad::*test)(PadButton) const, const PadButtons& buttons) const;
 
     const Settings& settings_;
@@ -78,6 +106,8 @@ private:
     Gamepads pads_;
     TouchControls touch_;
     bool focused_ = true;
+    std::vector<Device> assigned_;
+    std::optional<Vec2> click_;
     std::optional<Key> new_key_;
     std::optional<PadButton> new_pad_button_;
     Input menu_held_;

@@ -70,7 +70,8 @@ Rect TouchControls::box_of(TouchButton button) const {
 }
 
 void TouchControls::press(int finger, Vec2 at) {
-    constexpr std::array small_buttons{TouchButton::Menu, TouchButton::Scores, TouchButton::Chat};
+    constexpr std::array small_buttons{TouchButton::Menu, TouchButton::Scores, TouchButton::Chat,
+                                       TouchButton::Emote};
     const auto hit =
         std::ranges::find_if(small_buttons, [&](TouchButton button) { return box_of(button).contains(at); });
     if (hit != small_buttons.end() || at.x >= screen_.x / 2) {

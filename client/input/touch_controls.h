@@ -10,7 +10,7 @@
 
 namespace marble::client {
 
-enum class TouchButton : std::uint8_t { Menu, Scores, Chat, Dash };
+enum class TouchButton : std::uint8_t { Menu, Scores, Chat, Emote, Dash };
 
 class TouchControls {
 public:
@@ -55,7 +55,7 @@ private:
     std::optional<Stick> stick_;
     /// The buttons that are held, by finger.
     std::map<int, TouchButton> held_;
-    std::bitset<4> pressed_;
+    std::bitset<5> pressed_;
 };
 
 } // namespace marble::client

@@ -34,7 +34,8 @@ inline constexpr std::array<std::string_view, 12> pad_button_names{
 
 using PadButtons = std::set<PadButton>;
 
-enum class PadAction : std::uint8_t { Dash, Camera, Scores, Menu };
-inline constexpr std::array<std::string_view, 4> pad_action_names{"dash", "camera", "scores", "menu"};
+enum class PadAction : std::uint8_t { Dash, Camera, Scores, Menu, Emote };
+inline constexpr std::array<std::string_view, 5> pad_action_names{"dash", "camera", "scores", "menu",
+                                                                  "emote"};
 
 } // namespace marble::client

@@ -9,7 +9,7 @@ App::App(PlayOptions options, Settings& settings, LevelLibrary& levels, Notices&
          RenderTarget& target)
     : options_(std::move(options)), settings_(settings), levels_(levels), notices_(notices),
       canvas_(target, fonts), world_(target, canvas_), ui_(target, canvas_, fonts),
-      render_{target, canvas_, world_, audio_, controls_, settings} {
+      render_{target, canvas_, world_, pictures_, audio_, controls_, settings} {
     if (!audio_.has_device()) {
         print_warning("there is no audio device, so the game is silent");
     }
@@ -20,7 +20,7 @@ App::App(PlayOptions options, Settings& settings, LevelLibrary& levels, Notices&
 ScreenPtr App::make_menu(Menu menu) {
     switch (menu) {
     case Menu::Main:
-        return main_page(launcher_, levels_, options_, settings_, notices_);
+        return main_page(launcher_, levels_, notices_, render_);
     case Menu::Join:
         return join_page(launcher_, options_, settings_);
     case Menu::Settings:
@@ -32,7 +32,7 @@ ScreenPtr App::make_menu(Menu menu) {
     case Menu::Host:
     case Menu::Editor:
         if constexpr (!is_browser) {
-            return menu == Menu::Host ? host_page(launcher_, levels_, options_, settings_)
+            return menu == Menu::Host ? host_page(launcher_, options_, settings_)
                                       : editor_files_page(editor_services());
         }
     }
@@ -53,7 +53,7 @@ std::optional<Error> App::start(FirstScreen first) {
         levels_.refresh();
         error = launcher_.join(*first.destination);
     } else if (options_.wants_own_game()) {
-        error = launcher_.play_solo();
+        error = launcher_.play_solo(Launcher::Solo::Endless);
     }
     note_page_change();
     return error;

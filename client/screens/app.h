@@ -49,6 +49,7 @@ private:
 
     Canvas canvas_;
     WorldView world_;
+    LevelPictures pictures_;
     Ui ui_;
     Controls controls_{settings_};
     AudioDevice audio_;

@@ -9,13 +9,13 @@
 namespace marble::client {
 namespace {
 
-constexpr std::array<std::string_view, action_names.size()> action_labels{"Up", "Down", "Left", "Right",
-                                                                          "Dash"};
-constexpr std::array<std::string_view, command_names.size()> command_labels{"Chat", "Scores", "Vote yes",
-                                                                            "Vote no", "Spectator's camera"};
+constexpr std::array<std::string_view, action_names.size()> action_labels{"Up",    "Down", "Left",
+                                                                          "Right", "Dash", "Emote"};
+constexpr std::array<std::string_view, command_names.size()> command_labels{
+    "Chat", "Scores", "Vote yes", "Vote no", "Spectator's camera", "Pause"};
 
 constexpr std::array<std::string_view, pad_action_names.size()> pad_action_labels{
-    "Dash", "Spectator's camera", "Scores", "Menu"};
+    "Dash", "Spectator's camera", "Scores", "Menu", "Emote"};
 
 std::string names_of(const PadButtons& buttons) {
     std::string names;

@@ -7,12 +7,23 @@
 #include "common/text/escape.h"
 #include "common/text/names.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 namespace marble::client {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Returns which tiles a mode needs, by the names that they have in the palette.
+std::string describe_needs(const ModeNeeds& needs) {
+    std::vector<std::string_view> names;
+    for (const TileInfo& tile : tile_table) {
+        if (needs.tile_symbols.find(symbol(tile.tile)) != std::string_view::npos) {
+            names.push_back(tile.name);
+        }
+    }
+    return fmt::format("It needs these tiles: {}.", fmt::join(names, ", "));
+}
 
 void write_to(const fs::path& file, OpenLevel& level, const Continuation& then) {
     if (const auto error = level.file.save(level.tools.document(), file)) {
@@ -98,7 +109,10 @@ ScreenPtr level_settings_page(OpenLevel& level) {
         for (const ModeNeeds& needs : mode_needs) {
             bool on = std::ranges::count(document.modes, needs.mode) > 0;
             const bool was_on = on;
-            form.toggle(fmt::format("{}  (needs {})", find_mode(needs.mode)->title, needs.tile_symbols), on);
+            form.toggle(find_mode(needs.mode)->title, on);
+            if (on) {
+                form.note(describe_needs(needs));
+            }
             if (on != was_on && std::erase(document.modes, needs.mode) == 0) {
                 document.modes.emplace_back(needs.mode);
             }

@@ -1,4 +1,5 @@
-// The pages over a game, which goes on behind them. They steer it by requests alone, whoever's server it is.
+// The pages over a game. They steer it by requests alone, whoever's server it is.
+#include "client/hud/match_text.h"
 #include "client/platform/browser.h"
 #include "client/platform/window.h"
 #include "client/screens/page.h"
@@ -30,61 +31,43 @@ bool offer_vote(Form& form, Client& client) {
     return voted;
 }
 
-ScreenPtr next_level_page(Client& client) {
-    return make_page("Next level", [&client](Form& form, const Frame& frame) {
+ScreenPtr next_level_page(const GameServices& game) {
+    return make_page("Next level", [game](Form& form, const Frame& frame) {
         form.note("With others here it is put to the vote. Alone, you go there at once.");
-        const std::vector<LevelListEntry>& entries = client.room().level_list().entries;
-        bool chosen = false;
-        for (const Mode& mode : all_modes()) {
-            for (std::size_t entry = 0; entry < entries.size(); ++entry) {
-                if (entries[entry].mode == mode.name && form.button(entries[entry].level, mode.title)) {
-                    client.ask(ProposeLevel{entry});
-                    chosen = true;
-                }
-            }
-        }
+        const std::optional<std::size_t> chosen = level_cards(form, game);
         if (form.back()) {
             frame.screens.close_page();
         } else if (chosen) {
+            game.client().ask(ProposeLevel{*chosen});
             frame.screens.close_pages();
         }
     });
 }
 
-/// The `person` is a copy, so that it goes on meaning the same one when seats change hands.
-ScreenPtr person_page(Client& client, const SeatInfo& person) {
-    return make_page("People", [&client, person](Form& form, const Frame& frame) {
-        form.heading(person.name);
-        const bool muted = client.room().is_muted(person.player_id);
-        if (form.button(muted ? "Unmute" : "Mute", "their chat, for you alone")) {
-            client.set_muted(person.player_id, !muted);
-        }
-        const bool kicks = form.button("Call a vote to kick", "for five minutes");
-        if (form.back()) {
-            frame.screens.close_page();
-        } else if (kicks) {
-            client.ask(ProposeKick{person.player_id});
-            frame.screens.close_pages();
-        }
-    });
-}
-
-ScreenPtr people_page(Client& client) {
-    return make_page("People", [&client](Form& form, const Frame& frame) {
-        std::set<PlayerId> listed{no_player, client.own_player_id()};
-        for (Slot slot = 0; slot < max_players; ++slot) {
-            const SeatInfo& seat = client.seat(slot);
-            if (!listed.contains(seat.player_id) &&
-                form.button(seat.name, client.room().is_muted(seat.player_id) ? "muted" : "")) {
-                frame.screens.open(person_page(client, seat));
+ScreenPtr arenas_page(Client& client) {
+    client.ask(WantArenaList{});
+    return make_page("Arenas", [&client](Form& form, const Frame& frame) {
+        bool moves = false;
+        for (const ArenaListEntry& arena : client.room().arenas().entries) {
+            const bool is_here = arena.name == client.room().match().arena_name;
+            const bool has_room = arena.free_seats >= client.own_slots().size();
+            std::string state = arena.people == 0
+                                    ? "empty"
+                                    : fmt::format("{} playing {}", arena.people, mode_title(arena.mode));
+            if (is_here || !has_room) {
+                state = is_here ? "you are here" : "full";
+            } else if (arena.people > 0 && arena.mode.empty()) {
+                state = fmt::format("{} in the lobby", arena.people);
             }
-            listed.insert(seat.player_id);
-        }
-        if (listed.size() <= 2) {
-            form.note("There are no other people here.");
+            if (form.button(arena.name, state) && !is_here && has_room) {
+                client.change_arena({.name = arena.name});
+                moves = true;
+            }
         }
         if (form.back()) {
             frame.screens.close_page();
+        } else if (moves) {
+            frame.screens.close_pages();
         }
     });
 }
@@ -109,20 +92,6 @@ ScreenPtr leaderboard_page(const Client& client) {
     });
 }
 
-void link_invite_page(Form& form, const Frame& frame, const std::shared_ptr<GameSession>& session) {
-    const Client& client = *session->client();
-    if (session->kind() == GameSession::Kind::Hosted) {
-        if constexpr (!is_browser) {
-            if (form.button("Invite friends")) {
-                frame.screens.open(invite_page(session));
-            }
-        }
-    } else if (!client.invite().empty() &&
-               form.button("Invite friends", client.arena_code().empty() ? "" : "to this private arena")) {
-        frame.screens.open(remote_invite_page(client));
-    }
-}
-
 /// Returns where the invite's address works, if that is not everywhere.
 std::string_view limited_reach_of(const std::string& invite) {
     const auto read = parse_invite(invite);
@@ -134,18 +103,45 @@ std::string_view limited_reach_of(const std::string& invite) {
     return is_in_172_16 || host.starts_with("10.") || host.starts_with("192.168.") ? "on this network" : "";
 }
 
-/// Shows the rows that lead to the pages about the room.
-void link_room_pages(Form& form, const Frame& frame, Client& client, bool is_solo) {
-    if (form.button("Next level", is_solo ? "" : "call a vote")) {
-        frame.screens.open(next_level_page(client));
+/// Shows what can be done about the match, and returns true once the server has been asked for something.
+bool offer_match_actions(Form& form, const Frame& frame, const GameServices& game) {
+    bool has_asked = false;
+    const bool is_alone = !game.client().room().has_others_than(game.client().own_player_id());
+    for (const MatchAction& action : match_actions(game, frame.controls)) {
+        // Alone, the menu itself is the pause.
+        if ((is_alone && action.is_about_pause) || !form.button(action.button.label)) {
+            continue;
+        }
+        if (action.ask) {
+            action.ask();
+            has_asked = true;
+        } else {
+            frame.screens.open(action.make_page());
+        }
     }
-    if (form.button("People", is_solo ? "" : "mute, or call a vote to kick")) {
+    return has_asked;
+}
+
+/// Shows the rows that lead to the pages about the room.
+void link_room_pages(Form& form, const Frame& frame, const GameServices& game) {
+    Client& client = game.client();
+    const MatchState& match = client.room().match();
+    const bool has_others = client.room().has_others_than(client.own_player_id());
+    if (match.stage != Stage::Lobby && form.button("Next level", has_others ? "call a vote" : "")) {
+        frame.screens.open(next_level_page(game));
+    }
+    if (has_others &&
+        form.button("People", client.is_owner() ? "mute, move or remove" : "mute, or call a vote to kick")) {
         frame.screens.open(people_page(client));
+    }
+    if (match.has_named_arenas && form.button("Arenas", match.arena_name)) {
+        frame.screens.open(arenas_page(client));
     }
     if (client.room().leaderboard() && form.button("Leaderboard", "the best on this level")) {
         frame.screens.open(leaderboard_page(client));
     }
-    if (form.button("Chat",
+    if (game.session->kind() != GameSession::Kind::Solo &&
+        form.button("Chat",
                     frame.controls.touch().is_in_use() ? "" : frame.controls.describe(Command::Chat))) {
         frame.screens.open(chat_page(client));
     }
@@ -153,21 +149,26 @@ void link_room_pages(Form& form, const Frame& frame, Client& client, bool is_sol
 
 } // namespace
 
-ScreenPtr game_menu_page(const std::shared_ptr<GameSession>& session, bool is_play_test) {
-    return make_page("Menu", [session, is_play_test](Form& form, const Frame& frame) {
-        Client& client = *session->client();
-        const bool is_hosted = session->kind() == GameSession::Kind::Hosted;
+ScreenPtr game_menu_page(const GameServices& game) {
+    return make_page("Menu", [game](Form& form, const Frame& frame) {
+        Client& client = game.client();
+        const bool is_in_lobby = client.room().match().stage == Stage::Lobby;
+        if (client.room().match().paused) {
+            form.note("The game is paused.");
+        }
+        const bool is_hosted = game.session->kind() == GameSession::Kind::Hosted;
         bool done = form.back("Back to the game");
         done = offer_vote(form, client) || done;
-        link_room_pages(form, frame, client, session->kind() == GameSession::Kind::Solo);
+        done = offer_match_actions(form, frame, game) || done;
+        link_room_pages(form, frame, game);
         const bool watches = client.is_spectating();
         if (form.button(watches ? "Play" : "Only watch",
-                        watches ? "" : "costs your score, and a wait to come back")) {
+                        watches || is_in_lobby ? "" : "costs your score, and a wait to come back")) {
             client.ask(Spectate{!watches});
             done = true;
         }
-        link_invite_page(form, frame, session);
-        if (form.button("Save the replay",
+        if (!is_in_lobby &&
+            form.button("Save the replay",
                         frame.controls.touch().is_in_use() ? "of the last round" : "of the last round; F6")) {
             client.ask(WantReplay{});
             done = true;
@@ -175,7 +176,7 @@ ScreenPtr game_menu_page(const std::shared_ptr<GameSession>& session, bool is_pl
         if (form.button("Settings")) {
             frame.screens.open(Menu::Settings);
         }
-        const bool leaves = form.button(is_play_test ? "Back to the editor" : "Leave the game",
+        const bool leaves = form.button(game.is_play_test ? "Back to the editor" : "Leave the game",
                                         is_hosted ? "ends it for everyone" : "");
         if (!is_browser && form.button("Quit")) {
             frame.screens.ask_to_quit();
@@ -230,7 +231,7 @@ ScreenPtr remote_invite_page(const Client& client) {
                               reach, is_private ? ", with the same code" : ""),
                           rgb::warning);
             }
-            if (form.back("To the game")) {
+            if (form.back("Back to the game")) {
                 frame.screens.close_pages();
             }
         });

@@ -11,12 +11,11 @@ namespace {
 
 class GameScreen : public Screen {
 public:
-    GameScreen(std::shared_ptr<GameSession> session, bool is_play_test, Notices& notices,
-               const RenderServices& render)
-        : session_(std::move(session)), is_play_test_(is_play_test), notices_(notices), view_(render) {}
+    GameScreen(GameServices game, Notices& notices, const RenderServices& render)
+        : game_(std::move(game)), notices_(notices), render_(render), view_(render) {}
 
     void handle(const InputEvent& event, const Frame& frame) override {
-        Client* client = session_->client();
+        Client* client = game_.session->client();
         if (client == nullptr) {
             return;
         }
@@ -28,32 +27,44 @@ public:
         }
         if (event.pressed_key() == key("F6")) {
             client->ask(WantReplay{});
-        } else if (is_play_test_ && event.pressed_key() == key("F5")) {
+        } else if (game_.is_play_test && event.pressed_key() == key("F5")) {
             frame.screens.close_scene();
         }
     }
 
     void run_frame(const Frame& frame) override {
-        const LocalInput input = read_controls(session_->connect(frame.now), frame);
-        const Client& client = update(input, frame.now);
+        const LocalInput input = read_controls(game_.session->connect(frame.now), frame);
         const ScreenPtr page = frame.screens.page();
+        Client& client =
+            update(input, (page && page->layer() == Layer::Page) || !frame.controls.has_focus(), frame.now);
+        std::vector<MatchAction> actions = match_actions(game_, frame.controls);
+        std::erase_if(actions, std::mem_fn(&MatchAction::is_only_in_menu));
+        std::vector<HudButton> buttons;
+        std::ranges::transform(actions, std::back_inserter(buttons), &MatchAction::button);
         const Overlays overlays{!page && frame.controls.is_down(Command::Scores),
                                 frame.shows_net_graph,
                                 page && page->layer() == Layer::Page,
                                 page && page->layer() == Layer::ChatLine,
-                                session_->kind() == GameSession::Kind::Remote,
-                                session_->transport()};
-        view_.draw(client, overlays, {input[0], !page && frame.controls.was_pressed(Command::Camera)},
-                   frame.now);
-        if (session_->opens_private_arena() && !has_shown_invite_ && !client.invite().empty()) {
+                                game_.session->kind() == GameSession::Kind::Remote,
+                                game_.session->transport(),
+                                buttons,
+                                page ? nullptr : &match_controls_,
+                                match_controls_.follow_stage(client, frame.now)};
+        const ClickTargets targets = view_.draw(
+            client, overlays, {input[0], !page && frame.controls.was_pressed(Command::Camera)}, frame.now);
+        if (const std::optional<Vec2> click = frame.controls.click();
+            click && !page && !client.own_slots().empty()) {
+            obey_click(render_.locate(*click), targets, actions, frame);
+        }
+        if (game_.session->opens_private_arena() && !has_shown_invite_ && !client.invite().empty()) {
             has_shown_invite_ = true;
             frame.screens.open(remote_invite_page(client));
             fmt::print(stderr, "Friends join with: {}\n", client.invite());
         }
     }
 
-    void skip_frame(Time now) override { update({}, now); }
-    bool idle(Time now) override { return session_->pump(now); }
+    void skip_frame(Time now) override { update({}, true, now); }
+    bool idle(Time now) override { return game_.session->pump(now); }
 
 private:
     /// Obeys the commands, and returns the steering. With a page up, the keys are the page's, and the marbles
@@ -73,6 +84,7 @@ private:
             }
         }
         dash_was_down_ = std::ranges::any_of(input, &Input::button);
+        match_controls_.update(client, frame.controls, input, frame.now);
         return input;
     }
 
@@ -83,14 +95,38 @@ private:
             }
         }
         if (frame.controls.wants_menu()) {
-            frame.screens.open(game_menu_page(session_, is_play_test_));
+            frame.screens.open(game_menu_page(game_));
         } else if (frame.controls.was_pressed(Command::Chat)) {
             frame.screens.open(chat_page(client));
         }
     }
 
-    const Client& update(const LocalInput& input, Time now) {
-        Client& client = session_->update(input, now, notices_);
+    void obey_click(Vec2 at, const ClickTargets& targets, std::span<const MatchAction> actions,
+                    const Frame& frame) {
+        const auto hit = [&](const std::vector<Rect>& boxes) {
+            return static_cast<std::size_t>(
+                std::ranges::find_if(boxes, [&](Rect box) { return box.contains(at); }) - boxes.begin());
+        };
+        Client& client = game_.client();
+        if (const std::size_t button = hit(targets.buttons); button < targets.buttons.size()) {
+            if (actions[button].ask) {
+                actions[button].ask();
+            } else {
+                frame.screens.open(actions[button].make_page());
+            }
+        } else if (const std::size_t choice = hit(targets.ballot); choice < targets.ballot.size()) {
+            MatchControls::pick_level(client, choice);
+        } else if (targets.lobby &&
+                   !frame.controls.touch().is_in_use()) { // A thumb on a pad is only steering.
+            if (const LobbyPad* pad = find_lobby_pad(render_.canvas, *targets.lobby, at)) {
+                choose_pad(client, client.own_slots().front(), *pad);
+            }
+        }
+    }
+
+    Client& update(const LocalInput& input, bool are_players_away, Time now) {
+        match_controls_.pause_while(game_.session->connect(now), are_players_away);
+        Client& client = game_.session->update(input, now, notices_);
         if (const auto replay = client.take_replay()) {
             if (const auto file = save_replay(*replay)) {
                 notices_.inform("Saved, under Replays in the main menu: " + file->stem().string());
@@ -106,9 +142,10 @@ private:
         return store ? store->save(replay) : store.error();
     }
 
-    std::shared_ptr<GameSession> session_;
-    bool is_play_test_;
+    GameServices game_;
     Notices& notices_;
+    const RenderServices& render_;
+    MatchControls match_controls_;
     GameView view_;
     bool dash_was_down_ = true;
     bool has_shown_invite_ = false;
@@ -116,9 +153,8 @@ private:
 
 } // namespace
 
-ScreenPtr game_screen(std::shared_ptr<GameSession> session, bool is_play_test, Notices& notices,
-                      const RenderServices& render) {
-    return std::make_shared<GameScreen>(std::move(session), is_play_test, notices, render);
+ScreenPtr game_screen(GameServices game, Notices& notices, const RenderServices& render) {
+    return std::make_shared<GameScreen>(std::move(game), notices, render);
 }
 
 } // namespace marble::client

@@ -31,7 +31,6 @@ Result<std::shared_ptr<GameSession>> GameSession::host(Kind kind, server::Server
     party.password = server.password;
     party.server_name = "this machine";
     server.host = KeyPair{*party.identity}.public_key;
-    server.waits_for_host = true;
     if (kind == Kind::Solo) {
         auto [client_end, server_end] = make_memory_transports();
         party.server_addresses = {server_end->address()};

@@ -35,10 +35,9 @@ public:
     /// Returns null before the first frame.
     Client* client() { return online_ ? &online_->client() : nullptr; }
 
-    // The next four functions need a solo or a hosted game.
+    // The next three functions need a solo or a hosted game.
     bool serves_page() const { return serves_page_; }
     std::uint16_t port() const { return server_->address().port; }
-    std::vector<std::string> player_names() const { return server_->player_names(); }
     void replace_levels(server::Rotation rotation) { server_->replace_levels(std::move(rotation)); }
 
     NetworkConditions added_lag;

@@ -2,6 +2,7 @@
 
 #include "client/hud/messages.h"
 #include "client/hud/widgets.h"
+#include "client/screens/match_view.h"
 #include "client/ui/touch_overlay.h"
 #include "common/rules/modes.h"
 
@@ -10,33 +11,46 @@
 namespace marble::client {
 namespace {
 
-std::string ping_text(const Connection& connection) {
+void draw_ping(Canvas& canvas, const Connection& connection) {
     const auto ping =
         std::chrono::round<std::chrono::milliseconds>(connection.rtt().estimate().value_or(Time{}));
-    return connection.reconnecting() || connection.failure() ? "Offline"
-                                                             : fmt::format("Ping {} ms", ping.count());
+    const bool is_offline = connection.reconnecting() || connection.failure();
+    // On a narrow screen the hints take the whole width of the bottom.
+    canvas.text(is_offline ? "Offline" : fmt::format("Ping {} ms", ping.count()),
+                {canvas.size().x - 12, canvas.is_narrow() ? 72 : canvas.size().y - 16},
+                {13, colour(rgb::quiet_text), Align::Right, true});
+}
+
+/// Draws the emotes that the players here have stepped to, and that are not sent yet.
+void draw_pending_emotes(const HudContext& context, const MatchControls& choosing) {
+    for (std::size_t player = 0; player < context.frame.own.size(); ++player) {
+        if (const auto emote = choosing.pending_emote(player);
+            emote && context.frame.round.in_use(context.frame.own[player])) {
+            draw_bubble(context.canvas, emote_words[static_cast<std::size_t>(*emote)],
+                        context.above_name(context.frame.own[player]), 0.7F);
+        }
+    }
 }
 
 } // namespace
 
-void GameView::draw(const Client& client, const Overlays& overlays,
-                    CameraController::CameraInput camera_input, Time now) {
+ClickTargets GameView::draw(const Client& client, const Overlays& overlays,
+                            CameraController::CameraInput camera_input, Time now) {
     const ClientWorld* world = client.world();
-    if (world != nullptr) {
-        draw_game(client, *world, overlays, camera_input, now);
-    }
+    ClickTargets targets =
+        world != nullptr ? draw_game(client, *world, overlays, camera_input, now) : ClickTargets{};
     if (overlays.net_graph) {
         draw_net_graph(services_.canvas, client.history(), overlays.transport);
     }
     if (overlays.menu) {
-        return;
+        return {};
     }
     const TouchControls& touch = services_.controls.touch();
     const bool shows_table =
         overlays.scoreboard || (world != nullptr && world->confirmed().phase == Phase::Results);
     float chat_bottom = services_.canvas.size().y - (overlays.chatting ? 94.F : 48.F);
     if (touch.is_in_use()) {
-        chat_bottom = shows_table ? services_.canvas.size().y - 4 : touch.stick_rest().y - 70;
+        chat_bottom = shows_table ? services_.canvas.size().y - 50 : touch.stick_rest().y - 70;
     }
     draw_chat(services_.canvas, client.room(), overlays.chatting, chat_bottom, now);
     if (world != nullptr) {
@@ -45,8 +59,13 @@ void GameView::draw(const Client& client, const Overlays& overlays,
     if (world != nullptr && !shows_table) {
         draw_touch_controls(services_.canvas, touch, {TouchButton::Dash});
     }
-    draw_touch_controls(services_.canvas, touch, {TouchButton::Menu, TouchButton::Scores, TouchButton::Chat});
+    draw_touch_controls(services_.canvas, touch,
+                        {TouchButton::Menu, TouchButton::Scores, TouchButton::Chat, TouchButton::Emote});
+    if (world != nullptr && !overlays.chatting) {
+        targets.buttons = draw_buttons(services_.canvas, overlays.buttons);
+    }
     draw_connection_state(client);
+    return targets;
 }
 
 void GameView::draw_open_vote(const Client& client, Tick tick) {
@@ -56,7 +75,7 @@ void GameView::draw_open_vote(const Client& client, Tick tick) {
     }
     const Controls& controls = services_.controls;
     const bool is_touched = controls.touch().is_in_use();
-    const Rect last_button = controls.touch().box_of(TouchButton::Chat);
+    const Rect last_button = controls.touch().box_of(TouchButton::Emote);
     const std::string how = is_touched ? "vote in the menu"
                                        : fmt::format("{}: yes   {}: no", controls.describe(Command::VoteYes),
                                                      controls.describe(Command::VoteNo));
@@ -69,8 +88,8 @@ void GameView::draw_open_vote(const Client& client, Tick tick) {
               corner);
 }
 
-void GameView::draw_game(const Client& client, const ClientWorld& world, const Overlays& overlays,
-                         CameraController::CameraInput camera_input, Time now) {
+ClickTargets GameView::draw_game(const Client& client, const ClientWorld& world, const Overlays& overlays,
+                                 CameraController::CameraInput camera_input, Time now) {
     if (world_number_ != client.counters().worlds) {
         world_number_ = client.counters().worlds;
         presenter_.emplace(services_, world.setup(), now);
@@ -83,18 +102,37 @@ void GameView::draw_game(const Client& client, const ClientWorld& world, const O
         frame.confirmed_events = world.confirmed_events();
     }
 
-    const bool is_running = !client.connection().failure() && !client.connection().reconnecting();
-    const HudContext context = presenter_->draw(
-        frame, world.confirmed(), client.room(),
-        {camera_input, true, is_running, overlays.net_graph ? &world.confirmed() : nullptr}, now);
-    const bool whole = presenter_->shows_whole_map();
-    if (!overlays.menu) {
-        presenter_->hud.draw(context, whole, overlays.scoreboard,
-                             overlays.ping ? ping_text(client.connection()) : "");
+    const bool is_running = !client.connection().failure() && !client.connection().reconnecting() &&
+                            frame.round.paused_for == Ticks{};
+    RoundPresenter::Options options{camera_input, true, is_running,
+                                    overlays.net_graph ? &world.confirmed() : nullptr};
+    ClickTargets targets;
+    if (world.setup().is_lobby()) {
+        options.decorate_floor = [&](const View& view) {
+            targets.lobby = view;
+            draw_lobby_pads(services_.canvas, view, skins[frame.own.front()],
+                            overlays.choosing != nullptr ? overlays.choosing->pad_timers()
+                                                         : std::span<const PadTimer>{},
+                            now);
+        };
     }
-    if (!overlays.menu && !overlays.chatting && world.confirmed().phase != Phase::Results) {
-        draw_hints(services_.canvas, hints(client, frame, whole));
+    HudContext context = presenter_->draw(frame, world.confirmed(), client.room(), options, now);
+    if (overlays.menu) {
+        return {};
     }
+    context.shows_pings = overlays.ping || client.room().has_others_than(client.own_player_id());
+    if (overlays.ping) {
+        draw_ping(services_.canvas, client.connection());
+    }
+    targets.ballot =
+        draw_stage(client, context, *presenter_, services_, overlays.scoreboard, overlays.stage_age);
+    if (overlays.choosing != nullptr) {
+        draw_pending_emotes(context, *overlays.choosing);
+    }
+    if (!overlays.chatting && overlays.buttons.empty() && world.confirmed().phase != Phase::Results) {
+        draw_hints(services_.canvas, hints(client, frame, presenter_->shows_whole_map()));
+    }
+    return targets;
 }
 
 std::vector<std::string> GameView::hints(const Client& client, const FrameView& frame,
@@ -104,7 +142,7 @@ std::vector<std::string> GameView::hints(const Client& client, const FrameView& 
     const bool is_touched = services_.controls.touch().is_in_use();
     const CameraController& camera_controller = presenter_->camera_controller();
     std::vector<std::string> hints;
-    if (frame.round.phase < Phase::Playing) {
+    if (frame.round.phase < Phase::Playing && !frame.setup.is_lobby()) {
         hints.push_back(fmt::format("{}{}", frame.setup.mode->aim,
                                     frame.setup.rules.kick ? ". Next to the ball, your dash is a kick" : ""));
         if (frame.setup.score_limit() > 0) {
@@ -149,9 +187,12 @@ std::string GameView::hint_for(std::size_t player, const Client& client, const F
     if (frame.round.phase >= Phase::Playing) {
         return "";
     }
-    return fmt::format("{}steer with {}, dash with {}{}", players > 1 ? who : "You ",
-                       services_.controls.describe_steering(player, players), dash,
-                       players > 1 || services_.controls.touch().is_in_use() ? "" : ". Esc: menu");
+    const Controls& controls = services_.controls;
+    const std::string emote =
+        controls.touch().is_in_use() ? "" : ", emote with " + controls.describe_emote(player, players);
+    return fmt::format("{}steer with {}, dash with {}{}{}", players > 1 ? who : "You ",
+                       controls.describe_steering(player, players), dash, emote,
+                       players > 1 || controls.touch().is_in_use() ? "" : ". Esc: menu");
 }
 
 void GameView::draw_connection_state(const Client& client) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "client/core/client.h"
+#include "client/hud/match_hud.h"
+#include "client/screens/match_controls.h"
 #include "client/screens/round_presenter.h"
 
 #include <optional>
@@ -17,18 +19,30 @@ struct Overlays {
     /// The ping is not shown for our own server.
     bool ping = true;
     TransportKind transport = TransportKind::Udp;
+    std::span<const HudButton> buttons{};
+    /// What the players here are in the middle of choosing, if that is to be shown.
+    const MatchControls* choosing = nullptr;
+    Time stage_age{};
+};
+
+/// Where things were drawn that can be clicked or touched, in points.
+struct ClickTargets {
+    std::vector<Rect> buttons{};
+    std::vector<Rect> ballot{};
+    /// In the lobby, this is the view of its pads.
+    std::optional<View> lobby{};
 };
 
 class GameView {
 public:
     explicit GameView(const RenderServices& services) : services_(services) {}
 
-    void draw(const Client& client, const Overlays& overlays, CameraController::CameraInput camera_input,
-              Time now);
+    ClickTargets draw(const Client& client, const Overlays& overlays,
+                      CameraController::CameraInput camera_input, Time now);
 
 private:
-    void draw_game(const Client& client, const ClientWorld& world, const Overlays& overlays,
-                   CameraController::CameraInput camera_input, Time now);
+    ClickTargets draw_game(const Client& client, const ClientWorld& world, const Overlays& overlays,
+                           CameraController::CameraInput camera_input, Time now);
     std::vector<std::string> hints(const Client& client, const FrameView& frame, bool map_shown_whole) const;
     /// Returns an empty text if that player needs no hint.
     std::string hint_for(std::size_t player, const Client& client, const FrameView& frame) const;

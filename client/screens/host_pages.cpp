@@ -6,7 +6,6 @@
 #include "common/transport/networks.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace marble::client {
 
@@ -14,26 +13,12 @@ namespace {
 
 struct InvitePage {
     void operator()(Form& form, const Frame& frame) {
-        const bool enters = enter && form.button("Enter the game", "this page stays in the Esc menu");
-        const std::vector<std::string> friends = enter ? session->player_names() : std::vector<std::string>{};
-        if (!friends.empty()) {
-            form.note(fmt::format("Waiting for you: {}", fmt::join(friends, ", ")), rgb::good);
-        } else if (enter) {
-            form.note("Nobody has joined yet. The first round waits for you.");
-        }
         show_own_network(form);
         form.heading("Over the internet");
         show_router(form, session->port_mapping);
 
-        // A slip of Esc must not throw friends out.
-        const bool leaves =
-            form.button(enter ? "Stop the server" : "Back") || (form.wants_back() && friends.empty());
-        if (leaves && enter) {
-            frame.screens.close_scene();
-        } else if (leaves) {
-            frame.screens.close_page();
-        } else if (enters) {
-            enter();
+        if (form.back("Back to the game")) {
+            frame.screens.close_pages();
         }
     }
 
@@ -96,46 +81,34 @@ struct InvitePage {
     }
 
     std::shared_ptr<GameSession> session;
-    std::function<void()> enter;
     std::vector<Network> networks = local_networks();
     std::string copied{};
 };
 
 } // namespace
 
-ScreenPtr invite_page(std::shared_ptr<GameSession> session, std::function<void()> enter) {
-    return make_page("Invite friends", InvitePage{std::move(session), std::move(enter)});
+ScreenPtr invite_page(std::shared_ptr<GameSession> session) {
+    return make_page("Invite friends", InvitePage{std::move(session)});
 }
 
-ScreenPtr host_page(Launcher& launcher, LevelLibrary& levels, PlayOptions& options, Settings& settings) {
+ScreenPtr host_page(Launcher& launcher, PlayOptions& options, Settings& settings) {
     return make_page("Host", [&, password = std::string{},
                               failure = std::string{}](Form& form, const Frame& frame) mutable {
-        form.note("Friends join a server that runs in your game, for as long as you stay. It plays the mode, "
-                  "levels and bots chosen on the first page.");
-        bool starts = form.button("Start the server");
+        form.note("Friends join your lobby, where you choose the cup, the levels and the rules. The game "
+                  "lasts for as long as you stay.");
+        bool starts = form.button("Open the lobby");
         name_row(form, "Your name", options, settings);
         starts = form.text("Password", password, {.max_characters = 64, .hint = "none"}) || starts;
-        level_row(form, levels);
-        if (!levels.own_levels().empty()) {
-            form.heading("Your levels");
-        }
-        for (const std::shared_ptr<const Level>& level : levels.own_levels()) {
-            if (form.button(level->name, "start the server with it")) {
-                levels.put_first(*level);
-                starts = true;
-            }
-        }
         if (!failure.empty()) {
             form.note(failure, rgb::warning);
         }
         if (form.back()) {
             frame.screens.close_page();
         } else if (starts) {
-            if (const auto hosted = launcher.host(password)) {
-                frame.screens.open(
-                    invite_page(*hosted, [&launcher, session = *hosted] { launcher.enter(session); }));
+            if (const auto error = launcher.host(password)) {
+                failure = error->message;
             } else {
-                failure = hosted.error().message;
+                frame.screens.open(invite_page(launcher.session()));
             }
         }
     });

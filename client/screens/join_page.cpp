@@ -37,6 +37,7 @@ struct JoinPage {
              go;
         go = form.button(lookup.is_pending() ? "Looking it up\u2026" : "Join") || go;
         name_row(form, "Your name", options, settings);
+        players_row(form, frame, launcher);
         form.toggle("Only watch", destination.spectating);
         form.toggle("Open a private arena", destination.opens_private_arena);
         go = show_lists(form, settings.recent_servers) || go;

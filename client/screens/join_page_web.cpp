@@ -38,11 +38,13 @@ struct LinkJoinPage {
             last.code.clear();
             plays = true;
         }
-        Skin& skin = settings.players[0].skin;
-        form.marble(skin);
-        cycle(skin.colour, form.stepper("Colour", colour_names[skin.colour]), Skin::colours);
+        form.skin(settings.players[0].skin);
         const bool watches = form.button("Only watch");
-        const bool opens = last.code.empty() && form.button("Open a private arena", "for your own party");
+        const bool opens =
+            last.code.empty() && form.button("Open a private arena", "a lobby and a cup for your own party");
+        if (!frame.controls.touch().is_in_use()) {
+            players_row(form, frame, launcher);
+        }
         if (form.back("Main menu")) {
             frame.screens.close_page();
         } else if (plays || watches || opens) {

@@ -9,28 +9,28 @@
 
 namespace marble::client {
 
-std::optional<Error> Launcher::play_solo() {
-    const auto started = start_server(GameSession::Kind::Solo, levels_.chosen(),
-                                      options_.fill_to.value_or(settings_.fill_to), "");
-    if (!started) {
-        return started.error();
+std::optional<Error> Launcher::play_solo(Solo how) {
+    constexpr CupFormat short_cup{.rounds = 3};
+    server::ServerConfig config = make_server_config();
+    if (how != Solo::Lobby) {
+        config.has_lobby = false;
+        config.cup = how == Solo::ShortCup ? short_cup : CupFormat{};
     }
-    enter(*started);
-    return std::nullopt;
+    return start_server(GameSession::Kind::Solo, std::move(config));
 }
 
 std::optional<Error> Launcher::play_test(server::Rotation rotation) {
-    constexpr int least_marbles = 4;
-    const auto started =
-        start_server(GameSession::Kind::Solo, std::move(rotation),
-                     static_cast<std::size_t>(std::max(least_marbles, settings_.fill_to)), "");
-    if (!started) {
-        return started.error();
+    constexpr std::size_t least_marbles = 4;
+    server::ServerConfig config = make_server_config();
+    config.rotation = std::move(rotation);
+    config.fill_to = std::max(least_marbles, config.fill_to);
+    config.has_lobby = false;
+    config.cup = {};
+    auto error = start_server(GameSession::Kind::Solo, std::move(config), true);
+    if (!error) {
+        notices_.inform("F5: back to the editor");
     }
-    game_.is_play_test = true;
-    notices_.inform("F5: back to the editor");
-    enter(*started);
-    return std::nullopt;
+    return error;
 }
 
 std::optional<Error> Launcher::join(const Destination& destination) {
@@ -43,7 +43,8 @@ std::optional<Error> Launcher::join(const Destination& destination) {
     party.spectating = destination.spectating;
     party.server_key = destination.trusted_key;
     party.arena = {destination.invite.code,
-                   destination.opens_private_arena && destination.invite.code.empty()};
+                   destination.opens_private_arena && destination.invite.code.empty(),
+                   destination.arena_name};
     const auto joined = GameSession::join(std::move(party), notices_);
     if (!joined) {
         return joined.error();
@@ -54,28 +55,56 @@ std::optional<Error> Launcher::join(const Destination& destination) {
     return std::nullopt;
 }
 
-Result<std::shared_ptr<GameSession>> Launcher::host(const std::string& password) {
-    return start_server(GameSession::Kind::Hosted, levels_.chosen(),
-                        options_.fill_to.value_or(settings_.fill_to), password);
+std::optional<Error> Launcher::host(const std::string& password) {
+    server::ServerConfig config = make_server_config();
+    config.password = password;
+    return start_server(GameSession::Kind::Hosted, std::move(config));
+}
+
+std::size_t Launcher::most_players() const {
+    const std::shared_ptr<GameSession> current = session();
+    const Client* client = current ? current->client() : nullptr;
+    return client == nullptr ? max_players_per_client
+                             : std::min(client->own_slots().size() + client->room().match().free_seats,
+                                        max_players_per_client);
+}
+
+PlayerSettings Launcher::player(std::size_t number) const {
+    PlayerSettings player = settings_.players[number];
+    if (number == 0 && options_.name) {
+        player.name = *options_.name;
+    }
+    return player;
+}
+
+void Launcher::set_players(std::size_t players) {
+    options_.players = players;
+    const std::shared_ptr<GameSession> current = session();
+    if (Client* client = current ? current->client() : nullptr;
+        client != nullptr && client->own_slots().size() != players) {
+        ClientConfig party = make_party();
+        client->change_party(std::move(party.names), std::move(party.skins));
+    }
 }
 
 void Launcher::enter(const std::shared_ptr<GameSession>& session) {
     options_.spectate = false; // The flag holds for the first game only.
     session->added_lag = options_.added;
-    screens_.open(game_screen(session, game_.is_play_test, notices_, render_));
+    screens_.open(game_screen({session, *this, render_.pictures, game_.is_play_test}, notices_, render_));
 }
 
 void Launcher::update(Time now) {
     const std::shared_ptr<GameSession> current = session();
     const bool has_reloaded = levels_.follow_files(now);
-    if (has_reloaded && current && !game_.destination && !game_.is_play_test && !levels_.chosen().empty()) {
-        current->replace_levels(levels_.chosen());
+    if (has_reloaded && current && !game_.destination && !game_.is_play_test && !levels_.all().empty()) {
+        current->replace_levels(levels_.all());
     }
     const Client* client = current ? current->client() : nullptr;
     if (client == nullptr) {
         return;
     }
     muted_ = client->room().muted();
+    remember_choices(*client);
     const Connection& connection = client->connection();
     if (connection.joined() && game_.destination && !game_.is_noted_as_recent) {
         game_.is_noted_as_recent = true;
@@ -94,34 +123,61 @@ ClientConfig Launcher::make_party() const {
                        .input_delay = options_.input_delay,
                        .spectating = options_.spectate,
                        .muted = muted_};
-    for (std::size_t player = 0; player < options_.players; ++player) {
-        party.names.push_back(player == 0 && options_.name ? *options_.name : settings_.players[player].name);
-        party.skins.push_back(settings_.players[player].skin);
+    for (std::size_t number = 0; number < options_.players; ++number) {
+        party.names.push_back(player(number).name);
+        party.skins.push_back(player(number).skin);
     }
     return party;
 }
 
-Result<std::shared_ptr<GameSession>> Launcher::start_server(GameSession::Kind kind, server::Rotation rotation,
-                                                            std::size_t fill_to,
-                                                            const std::string& password) {
-    if (rotation.empty()) {
-        return Error{levels_.all().empty() ? "no levels are loaded yet"
-                                           : "none of the levels can be played in that mode"};
+/// Returns the config of a game that begins in the lobby.
+server::ServerConfig Launcher::make_server_config() const {
+    return {.rotation = levels_.all(),
+            .fill_to = options_.fill_to.value_or(settings_.fill_to),
+            .skills = options_.skills.empty() ? std::vector{settings_.bot_skill} : options_.skills,
+            .name = sanitize_text(player(0).name, max_name_characters) + "'s game",
+            .has_lobby = true,
+            .cup = server::usual_cup};
+}
+
+std::optional<Error> Launcher::start_server(GameSession::Kind kind, server::ServerConfig config,
+                                            bool is_play_test) {
+    if (config.rotation.empty()) {
+        return Error{"no levels are loaded yet"};
     }
-    const ClientConfig party = make_party();
-    auto started = GameSession::host(
-        kind,
-        {.rotation = std::move(rotation),
-         .fill_to = fill_to,
-         .skills = options_.skills.empty() ? std::vector{settings_.bot_skill} : options_.skills,
-         .name = sanitize_text(party.names.front(), max_name_characters) + "'s game",
-         .password = password},
-        party, notices_);
-    if (started) {
-        session_ = *started;
-        game_ = {};
+    const auto started = GameSession::host(kind, std::move(config), make_party(), notices_);
+    if (!started) {
+        return started.error();
     }
-    return started;
+    session_ = *started;
+    game_ = {.is_play_test = is_play_test};
+    enter(*started);
+    return std::nullopt;
+}
+
+/// Saves the marbles that the players pick in a lobby, and the bots that they choose for a game on this
+/// machine.
+void Launcher::remember_choices(const Client& client) {
+    const std::vector<Skin>& skins = client.connection().config().skins;
+    for (std::size_t number = 0; number < std::min(skins.size(), game_.skins.size()); ++number) {
+        if (skins[number] != game_.skins[number]) {
+            settings_.players[number].skin = skins[number];
+        }
+    }
+    game_.skins = skins;
+    if (game_.destination || !client.is_owner()) {
+        return;
+    }
+    const MatchSettings& chosen = client.room().match().settings;
+    if (game_.settings && game_.settings->fill_to != chosen.fill_to) {
+        settings_.fill_to = static_cast<int>(chosen.fill_to);
+        options_.fill_to.reset();
+    }
+    if (game_.settings && game_.settings->skill != chosen.skill && chosen.skill) {
+        settings_.bot_skill = static_cast<Skill>(*chosen.skill);
+        options_.skills.clear();
+    }
+    game_.settings = chosen;
 }
 
 void Launcher::on_failure(const Connection& connection, Time now) {

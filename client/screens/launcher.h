@@ -21,6 +21,8 @@ struct Destination {
     /// The link by which the server was found, without its code.
     std::string link{};
     std::string no_answer_advice{};
+    /// The name of a public arena there, if one is wanted.
+    std::string arena_name{};
 };
 
 /// What the page for joining is filled in with after a failure.
@@ -40,15 +42,24 @@ public:
         : options_(options), settings_(settings), levels_(levels), notices_(notices), screens_(screens),
           render_(render) {}
 
+    /// How a game on this machine begins.
+    enum class Solo : std::uint8_t { ShortCup, Lobby, Endless };
+
     // These open the game's screen, or return why they did not.
-    std::optional<Error> play_solo();
+    std::optional<Error> play_solo(Solo how);
     /// Plays a level from the editor, with bots.
     std::optional<Error> play_test(server::Rotation rotation);
     std::optional<Error> join(const Destination& destination);
+    /// Starts a server for friends, and goes into its lobby.
+    std::optional<Error> host(const std::string& password);
 
-    /// Starts a server for friends, which the player goes into with `enter`.
-    Result<std::shared_ptr<GameSession>> host(const std::string& password);
-    void enter(const std::shared_ptr<GameSession>& session);
+    /// Returns how many play at this screen, and how many could.
+    std::size_t players() const { return options_.players; }
+    std::size_t most_players() const;
+    /// Returns a player's settings, with the name that they go by.
+    PlayerSettings player(std::size_t number) const;
+    /// Sets how many play at this screen, in the game that is on and in later ones.
+    void set_players(std::size_t players);
 
     /// Follows the level files and the game's connection. Call it once per frame, after the scene's.
     void update(Time now);
@@ -61,8 +72,11 @@ public:
 
 private:
     ClientConfig make_party() const;
-    Result<std::shared_ptr<GameSession>> start_server(GameSession::Kind kind, server::Rotation rotation,
-                                                      std::size_t fill_to, const std::string& password);
+    server::ServerConfig make_server_config() const;
+    std::optional<Error> start_server(GameSession::Kind kind, server::ServerConfig config,
+                                      bool is_play_test = false);
+    void enter(const std::shared_ptr<GameSession>& session);
+    void remember_choices(const Client& client);
     void on_failure(const Connection& connection, Time now);
     void ask_about_key(const Connection& connection);
 
@@ -80,6 +94,10 @@ private:
         bool is_play_test = false;
         bool is_noted_as_recent = false;
         bool has_asked_about_key = false;
+        /// These are as they were in the last frame, so that what the player changes in the lobby can be
+        /// told.
+        std::vector<Skin> skins{};
+        std::optional<MatchSettings> settings{};
     } game_;
     std::set<PlayerId> muted_;
     FailedJoin failed_join_;

@@ -62,23 +62,6 @@ bool LevelLibrary::follow_files(Time now) {
     return finish_loading();
 }
 
-server::Rotation LevelLibrary::chosen() const {
-    server::Rotation rotation = all_;
-    std::erase_if(rotation, [&](const auto& entry) { return mode != nullptr && entry->setup.mode != mode; });
-    if (!rotation.empty()) {
-        std::ranges::rotate(rotation,
-                            rotation.begin() + static_cast<std::ptrdiff_t>(first_level % rotation.size()));
-    }
-    return rotation;
-}
-
-void LevelLibrary::put_first(const Level& level) {
-    mode = nullptr;
-    first_level = static_cast<std::size_t>(
-        std::ranges::find(all_, &level, [](const auto& entry) { return entry->setup.level.get(); }) -
-        all_.begin());
-}
-
 LevelLibrary::Loaded LevelLibrary::read(const std::vector<std::string>& sources, const std::string& mode) {
     Loaded loaded;
     loaded.rotation = server::load_rotation(
@@ -99,7 +82,6 @@ LevelLibrary::Loaded LevelLibrary::read(const std::vector<std::string>& sources,
         const auto level = server::add_level(levels, parsed->level);
         if (const auto entries = server::make_rotation(
                 {level}, mode.empty() ? std::vector<std::string>{} : std::vector{mode}, Tuning{})) {
-            loaded.own.push_back(level);
             loaded.rotation->insert(loaded.rotation->end(), entries->begin(), entries->end());
         }
     }
@@ -116,7 +98,6 @@ void LevelLibrary::adopt(const Loaded& loaded) {
     }
     if (loaded.rotation) {
         all_ = *loaded.rotation;
-        own_ = loaded.own;
     }
 }
 

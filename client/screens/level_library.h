@@ -24,19 +24,10 @@ public:
 
     /// Returns every level in each of its modes. That is none until they are loaded.
     const server::Rotation& all() const { return all_; }
-    const server::Levels& own_levels() const { return own_; }
-    /// Returns the levels of the chosen `mode`, beginning with the `first_level`.
-    server::Rotation chosen() const;
-    void put_first(const Level& level);
-
-    /// The mode for the next game, or null for every mode in turn.
-    const Mode* mode = nullptr;
-    std::size_t first_level = 0;
 
 private:
     struct Loaded {
         Result<server::Rotation> rotation = Error{};
-        server::Levels own{};
         std::vector<std::string> warnings{};
     };
 
@@ -53,7 +44,6 @@ private:
     Time polled_at_{};
     BackgroundTask<Loaded> loading_;
     server::Rotation all_;
-    server::Levels own_;
 };
 
 } // namespace marble::client

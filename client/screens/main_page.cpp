@@ -7,98 +7,108 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace marble::client {
 namespace {
 
-void choose_game(Form& form, LevelLibrary& levels, PlayOptions& options, Settings& settings) {
-    std::size_t more_players = options.players - 1;
-    cycle(more_players, form.stepper("Players", fmt::format("{} at this screen", options.players)),
-          max_players_per_client);
-    options.players = more_players + 1;
+struct MainPage {
+    struct Entry {
+        Card card;
+        std::function<void()> action;
+    };
 
-    const std::span<const Mode> modes = all_modes();
-    auto mode = static_cast<std::size_t>(levels.mode == nullptr ? 0 : levels.mode - modes.data() + 1);
-    if (const int way = form.stepper("Mode", levels.mode == nullptr ? "All in turn" : levels.mode->title);
-        way != 0) {
-        cycle(mode, way, modes.size() + 1);
-        levels.mode = mode == 0 ? nullptr : &modes[mode - 1];
-        levels.first_level = 0;
-    }
-    level_row(form, levels);
-    if (const int way = form.stepper(
-            "Bots", settings.fill_to > 1 ? fmt::format("fill up to {}", settings.fill_to) : "none");
-        way != 0) {
-        settings.fill_to = std::clamp(settings.fill_to / 2 * 2 + 2 * way, 0, static_cast<int>(max_players));
-        options.fill_to.reset();
-    }
-    if (const int way = form.stepper("Their skill", info(settings.bot_skill).name); way != 0) {
-        cycle(settings.bot_skill, way, skills.size());
-        options.skills.clear();
-    }
-}
+    void operator()(Form& form, const Frame& frame) const {
+        ScreenStack& screens = frame.screens;
+        const auto play = [this](Launcher::Solo how) {
+            return
+                [&launcher = launcher, &notices = notices, how] { notices.report(launcher.play_solo(how)); };
+        };
+        const auto open = [&](Menu menu) { return [&screens, menu] { screens.open(menu); }; };
+        const std::string party = launcher.players() > 1
+                                      ? fmt::format("a short cup for {}", launcher.players())
+                                      : "a short cup, now";
+        show(
+            form, 140,
+            {{{"Play", party, {}, marbles(launcher.players())}, play(Launcher::Solo::ShortCup)},
+             {{"Set up a game", "levels, bots and rules", picture_of("sumo")}, play(Launcher::Solo::Lobby)}});
 
-void describe_controls(Form& form, const Controls& controls, std::size_t players) {
-    const std::vector<Gamepad>& pads = controls.pads().all();
-    const auto plugged_in = std::ranges::count_if(pads, std::mem_fn(&Gamepad::is_plugged_in));
-    if (players > 1 || plugged_in > 0) {
-        form.note(fmt::format("Each player has keys of their own, or a gamepad. Gamepads plugged in: {}.",
-                              plugged_in));
-    }
-}
-
-struct MenuLink {
-    std::string_view label;
-    std::string_view detail;
-    Menu menu;
-};
-
-std::vector<MenuLink> menu_links() {
-    std::vector<MenuLink> links{{"Settings", "name, marble, keys", Menu::Settings},
-                                {"Time trial", "beat your ghost", Menu::TimeTrials},
-                                {"Replays", "", Menu::Replays}};
-    if constexpr (is_browser) {
-        if (page_server()) {
-            links.insert(links.begin(), {"Join", "the game of this link", Menu::Join});
+        form.heading("With friends");
+        std::vector<Entry> friends{{{"At one screen", "", {}, marbles(4)}, [&] {
+                                        screens.open(players_page(launcher, play(Launcher::Solo::Lobby)));
+                                    }}};
+        if (!is_browser) {
+            friends.push_back({{"Host", "", {}, marbles(3)}, open(Menu::Host)});
         }
-    } else {
-        links.insert(links.begin(),
-                     {{"Host", "a game for friends", Menu::Host}, {"Join", "someone's game", Menu::Join}});
-        links.push_back(
-            {"Level editor", find_recovery_files().empty() ? "" : "unsaved work is waiting", Menu::Editor});
+        if (can_join()) {
+            friends.push_back({{"Join", "", {}, marbles(2)}, open(Menu::Join)});
+        }
+        show(form, 92, friends);
+
+        form.heading("On your own");
+        std::vector<Entry> alone{{{"Time trial", "", picture_of("race")}, open(Menu::TimeTrials)},
+                                 {{"Replays", "", picture_of("football")}, open(Menu::Replays)}};
+        if (!is_browser) {
+            alone.push_back({{"Level editor", has_unsaved_work ? "unsaved work" : "", picture_of("gems")},
+                             open(Menu::Editor)});
+        }
+        show(form, 104, alone);
+
+        if (form.button("Settings", "name, marble, keys")) {
+            screens.open(Menu::Settings);
+        }
+        if (!is_browser && form.button("Quit")) {
+            screens.quit();
+        }
     }
-    return links;
-}
+
+    /// Shows the entries as one row of cards.
+    static void show(Form& form, float height, const std::vector<Entry>& entries) {
+        std::vector<Card> cards;
+        std::ranges::transform(entries, std::back_inserter(cards), &Entry::card);
+        if (const auto chosen = form.cards(cards, cards.size(), height)) {
+            entries[*chosen].action();
+        }
+    }
+
+    static bool can_join() {
+        if constexpr (is_browser) {
+            return page_server().has_value();
+        } else {
+            return true;
+        }
+    }
+
+    std::vector<Skin> marbles(std::size_t count) const {
+        std::vector<Skin> skins;
+        std::ranges::transform(std::span{render.settings.players}.first(count), std::back_inserter(skins),
+                               &PlayerSettings::skin);
+        return skins;
+    }
+
+    /// Returns the picture of the first level of a mode, which is empty if there is none.
+    Texture picture_of(std::string_view mode) const {
+        const auto entry =
+            std::ranges::find(levels.all(), mode, [](const auto& one) { return one->setup.mode->name; });
+        return entry == levels.all().end()
+                   ? Texture{}
+                   : render.pictures.picture_of((*entry)->setup.level->name, (*entry)->preview);
+    }
+
+    Launcher& launcher;
+    const LevelLibrary& levels;
+    Notices& notices;
+    const RenderServices& render;
+    bool has_unsaved_work = false;
+};
 
 } // namespace
 
-void level_row(Form& form, LevelLibrary& levels) {
-    if (const server::Rotation chosen = levels.chosen(); !chosen.empty()) {
-        cycle(levels.first_level, form.stepper("First level", chosen.front()->setup.level->name),
-              chosen.size());
+ScreenPtr main_page(Launcher& launcher, const LevelLibrary& levels, Notices& notices,
+                    const RenderServices& render) {
+    MainPage page{launcher, levels, notices, render};
+    if constexpr (!is_browser) {
+        page.has_unsaved_work = !find_recovery_files().empty();
     }
-}
-
-ScreenPtr main_page(Launcher& launcher, LevelLibrary& levels, PlayOptions& options, Settings& settings,
-                    Notices& notices) {
-    const auto rows = [&, links = menu_links()](Form& form, const Frame& frame) {
-        if (form.button("Play", settings.fill_to > 1 ? "against bots, now" : "on this machine")) {
-            notices.report(launcher.play_solo());
-        }
-        for (const MenuLink& link : links) {
-            if (form.button(link.label, link.detail)) {
-                frame.screens.open(link.menu);
-            }
-        }
-        if (!is_browser && form.button("Quit")) {
-            frame.screens.quit();
-        }
-        form.heading("Your game");
-        choose_game(form, levels, options, settings);
-        describe_controls(form, frame.controls, options.players);
-    };
-    return make_page("Marble Arena", rows, Form::Place::Left);
+    return make_page("Marble Arena", page, Form::Place::Left);
 }
 
 } // namespace marble::client

@@ -25,7 +25,8 @@ Result<FirstScreen> prepare(const PlayOptions& options, LevelLibrary& levels) {
                              key_from_hex(options.trusted_key),
                              true,
                              found->link,
-                             found->advice};
+                             found->advice,
+                             options.arena_name};
         return first;
     }
     if (!options.replay.empty()) {

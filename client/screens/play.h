@@ -17,6 +17,7 @@ struct PlayOptions {
     /// A server, as HOST[:PORT][/CODE], is joined at once.
     std::optional<std::string> server{};
     bool opens_private_arena = false;
+    std::string arena_name{};
     /// This name is used in place of the first player's in the settings.
     std::optional<std::string> name{};
     std::string password{};

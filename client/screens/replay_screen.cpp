@@ -67,7 +67,7 @@ public:
             view, round, player_.room(),
             {{input[1], render_.controls.was_pressed(Command::Camera)}, false, !player_.is_paused()}, now);
         presenter_->hud.draw(context, presenter_->shows_whole_map(),
-                             render_.controls.is_down(Command::Scores), "");
+                             render_.controls.is_down(Command::Scores));
         draw_timeline(render_.canvas, player_, help(render_.controls));
         draw_touch_controls(render_.canvas, render_.controls.touch(),
                             {TouchButton::Menu, TouchButton::Scores});

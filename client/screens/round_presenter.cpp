@@ -15,8 +15,9 @@ HudContext RoundPresenter::draw(const FrameView& frame, const Round& confirmed, 
     const CameraPose pose =
         camera_controller_.update(frame, options.camera_input, services_.world.half_view(), elapsed);
     const auto fill_in = [&](std::string text) { return fill_in_keys(std::move(text), frame.own.size()); };
-    view_ =
-        services_.world.draw(frame, pose, {services_.settings.screen_shake, fill_in, options.outlined}, now);
+    view_ = services_.world.draw(
+        frame, pose, {services_.settings.screen_shake, fill_in, options.outlined, options.decorate_floor},
+        now);
     for (const Sound& sound : sound_effects_.sounds(frame, pose.centre)) {
         services_.audio.play(sound);
     }

@@ -5,6 +5,7 @@
 #include "client/core/camera_controller.h"
 #include "client/hud/hud.h"
 #include "client/input/controls.h"
+#include "client/view/level_pictures.h"
 #include "client/view/world_view.h"
 
 namespace marble::client {
@@ -17,6 +18,7 @@ struct RenderServices {
     RenderTarget& target;
     Canvas& canvas;
     WorldView& world;
+    LevelPictures& pictures;
     AudioDevice& audio;
     const Controls& controls;
     const Settings& settings;
@@ -30,6 +32,7 @@ public:
         /// Marbles are heard to roll only while the round is running.
         bool is_running = true;
         const Round* outlined = nullptr;
+        std::function<void(const View&)> decorate_floor{};
     };
 
     RoundPresenter(const RenderServices& services, const Setup& setup, Time now);

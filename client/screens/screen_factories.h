@@ -3,6 +3,7 @@
 
 #include "client/editor/document_file.h"
 #include "client/screens/launcher.h"
+#include "client/screens/match_actions.h"
 #include "client/ui/form.h"
 #include "common/replay/playback.h"
 
@@ -10,11 +11,11 @@ namespace marble::client {
 
 /// Makes the scene behind the menu, in which bots play.
 ScreenPtr attract_screen(LevelLibrary& levels, const RenderServices& render);
-ScreenPtr main_page(Launcher& launcher, LevelLibrary& levels, PlayOptions& options, Settings& settings,
-                    Notices& notices);
-ScreenPtr host_page(Launcher& launcher, LevelLibrary& levels, PlayOptions& options, Settings& settings);
-/// Shows what to tell friends about a hosted game. Before the player has entered it, `enter` does that.
-ScreenPtr invite_page(std::shared_ptr<GameSession> session, std::function<void()> enter = {});
+ScreenPtr main_page(Launcher& launcher, const LevelLibrary& levels, Notices& notices,
+                    const RenderServices& render);
+ScreenPtr host_page(Launcher& launcher, PlayOptions& options, Settings& settings);
+/// Shows what to tell friends about a hosted game.
+ScreenPtr invite_page(std::shared_ptr<GameSession> session);
 /// The desktop and the browser each have their own page for joining.
 ScreenPtr join_page(Launcher& launcher, PlayOptions& options, Settings& settings);
 /// Returns the way to the arena with that code on the server of a browser's page, which must have one.
@@ -24,9 +25,14 @@ ScreenPtr settings_page(PlayOptions& options, Settings& settings, bool is_in_gam
 ScreenPtr keys_page(Settings& settings, std::size_t player);
 ScreenPtr pad_page(Settings& settings);
 
-ScreenPtr game_screen(std::shared_ptr<GameSession> session, bool is_play_test, Notices& notices,
-                      const RenderServices& render);
-ScreenPtr game_menu_page(const std::shared_ptr<GameSession>& session, bool is_play_test);
+ScreenPtr game_screen(GameServices game, Notices& notices, const RenderServices& render);
+ScreenPtr game_menu_page(const GameServices& game);
+ScreenPtr people_page(Client& client);
+/// Lets the owner choose the cup, the levels, the bots and the rules.
+ScreenPtr match_setup_page(const GameServices& game);
+ScreenPtr marble_page(Client& client);
+/// Lets each player at this screen press their own button. `then` follows if any has.
+ScreenPtr players_page(Launcher& launcher, std::function<void()> then = {});
 ScreenPtr chat_page(Client& client);
 /// Shows what to tell friends about someone else's server, or a private arena there.
 ScreenPtr remote_invite_page(const Client& client);
@@ -54,7 +60,12 @@ ScreenPtr editor_files_page(const EditorServices& services);
 void edit(DocumentFile file, const EditorServices& services);
 
 // Several pages have these rows.
-void level_row(Form& form, LevelLibrary& levels);
+/// Adds the row that says how many play at this screen, and leads to `players_page`.
+void players_row(Form& form, const Frame& frame, Launcher& launcher);
+/// Adds a card for each level, and returns the index of one that is chosen. The pictures follow once the
+/// server has sent them.
+std::optional<std::size_t> level_cards(Form& form, const GameServices& game,
+                                       std::span<const std::uint16_t> dimmed = {});
 /// Adds the field for a player's name, and returns true on Enter.
 bool name_row(Form& form, std::string_view label, PlayOptions& options, Settings& settings,
               std::size_t player = 0);

@@ -23,7 +23,7 @@ Result<std::optional<TrialRun>> best_run_on(const Level& level) {
 std::string describe_best(const Level& level) {
     const auto best = best_run_on(level);
     if (!best || !*best) {
-        return "";
+        return "no time yet";
     }
     const Ticks time = *(*best)->time;
     const auto medal = level.medals ? medal_for(time, *level.medals) : std::nullopt;
@@ -73,7 +73,7 @@ public:
             presenter_.emplace(render_, trial_.setup(), now);
             last_frame_ = now;
         }
-        trial_.update(input, paused ? Time{} : now - last_frame_);
+        trial_.update(input, paused || !frame.controls.has_focus() ? Time{} : now - last_frame_);
         last_frame_ = now;
         if (const auto best = trial_.take_new_best()) {
             const auto replay_store = ReplayStore::of_user();
@@ -94,6 +94,8 @@ public:
                                               {"Leave", "", leave}}));
         }
     }
+
+    void skip_frame(Time now) override { last_frame_ = now; }
 
 private:
     void draw(bool paused, Time now) {
@@ -132,25 +134,31 @@ private:
 
 ScreenPtr time_trials_page(const LevelLibrary& levels, const PlayOptions& options, ScreenStack& screens,
                            Notices& notices, const RenderServices& render) {
-    std::vector<PageOption> races;
+    server::Levels races;
+    std::vector<Card> cards;
     for (const auto& entry : levels.all()) {
-        const auto begin = [&, level = entry->setup.level] {
-            const auto best = best_run_on(*level);
+        if (const std::shared_ptr<const Level>& level = entry->setup.level; entry->setup.mode->has_finish) {
+            races.push_back(level);
+            cards.push_back({level->name, describe_best(*level),
+                             render.pictures.picture_of(level->name, entry->preview)});
+        }
+    }
+    return make_page("Time trial", [&, races, cards](Form& form, const Frame& /*frame*/) {
+        form.note("Alone against the clock, and the ghost of your best run.");
+        const std::optional<std::size_t> chosen = form.cards(cards, form.columns_of(150), 150);
+        if (form.back()) {
+            screens.close_page();
+        } else if (chosen) {
+            const auto best = best_run_on(*races[*chosen]);
             if (!best) {
                 notices.report(best.error());
             }
             const PlayerSettings& player = render.settings.players[0];
             screens.open(std::make_shared<TimeTrialScreen>(
-                level, PlayerInfo{options.name.value_or(player.name), player.skin},
+                races[*chosen], PlayerInfo{options.name.value_or(player.name), player.skin},
                 best ? *best : std::nullopt, notices, render));
-        };
-        if (entry->setup.mode->has_finish) {
-            races.push_back({entry->setup.level->name, describe_best(*entry->setup.level), begin});
         }
-    }
-    races.push_back({"Back"});
-    return question_page("Time trial", "Alone against the clock, and the ghost of your best run.",
-                         std::move(races));
+    });
 }
 
 } // namespace marble::client

@@ -6,6 +6,19 @@
 
 namespace marble::client {
 
+bool Settings::is_bound_once(Key key) const {
+    std::ptrdiff_t uses = std::ranges::count(commands, key);
+    for (const PlayerSettings& player : players) {
+        uses += std::ranges::count(player.keys, key);
+    }
+    return uses == 1;
+}
+
+bool Settings::is_bound_once(PadButton button) const {
+    return std::ranges::count_if(pad_buttons,
+                                 [&](const PadButtons& bound) { return bound.contains(button); }) == 1;
+}
+
 bool Settings::rebind(Key& binding, Key to) {
     bool swapped = false;
     const auto take_from = [&](std::span<Key> keys) {
@@ -51,7 +64,7 @@ void Settings::convert_keys_to_positions(const KeyboardLayout& layout) {
         constexpr auto dash = static_cast<std::size_t>(Action::Dash);
         const bool chose_steering = !std::equal(keys.begin(), keys.begin() + dash, usual_keys.begin());
         for (std::size_t action = 0; action < keys.size(); ++action) {
-            if (action == dash ? keys[action] != usual_keys[action] : chose_steering) {
+            if (action >= dash ? keys[action] != usual_keys[action] : chose_steering) {
                 chosen.emplace_back(&players[player].keys[action], layout.position_of(keys[action]));
             }
         }

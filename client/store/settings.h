@@ -14,13 +14,13 @@
 namespace marble::client {
 
 /// An action is something for which each player has a key.
-enum class Action : std::uint8_t { Up, Down, Left, Right, Dash };
-inline constexpr std::array<std::string_view, 5> action_names{"up", "down", "left", "right", "dash"};
+enum class Action : std::uint8_t { Up, Down, Left, Right, Dash, Emote };
+inline constexpr std::array<std::string_view, 6> action_names{"up", "down", "left", "right", "dash", "emote"};
 
 /// A command is something for which all players share one key.
-enum class Command : std::uint8_t { Chat, Scores, VoteYes, VoteNo, Camera };
-inline constexpr std::array<std::string_view, 5> command_names{"chat", "scores", "vote_yes", "vote_no",
-                                                               "camera"};
+enum class Command : std::uint8_t { Chat, Scores, VoteYes, VoteNo, Camera, Pause };
+inline constexpr std::array<std::string_view, 6> command_names{"chat",    "scores", "vote_yes",
+                                                               "vote_no", "camera", "pause"};
 
 inline constexpr std::array<std::string_view, Skin::colours> colour_names{"orange", "sky", "green", "yellow",
                                                                           "blue",   "red", "pink",  "black"};
@@ -44,12 +44,15 @@ struct Settings {
     static constexpr int greatest_window_side = 16'384;
 
     std::array<PlayerSettings, max_players_per_client> players{{
-        {"Player", {5, 7}, {key("Up"), key("Down"), key("Left"), key("Right"), key("Right Shift")}},
-        {"Player 2", {1, 1}, {key("W"), key("S"), key("A"), key("D"), key("Space")}},
-        {"Player 3", {3, 2}, {key("I"), key("K"), key("J"), key("L"), key("U")}},
-        {"Player 4", {2, 3}, {key("Num 8"), key("Num 5"), key("Num 4"), key("Num 6"), key("Num 0")}},
+        {"Player", {5, 7}, {key("Up"), key("Down"), key("Left"), key("Right"), key("Right Shift"), key("/")}},
+        {"Player 2", {1, 1}, {key("W"), key("S"), key("A"), key("D"), key("Space"), key("E")}},
+        {"Player 3", {3, 2}, {key("I"), key("K"), key("J"), key("L"), key("U"), key("O")}},
+        {"Player 4",
+         {2, 3},
+         {key("Num 8"), key("Num 5"), key("Num 4"), key("Num 6"), key("Num 0"), key("Num 9")}},
     }};
-    std::array<Key, command_names.size()> commands{key("T"), key("Tab"), key("F1"), key("F2"), key("C")};
+    std::array<Key, command_names.size()> commands{key("T"),  key("Tab"), key("F1"),
+                                                   key("F2"), key("C"),   key("P")};
 
     /// The buttons are indexed by `PadAction`, and hold for every pad. No action is without one.
     std::array<PadButtons, pad_action_names.size()> pad_buttons{
@@ -57,7 +60,8 @@ struct Settings {
           PadButton::RightTrigger},
          {PadButton::Y},
          {PadButton::Back},
-         {PadButton::Start}}};
+         {PadButton::Start},
+         {PadButton::B}}};
 
     // The volume and the dead zone are in percent.
     int volume = 70;
@@ -77,6 +81,10 @@ struct Settings {
     std::vector<std::string> recent_servers;
 
     Key key_for(Command command) const { return commands[static_cast<std::size_t>(command)]; }
+    // A file from before there were emotes and pauses may have given their keys and buttons to something
+    // else, which keeps them.
+    bool is_bound_once(Key key) const;
+    bool is_bound_once(PadButton button) const;
     /// Binds a key. Whatever had the new key gets the old one, so no key does two things and nothing is left
     /// without. It returns true if something had it.
     bool rebind(Key& binding, Key to);

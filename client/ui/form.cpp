@@ -17,8 +17,6 @@ constexpr float row_height = 38;
 constexpr float finger_row_height = 50;
 constexpr float screen_margin = 8;
 constexpr float row_padding = 14;
-constexpr std::uint32_t row_rgb = 0x222c50;
-constexpr std::uint32_t hovered_rgb = 0x34416f;
 
 constexpr std::string_view letters =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz 0123456789.:-_[]!?";
@@ -98,7 +96,7 @@ Form::~Form() {
 
 void Form::place_window(Place place) const {
     const Vec2 screen = ui_.canvas_.size();
-    const float width = std::min(place == Place::Left ? 420.F : 640.F, screen.x - 2 * screen_margin);
+    const float width = std::min(place == Place::Left ? 460.F : 640.F, screen.x - 2 * screen_margin);
     float height = std::min(place == Place::Left ? 712.F : 640.F, screen.y - screen_margin);
     const auto put = [&](Vec2 at, ImVec2 pivot) {
         ImGui::SetNextWindowPos({at.x * scale_, at.y * scale_}, ImGuiCond_Always, pivot);
@@ -297,25 +295,27 @@ void Form::fact(std::string_view label, std::string_view value) {
     write(value, right_part(inner, 0.36F), Align::Right, rgb::gold);
 }
 
-/// Draws the marble in the top right corner, beside the title.
-void Form::marble(Skin skin) {
-    Sphere sphere{Vec2{ImGui::GetWindowPos().x + ImGui::GetWindowWidth(), ImGui::GetWindowPos().y} / scale_ +
-                      Vec2{-54, 36},
-                  27, skin};
-    sphere.orientation.roll(Vec2{0.8F, 0.3F} * static_cast<float>(std::fmod(ImGui::GetTime(), 3600)));
-    ui_.marbles_.push_back(sphere);
-}
-
 void Form::focus_last_row() {
     state_.focus = rows_.size() - 1;
     state_.letter.reset();
 }
 
 Form::Row Form::next_row(std::string_view label, bool clickable) {
+    const Row row = reserve_row(
+        label, std::round((ui_.for_fingers_ ? finger_row_height : row_height) * scale_), clickable);
+    const std::uint32_t resting =
+        ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) ? rgb::hovered_row : rgb::row;
+    const Rect box = row.box;
+    ImGui::GetWindowDrawList()->AddRectFilled({box.left, box.top},
+                                              {box.left + box.width, box.top + box.height},
+                                              to_imgui_colour(row.focused ? rgb::gold : resting), 8 * scale_);
+    return row;
+}
+
+Form::Row Form::reserve_row(std::string_view label, float height, bool clickable) {
     rows_.push_back(std::hash<std::string_view>{}(label));
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.F),
-                      std::round((ui_.for_fingers_ ? finger_row_height : row_height) * scale_)};
+    const ImVec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.F), height};
     bool clicked = false;
     if (clickable) {
         ImGui::PushID(static_cast<int>(rows_.size()));
@@ -332,10 +332,6 @@ Form::Row Form::next_row(std::string_view label, bool clickable) {
         state_.moved = false;
         ImGui::SetScrollHereY();
     }
-    const std::uint32_t resting =
-        ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) ? hovered_rgb : row_rgb;
-    ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y},
-                                              to_imgui_colour(focused ? rgb::gold : resting), 8 * scale_);
     return {{corner.x, corner.y, size.x, size.y}, focused, clicked};
 }
 

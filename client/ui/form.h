@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,8 @@ struct FormState {
     /// The rows are known by the hashes of their labels. When rows come and go, the focus stays with its
     /// label.
     std::vector<std::size_t> rows;
+    /// The card that has the focus, in a row of them.
+    std::size_t column = 0;
     /// The letter that is offered, while a field is being filled in with a gamepad.
     std::optional<int> letter{};
     /// The focus is to be scrolled into view.
@@ -30,6 +33,15 @@ struct Field {
     /// The hint is shown while the field is empty.
     const char* hint = "";
     bool secret = false;
+};
+
+/// A button with a picture, which is a level's or some marbles.
+struct Card {
+    std::string label{};
+    std::string detail{};
+    Texture picture{};
+    std::vector<Skin> marbles{};
+    bool is_dimmed = false;
 };
 
 class Form {
@@ -50,6 +62,14 @@ public:
     void toggle(std::string_view label, bool& value);
     /// Adds a text field, and returns true on Enter.
     bool text(std::string_view label, std::string& value, const Field& field);
+    /// Adds cards of `height` points in rows of `columns`, and returns the index of one that is chosen.
+    std::optional<std::size_t> cards(std::span<const Card> all, std::size_t columns, float height);
+    /// Adds one row of cards of which one is `selected`, and returns the one that is selected now.
+    std::size_t choice(std::string_view label, std::span<const Card> all, std::size_t selected, float height);
+    /// Adds the two rows that choose a marble's colour and its pattern.
+    void skin(Skin& skin);
+    /// Returns how many cards of `least_width` points fit side by side.
+    std::size_t columns_of(float least_width) const;
     /// Adds a button that Esc and the pad's back button press too.
     bool back(std::string_view label = "Back") { return button(label) || wants_back(); }
 
@@ -57,10 +77,11 @@ public:
 
     void focus_last_row();
     void heading(std::string_view text);
+    /// Adds cards that cannot be chosen.
+    void gallery(std::span<const Card> all, std::size_t columns, float height);
     void note(std::string_view text, std::uint32_t tint = rgb::quiet_text);
     /// Adds a row that looks like a button's, and cannot be chosen.
     void fact(std::string_view label, std::string_view value);
-    void marble(Skin skin);
     /// Shows the link as a QR code, with a caption beside it. A form can have one.
     void qr_code(const std::string& link, std::string_view caption);
 
@@ -84,6 +105,11 @@ private:
     void edit_in_browser(Rect slot, std::string_view label, std::string& value, const Field& field,
                          bool typing);
     Row next_row(std::string_view label, bool clickable = true);
+    /// Makes room for a row of `height` pixels, and draws nothing.
+    Row reserve_row(std::string_view label, float height, bool clickable);
+    // These two are in form_cards.cpp, like the public functions that show cards.
+    Rect card_box(Rect row, std::size_t column, std::size_t columns) const;
+    void draw_card(const Card& card, Rect box, bool focused, bool is_lit);
     void write(std::string_view text, Rect box, Align align, std::uint32_t tint,
                TextSize size = TextSize::Body);
     void pick_letters(std::string& value, const Field& field);

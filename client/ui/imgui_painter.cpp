@@ -139,12 +139,16 @@ void ImguiPainter::draw(RenderTarget& target) const {
     for (int number = 0; number < data.CmdListsCount; ++number) {
         const ImDrawList* list = data.CmdLists[number];
         for (const ImDrawCmd& command : list->CmdBuffer) {
+            target.clip_to(whole_pixels(command.ClipRect));
+            if (command.UserCallback != nullptr) {
+                command.UserCallback(list, &command);
+                continue;
+            }
             vertices.clear();
             for (const ImDrawIdx index :
                  std::span{list->IdxBuffer.Data + command.IdxOffset, command.ElemCount}) {
                 vertices.push_back(to_vertex(list->VtxBuffer[index], texture_.size));
             }
-            target.clip_to(whole_pixels(command.ClipRect));
             target.draw(vertices, texture_, {});
         }
     }

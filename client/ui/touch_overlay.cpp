@@ -28,6 +28,14 @@ void draw_button(Canvas& canvas, TouchButton button, Rect box, bool is_down) {
         canvas.boxes(
             std::array<Rect, 3>{{{x - 12, y - 2, 7, 12}, {x - 3.5F, y - 10, 7, 20}, {x + 5, y + 2, 7, 8}}},
             ink);
+    } else if (button == TouchButton::Emote) {
+        canvas.dot(middle, 13, ink);
+        canvas.boxes(std::array<Rect, 5>{{{x - 6, y - 6, 3, 5},
+                                          {x + 3, y - 6, 3, 5},
+                                          {x - 5, y + 5, 10, 2.5F},
+                                          {x - 7, y + 2, 2.5F, 4},
+                                          {x + 4.5F, y + 2, 2.5F, 4}}},
+                     colour(rgb::panel));
     } else {
         canvas.panel({x - 12, y - 10, 24, 16}, colour(rgb::text));
         canvas.pointer({x - 4, y + 7}, 6, {0, 1}, colour(rgb::text));

@@ -75,9 +75,7 @@ void Ui::end_frame() {
     ImGui::Render();
     canvas_.flush();
     painter_.draw(target_);
-    for (const Sphere& marble : std::exchange(marbles_, {})) {
-        canvas_.marble(marble);
-    }
+    drawings_.clear();
 }
 
 } // namespace marble::client

@@ -6,8 +6,9 @@
 #include "client/ui/imgui_painter.h"
 #include "client/view/canvas.h"
 
+#include <deque>
+#include <functional>
 #include <memory>
-#include <vector>
 
 namespace marble::client {
 
@@ -51,7 +52,9 @@ private:
     float drag_ = 0;
     bool typing_ = false;
     bool used_ = false;
-    std::vector<Sphere> marbles_;
+    /// Dear ImGui calls these back, for what it cannot draw itself. A deque keeps their addresses.
+    std::deque<std::function<void()>> drawings_;
+    SphereBatch marbles_;
 };
 
 } // namespace marble::client

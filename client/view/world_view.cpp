@@ -45,6 +45,10 @@ View WorldView::draw(const FrameView& frame, const CameraPose& pose, const Optio
     marbles_.draw_falling(target_, frame);
     map_.draw_ground(target_, frame.setup.map(), frame.round.world, seconds_);
     draw_signs(frame, view, options);
+    if (options.decorate_floor) {
+        options.decorate_floor(view);
+        canvas_.flush();
+    }
     target_.set_view(view);
     if (frame.setup.has_ball()) {
         strokes_.add_arc(to_screen(frame.setup.layout->ball_spot), 72, 2, 0, 1, colour(rgb::white, 0.22F));

@@ -20,6 +20,8 @@ public:
         std::function<std::string(std::string)> fill_in_sign{};
         /// The marbles of this round get outlines, to show how far the prediction is ahead.
         const Round* outlined = nullptr;
+        /// Adds things to the canvas that lie on the floor, under the marbles.
+        std::function<void(const View&)> decorate_floor{};
     };
 
     WorldView(RenderTarget& target, Canvas& canvas);

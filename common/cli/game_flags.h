@@ -57,6 +57,10 @@ inline void add_password(CLI::App& app, std::string& password) {
     add_value(app, "--password", password, "The server's password", "TEXT")->envname("MARBLE_PASSWORD");
 }
 
+inline CLI::Option* add_arena_flag(CLI::App& app, std::string& arena) {
+    return add_value(app, "--arena", arena, "Play in the server's public arena of that name", "NAME");
+}
+
 inline void add_input_delay_flag(CLI::App& app, Ticks& delay) {
     const auto set = [&delay](int value) {
         delay = std::chrono::round<Ticks>(std::chrono::milliseconds{value});

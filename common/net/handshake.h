@@ -79,6 +79,8 @@ struct ArenaChoice {
     std::string code{};
     /// Asks to open that arena if it is not there. With no code, the server picks one.
     bool opens = false;
+    /// A name picks one of the public arenas that the admin has named.
+    std::string name{};
 };
 
 /// The encrypted payload of the `Completion`.

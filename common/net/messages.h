@@ -91,6 +91,11 @@ struct RosterEntry {
     bool spectating = false;
     Skin skin{};
     PlayerId player_id = no_player;
+    /// The team that they chose, or were moved to.
+    std::optional<Team> team{};
+    bool ready = false;
+    /// Their choice on the ballot.
+    std::optional<std::uint8_t> vote{};
 };
 
 struct Roster {
@@ -107,7 +112,7 @@ struct Pings {
 };
 
 using ReliableMessage = std::variant<Welcome, RoundStart, LevelFile, Roster, Pings, ChatLine, VoteState,
-                                     LevelList, Leaderboard, ReplayChunk>;
+                                     LevelList, Leaderboard, ReplayChunk, MatchState, Emoted, ArenaList>;
 
 // --- Packets ---
 
@@ -140,6 +145,8 @@ struct Snapshot {
     RoundNumber round = 0;
     std::uint32_t checksum = 0;
     std::variant<Round, RoundDelta> state;
+    /// This is the round's `paused_for`, which neither the state nor the checksum holds.
+    Ticks paused_for{};
 };
 
 /// Reports how a client's input is arriving, for its clock sync.
@@ -197,6 +204,7 @@ enum class DisconnectReason : std::uint8_t {
     Draining,
     NoSuchArena,
     NoPrivateArena,
+    Removed,
 };
 
 struct Disconnect {

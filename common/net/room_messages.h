@@ -1,6 +1,7 @@
 // What players say and ask for beside steering: chat, votes, and whether they play or watch.
 #pragma once
 
+#include "common/net/match_messages.h"
 #include "common/sim/tick.h"
 
 #include <cstddef>
@@ -15,14 +16,7 @@ namespace marble::inline net {
 inline constexpr std::size_t max_chat_characters = 120;
 /// This size leaves room for the server's own sentences, with names in them.
 inline constexpr std::size_t max_line_bytes = 1000;
-inline constexpr std::size_t max_listed_levels = 256;
 inline constexpr std::size_t max_leaders = 10;
-
-/// Stands for an identity on one server. It stays the same when a player comes back, under any name or in any
-/// slot, so mutes, votes and cooldowns use it. It tells nothing of their key.
-using PlayerId = std::uint64_t;
-/// Bots and the server itself have this id.
-inline constexpr PlayerId no_player = 0;
 
 // --- From client to server, reliably ---
 
@@ -52,7 +46,9 @@ struct Spectate {
 /// Asks for the replay of the last round that has ended in this arena.
 struct WantReplay {};
 
-using Request = std::variant<Say, ProposeLevel, ProposeKick, CastVote, Spectate, WantReplay>;
+using Request = std::variant<Say, ProposeLevel, ProposeKick, CastVote, Spectate, WantReplay, ChooseSkin,
+                             ChooseTeam, SetReady, VoteForLevel, ShowEmote, WantPreviews, WantArenaList,
+                             ChangeSettings, ControlMatch, RemovePlayer>;
 
 /// An encoded request is smaller than this.
 inline constexpr std::size_t max_request_bytes = 1100;
@@ -78,11 +74,6 @@ struct VoteState {
     std::size_t needed = 0;
     /// The players who may vote, and have not yet.
     std::vector<PlayerId> undecided;
-};
-
-struct LevelListEntry {
-    std::string level;
-    std::string mode;
 };
 
 /// The levels that can be voted for.

@@ -2,11 +2,9 @@
 #pragma once
 
 #include "common/net/room_messages.h"
-#include "common/net/serialize_state.h"
+#include "common/net/serialize_match_messages.h"
 
 namespace marble::inline net {
-
-inline constexpr std::size_t max_mode_bytes = 32;
 
 void serialize(auto& archive, Say& say) {
     archive(bounded(say.text, 4 * max_chat_characters));
@@ -36,10 +34,6 @@ void serialize(auto& archive, VoteState& vote_state) {
     archive(vote_state.number, bounded(vote_state.question, max_line_bytes), vote_state.closes_at,
             in_range(vote_state.yes, 0, max_players), in_range(vote_state.needed, 0, max_players),
             bounded(vote_state.undecided, max_players));
-}
-
-void serialize(auto& archive, LevelListEntry& entry) {
-    archive(bounded(entry.level, 4 * max_level_name), bounded(entry.mode, max_mode_bytes));
 }
 
 void serialize(auto& archive, LevelList& level_list) {

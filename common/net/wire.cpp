@@ -3,6 +3,7 @@
 
 #include "common/net/arena_code.h"
 #include "common/net/input_packing.h"
+#include "common/net/serialize_match_messages.h"
 #include "common/net/serialize_room_messages.h"
 #include "common/net/serialize_state.h"
 
@@ -38,10 +39,6 @@ void serialize(auto& archive, ServerInfo& server_info) {
             server_info.people, server_info.seats, server_info.needs_password);
 }
 
-void serialize(auto& archive, Skin& skin) {
-    archive(in_range(skin.colour, 0, Skin::colours - 1), in_range(skin.pattern, 0, Skin::patterns - 1));
-}
-
 template <typename Archive>
 void serialize(Archive& archive, JoinRequest& request) {
     std::size_t count = request.names.size();
@@ -54,7 +51,8 @@ void serialize(Archive& archive, JoinRequest& request) {
     }
     archive.raw(request.password_proof);
     archive(bounded(request.skins, max_players_per_client), request.spectating,
-            bounded(request.arena.code, arena_code_size), request.arena.opens);
+            bounded(request.arena.code, arena_code_size), request.arena.opens,
+            bounded(request.arena.name, max_name_bytes));
 }
 
 void serialize(auto& archive, Welcome& welcome) {
@@ -83,7 +81,9 @@ void serialize(auto& archive, LevelFile& file) {
 
 void serialize(auto& archive, RosterEntry& entry) {
     archive(in_range(entry.slot, 0, last_slot), bounded(entry.name, max_name_bytes), entry.away,
-            entry.spectating, entry.skin, entry.player_id);
+            entry.spectating, entry.skin, entry.player_id, entry.ready);
+    serialize_optional(archive, entry.team, Team::Orange, Team::Blue);
+    serialize_optional(archive, entry.vote, 0, ballot_size - 1);
 }
 
 void serialize(auto& archive, Roster& roster) {
@@ -118,6 +118,7 @@ void serialize(auto& archive, FragmentAck& ack) {
 
 void serialize(auto& archive, Snapshot& snapshot) {
     archive(snapshot.round, full_width(snapshot.checksum), snapshot.state);
+    serialize_ticks(archive, snapshot.paused_for, Ticks{}, until_resumed);
 }
 
 void serialize(auto& archive, InputReport& report) {
@@ -149,7 +150,7 @@ void serialize(auto& archive, ClientUpdate& update) {
 }
 
 void serialize(auto& archive, Disconnect& disconnect) {
-    archive(in_range(disconnect.reason, DisconnectReason::Quit, DisconnectReason::NoPrivateArena),
+    archive(in_range(disconnect.reason, DisconnectReason::Quit, DisconnectReason::Removed),
             bounded(disconnect.note, max_line_bytes));
 }
 

@@ -43,6 +43,21 @@ void serialize_tuning_params(Archive& archive, Tuning& tuning) {
     }
 }
 
+JoinLeave::Kind kind_of(Arrival arrival) {
+    using Kind = JoinLeave::Kind;
+    if (arrival.team) {
+        return arrival.team == Team::Orange ? Kind::OrangeArrival : Kind::BlueArrival;
+    }
+    return arrival.bot ? Kind::BotArrival : Kind::Arrival;
+}
+
+std::optional<Team> team_in(JoinLeave::Kind kind) {
+    if (kind < JoinLeave::Kind::OrangeArrival) {
+        return std::nullopt;
+    }
+    return kind == JoinLeave::Kind::OrangeArrival ? Team::Orange : Team::Blue;
+}
+
 struct NamedValue {
     std::string name;
     std::int32_t value = 0;
@@ -102,7 +117,7 @@ void serialize(auto& archive, RosterChange& roster_change) {
 
 void serialize(auto& archive, JoinLeave& join_leave) {
     archive(join_leave.tick, join_leave.slot,
-            in_range(join_leave.kind, JoinLeave::Kind::Departure, JoinLeave::Kind::BotArrival));
+            in_range(join_leave.kind, JoinLeave::Kind::Departure, JoinLeave::Kind::BlueArrival));
 }
 
 template <typename Archive>
@@ -138,16 +153,14 @@ std::optional<BlockContent> read_block_content(ByteView content) {
 }
 
 void pack_records(std::span<TickRecord> records, ReplaySegment& segment) {
-    using Kind = JoinLeave::Kind;
     segment.length = 0;
     segment.joins_and_leaves.clear();
     for (const TickRecord& record : records) {
         for (const Slot slot : record.departures) {
-            segment.joins_and_leaves.push_back({segment.length, slot, Kind::Departure});
+            segment.joins_and_leaves.push_back({segment.length, slot, JoinLeave::Kind::Departure});
         }
         for (const Arrival arrival : record.arrivals) {
-            segment.joins_and_leaves.push_back(
-                {segment.length, arrival.slot, arrival.bot ? Kind::BotArrival : Kind::Arrival});
+            segment.joins_and_leaves.push_back({segment.length, arrival.slot, kind_of(arrival)});
         }
         ++segment.length;
     }
@@ -165,7 +178,7 @@ std::optional<std::vector<TickRecord>> unpack_records(const ReplaySegment& segme
         if (kind == JoinLeave::Kind::Departure) {
             records[tick].departures.push_back(slot);
         } else {
-            records[tick].arrivals.push_back({slot, kind == JoinLeave::Kind::BotArrival});
+            records[tick].arrivals.push_back({slot, kind == JoinLeave::Kind::BotArrival, team_in(kind)});
         }
     }
     BitReader reader{segment.inputs};

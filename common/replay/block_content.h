@@ -47,7 +47,8 @@ struct RosterChange {
 };
 
 struct JoinLeave {
-    enum class Kind : std::uint8_t { Departure, Arrival, BotArrival };
+    /// From format 2 on, a person can arrive with a team that they chose.
+    enum class Kind : std::uint8_t { Departure, Arrival, BotArrival, OrangeArrival, BlueArrival };
 
     /// The tick is counted from 0 within the segment.
     std::uint8_t tick = 0;

@@ -45,6 +45,10 @@ void apply(const TickRecord& record, Round& round, const Setup& setup) {
     }
     for (const Arrival arrival : record.arrivals) {
         round.players[arrival.slot] = {.bot = arrival.bot};
+        if (arrival.team && setup.has_teams()) {
+            round.players[arrival.slot].team = *arrival.team;
+            round.players[arrival.slot].chose_team = true;
+        }
         setup.mode->admit(round, setup, arrival.slot);
     }
     if (setup.rules.teams && round.phase < Phase::Playing && !record.departures.empty()) {
@@ -110,6 +114,9 @@ void enter(Round& round, Phase phase) {
 void advance(Round& round, const Setup& setup, const TickRecord& record, Workspace& work) {
     work.events.clear();
     round.tick = round.tick.next();
+    if (count_down_pause(round.paused_for)) {
+        return;
+    }
     ++round.phase_age;
     apply(record, round, setup);
 
@@ -118,6 +125,8 @@ void advance(Round& round, const Setup& setup, const TickRecord& record, Workspa
     case Phase::Countdown:
         if (round.count_players() == 0) {
             enter(round, Phase::Waiting);
+        } else if (setup.is_lobby()) {
+            enter(round, Phase::Playing);
         } else if (round.phase == Phase::Waiting && round.phase_age >= waiting_time) {
             enter(round, Phase::Countdown);
         } else if (round.phase == Phase::Countdown && round.phase_age >= countdown_time) {

@@ -12,6 +12,8 @@ namespace marble::inline rules {
 struct Arrival {
     Slot slot = 0;
     bool bot = false;
+    /// The team that a person asks for. It counts only in a round that has teams.
+    std::optional<Team> team{};
 };
 
 /// Everything from outside that affects one tick. A setup and these records are the whole round.

@@ -27,7 +27,7 @@ struct Mode {
     /// The usual number of bouts, if that is fixed.
     std::int32_t bouts = 0;
 
-    /// Spawns a newcomer's marble. Their `Player` is blank but for `bot`.
+    /// Spawns a newcomer's marble. Their `Player` is blank but for `bot` and a chosen team.
     void (*admit)(Round& round, const Setup& setup, Slot slot);
     /// Gives the points after each tick of play, and changes the round as the mode wants.
     void (*judge)(Round& round, const Setup& setup, const Events& events);

@@ -52,6 +52,12 @@ struct RuleOption {
     /// The names of the modes that the option affects, with spaces between. Empty means all of them.
     std::string_view modes;
     std::string_view meaning;
+    /// What the lobby calls the option. One without a label is for admins alone.
+    std::string_view label;
+    /// The lobby changes a number by this much at a time.
+    std::int32_t step;
+    /// What the lobby shows for a number that is 0.
+    std::string_view when_zero;
 };
 
 std::span<const RuleOption> rule_options();

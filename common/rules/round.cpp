@@ -1,5 +1,6 @@
 #include "common/rules/round.h"
 
+#include "common/rules/lobby.h"
 #include "common/rules/modes.h"
 #include "common/rules/tile_timers.h"
 
@@ -13,6 +14,10 @@ Setup::Setup(std::shared_ptr<const Level> round_level, const Mode& round_mode, c
              std::size_t slots, const Rules& round_rules)
     : level(std::move(round_level)), mode(&round_mode), tuning(round_tuning), capacity(slots),
       layout(std::make_shared<const MapData>(map(), tuning)), rules(rules_for_mode(round_rules, mode->name)) {
+}
+
+bool Setup::is_lobby() const {
+    return mode == &lobby_mode();
 }
 
 bool Setup::has_teams() const {
@@ -77,6 +82,16 @@ Ticks time_left(const Round& round, const Setup& setup) {
 
 bool is_done(const Round& round) {
     return round.phase == Phase::Results && round.phase_age >= results_time;
+}
+
+bool count_down_pause(Ticks& paused_for) {
+    if (paused_for == Ticks{}) {
+        return false;
+    }
+    if (paused_for != until_resumed) {
+        --paused_for;
+    }
+    return true;
 }
 
 } // namespace marble::inline rules

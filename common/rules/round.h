@@ -44,6 +44,7 @@ struct Setup {
     const Map& map() const { return level->map; }
     /// Returns the number of marbles: one for each player, and the ball.
     std::size_t marbles() const { return capacity + 1; }
+    bool is_lobby() const;
     bool has_teams() const;
     bool has_ball() const;
     Ticks time_limit() const;
@@ -90,6 +91,8 @@ struct Player {
     Input input{};
     std::int32_t score = 0;
     Team team = Team::Orange;
+    /// The player asked for their team, so the others are moved to keep the teams level.
+    bool chose_team = false;
     /// The respawn point, where the marble comes back after a fall: its start, or its last checkpoint.
     Vec home{};
     std::optional<Ticks> fell_at{};
@@ -168,6 +171,9 @@ struct OptionalState {
 
 OptionalState optional_state_for(const Rules& rules);
 
+/// A `Round::paused_for` of this value does not count down.
+inline constexpr Ticks until_resumed = Ticks::max();
+
 /// The whole state of a round, as a plain value. A snapshot is one of these. New state also goes into
 /// `state_fields.cpp`.
 struct Round {
@@ -208,6 +214,10 @@ struct Round {
     std::array<Ticks, 2> team_scored_at{};
     BallPlay ball_play;
 
+    /// For this many more ticks nothing but `tick` changes. Only snapshots and predictions are ever paused:
+    /// the server's own round skips those ticks, which keeps them out of replays and the checksum.
+    Ticks paused_for{};
+
     friend bool operator==(const Round&, const Round&) = default;
 };
 
@@ -216,5 +226,8 @@ Ticks time_left(const Round& round, const Setup& setup);
 
 /// Returns true once the results have been shown for long enough, and it is time for the next level.
 bool is_done(const Round& round);
+
+/// Counts one tick off a pause, and returns false if there is none.
+bool count_down_pause(Ticks& paused_for);
 
 } // namespace marble::inline rules

@@ -139,6 +139,18 @@ void visit_optional_state(AnyRound& round, Visit& visit) {
     }
 }
 
+/// Visits the team, and whether it was chosen, as one field. So a round in which nobody chooses has the
+/// fields of the first release.
+template <typename AnyPlayer, typename Visit>
+void visit_team(AnyPlayer& player, Visit& visit) {
+    std::int32_t both = static_cast<std::int32_t>(player.team) + (player.chose_team ? 2 : 0);
+    visit(both, 0, 3);
+    if constexpr (!std::is_const_v<AnyPlayer>) {
+        player.team = static_cast<Team>(both % 2);
+        player.chose_team = both >= 2;
+    }
+}
+
 /// `round` is const for all but a `Setter`. Fields that change together are neighbours, which keeps deltas
 /// short.
 template <typename AnyRound, typename Visit>
@@ -178,7 +190,7 @@ void visit_fields(AnyRound& round, Visit& visit) {
         visit.moment(player.power_ends_at);
         visit.place(player.home);
         visit.optional(player.finish_time, moment);
-        visit(player.team, Team::Orange, Team::Blue);
+        visit_team(player, visit);
         visit.flag(player.bot);
     }
     for (auto& gem : round.world.loose_gems) {

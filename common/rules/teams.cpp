@@ -28,12 +28,14 @@ std::array<Side, 2> count_sides(const Round& round, std::optional<Slot> except =
     return sides;
 }
 
-/// Returns the last person, or the last bot, of a team.
+/// Returns the last person, or the last bot, of a team. Those who chose it are returned only if there is no
+/// other.
 std::optional<Slot> last_of(const Round& round, Team team, bool bot) {
     std::optional<Slot> last;
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
         const Player& player = round.players[slot];
-        if (round.in_use(slot) && player.team == team && player.bot == bot) {
+        if (round.in_use(slot) && player.team == team && player.bot == bot &&
+            (!player.chose_team || !last || round.players[*last].chose_team)) {
             last = slot;
         }
     }
@@ -63,7 +65,8 @@ Team team_for(const Round& round, Slot newcomer) {
 
 void admit_to_side(Round& round, const Setup& setup, Slot slot) {
     if (setup.has_teams()) {
-        change_side(round, setup, slot, team_for(round, slot));
+        const Player& player = round.players[slot];
+        change_side(round, setup, slot, player.chose_team ? player.team : team_for(round, slot));
     }
     if (!setup.has_ball()) {
         spawn_apart(round, setup, slot);
@@ -86,7 +89,12 @@ void balance_teams(Round& round, const Setup& setup) {
             return count_sides(round)[index(other(team))].players == 0 && !last_of(round, team, true);
         };
         while ((!round.in_motion() || unopposed()) && lead(&Side::people) > 1) {
-            change_side(round, setup, *last_of(round, team, false), other(team));
+            const Slot mover = *last_of(round, team, false);
+            // Before play, the rivals of those who chose the same side may be yet to arrive.
+            if (round.players[mover].chose_team && (round.phase < Phase::Playing || !unopposed())) {
+                break;
+            }
+            change_side(round, setup, mover, other(team));
         }
     }
     const std::array<Side, 2> sides = count_sides(round);

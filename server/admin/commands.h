@@ -85,6 +85,14 @@ CommandResult level_command(CommandContext& context);
 CommandResult mode_command(CommandContext& context);
 CommandResult bots_command(CommandContext& context);
 
+// These are in match_commands.cpp.
+CommandResult pause_command(CommandContext& context);
+CommandResult resume_command(CommandContext& context);
+CommandResult restart_command(CommandContext& context);
+CommandResult start_command(CommandContext& context);
+CommandResult team_command(CommandContext& context);
+CommandResult cup_command(CommandContext& context);
+
 // These are in server_commands.cpp.
 CommandResult status_command(CommandContext& context);
 CommandResult reload_command(CommandContext& context);

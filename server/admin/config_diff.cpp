@@ -40,6 +40,25 @@ bool has_level(const Levels& levels, const std::string& name) {
     return std::ranges::count(levels, name, &Level::name) > 0;
 }
 
+/// Adds a line for each key that only one of the configs has, or that differs. Those are the named arenas'
+/// keys.
+void describe_arena_changes(const RawSettings& before, const RawSettings& after,
+                            std::vector<std::string>& lines) {
+    RawSettings all = after;
+    all.insert(before.begin(), before.end());
+    for (const auto& entry : all) {
+        const std::string& key = entry.first;
+        const auto in = [&](const RawSettings& config) {
+            return config.contains(key) ? shown(config.at(key).words) : "not set";
+        };
+        const bool is_same =
+            before.contains(key) && after.contains(key) && before.at(key).words == after.at(key).words;
+        if (find_setting(key) == nullptr && !is_same) {
+            lines.push_back(fmt::format("{}: {}, was {}", key, in(after), in(before)));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::string> describe_changes(const LoadedConfig& before, const LoadedConfig& after) {
@@ -50,15 +69,18 @@ std::vector<std::string> describe_changes(const LoadedConfig& before, const Load
             lines.push_back(setting.key + ": " + describe_change(setting, old, now));
         }
     }
+    describe_arena_changes(before.raw_settings, after.raw_settings, lines);
     // A level that has not changed is the very same object.
-    for (const auto& level : after.levels) {
-        if (std::ranges::count(before.levels, level) == 0) {
+    const Levels old_levels = before.all_levels();
+    const Levels new_levels = after.all_levels();
+    for (const auto& level : new_levels) {
+        if (std::ranges::count(old_levels, level) == 0) {
             lines.push_back(fmt::format("level \"{}\": {}", level->name,
-                                        has_level(before.levels, level->name) ? "changed" : "added"));
+                                        has_level(old_levels, level->name) ? "changed" : "added"));
         }
     }
-    for (const auto& level : before.levels) {
-        if (!has_level(after.levels, level->name)) {
+    for (const auto& level : old_levels) {
+        if (!has_level(new_levels, level->name)) {
             lines.push_back(fmt::format("level \"{}\": removed", level->name));
         }
     }

@@ -6,6 +6,7 @@
 #include "common/text/spelling.h"
 #include "common/text/toml_text.h"
 #include "server/admin/load_config.h"
+#include "server/admin/named_arenas.h"
 
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
@@ -126,9 +127,66 @@ private:
     std::optional<Error> collect(const toml::table& table, const std::string& prefix) {
         for (const auto& [written, node] : table) {
             const std::string key = prefix + std::string{written.str()};
-            const toml::table* inner =
-                prefix.empty() && find_setting(key) == nullptr ? node.as_table() : nullptr;
-            if (auto error = inner != nullptr ? collect(*inner, key + '.') : take(key, node)) {
+            std::optional<Error> error;
+            if (names_arenas(key, node)) {
+                error = collect_arenas(node);
+            } else if (prefix.empty() && find_setting(key) == nullptr && node.is_table()) {
+                error = collect(*node.as_table(), key + '.');
+            } else {
+                error = take(key, node);
+            }
+            if (error) {
+                return error;
+            }
+        }
+        return std::nullopt;
+    }
+
+    static bool names_arenas(const std::string& key, const toml::node& node) {
+        return (search_key(key) == "arena" || search_key(key) == "arenas") &&
+               (node.is_array_of_tables() || node.is_table());
+    }
+
+    std::optional<Error> collect_arenas(const toml::node& node) {
+        if (const toml::array* array = node.as_array()) {
+            for (const toml::node& item : *array) {
+                if (auto error = collect_arenas(item)) {
+                    return error;
+                }
+            }
+            return std::nullopt;
+        }
+        const Place place{node.source().begin.line};
+        ++arenas_;
+        if (arenas_ > max_listed_arenas) {
+            return diagnostics_.error(
+                place, fmt::format("there are more than the limit of {} named arenas", max_listed_arenas));
+        }
+        if (auto error = collect_in_arena(*node.as_table(), "")) {
+            return error;
+        }
+        if (!raw_settings_.contains(arena_key(arenas_, "name"))) {
+            return diagnostics_.error(place, R"(an arena needs a name, as in name = "Sumo")");
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Error> collect_in_arena(const toml::table& table, const std::string& prefix) {
+        for (const auto& [written, node] : table) {
+            const std::string key = prefix + std::string{written.str()};
+            std::optional<Error> error;
+            if (const Setting* setting = find_arena_setting(key)) {
+                error = store(arena_key(arenas_, setting->key), *setting, node);
+            } else if (prefix.empty() && node.is_table()) {
+                error = collect_in_arena(*node.as_table(), key + '.');
+            } else if (const Setting* shared = find_setting(key)) {
+                error = diagnostics_.error(
+                    {node.source().begin.line},
+                    shared->key + " is for the whole server, and belongs above the first [[arena]]");
+            } else {
+                error = diagnostics_.error({node.source().begin.line}, no_such_setting(key));
+            }
+            if (error) {
                 return error;
             }
         }
@@ -143,13 +201,18 @@ private:
                        ? std::nullopt
                        : std::optional{diagnostics_.error(place, no_such_setting(key))};
         }
-        const auto words = words_of(node, *setting);
+        return store(setting->key, *setting, node);
+    }
+
+    std::optional<Error> store(const std::string& raw_key, const Setting& setting, const toml::node& node) {
+        const Place place{node.source().begin.line};
+        const auto words = words_of(node, setting);
         if (!words) {
             return diagnostics_.error(place, words.error().message);
         }
-        const RawSetting raw{*words, diagnostics_.error(place, setting->key).message, file_.parent_path()};
-        if (!raw_settings_.emplace(setting->key, raw).second) {
-            return diagnostics_.error(place, setting->key + " is set twice");
+        const RawSetting raw{*words, diagnostics_.error(place, setting.key).message, file_.parent_path()};
+        if (!raw_settings_.emplace(raw_key, raw).second) {
+            return diagnostics_.error(place, setting.key + " is set twice");
         }
         return std::nullopt;
     }
@@ -157,6 +220,7 @@ private:
     std::filesystem::path file_;
     Diagnostics diagnostics_;
     RawSettings raw_settings_;
+    std::size_t arenas_ = 0;
 };
 
 std::string comment(std::string_view text) {
@@ -197,7 +261,13 @@ std::string example_config() {
             comment(setting.meaning + (setting.needs_restart ? ". A change needs a restart." : ".")),
             setting.key, literal(setting));
     }
-    return text;
+    return text + '\n' +
+           comment(
+               "Named arenas come last, one table each. Beside its name, each can have its own levels, "
+               "modes, bots, "
+               "skills, max_players, lobby, cup, cup_points and rules, and takes the others from above.") +
+           "#   [[arena]]\n#   name = \"League\"\n#   modes = [\"football\"]\n#   lobby = true\n#   cup = "
+           "3\n#   rules.goal_limit = 5\n";
 }
 
 } // namespace marble::server

@@ -55,6 +55,14 @@ constexpr std::array commands{
                  Pace::Slow},
     AdminCommand{"bots", "[@ARENA] N [SKILL]", "Fill up to N marbles, until the next reload", bots_command,
                  Pace::Slow},
+    AdminCommand{"start", "[@ARENA]", "End the lobby or the results without waiting", start_command},
+    AdminCommand{"pause", "[@ARENA]", "Stop the round, or hold the lobby or the results", pause_command},
+    AdminCommand{"resume", "[@ARENA]", "Go on after a countdown", resume_command},
+    AdminCommand{"restart", "[@ARENA]", "Play this round again from its start", restart_command},
+    AdminCommand{"team", "[@ARENA] WHO orange|blue|any", "Put them on that team, now and in later rounds",
+                 team_command},
+    AdminCommand{"cup", "[@ARENA] N", "Begin cups of N rounds, or with 0 none, until the next reload",
+                 cup_command},
     AdminCommand{"reload", "", "Read the config and the levels again", reload_command, Pace::Slow},
     AdminCommand{"backup", "", "Write all that a restore needs to one file, and print its name",
                  backup_command, Pace::Slow},
@@ -81,7 +89,7 @@ constexpr std::array<OtherWord, 4> glossary{
              "192.0.2.0/24. To say which, write name:, number:, identity: or address: before it."},
      {"PLAYER", "PLAYER is a name on a leaderboard, in double quotes if it has spaces, or an identity."},
      {"TIME", "TIME is like 90s, 15m, 2h or 7d."},
-     {"@ARENA", "@2 means arena 2, and @all every one."}}};
+     {"@ARENA", "@2 means arena 2, @league the one of that name, and @all every one."}}};
 
 std::string explain(const AdminCommand& command) {
     std::string text = fmt::format("{}: {}", command.usage(), command.purpose);

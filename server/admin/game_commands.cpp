@@ -2,7 +2,7 @@
 #include "common/level/diagnostics.h"
 #include "common/level/library.h"
 #include "common/text/names.h"
-#include "server/admin/commands.h"
+#include "server/admin/arena_scope.h"
 #include "server/admin/value_parsers.h"
 #include "server/runtime/level_loading.h"
 
@@ -11,48 +11,13 @@
 namespace marble::server {
 namespace {
 
-/// Which arenas a command is for.
-struct Scope {
-    std::optional<std::size_t> only;
-    /// Parties are left alone unless they are named.
-    bool with_private = false;
-};
-
-/// Takes @ARENA off the arguments. In the chat, the default is the caller's own arena.
-Scope take_scope(CommandContext& context) {
-    const Arg next = context.args.peek();
-    const std::string_view word = next.text;
-    const auto number = word.starts_with('@') ? read_whole_number(word.substr(1), 1, 9999) : Error{};
-    if (!number && word != "@all") {
-        return {context.source.arena};
-    }
-    context.args.take();
-    return {number ? std::optional<std::size_t>{*number - 1} : std::nullopt, true};
-}
-
-CommandResult for_each_room(const CommandContext& context, Scope scope, const std::string& done,
-                            const std::function<void(Room&)>& work) {
-    return context.on_server([&](Server& server, Time /*now*/) -> CommandResult {
-        std::vector<std::size_t> numbers;
-        for (const std::size_t index : server.rooms().listed()) {
-            Room& room = server.rooms()[index];
-            if (scope.only ? index == *scope.only : scope.with_private || room.code().empty()) {
-                work(room);
-                numbers.push_back(index + 1);
-            }
-        }
-        if (numbers.empty()) {
-            return Error{R"(there is no such arena; "status" lists them)"};
-        }
-        return numbers.size() == 1 ? fmt::format("{} in arena {}", done, numbers.front())
-                                   : fmt::format("{} in {} {}arenas", done, numbers.size(),
-                                                 scope.with_private ? "" : "public ");
-    });
-}
-
 void switch_now(Room& room, std::shared_ptr<const RotationEntry> entry) {
     room.arena.play_next(std::move(entry));
-    room.arena.skip_to_next();
+    if (room.arena.is_in_lobby()) {
+        room.arena.begin_lobby(); // It is the first level once the people are ready.
+    } else {
+        room.arena.skip_to_next();
+    }
     room.chat.announce("An admin changed the level.");
 }
 
@@ -79,7 +44,7 @@ std::string list_by_mode(const Rotation& rotation) {
 /// Finds a level among the configured ones or the bundled ones. No other file is read, since the caller may
 /// be far away.
 Result<std::shared_ptr<const Level>> level_called(const std::string& name, const LoadedConfig& config) {
-    for (const auto& level : config.levels) {
+    for (const auto& level : config.all_levels()) {
         if (search_key(level->name) == search_key(name)) {
             return level;
         }
@@ -108,25 +73,24 @@ Result<std::shared_ptr<const RotationEntry>> entry_called(const std::string& tex
             return entry;
         }
     }
-    const auto made = make_rotation({*level}, modes, config.settings.tuning, config.settings.rules);
+    const auto made = make_rotation({*level}, modes, config.settings.tuning);
     return made ? Result{made->front()} : made.error();
 }
 
 /// Returns the rotation for a mode. The bundled levels step in if none of the configured ones fits.
 Result<Rotation> rotation_for(const std::string& mode, const LoadedConfig& config) {
-    if (auto rotation = make_rotation(config.levels, {mode}, config.settings.tuning, config.settings.rules,
-                                      config.settings.game.rotation)) {
+    if (auto rotation =
+            make_rotation(config.levels, {mode}, config.settings.tuning, config.settings.game.rotation)) {
         return rotation;
     }
     const auto bundled = load_levels({}, {}, [](const std::string& /*warning*/) {});
-    return bundled ? make_rotation(*bundled, {mode}, config.settings.tuning, config.settings.rules)
-                   : bundled.error();
+    return bundled ? make_rotation(*bundled, {mode}, config.settings.tuning) : bundled.error();
 }
 
 } // namespace
 
 CommandResult say_command(CommandContext& context) {
-    Scope scope = take_scope(context);
+    ArenaScope scope = take_scope(context, true);
     scope.with_private = true;
     const auto text = read_line(context.args.take_rest(), max_chat_characters);
     if (!text || text->empty()) {
@@ -136,7 +100,7 @@ CommandResult say_command(CommandContext& context) {
 }
 
 CommandResult level_command(CommandContext& context) {
-    const Scope scope = take_scope(context);
+    const ArenaScope scope = take_scope(context);
     const std::string name = context.args.take_rest();
     const auto config = context.backend.config();
     if (name.empty()) {
@@ -158,7 +122,7 @@ CommandResult level_command(CommandContext& context) {
 }
 
 CommandResult mode_command(CommandContext& context) {
-    const Scope scope = take_scope(context);
+    const ArenaScope scope = take_scope(context);
     std::vector<std::string_view> choices = mode_names();
     choices.emplace_back("all");
     const auto choice =
@@ -172,18 +136,19 @@ CommandResult mode_command(CommandContext& context) {
     if (!rotation) {
         return rotation.error();
     }
-    return for_each_room(context, scope,
-                         mode == "all" ? "Playing the configured rotation" : "Playing only " + mode,
-                         [&](Room& room) {
-                             ServerConfig changed = room.arena.config();
-                             changed.rotation = *rotation;
-                             room.arena.configure(std::move(changed));
-                             switch_now(room, rotation->front());
-                         });
+    return for_each_room(
+        context, scope, mode == "all" ? "Playing the configured rotation" : "Playing only " + mode,
+        [&](Room& room) {
+            const auto& named = config->settings.game.named_arenas;
+            const auto own = std::ranges::find(named, room.name(), &NamedArena::name);
+            const Rotation& chosen = mode == "all" && own != named.end() ? own->rotation : *rotation;
+            room.override_config([&](ServerConfig& changed) { changed.rotation = chosen; });
+            switch_now(room, chosen.front());
+        });
 }
 
 CommandResult bots_command(CommandContext& context) {
-    const Scope scope = take_scope(context);
+    const ArenaScope scope = take_scope(context);
     const auto count = context.args.empty() ? context.usage_error()
                                             : read_whole_number(context.args.take().text, 0, max_players);
     const std::string skill_word = context.args.take_rest();
@@ -194,12 +159,12 @@ CommandResult bots_command(CommandContext& context) {
     return for_each_room(context, scope,
                          *count == 0 ? "No bots" : fmt::format("Bots fill up to {} marbles", *count),
                          [&](Room& room) {
-                             ServerConfig changed = room.arena.config();
-                             changed.fill_to = static_cast<std::size_t>(*count);
-                             if (skill) {
-                                 changed.skills = std::vector{skills[*skill].skill};
-                             }
-                             room.arena.configure(std::move(changed));
+                             room.override_config([&](ServerConfig& changed) {
+                                 changed.fill_to = static_cast<std::size_t>(*count);
+                                 if (skill) {
+                                     changed.skills = std::vector{skills[*skill].skill};
+                                 }
+                             });
                          });
 }
 

@@ -4,6 +4,7 @@
 #include "common/text/encoding.h"
 #include "common/text/escape.h"
 #include "common/text/spelling.h"
+#include "server/admin/named_arenas.h"
 #include "server/records/ban_target.h"
 #include "server/runtime/level_loading.h"
 
@@ -46,28 +47,66 @@ void warn_of_wide_bans(LoadedConfig& loaded) {
     }
 }
 
-std::optional<Error> load_rotation_of(LoadedConfig& loaded, const LoadedConfig& running) {
-    ServerSettings& settings = loaded.settings;
-    auto levels = load_levels(settings.levels.words, settings.levels.base,
-                              [&](const std::string& warning) { loaded.warnings.push_back(warning); });
+Rotation all_entries_of(const ServerConfig& config) {
+    Rotation entries = config.rotation;
+    for (const NamedArena& arena : config.named_arenas) {
+        entries.insert(entries.end(), arena.rotation.begin(), arena.rotation.end());
+    }
+    return entries;
+}
+
+/// Loads the levels that `settings` name, and makes its rotation. What is loaded or running already is
+/// reused.
+Result<Levels> load_rotation_of(ServerSettings& settings, LoadedConfig& loaded, const LoadedConfig& running) {
+    const auto warn = [&](const std::string& warning) {
+        if (std::ranges::count(loaded.warnings, warning) == 0) {
+            loaded.warnings.push_back(warning);
+        }
+    };
+    auto levels = load_levels(settings.levels.words, settings.levels.base, warn);
     if (!levels) {
         return Error{settings.levels.origin + ": " + levels.error().message};
     }
-    reuse_unchanged(*levels, running.levels);
-    const auto rotation = make_rotation(*levels, settings.modes.words, settings.tuning, settings.rules,
-                                        running.settings.game.rotation);
+    reuse_unchanged(*levels, loaded.all_levels());
+    reuse_unchanged(*levels, running.all_levels());
+    Rotation earlier = all_entries_of(running.settings.game);
+    std::ranges::copy(all_entries_of(loaded.settings.game), std::back_inserter(earlier));
+    const auto rotation = make_rotation(*levels, settings.modes.words, settings.tuning, earlier);
     if (!rotation) {
         return Error{(settings.modes.words.empty() ? settings.levels : settings.modes).origin + ": " +
                      rotation.error().message};
     }
     for (const auto& level : *levels) {
         if (level->modes.empty()) {
-            loaded.warnings.push_back("the level \"" + level->name +
-                                      "\" cannot be played in any mode, and is left out");
+            warn("the level \"" + level->name + "\" cannot be played in any mode, and is left out");
         }
     }
-    loaded.levels = *levels;
     settings.game.rotation = *rotation;
+    return levels;
+}
+
+std::optional<Error> load_arenas(LoadedConfig& loaded, const LoadedConfig& running) {
+    const auto levels = load_rotation_of(loaded.settings, loaded, running);
+    auto arenas = levels ? read_named_arenas(loaded.raw_settings, loaded.settings) : levels.error();
+    if (!arenas) {
+        return arenas.error();
+    }
+    loaded.levels = *levels;
+    for (ServerSettings& arena : *arenas) {
+        const auto own = load_rotation_of(arena, loaded, running);
+        if (!own) {
+            return own.error();
+        }
+        for (const auto& level : *own) {
+            if (std::ranges::count(loaded.all_levels(), level) == 0) {
+                loaded.arena_levels.push_back(level);
+            }
+        }
+        const ServerConfig& game = arena.game;
+        loaded.settings.game.named_arenas.push_back({game.name, game.rotation, game.rules,
+                                                     game.players_per_arena, game.fill_to, game.skills,
+                                                     game.has_lobby, game.cup});
+    }
     return std::nullopt;
 }
 
@@ -96,7 +135,7 @@ Result<LoadedConfig> load_config(const ConfigSources& sources, const LoadedConfi
         }
     }
     warn_of_wide_bans(loaded);
-    if (const auto error = load_rotation_of(loaded, running != nullptr ? *running : LoadedConfig{})) {
+    if (const auto error = load_arenas(loaded, running != nullptr ? *running : LoadedConfig{})) {
         return *error;
     }
     return loaded;

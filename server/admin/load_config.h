@@ -18,11 +18,19 @@ struct ConfigSources {
 };
 
 struct LoadedConfig {
+    Levels all_levels() const {
+        Levels all = levels;
+        all.insert(all.end(), arena_levels.begin(), arena_levels.end());
+        return all;
+    }
+
     ServerSettings settings;
     /// The value that won for each key.
     RawSettings raw_settings;
     /// All levels that were loaded, including those of modes that are not played.
     Levels levels;
+    /// Those that only named arenas have.
+    Levels arena_levels;
     std::vector<std::string> warnings;
     /// There is no file, or nothing but white space and comments is in it.
     bool file_is_blank = true;

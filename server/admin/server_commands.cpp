@@ -11,11 +11,13 @@ namespace {
 constexpr std::size_t most_empty_arenas_listed = 4;
 
 std::string describe(const ArenaStatus& arena, const std::string& code) {
-    const std::string kind =
-        arena.is_private ? fmt::format(" (private{}{})", code.empty() ? "" : ", code ", code) : "";
+    std::string kind = arena.name.empty() ? "" : fmt::format(" \"{}\"", arena.name);
+    if (arena.is_private) {
+        kind = fmt::format(" (private{}{})", code.empty() ? "" : ", code ", code);
+    }
     const std::size_t people = arena.people();
     const std::string state = people == 0 ? "empty"
-                                          : fmt::format("{}, people: {}, bots: {}", phase_name(arena.phase),
+                                          : fmt::format("{}, people: {}, bots: {}", describe_progress(arena),
                                                         people, arena.players.size() - people);
     return fmt::format("arena {}{}: {} on \"{}\", {}", arena.index + 1, kind, arena.mode, arena.level, state);
 }

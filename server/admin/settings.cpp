@@ -247,7 +247,7 @@ Complaint set_skills(ServerSettings& settings, const RawSetting& raw) {
 Setting rule_setting(const RuleOption& option) {
     std::string key = fmt::format("rules.{}", option.name);
     const std::int32_t usual = option.get(default_rules);
-    const auto store = [&option](ServerSettings& s, std::int32_t value) { option.set(s.rules, value); };
+    const auto store = [&option](ServerSettings& s, std::int32_t value) { option.set(s.game.rules, value); };
     return option.is_switch()
                ? single(std::move(key), Kind::Switch, "", usual != 0 ? "true" : "false",
                         std::string{option.meaning}, read_switch, store)
@@ -300,7 +300,16 @@ std::vector<Setting> make_settings() {
          {"normal", "easy", "normal", "hard"},
          "The bots take these in turn",
          set_skills},
-        count("arenas", &ServerConfig::arenas, 1, 1, max_arenas, "Public games side by side on the one port"),
+        toggle("lobby", &ServerConfig::has_lobby,
+               "Public arenas wait in a lobby until their people are ready, as private ones always do"),
+        number("cup", 0, 0, CupFormat::max_rounds,
+               "The rounds of a cup; 0 for no limit, and with no cup_points either for no cup",
+               [](ServerSettings& s, int value) { s.game.cup.rounds = value; }),
+        number("cup_points", 0, 0, CupFormat::max_target,
+               "A cup ends once someone has this many points; 0 for no limit",
+               [](ServerSettings& s, int value) { s.game.cup.target = value; }),
+        count("arenas", &ServerConfig::arenas, 1, 1, max_arenas,
+              "Public games side by side on the one port, the named ones included"),
         count("private_arenas", &ServerConfig::private_arenas, 8, 0, max_arenas,
               "How many more can be opened by parties, and joined only by a code"),
         count("max_players", &ServerConfig::players_per_arena, max_players, 1, max_players,

@@ -49,8 +49,7 @@ struct ServerSettings {
     RawSetting levels;
     RawSetting modes;
     Tuning tuning;
-    Rules rules = default_rules;
-    /// The game's rotation is made from the levels, the modes, the tuning and the rules.
+    /// The game's rotation is made from the levels, the modes and the tuning.
     ServerConfig game;
 };
 

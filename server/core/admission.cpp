@@ -1,4 +1,5 @@
 // The part of `Server` that decides who gets in, and sees people out.
+#include "common/text/names.h"
 #include "server/core/access_control.h"
 #include "server/core/server.h"
 
@@ -58,7 +59,7 @@ void Server::admit(PendingClient& pending, const Datagram& datagram, Time now) {
     const bool resumes = held != nullptr && matches_request(*held, pending.request);
     // Everything is decided before the old session is touched, so that a refused join changes nothing.
     std::optional<Disconnect> rejection = check_admission(pending, datagram.peer, now);
-    if (!rejection && !resumes) {
+    if (!rejection && (!resumes || held->slots.size() < pending.request.names.size())) {
         rejection = check_capacity(pending.request, datagram.peer, held);
     }
     if (rejection) {
@@ -69,8 +70,9 @@ void Server::admit(PendingClient& pending, const Datagram& datagram, Time now) {
         old->second.send_disconnect({DisconnectReason::Replaced}, now, out_);
     }
     if (resumes) {
-        const SeatAssignment seats = *held;
+        SeatAssignment seats = *held;
         forget(old);
+        change_party(seats, pending);
         for (const Slot slot : seats.slots) {
             rooms_[seats.arena].arena.set_spectating(slot, pending.request.spectating);
         }
@@ -109,15 +111,37 @@ std::optional<Disconnect> Server::check_admission(const PendingClient& pending, 
     if (flood_control_.is_banned(player_id_of(pending.identity), now)) {
         return Disconnect{DisconnectReason::VotedOut};
     }
+    if (flood_control_.is_removed(player_id_of(pending.identity), pending.request.arena.code, now)) {
+        return Disconnect{DisconnectReason::Removed};
+    }
     return pending.knows_password ? std::nullopt : std::optional{Disconnect{DisconnectReason::WrongPassword}};
 }
 
-/// Returns true if the seats that an identity still holds are what its new request asks for.
+/// Returns true if the seats that an identity still holds are what its new request asks for. In a lobby, the
+/// number of players at its screen may change.
 bool Server::matches_request(const SeatAssignment& seats, const JoinRequest& request) const {
-    const std::string& code = rooms_[seats.arena].code();
+    const Room& room = rooms_[seats.arena];
+    const std::string& code = room.code();
     const ArenaChoice& choice = request.arena;
     const bool wants_elsewhere = choice.code.empty() ? choice.opens && code.empty() : choice.code != code;
-    return !wants_elsewhere && seats.slots.size() == request.names.size();
+    const bool wants_other_name = !choice.name.empty() && name_key(choice.name) != name_key(room.name());
+    const bool fits = room.arena.is_in_lobby()
+                          ? request.names.size() <= seats.slots.size() + room.arena.free_seats()
+                          : request.names.size() == seats.slots.size();
+    return !wants_elsewhere && !wants_other_name && fits;
+}
+
+/// Seats the players who have come to a client's screen, or sees off those who have left it.
+void Server::change_party(SeatAssignment& seats, const PendingClient& pending) {
+    const std::size_t before = seats.slots.size();
+    for (std::size_t guest = pending.request.names.size(); guest < before; ++guest) {
+        out_.events.emplace_back(
+            PlayerLeft{seats.arena, arena(seats.arena).name(seats.slots[guest]), "quit"});
+    }
+    rooms_.fit_seats(seats, pending, player_id_of(pending.identity));
+    for (std::size_t guest = before; guest < seats.slots.size(); ++guest) {
+        out_.events.emplace_back(PlayerJoined{seats.arena, arena(seats.arena).name(seats.slots[guest])});
+    }
 }
 
 /// Returns why the server has no room for the request. `given_up` is the seats that this identity would leave
@@ -145,7 +169,7 @@ void Server::welcome(const PendingClient& pending, const Datagram& datagram, con
     Room& room = rooms_[seats.arena];
     Session& session = sessions_
                            .try_emplace(pending.channel.id(), pending, player_id_of(pending.identity),
-                                        datagram, seats, room.arena.round().tick.next(), csprng_.fork(), now)
+                                        datagram, seats, room.arena.clock().next(), csprng_.fork(), now)
                            .first->second;
     room.sessions.push_back(&session);
     session.send_reliable(shared(Welcome{seats.slots, resumed, room.code(), config_.page}));
@@ -161,11 +185,9 @@ void Server::welcome(const PendingClient& pending, const Datagram& datagram, con
         for (const std::string& line : config_.motd) {
             session.send_notice(line);
         }
-    }
-    if (pending.identity == config_.host) {
-        room.arena.host_has_come();
-    } else if (room.arena.waits_for_host()) {
-        session.send_notice("Waiting for the host to enter the game.");
+        if (!room.name().empty() && config_.named_arenas.size() > 1) {
+            session.send_notice("You are in " + room.name() + ". The menu lists the other arenas.");
+        }
     }
 }
 

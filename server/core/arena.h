@@ -1,4 +1,5 @@
-// One game: its seats, its bots, and round after round of the rotation. It knows nothing of the network.
+// One game: its seats, its bots and its round. It knows nothing of the network, and `MatchFlow` tells it when
+// the next round begins. arena.cpp has the rounds, and arena_seats.cpp who sits where.
 #pragma once
 
 #include "common/base/random.h"
@@ -6,6 +7,7 @@
 #include "common/net/messages.h"
 #include "common/rules/advance.h"
 #include "server/core/config.h"
+#include "server/core/cup.h"
 #include "server/core/reentry.h"
 #include "server/core/replay_recorder.h"
 #include "server/core/status.h"
@@ -30,6 +32,11 @@ struct JoinParams {
     std::uint8_t guest = 0;
 };
 
+struct Readiness {
+    std::size_t people = 0;
+    std::size_t ready = 0;
+};
+
 class Arena {
 public:
     Arena(ServerConfig config, std::uint64_t seed);
@@ -38,6 +45,8 @@ public:
     /// with the next round. Nobody loses their seat.
     void configure(ServerConfig config);
     const ServerConfig& config() const { return config_; }
+    /// Returns a number that changes with every `configure`.
+    Revision config_revision() const { return config_revision_; }
 
     /// Returns the number of people, spectators included.
     std::size_t people() const;
@@ -67,13 +76,27 @@ public:
     /// Notes a sign of life other than steering, so that they are not taken to be idle.
     void note_activity(Slot slot) { seats_[slot].idle_for = {}; }
 
-    bool waits_for_host() const { return waits_for_host_; }
-    void host_has_come() { waits_for_host_ = false; }
+    /// Changes a person's skin, or returns false if someone else has it.
+    bool set_skin(Slot slot, Skin skin);
+    /// Sets the team that a person plays for from now on. A marble that is on the other team enters anew.
+    void set_team(Slot slot, std::optional<Team> team);
+    void set_ready(Slot slot, bool ready);
+    void set_vote(Slot slot, std::uint8_t choice);
+    void clear_ready_and_votes();
+    /// Counts the people who play and are connected, and those of them who are ready.
+    Readiness readiness() const;
 
     /// Chooses the next level. The rotation goes on from there, or from where it was if `entry` is not in it.
     void play_next(std::shared_ptr<const RotationEntry> entry) { next_ = std::move(entry); }
-    void skip_to_next() { begin_round(); }
+    bool has_next_level() const { return next_ != nullptr; }
+    /// Begins the next round, also from the lobby.
+    void skip_to_next();
+    /// Ends the round, and lets the people roll about with no bots, replay or result.
+    void begin_lobby();
+    bool is_in_lobby() const { return is_in_lobby_; }
     const Rotation& rotation() const { return config_.rotation; }
+    /// Returns the rotation without the levels that are left out, unless that is all of them.
+    Rotation playlist() const;
     /// Returns a number that changes whenever the rotation may have.
     Revision rotation_revision() const { return rotation_revision_; }
 
@@ -81,6 +104,11 @@ public:
     /// `upcoming` is input that has already come for a little later.
     void set_input(Slot slot, Input input, std::optional<Input> upcoming = std::nullopt);
     void set_connection(Slot slot, std::chrono::milliseconds ping, bool away);
+
+    /// Skips the coming `ticks` of the round, which may be `until_resumed`. The clock goes on.
+    void pause_for(Ticks ticks) { paused_for_ = ticks; }
+    /// Returns the last tick, by the clock that clients follow. It is ahead of the round's after a pause.
+    Tick clock() const { return clock_; }
 
     /// Plays one tick. `wall_now` names the replay, if one begins.
     void tick(WallTime wall_now = {});
@@ -92,13 +120,15 @@ public:
     /// Returns the events of the last tick.
     const Events& events() const { return work_.events; }
 
+    /// Returns the level that is being played, or in the lobby the one that comes first.
     const RotationEntry& rotation_entry() const { return *entry_; }
+    LeaderboardKey leaderboard_key() const { return entry_->leaderboard_key(setup_.rules); }
     const std::shared_ptr<const RotationEntry>& shared_rotation_entry() const { return entry_; }
     const Round& round() const { return round_; }
     RoundNumber round_number() const { return round_number_; }
     const Setup& setup() const { return setup_; }
     RoundStart round_start() const;
-    const SharedBytes& level_file() const { return rotation_entry().file; }
+    const SharedBytes& level_file() const { return loaded_entry().file; }
 
     /// Copies the round, with the input that each player is about to give where that is known. Clients
     /// predict rivals better from that than from the input that is already spent. It has no touches.
@@ -108,6 +138,8 @@ public:
     /// Returns how the records know the player in `slot`, or nothing for a bot.
     std::optional<PlayerRecordId> record_id(Slot slot) const;
     Roster roster() const;
+    /// Returns the people and bots who have a seat.
+    std::vector<CupPlayer> cup_players() const;
     /// Returns a number that changes whenever the roster does.
     Revision roster_revision() const { return roster_revision_; }
     Pings pings() const;
@@ -129,6 +161,9 @@ private:
         std::chrono::milliseconds ping{};
         bool away = false;
         std::optional<Input> upcoming{};
+        std::optional<Team> team{};
+        bool ready = false;
+        std::optional<std::uint8_t> vote{};
 
         /// The player has gone, but is still named in the results that are on show.
         bool vacated = false;
@@ -139,10 +174,15 @@ private:
         bool player() const { return !free() && !spectating; }
     };
 
+    /// Returns the entry that clients load, which may be the lobby's.
+    const RotationEntry& loaded_entry() const { return is_in_lobby_ ? lobby_entry() : *entry_; }
     Setup make_setup() const;
     std::size_t count(bool (Seat::*kind)() const) const;
     std::size_t bots() const { return seats_.size() - count(&Seat::free) - people(); }
-    void begin_round();
+    void begin_round(bool as_lobby);
+    void keep_unplayed_level();
+    void withdraw_marble(Slot slot);
+    void note_departure(Slot slot);
     void note_exit(Slot slot);
     void choose_entry();
     void fit_seats();
@@ -155,8 +195,8 @@ private:
     void note_arrivals(WallTime wall_now);
 
     ServerConfig config_;
+    Revision config_revision_ = 1;
     Revision rotation_revision_ = 1;
-    bool waits_for_host_;
     std::uint64_t seed_;
     Random random_;
     std::vector<Seat> seats_;
@@ -170,6 +210,9 @@ private:
     /// The index in the rotation that has its turn next.
     std::size_t turn_ = 1;
     RoundNumber round_number_;
+    bool is_in_lobby_;
+    Tick clock_;
+    Ticks paused_for_{};
     Setup setup_;
     Round round_;
     TickRecord record_;

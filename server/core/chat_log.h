@@ -1,4 +1,4 @@
-// Keeps the latest lines of a room's chat, encoded once for all of its clients.
+// Keeps the latest lines and emotes of a room's chat, encoded once for all of its clients.
 #pragma once
 
 #include "common/net/reliable_channel.h"
@@ -18,11 +18,14 @@ struct Sender {
 class ChatLog {
 public:
     /// Adds a player's line. `text` must have been sanitized.
-    void add(const Sender& sender, const std::string& text) { append({sender.player_id, sender.name, text}); }
+    void add(const Sender& sender, const std::string& text) {
+        append(ChatLine{sender.player_id, sender.name, text});
+    }
+    void add(const Emoted& emoted) { append(emoted); }
     /// Adds a line from the server itself.
-    void announce(std::string text) { append({no_player, "", std::move(text)}); }
+    void announce(std::string text) { append(ChatLine{no_player, "", std::move(text)}); }
     /// Adds a line in the name of the admins, which stands out more.
-    void broadcast_admin(std::string text) { append({no_player, "Admin", std::move(text)}); }
+    void broadcast_admin(std::string text) { append(ChatLine{no_player, "Admin", std::move(text)}); }
 
     /// Returns how many lines there have ever been.
     std::uint64_t total_lines() const { return total_lines_; }
@@ -32,7 +35,7 @@ public:
 private:
     static constexpr std::size_t kept_lines = 32;
 
-    void append(const ChatLine& line) {
+    void append(const ReliableMessage& line) {
         if (latest_.size() == kept_lines) {
             latest_.pop_front();
         }

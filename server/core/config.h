@@ -14,6 +14,19 @@
 
 namespace marble::server {
 
+/// A public arena with a name and settings of its own. They stand in for the `ServerConfig`'s of the same
+/// names.
+struct NamedArena {
+    std::string name;
+    Rotation rotation;
+    Rules rules = default_rules;
+    std::size_t players_per_arena = max_players;
+    std::size_t fill_to = 0;
+    std::vector<Skill> skills{Skill::Normal};
+    bool has_lobby = false;
+    CupFormat cup{};
+};
+
 struct ServerConfig {
     /// Returns nothing for an ordinary player.
     std::optional<Role> role_of(const PublicKey& identity) const {
@@ -23,9 +36,10 @@ struct ServerConfig {
         return moderators.contains(identity) ? std::optional{Role::Moderator} : std::nullopt;
     }
 
-    /// The rotation holds the tuning and the rules too.
+    /// The rotation holds the tuning too.
     Rotation rotation;
-    /// The number of public arenas. Parties can open up to `private_arenas` more.
+    /// The least number of public arenas, the named ones included. Parties can open up to `private_arenas`
+    /// more.
     std::size_t arenas = 1;
     std::size_t private_arenas = 0;
     std::size_t players_per_arena = max_players;
@@ -54,10 +68,9 @@ struct ServerConfig {
     std::size_t replay_megabytes = 1000;
     /// How long a drain waits for rounds to end, unless it is told otherwise.
     std::chrono::seconds drain_time{60};
-    /// The player in whose game the server runs. They cannot be voted out, which would end it for all.
+    /// The player in whose game the server runs. They own its arena, and cannot be voted out, which would end
+    /// it for all.
     std::optional<PublicKey> host{};
-    /// Nobody gets a marble until the host has joined.
-    bool waits_for_host = false;
     /// An empty password lets everyone in.
     std::string password{};
     /// The private key by which clients know this server again. Without one, a key is made that lasts until
@@ -68,6 +81,17 @@ struct ServerConfig {
     /// Only tests have a reason to start at another tick or round.
     Tick first_tick{};
     RoundNumber first_round = 1;
+
+    Rules rules = default_rules;
+    /// With a lobby, an arena waits until its people are ready. A private arena always has one.
+    bool has_lobby = false;
+    CupFormat cup{};
+    /// The levels of the rotation that an arena's owner has left out.
+    std::set<LevelName> left_out{};
+    std::vector<NamedArena> named_arenas{};
 };
+
+/// The cup of a party that has chosen no other.
+inline constexpr CupFormat usual_cup{.rounds = 5};
 
 } // namespace marble::server

@@ -42,11 +42,10 @@ inline constexpr std::array<std::string_view, 8> drop_reason_names{
     "other_version", "bad_cookie", "bad_handshake",   "rate_limited"};
 
 /// The names are indexed by `DisconnectReason`.
-inline constexpr std::array<std::string_view, 12> disconnect_reason_names{
-    "quit",      "shut_down", "full",   "address_full", "wrong_password", "replaced",
-    "voted_out", "kicked",    "banned", "draining",     "no_such_arena",  "no_private_arena"};
-static_assert(disconnect_reason_names.size() ==
-              static_cast<std::size_t>(DisconnectReason::NoPrivateArena) + 1);
+inline constexpr std::array<std::string_view, 13> disconnect_reason_names{
+    "quit",   "shut_down", "full",     "address_full",  "wrong_password",   "replaced", "voted_out",
+    "kicked", "banned",    "draining", "no_such_arena", "no_private_arena", "removed"};
+static_assert(disconnect_reason_names.size() == static_cast<std::size_t>(DisconnectReason::Removed) + 1);
 
 struct TrafficCounter {
     void add(const Datagram& datagram) {

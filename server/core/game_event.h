@@ -2,6 +2,7 @@
 // is given by its index, from 0.
 #pragma once
 
+#include "common/net/match_messages.h"
 #include "server/core/ban_list.h"
 #include "server/core/results.h"
 
@@ -48,10 +49,29 @@ struct RoundSummary {
     std::string replay{};
     /// The best is first.
     std::vector<Placing> placings{};
+    std::string arena_name{};
 
     friend bool operator==(const RoundSummary&, const RoundSummary&) = default;
 };
 
-using GameEvent = std::variant<PlayerJoined, PlayerLeft, RoundStarted, GoalScored, RoundSummary>;
+struct CupSummary {
+    std::size_t arena = 0;
+    std::string arena_name;
+    WallTime ended_at{};
+    std::int32_t rounds = 0;
+    /// The champion is first.
+    std::vector<CupStanding> standings;
+};
+
+using GameEvent = std::variant<PlayerJoined, PlayerLeft, RoundStarted, GoalScored, RoundSummary, CupSummary>;
+
+/// A cup as the records store it. Unlike the events above, it holds identities.
+struct CupResult {
+    CupSummary summary;
+    /// There is an id, or for a bot nothing, for each of the standings.
+    std::vector<std::optional<PlayerRecordId>> players;
+    /// The records know the cup's rounds by the names of their replays.
+    std::vector<std::string> replays;
+};
 
 } // namespace marble::server

@@ -33,7 +33,7 @@ std::string NameAllocator::take_bot_name() {
             return name;
         }
     }
-    return take_name(bot_names[taken_.size() % bot_names.size()]);
+    return take_name(bot_names.front()); // One person's name can look like several.
 }
 
 Skin NameAllocator::take_skin(std::optional<Skin> wanted) {

@@ -25,8 +25,8 @@ struct ChatCommand {
     Role role = Role::Moderator;
 };
 
-using ServerEvent = std::variant<LogLine, ReplayFileChunk, FinishTime, RoundResult, LeaderboardWanted,
-                                 ChatCommand, GameEvent>;
+using ServerEvent = std::variant<LogLine, ReplayFileChunk, FinishTime, RoundResult, CupResult,
+                                 LeaderboardWanted, ChatCommand, GameEvent>;
 
 struct Outbox {
     void log(LogLine line) { events.emplace_back(std::move(line)); }

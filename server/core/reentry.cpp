@@ -47,7 +47,8 @@ std::optional<std::string> ReentryRules::explain_wait(PlayerKey player, const Ro
                     : std::nullopt;
 }
 
-bool ReentryRules::allows(PlayerKey player, const Round& round, const Setup& setup, Slot slot) const {
+bool ReentryRules::allows(PlayerKey player, bool has_fixed_team, const Round& round, const Setup& setup,
+                          Slot slot) const {
     const Exit* exit = find(player);
     if (exit == nullptr) {
         return true;
@@ -55,7 +56,7 @@ bool ReentryRules::allows(PlayerKey player, const Round& round, const Setup& set
     if (round.played() < exit->back_at) {
         return false;
     }
-    if (!is_trailing(*exit, round)) {
+    if (has_fixed_team || !is_trailing(*exit, round)) {
         return true;
     }
     if (round.played() % team_check_interval != Ticks{}) {

@@ -24,8 +24,9 @@ public:
     /// Returns a sentence that tells the player why they are not let in yet, if they may not be.
     std::optional<std::string> explain_wait(PlayerKey player, const Round& round) const;
     /// Returns true once the wait is over, unless the rules would put them into the other team while that
-    /// leads.
-    bool allows(PlayerKey player, const Round& round, const Setup& setup, Slot slot) const;
+    /// leads. That is no worry for someone whose team is fixed.
+    bool allows(PlayerKey player, bool has_fixed_team, const Round& round, const Setup& setup,
+                Slot slot) const;
     /// Returns how many places in teams stay empty for now, since a bot that took one would make the jump
     /// home instead.
     std::size_t places_held(const Round& round) const;

@@ -7,10 +7,11 @@ namespace {
 
 constexpr Ticks pings_interval = std::chrono::seconds{2};
 
-LevelList level_list_of(const Rotation& rotation) {
+LevelList level_list_of(const Rotation& rotation, bool with_previews) {
     LevelList level_list;
     for (const auto& entry : std::span{rotation}.first(std::min(rotation.size(), max_listed_levels))) {
-        level_list.entries.push_back({entry->setup.level->name, std::string{entry->setup.mode->name}});
+        level_list.entries.push_back({entry->setup.level->name, std::string{entry->setup.mode->name},
+                                      with_previews ? entry->preview : LevelPreview{}});
     }
     return level_list;
 }
@@ -18,7 +19,7 @@ LevelList level_list_of(const Rotation& rotation) {
 } // namespace
 
 void Replicator::capture(const Arena& arena) {
-    const Tick tick = arena.round().tick;
+    const Tick tick = arena.clock();
     if (round_ != arena.round_number()) {
         round_ = arena.round_number();
         round_start_ = shared(arena.round_start());
@@ -31,7 +32,8 @@ void Replicator::capture(const Arena& arena) {
     }
     if (level_list_revision_ != arena.rotation_revision()) {
         level_list_revision_ = arena.rotation_revision();
-        level_list_ = shared(level_list_of(arena.rotation()));
+        level_list_ = shared(level_list_of(arena.rotation(), false));
+        level_list_with_previews_.reset();
     }
     pings_ = tick.count % pings_interval.count() == 0 ? shared(arena.pings()) : nullptr;
     snapshot_due_ =
@@ -44,6 +46,13 @@ void Replicator::capture(const Arena& arena) {
 void Replicator::set_leaderboard(const Leaderboard& leaderboard) {
     leaderboard_ = shared(leaderboard);
     ++leaderboard_revision_;
+}
+
+void Replicator::set_match_state(const MatchState& state) {
+    if (SharedBytes encoded = shared(state); !match_state_ || *encoded != *match_state_) {
+        match_state_ = std::move(encoded);
+        ++match_state_revision_;
+    }
 }
 
 void Replicator::send_to(const Arena& arena, const ChatLog& chat, const Voting& voting, Session& session,
@@ -61,7 +70,7 @@ void Replicator::send_to(const Arena& arena, const ChatLog& chat, const Voting& 
 }
 
 void Replicator::queue_reliable_state(const Arena& arena, const ChatLog& chat, const Voting& voting,
-                                      Session& session) const {
+                                      Session& session) {
     const Session::AckedState& client = session.acked();
     Session::SentState& sent = session.sent;
     if (sent.round == round_ && client.round == round_ && client.level == LevelState::Wanted &&
@@ -82,7 +91,12 @@ void Replicator::queue_reliable_state(const Arena& arena, const ChatLog& chat, c
     };
     send_if_new(sent.roster, roster_revision_, roster_);
     send_if_new(sent.round, round_, round_start_);
-    send_if_new(sent.level_list, level_list_revision_, level_list_);
+    send_if_new(sent.match_state, match_state_revision_, match_state_);
+    if (sent.wants_previews && !level_list_with_previews_) {
+        level_list_with_previews_ = shared(level_list_of(arena.rotation(), true));
+    }
+    send_if_new(sent.level_list, level_list_revision_,
+                sent.wants_previews ? level_list_with_previews_ : level_list_);
     send_if_new(sent.leaderboard, leaderboard_revision_, leaderboard_);
     send_if_new(sent.vote_state, voting.revision(), voting.message());
     const std::uint64_t unsent = chat.total_lines() - std::exchange(sent.chat_lines, chat.total_lines());

@@ -16,13 +16,14 @@ public:
     void capture(const Arena& arena);
 
     void set_leaderboard(const Leaderboard& leaderboard);
+    void set_match_state(const MatchState& state);
 
     void send_to(const Arena& arena, const ChatLog& chat, const Voting& voting, Session& session, Time now,
                  Outbox& out);
 
 private:
     void queue_reliable_state(const Arena& arena, const ChatLog& chat, const Voting& voting,
-                              Session& session) const;
+                              Session& session);
 
     RoundNumber round_ = 0;
     SharedBytes round_start_;
@@ -30,6 +31,10 @@ private:
     SharedBytes roster_;
     Revision level_list_revision_ = 0;
     SharedBytes level_list_;
+    /// This is null until a client asks for it.
+    SharedBytes level_list_with_previews_;
+    Revision match_state_revision_ = 0;
+    SharedBytes match_state_;
     Revision leaderboard_revision_ = 0;
     /// This is null until the present round's leaderboard has come.
     SharedBytes leaderboard_;

@@ -89,6 +89,7 @@ struct RoundResult {
     std::size_t arena = 0;
     RoundOutcome outcome{};
     std::vector<Placing> bots{};
+    std::string arena_name{};
 };
 
 struct ReplayFileChunk {

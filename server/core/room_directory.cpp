@@ -1,6 +1,7 @@
 #include "server/core/room_directory.h"
 
 #include "common/net/arena_code.h"
+#include "common/text/names.h"
 
 #include <algorithm>
 #include <cassert>
@@ -13,18 +14,10 @@ RoomDirectory::RoomDirectory(const ServerConfig& config, const Csprng& csprng) :
 
 void RoomDirectory::configure(const ServerConfig& config) {
     config_ = config;
-    open_.clear();
     for (auto& [index, room] : rooms_) {
-        room.arena.configure(config);
-        if (room.code().empty() && open_.size() < config.arenas) {
-            open_.push_back(index);
-        }
+        room.configure(config_for(room.code(), room.name()));
     }
-    while (open_.size() < config.arenas) {
-        open_.push_back(add_room("").index());
-    }
-    std::ranges::sort(open_);
-    drop_surplus();
+    open_public_rooms();
 }
 
 std::optional<DisconnectReason> RoomDirectory::check_place(const ArenaChoice& choice, std::size_t players,
@@ -39,12 +32,13 @@ std::optional<DisconnectReason> RoomDirectory::check_place(const ArenaChoice& ch
     const auto unless = [](bool fine, DisconnectReason reason) {
         return fine ? std::nullopt : std::optional{reason};
     };
-    if (const Room* room = with_code(choice.code)) {
+    if (const Room* room = chosen_by(choice)) {
         return unless(has_seats(room->index()), DisconnectReason::Full);
     }
     if (!choice.opens) {
-        return choice.code.empty() ? unless(std::ranges::any_of(open_, has_seats), DisconnectReason::Full)
-                                   : DisconnectReason::NoSuchArena;
+        return choice.code.empty() && choice.name.empty()
+                   ? unless(std::ranges::any_of(open_, has_seats), DisconnectReason::Full)
+                   : DisconnectReason::NoSuchArena;
     }
     if (players > config_.players_per_arena) {
         return DisconnectReason::Full;
@@ -58,7 +52,7 @@ std::variant<std::size_t, DisconnectReason> RoomDirectory::find_place(const Aren
     if (const auto reason = check_place(choice, players)) {
         return *reason;
     }
-    if (const Room* room = with_code(choice.code)) {
+    if (const Room* room = chosen_by(choice)) {
         return room->index();
     }
     if (choice.opens) {
@@ -75,8 +69,8 @@ std::variant<std::size_t, DisconnectReason> RoomDirectory::find_place(const Aren
 std::size_t RoomDirectory::free_seats() const {
     std::size_t free_seats = 0;
     for (const std::size_t index : open_) {
-        free_seats +=
-            occupied_.contains(index) ? rooms_.at(index).arena.free_seats() : config_.players_per_arena;
+        const Arena& arena = rooms_.at(index).arena;
+        free_seats += occupied_.contains(index) ? arena.free_seats() : arena.config().players_per_arena;
     }
     return free_seats;
 }
@@ -84,15 +78,22 @@ std::size_t RoomDirectory::free_seats() const {
 SeatAssignment RoomDirectory::seat(std::size_t index, const PendingClient& pending, PlayerId player_id,
                                    const Address& origin) {
     SeatAssignment seats{index, {}, ++seated_, origin};
-    const JoinRequest& request = pending.request;
-    for (std::size_t guest = 0; guest < request.names.size(); ++guest) {
-        const auto skin = guest < request.skins.size() ? std::optional{request.skins[guest]} : std::nullopt;
-        seats.slots.push_back(
-            rooms_.at(index).arena.seat({request.names[guest], skin, player_id, request.spectating,
-                                         pending.identity, static_cast<std::uint8_t>(guest)}));
-    }
+    fit_seats(seats, pending, player_id);
     occupied_.insert(index);
     return seats;
+}
+
+void RoomDirectory::fit_seats(SeatAssignment& seats, const PendingClient& pending, PlayerId player_id) {
+    Arena& arena = rooms_.at(seats.arena).arena;
+    const JoinRequest& request = pending.request;
+    for (; seats.slots.size() > request.names.size(); seats.slots.pop_back()) {
+        arena.unseat(seats.slots.back());
+    }
+    for (std::size_t guest = seats.slots.size(); guest < request.names.size(); ++guest) {
+        const auto skin = guest < request.skins.size() ? std::optional{request.skins[guest]} : std::nullopt;
+        seats.slots.push_back(arena.seat({request.names[guest], skin, player_id, request.spectating,
+                                          pending.identity, static_cast<std::uint8_t>(guest)}));
+    }
 }
 
 void RoomDirectory::unseat(const SeatAssignment& seats, Outbox& out) {
@@ -117,12 +118,70 @@ std::vector<std::size_t> RoomDirectory::listed() const {
     return {listed.begin(), listed.end()};
 }
 
-Room& RoomDirectory::add_room(const std::string& code) {
+ArenaList RoomDirectory::list_named() const {
+    ArenaList list;
+    for (const NamedArena& named : config_.named_arenas) {
+        const Arena& arena = chosen_by({.name = named.name})->arena;
+        list.entries.push_back({named.name, std::string{arena.is_in_lobby() ? "" : arena.setup().mode->name},
+                                arena.people(), arena.free_seats()});
+    }
+    return list;
+}
+
+ServerConfig RoomDirectory::config_for(const std::string& code, const std::string& name) const {
+    ServerConfig config = config_;
+    if (!code.empty()) {
+        config.has_lobby = true;
+        config.cup = config.cup.is_cup() ? config.cup : usual_cup;
+    } else if (const auto named = std::ranges::find(config_.named_arenas, name, &NamedArena::name);
+               named != config_.named_arenas.end()) {
+        config.rotation = named->rotation;
+        config.rules = named->rules;
+        config.players_per_arena = named->players_per_arena;
+        config.fill_to = named->fill_to;
+        config.skills = named->skills;
+        config.has_lobby = named->has_lobby;
+        config.cup = named->cup;
+    }
+    return config;
+}
+
+/// Opens a room for each named arena, and as many more as the config asks for. Rooms that are there are kept.
+void RoomDirectory::open_public_rooms() {
+    std::vector<std::string> missing;
+    std::ranges::transform(config_.named_arenas, std::back_inserter(missing), &NamedArena::name);
+    missing.resize(std::max(missing.size(), config_.arenas));
+    open_.clear();
+    for (const auto& [index, room] : rooms_) {
+        if (const auto wanted = std::ranges::find(missing, room.name());
+            room.code().empty() && wanted != missing.end()) {
+            missing.erase(wanted);
+            open_.push_back(index);
+        }
+    }
+    drop_surplus();
+    for (const std::string& name : missing) {
+        open_.push_back(add_room("", name).index());
+    }
+    std::ranges::sort(open_);
+}
+
+const Room* RoomDirectory::chosen_by(const ArenaChoice& choice) const {
+    if (!choice.code.empty() || choice.opens || choice.name.empty()) {
+        return with_code(choice.code);
+    }
+    const auto found = std::ranges::find_if(
+        open_, [&](std::size_t index) { return name_key(rooms_.at(index).name()) == name_key(choice.name); });
+    return found == open_.end() ? nullptr : &rooms_.at(*found);
+}
+
+Room& RoomDirectory::add_room(const std::string& code, const std::string& name) {
     std::size_t index = 0;
     while (rooms_.contains(index)) {
         ++index;
     }
-    return rooms_.try_emplace(index, config_, index, code, csprng_.number()).first->second;
+    return rooms_.try_emplace(index, config_for(code, name), RoomAddress{index, code, name}, csprng_.number())
+        .first->second;
 }
 
 const Room* RoomDirectory::with_code(const std::string& code) const {

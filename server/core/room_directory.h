@@ -26,7 +26,10 @@ public:
     std::size_t free_seats() const;
     SeatAssignment seat(std::size_t index, const PendingClient& pending, PlayerId player_id,
                         const Address& origin);
+    /// Adds seats to an assignment, or frees its last ones, until it has one for each player of the request.
+    void fit_seats(SeatAssignment& seats, const PendingClient& pending, PlayerId player_id);
     void unseat(const SeatAssignment& seats, Outbox& out);
+    ArenaList list_named() const;
 
     /// Returns the rooms that have people in them. The others cost no time.
     const std::set<std::size_t>& occupied() const { return occupied_; }
@@ -39,7 +42,11 @@ public:
     const Room& operator[](std::size_t index) const { return rooms_.at(index); }
 
 private:
-    Room& add_room(const std::string& code);
+    ServerConfig config_for(const std::string& code, const std::string& name) const;
+    Room& add_room(const std::string& code, const std::string& name = {});
+    void open_public_rooms();
+    /// Returns the room that a code or a name picks, if there is one.
+    const Room* chosen_by(const ArenaChoice& choice) const;
     const Room* with_code(const std::string& code) const;
     std::size_t open_private(std::string code);
     void drop_surplus();

@@ -2,6 +2,7 @@
 
 #include "common/level/write.h"
 #include "common/replay/recorder.h"
+#include "common/rules/lobby.h"
 
 #include <fmt/ranges.h>
 
@@ -9,8 +10,26 @@
 
 namespace marble::server {
 
+RotationEntry::RotationEntry(const std::shared_ptr<const Level>& level, const Mode& mode,
+                             const Tuning& tuning)
+    : setup(level, mode, tuning, max_players, default_rules), nav_data(setup),
+      hash(key_from_hex(level_hash(*level)).value_or(Digest{})), file(shared(LevelFile{write_level(*level)})),
+      replay_prefix(replay::replay_prefix(*level)), preview(make_preview(level->map)) {}
+
+Setup RotationEntry::setup_for(const Rules& rules, std::size_t capacity) const {
+    Setup changed = setup;
+    changed.rules = rules_for_mode(rules, setup.mode->name);
+    changed.capacity = capacity;
+    return changed;
+}
+
+const RotationEntry& lobby_entry() {
+    static const RotationEntry entry{lobby_level(), lobby_mode(), Tuning{}};
+    return entry;
+}
+
 Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::string>& modes,
-                               const Tuning& tuning, const Rules& rules, const Rotation& earlier) {
+                               const Tuning& tuning, const Rotation& earlier) {
     Rotation rotation;
     for (const auto& level : levels) {
         for (const Mode& mode : all_modes()) {
@@ -19,18 +38,14 @@ Result<Rotation> make_rotation(const Levels& levels, const std::vector<std::stri
             }
             const auto same = std::ranges::find_if(earlier, [&](const auto& entry) {
                 return entry->setup.level == level && entry->setup.mode == &mode &&
-                       entry->setup.tuning == tuning &&
-                       entry->setup.rules == rules_for_mode(rules, mode.name);
+                       entry->setup.tuning == tuning;
             });
             // A level that is listed twice needs an entry for each turn, since an arena finds its place by
             // that.
             if (same != earlier.end() && std::ranges::count(rotation, *same) == 0) {
                 rotation.push_back(*same);
             } else {
-                const Setup setup{level, mode, tuning, max_players, rules};
-                rotation.push_back(std::make_shared<const RotationEntry>(
-                    RotationEntry{setup, NavData{setup}, key_from_hex(level_hash(*level)).value_or(Digest{}),
-                                  shared(LevelFile{write_level(*level)}), replay_prefix(*level)}));
+                rotation.push_back(std::make_shared<const RotationEntry>(level, mode, tuning));
             }
         }
     }

@@ -12,7 +12,7 @@ void report_finishes(const Arena& arena, Outbox& out) {
         }
         const std::optional<PlayerRecordId> who = arena.record_id(event.marble);
         if (const auto time = arena.round().players[event.marble].finish_time; who && time) {
-            out.events.emplace_back(FinishTime{arena.rotation_entry().leaderboard_key(), *who, *time,
+            out.events.emplace_back(FinishTime{arena.leaderboard_key(), *who, *time,
                                                arena.replay_recorder().name(),
                                                arena.replay_recorder().full_size()});
         }
@@ -35,8 +35,12 @@ RoundOutcome outcome_of(const Arena& arena, const std::optional<Winner>& won) {
 
 void RoundReporter::report(const Arena& arena, WallTime wall_now, Outbox& out) {
     const Round& round = arena.round();
+    if (arena.is_in_lobby()) {
+        return;
+    }
     if (round_number_ != arena.round_number()) {
-        out.events.emplace_back(LeaderboardWanted{arena.rotation_entry().leaderboard_key()});
+        phase_ = Phase::Waiting;
+        out.events.emplace_back(LeaderboardWanted{arena.leaderboard_key()});
     }
     report_finishes(arena, out);
     if (arena.setup().has_ball() && round.bout.decided_at && round.bout.decided_at != bout_decided_at_) {
@@ -52,6 +56,18 @@ void RoundReporter::report(const Arena& arena, WallTime wall_now, Outbox& out) {
     round_number_ = arena.round_number();
     phase_ = round.phase;
     bout_decided_at_ = round.bout.decided_at;
+}
+
+void RoundReporter::report_cup(const Cup& cup, WallTime wall_now, Outbox& out) const {
+    const CupSummary summary{arena_index_, arena_name_, wall_now, cup.rounds_played(), cup.state().standings};
+    out.log({"cup ended",
+             {arena_field(arena_index_),
+              {"rounds", std::int64_t{summary.rounds}},
+              {"champion", summary.standings.front().name}}});
+    out.events.emplace_back(summary);
+    if (!std::ranges::all_of(summary.standings, &CupStanding::bot)) {
+        out.events.emplace_back(CupResult{summary, cup.record_ids(), cup.replays()});
+    }
 }
 
 void RoundReporter::report_goal(const Arena& arena, Outbox& out) const {
@@ -78,10 +94,16 @@ void RoundReporter::report_result(const Arena& arena, WallTime wall_now, Outbox&
     ++out.counters.rounds;
 
     RoundResult result{
-        arena.rotation_entry().leaderboard_key(), round.played(), {}, replay, arena_index_, outcome};
-    RoundSummary summary{arena_index_, setup.level->name, std::string{setup.mode->name},
-                         wall_now,     round.played(),    outcome,
-                         replay};
+        arena.leaderboard_key(), round.played(), {}, replay, arena_index_, outcome, {}, arena_name_};
+    RoundSummary summary{arena_index_,
+                         setup.level->name,
+                         std::string{setup.mode->name},
+                         wall_now,
+                         round.played(),
+                         outcome,
+                         replay,
+                         {},
+                         arena_name_};
     const std::vector<Placed> order = places(round, setup);
     // The standings list one team before the other, even if neither has won.
     const bool teams_drew = setup.has_teams() && !won;

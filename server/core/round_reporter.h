@@ -8,10 +8,13 @@ namespace marble::server {
 
 class RoundReporter {
 public:
-    explicit RoundReporter(std::size_t arena_index) : arena_index_(arena_index) {}
+    RoundReporter(std::size_t arena_index, std::string arena_name)
+        : arena_index_(arena_index), arena_name_(std::move(arena_name)) {}
 
     /// Reports what has changed since the last call. It is called after each of the arena's ticks.
     void report(const Arena& arena, WallTime wall_now, Outbox& out);
+    /// Reports a cup that the round which was reported last has decided.
+    void report_cup(const Cup& cup, WallTime wall_now, Outbox& out) const;
 
 private:
     void report_goal(const Arena& arena, Outbox& out) const;
@@ -19,6 +22,7 @@ private:
     LogLine log_line(const Arena& arena, std::string message) const;
 
     std::size_t arena_index_;
+    std::string arena_name_;
     // These are as they were at the last call.
     RoundNumber round_number_ = 0;
     Phase phase_ = Phase::Waiting;

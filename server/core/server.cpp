@@ -17,7 +17,7 @@ constexpr std::chrono::seconds last_call{8};
 
 bool is_worth_waiting_for(const Arena& arena) {
     const Round& round = arena.round();
-    return arena.has_anyone_connected() &&
+    return arena.has_anyone_connected() && !arena.is_in_lobby() &&
            (round.phase == Phase::Playing ||
             (round.phase == Phase::Results && round.phase_age < last_results_time));
 }
@@ -43,8 +43,9 @@ void Server::receive(const Datagram& datagram, Time now) {
         Session& session = found->second;
         const Address before = session.peer();
         for (const Request& request : session.receive(datagram, now, out_)) {
-            rooms_[session.seats().arena].handle_request(request, session,
-                                                         {flood_control_, bans_, now, wall_now_, out_});
+            rooms_[session.seats().arena].handle_request(
+                request, session,
+                {flood_control_, bans_, now, wall_now_, out_, [this] { return rooms_.list_named(); }});
         }
         if (session.peer() != before) {
             remove_if_banned(found, now);
@@ -129,7 +130,7 @@ void Server::stop(Time now) {
 
 void Server::set_leaderboard(const LeaderboardKey& leaderboard_key, const Leaderboard& leaderboard) {
     for (const std::size_t index : rooms_.occupied()) {
-        if (arena(index).rotation_entry().leaderboard_key() == leaderboard_key) {
+        if (arena(index).leaderboard_key() == leaderboard_key) {
             rooms_[index].replicator.set_leaderboard(leaderboard);
         }
     }
@@ -137,7 +138,7 @@ void Server::set_leaderboard(const LeaderboardKey& leaderboard_key, const Leader
 
 void Server::refresh_leaderboards() {
     for (const std::size_t index : rooms_.occupied()) {
-        out_.events.emplace_back(LeaderboardWanted{arena(index).rotation_entry().leaderboard_key()});
+        out_.events.emplace_back(LeaderboardWanted{arena(index).leaderboard_key()});
     }
 }
 
@@ -167,8 +168,8 @@ ServerInfo Server::server_info(std::uint64_t nonce) const {
             }
         }
     }
-    server_info.level = sanitize_text(busiest->setup().level->name, max_info_characters);
-    server_info.mode = busiest->setup().mode->name;
+    server_info.level = sanitize_text(busiest->rotation_entry().setup.level->name, max_info_characters);
+    server_info.mode = busiest->rotation_entry().setup.mode->name;
     server_info.seats = server_info.people + static_cast<std::uint32_t>(drain_ ? 0 : rooms_.free_seats());
     server_info.needs_password = !config_.password.empty();
     return server_info;
@@ -226,11 +227,12 @@ void Server::sample_pings(Time now) {
     }
 }
 
-/// Removes the clients that disconnected, timed out or were voted out, and those in arenas that a drain has
-/// done with.
+/// Removes the clients that disconnected, timed out, or were voted out or removed, and those in arenas that a
+/// drain has done with.
 void Server::reap_sessions(Time now) {
     std::vector<SessionId> ended;
     std::set<PlayerId> voted_out;
+    std::set<PlayerId> removed;
     std::set<std::size_t> drained;
     for (const std::size_t index : rooms_.occupied()) {
         Room& room = rooms_[index];
@@ -243,6 +245,10 @@ void Server::reap_sessions(Time now) {
         if (const auto player_id = room.count_votes()) {
             flood_control_.ban(*voted_out.insert(*player_id).first, now);
         }
+        for (const PlayerId player_id : room.take_removed()) {
+            flood_control_.remove(player_id, room.code(), now);
+            removed.insert(player_id);
+        }
         if (drain_ && (now >= drain_->deadline || !is_worth_waiting_for(room.arena))) {
             drained.insert(index);
         }
@@ -254,6 +260,10 @@ void Server::reap_sessions(Time now) {
     if (!voted_out.empty()) {
         disconnect_if([&](const Session& session) { return voted_out.contains(session.player_id()); },
                       {DisconnectReason::VotedOut}, now);
+    }
+    if (!removed.empty()) {
+        disconnect_if([&](const Session& session) { return removed.contains(session.player_id()); },
+                      {DisconnectReason::Removed}, now);
     }
     if (!drained.empty()) {
         disconnect_if([&](const Session& session) { return drained.contains(session.seats().arena); },

@@ -109,6 +109,7 @@ private:
     std::optional<Disconnect> check_admission(const PendingClient& pending, const Address& address,
                                               Time now) const;
     bool matches_request(const SeatAssignment& seats, const JoinRequest& request) const;
+    void change_party(SeatAssignment& seats, const PendingClient& pending);
     std::optional<Disconnect> check_capacity(const JoinRequest& request, const Address& address,
                                              const SeatAssignment* given_up) const;
     void welcome(const PendingClient& pending, const Datagram& datagram, const SeatAssignment& seats,

@@ -67,14 +67,18 @@ std::vector<Request> Session::receive(const Datagram& datagram, Time now, Outbox
     return requests;
 }
 
-void Session::send_notice(std::string_view text) {
+void Session::send_unless_behind(const ReliableMessage& message) {
     if (reliable_.backlog() < fragment_window) {
-        send_reliable(shared(ChatLine{no_player, "", sanitize_text(text, max_line_bytes / 4)}));
+        send_reliable(shared(message));
     }
 }
 
+void Session::send_notice(std::string_view text) {
+    send_unless_behind(ChatLine{no_player, "", sanitize_text(text, max_line_bytes / 4)});
+}
+
 void Session::apply_input(Arena& arena, Time now) {
-    const Tick tick = arena.round().tick.next();
+    const Tick tick = arena.clock().next();
     due_ = tick.next();
     const auto ping = std::chrono::round<std::chrono::milliseconds>(rtt_.estimate().value_or(Time{}));
     const bool playing = acked_.round == arena.round_number() && acked_.level == LevelState::Loaded;

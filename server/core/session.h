@@ -46,7 +46,9 @@ public:
     void apply_input(Arena& arena, Time now);
 
     void send_reliable(const SharedBytes& message) { reliable_.queue(message); }
-    /// Sends a line of chat to this client alone. It is dropped if too much is waiting already.
+    /// Sends an answer to this client alone. It is dropped if too much is waiting already.
+    void send_unless_behind(const ReliableMessage& message);
+    /// Sends a line of chat in the same way.
     void send_notice(std::string_view text);
     /// Starts to send a replay, unless one is under way. It goes a chunk at a time, whenever nothing else is
     /// waiting.
@@ -67,7 +69,8 @@ public:
     void send_disconnect(const Disconnect& disconnect, Time now, Outbox& out);
 
     std::optional<Time> ping() const { return rtt_.estimate(); }
-    bool is_away(Time now) const { return now - last_heard_ > away_after; }
+    Time silence(Time now) const { return now - last_heard_; }
+    bool is_away(Time now) const { return silence(now) > away_after; }
     /// Returns why the session's seats are to be freed, if they are.
     std::optional<std::string_view> ended(Time now) const;
 
@@ -79,7 +82,9 @@ public:
         Revision level_list = 0;
         Revision leaderboard = 0;
         Revision vote_state = 0;
+        Revision match_state = 0;
         std::uint64_t chat_lines = 0;
+        bool wants_previews = false;
     } sent;
 
 private:

@@ -21,13 +21,14 @@ ByteView SnapshotHistory::encoded(const Arena& arena, std::optional<Tick> baseli
     if (extent.size == 0) {
         extent.begin = bytes_.size();
         if (age == 0) {
-            encode(Snapshot{arena.round_number(), checksum_, at(0)}, bytes_);
+            encode(Snapshot{arena.round_number(), checksum_, at(0), at(0).paused_for}, bytes_);
         } else {
             auto& delta = std::get<RoundDelta>(delta_.state);
             delta.changes.reserve(max_fragment_size);
             encoder_.make(at(age), at(0), arena.setup(), delta);
             delta_.round = arena.round_number();
             delta_.checksum = checksum_;
+            delta_.paused_for = at(0).paused_for;
             encode(delta_, bytes_);
         }
         extent.size = bytes_.size() - extent.begin;

@@ -3,6 +3,7 @@
 
 #include "common/crypto/keys.h"
 #include "common/net/datagram.h"
+#include "common/net/match_messages.h"
 #include "common/rules/round.h"
 
 #include <algorithm>
@@ -25,6 +26,7 @@ struct PlayerStatus {
     /// This is false while the player's seat is being kept for them.
     bool connected = true;
     bool spectator = false;
+    bool ready = false;
     std::optional<Team> team{};
     /// The rank in the standings, from 0.
     std::size_t rank = max_players;
@@ -47,7 +49,17 @@ struct ArenaStatus {
     std::size_t index = 0;
     bool is_private = false;
     Digest level_hash{};
+    /// The name is empty unless the config gives one.
+    std::string name{};
+    bool is_in_lobby = false;
+    bool paused = false;
+    std::optional<CupState> cup{};
+    /// The number of the cup's round that is being played, or whose results are shown.
+    std::int32_t cup_round = 0;
 };
+
+/// Returns a text such as "playing, paused, round 2 of 5".
+std::string describe_progress(const ArenaStatus& arena);
 
 using ServerStatus = std::vector<ArenaStatus>;
 

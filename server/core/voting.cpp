@@ -71,8 +71,7 @@ std::optional<PlayerId> Voting::count_votes(Arena& arena, ChatLog& chat) {
     state_.yes = vote.yes.size();
     state_.needed = std::max<std::size_t>(vote.voters.size() / 2 + 1, kick != nullptr ? 2 : 1);
     const bool passed = state_.yes >= state_.needed;
-    if (!passed && vote.voters.size() - vote.no.size() >= state_.needed &&
-        arena.round().tick < state_.closes_at) {
+    if (!passed && vote.voters.size() - vote.no.size() >= state_.needed && arena.clock() < state_.closes_at) {
         if (vote.changed) {
             vote.changed = false;
             state_.undecided.assign(vote.voters.begin(), vote.voters.end());
@@ -88,7 +87,8 @@ std::optional<PlayerId> Voting::count_votes(Arena& arena, ChatLog& chat) {
     if (passed && kick == nullptr) {
         arena.play_next(std::get<std::shared_ptr<const RotationEntry>>(vote.proposal));
         // A vote that is called at the end of one round is often decided in the next.
-        if (arena.round().phase != Phase::Results && arena.round().played() < hardly_begun) {
+        if (!arena.is_in_lobby() && arena.round().phase != Phase::Results &&
+            arena.round().played() < hardly_begun) {
             arena.skip_to_next();
         }
     }
@@ -112,7 +112,7 @@ std::optional<std::string> Voting::open(const Sender& sender, ActiveVote vote, s
     vote.voters.insert(sender.player_id);
     vote.yes.insert(sender.player_id);
     active_ = std::move(vote);
-    state_ = {state_.number + 1, std::move(question), arena.round().tick + vote_duration, 0, 0, {}};
+    state_ = {state_.number + 1, std::move(question), arena.clock() + vote_duration, 0, 0, {}};
     return std::nullopt;
 }
 

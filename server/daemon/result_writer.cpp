@@ -72,12 +72,19 @@ void ResultWriter::save(const RoundResult& result, WallTime date) {
         std::set<PublicKey> told;
         for (const PlayerResult& player_result : result.players) {
             if (told.insert(player_result.who.identity).second) {
-                send_notice(player_result.who.identity,
-                            fmt::format("The result on {} is saved.", result.leaderboard_key.level_name));
+                send_notice(player_result.who.identity, fmt::format("Your round on {} is in the record book.",
+                                                                    result.leaderboard_key.level_name));
             }
         }
         handle(LeaderboardWanted{result.leaderboard_key});
         return std::nullopt;
+    });
+}
+
+/// Saves a cup. It goes the same way as its last round, so that it is saved after that.
+void ResultWriter::handle(const CupResult& result) {
+    replays_.when_safe(result.replays.back(), 0, [this, result](const ReplayArchive::Pin& /*pin*/) {
+        records_.write([result](RecordDb& db) { return db.add(result); });
     });
 }
 

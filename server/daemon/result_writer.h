@@ -21,6 +21,7 @@ public:
     // None of these functions waits.
     void handle(const FinishTime& finish);
     void handle(const RoundResult& result);
+    void handle(const CupResult& result);
     void handle(LeaderboardWanted wanted);
 
 private:

@@ -138,6 +138,7 @@ private:
     void handle(ReplayFileChunk chunk) { replays_->write(std::move(chunk)); }
     void handle(const FinishTime& finish) { result_writer_.handle(finish); }
     void handle(const RoundResult& result) { result_writer_.handle(result); }
+    void handle(const CupResult& result) { result_writer_.handle(result); }
     void handle(LeaderboardWanted wanted) { result_writer_.handle(std::move(wanted)); }
 
     /// Queues a command behind the others of its pace, so that a quick one never waits for a slow one.

@@ -1,5 +1,7 @@
 #include "server/http/game_json.h"
 
+#include "server/http/cup_json.h"
+
 #include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
 
@@ -22,6 +24,14 @@ double in_seconds(Ticks time) {
     return std::chrono::duration<double>{time}.count();
 }
 
+OrderedJson unless_empty(const std::string& text) {
+    return text.empty() ? OrderedJson(nullptr) : OrderedJson(text);
+}
+
+std::string iso_date(WallTime date) {
+    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(date.time_since_epoch().count()));
+}
+
 OrderedJson goals_json(const std::array<std::int32_t, 2>& scores) {
     return {{team_name(Team::Orange), scores[index(Team::Orange)]},
             {team_name(Team::Blue), scores[index(Team::Blue)]}};
@@ -37,11 +47,11 @@ OrderedJson round_json(const RoundSummary& round) {
                            {"score", placing.score},
                            {"finish_seconds", or_null(placing.finish_time, in_seconds)}});
     }
-    const std::time_t ended_at = round.ended_at.time_since_epoch().count();
     return {{"arena", or_null(round.arena, arena_number)},
+            {"arena_name", unless_empty(round.arena_name)},
             {"level", round.level},
             {"mode", round.mode},
-            {"ended_at", fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(ended_at))},
+            {"ended_at", iso_date(round.ended_at)},
             {"seconds", in_seconds(round.length)},
             {"winner", or_null(round.outcome.winner)},
             {"goals", or_null(round.outcome.team_scores, goals_json)},
@@ -80,6 +90,15 @@ JsonEvent event_json(const RoundSummary& round) {
     return {"round_end", one_line(round_json(round))};
 }
 
+JsonEvent event_json(const CupSummary& cup) {
+    return {"cup_end", one_line({{"arena", arena_number(cup.arena)},
+                                 {"arena_name", unless_empty(cup.arena_name)},
+                                 {"ended_at", iso_date(cup.ended_at)},
+                                 {"rounds", cup.rounds},
+                                 {"champion", cup.standings.front().name},
+                                 {"standings", standings_json(cup.standings)}})};
+}
+
 } // namespace
 
 JsonEvent to_json_event(const GameEvent& event) {
@@ -89,7 +108,7 @@ JsonEvent to_json_event(const GameEvent& event) {
 std::string to_json(const RoundPage& page) {
     OrderedJson rounds = OrderedJson::array();
     for (const StoredRound& stored : page.rounds) {
-        OrderedJson round{{"id", stored.id}};
+        OrderedJson round{{"id", stored.id}, {"cup", or_null(stored.cup)}};
         round.update(round_json(stored.summary));
         rounds.push_back(std::move(round));
     }

@@ -91,7 +91,7 @@ void add_people(Families& families, const StatusSnapshot& snapshot) {
     for (const DisconnectReason reason :
          {DisconnectReason::Full, DisconnectReason::AddressFull, DisconnectReason::WrongPassword,
           DisconnectReason::VotedOut, DisconnectReason::Banned, DisconnectReason::Draining,
-          DisconnectReason::NoSuchArena, DisconnectReason::NoPrivateArena}) {
+          DisconnectReason::NoSuchArena, DisconnectReason::NoPrivateArena, DisconnectReason::Removed}) {
         families.add(counters.rejected[static_cast<std::size_t>(reason)], "cause",
                      disconnect_reason_names[static_cast<std::size_t>(reason)]);
     }

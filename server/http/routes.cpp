@@ -121,7 +121,10 @@ HttpResponse HttpRoutes::rounds(const HttpRequest& request) {
 
 HttpResponse HttpRoutes::level_picture(const std::string& name) {
     const auto snapshot = take_snapshot();
-    for (const auto& entry : snapshot ? snapshot->rotation : Rotation{}) {
+    if (!snapshot) {
+        return {404};
+    }
+    for (const auto& [entry, rules] : snapshot->levels) {
         if (to_hex(entry->hash) + ".svg" == name) {
             return {200, "image/svg+xml", to_svg(*entry->setup.level), {{"Cache-Control", "max-age=3600"}}};
         }
@@ -154,15 +157,14 @@ std::shared_ptr<const StatusSnapshot> HttpRoutes::take_snapshot() {
 std::vector<Leaderboard> HttpRoutes::leaderboards(const StatusSnapshot& snapshot) {
     std::vector<LeaderboardKey> leaderboard_keys;
     std::vector<Leaderboard> boards;
-    for (const auto& entry : snapshot.rotation) {
-        // A round that began before a reload has other rules, whose board is listed with the new one's.
-        LeaderboardKey of_any_rules = entry->leaderboard_key();
-        of_any_rules.rules = {};
+    for (const auto& [entry, rules] : snapshot.levels) {
+        // Another arena may have other rules, whose board is listed with the first one's.
+        LeaderboardKey of_any_rules = entry->leaderboard_key({});
         if (std::ranges::count(leaderboard_keys, of_any_rules) > 0) {
             continue;
         }
         leaderboard_keys.push_back(std::move(of_any_rules));
-        if (auto found = records_.read(&RecordDb::leaderboards_of_any_rules, entry->leaderboard_key())) {
+        if (auto found = records_.read(&RecordDb::leaderboards_of_any_rules, entry->leaderboard_key(rules))) {
             std::ranges::move(*found, std::back_inserter(boards));
         }
     }

@@ -1,6 +1,7 @@
 // The bodies of `/status` and `/leaderboards`.
 #include "common/base/version.h"
 #include "common/level/in_px.h"
+#include "server/http/cup_json.h"
 #include "server/http/status_views.h"
 
 #include <nlohmann/json.hpp>
@@ -20,8 +21,20 @@ Json player_json(const PlayerStatus& player) {
             {"state", state_name(player.state)},
             {"connected", player.connected},
             {"spectator", player.spectator},
+            {"ready", player.ready},
             {"team", player.team ? Json(team_name(*player.team)) : Json(nullptr)},
             {"transport", player.transport ? Json(transport_name(*player.transport)) : Json(nullptr)}};
+}
+
+Json cup_json(const ArenaStatus& arena) {
+    if (!arena.cup) {
+        return nullptr;
+    }
+    const auto limit = [](std::int32_t value) { return value > 0 ? Json(value) : Json(nullptr); };
+    return {{"round", arena.cup_round},
+            {"rounds", limit(arena.cup->format.rounds)},
+            {"target", limit(arena.cup->format.target)},
+            {"standings", standings_json(arena.cup->standings)}};
 }
 
 } // namespace
@@ -34,10 +47,14 @@ std::string to_json(const StatusSnapshot& snapshot) {
             players.push_back(player_json(player));
         }
         arenas.push_back({{"number", arena.index + 1},
+                          {"name", arena.name.empty() ? Json(nullptr) : Json(arena.name)},
                           {"private", arena.is_private},
                           {"level", arena.level},
                           {"mode", arena.mode},
                           {"phase", phase_name(arena.phase)},
+                          {"lobby", arena.is_in_lobby},
+                          {"paused", arena.paused},
+                          {"cup", cup_json(arena)},
                           {"tick", arena.tick.count},
                           {"players", std::move(players)}});
     }

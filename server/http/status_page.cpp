@@ -45,10 +45,12 @@ std::string player_row(const PlayerStatus& player) {
 
 std::string arena_card(ArenaStatus arena) {
     std::ranges::stable_sort(arena.players, {}, &PlayerStatus::rank);
-    std::string html = fmt::format("<section><h3><bdi>{}</bdi></h3><p>{} {} &middot; {} &middot; "
-                                   "{}</p>\n<table><tr><th>Player<th>Ping<th>Score\n",
-                                   escaped(arena.level), arena.is_private ? "Private arena" : "Arena",
-                                   arena.index + 1, title_of(arena.mode), phase_name(arena.phase));
+    std::string html =
+        fmt::format("<section><h3><bdi>{}</bdi></h3><p>{} {}{} &middot; {} &middot; "
+                    "{}</p>\n<table><tr><th>Player<th>Ping<th>Score\n",
+                    escaped(arena.level), arena.is_private ? "Private arena" : "Arena", arena.index + 1,
+                    arena.name.empty() ? "" : ": <bdi>" + escaped(arena.name) + "</bdi>",
+                    title_of(arena.mode), describe_progress(arena));
     for (const PlayerStatus& player : arena.players) {
         html += player_row(player);
     }

@@ -12,9 +12,19 @@ namespace marble::server {
 struct StatusSnapshot {
     explicit StatusSnapshot(Server& server)
         : name(server.config().name), draining(server.is_draining()), free_seats(server.rooms().free_seats()),
-          arenas(server.status()), rotation(server.config().rotation), counters(server.counters()) {
+          arenas(server.status()), counters(server.counters()) {
+        const auto add = [&](const Rotation& entries, const Rules& rules) {
+            for (const auto& entry : entries) {
+                levels.push_back({entry, rules});
+            }
+        };
+        const ServerConfig& config = server.config();
+        for (const NamedArena& arena : config.named_arenas) {
+            add(arena.rotation, arena.rules);
+        }
+        add(config.rotation, config.rules);
         for (const std::size_t index : server.rooms().occupied()) {
-            rotation.push_back(server.arena(index).shared_rotation_entry());
+            add({server.arena(index).shared_rotation_entry()}, server.arena(index).config().rules);
         }
     }
 
@@ -24,8 +34,12 @@ struct StatusSnapshot {
     std::size_t free_seats = 0;
 
     ServerStatus arenas;
-    /// The rotation, and whatever else is being played.
-    Rotation rotation;
+    struct PlayedLevel {
+        std::shared_ptr<const RotationEntry> entry;
+        Rules rules;
+    };
+    /// The rotations, and whatever else is being played.
+    std::vector<PlayedLevel> levels;
     ServerCounters counters;
 };
 

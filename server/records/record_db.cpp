@@ -16,6 +16,8 @@ namespace {
 /// After that it is the caller who tries again.
 constexpr int busy_timeout_ms = 200;
 constexpr std::size_t max_rules_text = 1000;
+/// The owners of private arenas can make any number of sets of rules.
+constexpr int max_other_rules = 16;
 
 /// Returns the tuning as part of a stored leaderboard's key. A parameter that is added later must be left out
 /// while it has the value that was fixed before, or all earlier records would drop off their leaderboards.
@@ -63,10 +65,10 @@ std::int64_t insert_round(SQLite::Database& database, std::int64_t course, const
     };
     return execute(database,
                    "INSERT INTO rounds (course, ended_at, ticks, rules, replay, arena, winner, orange_score, "
-                   "blue_score) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                   "blue_score, arena_name) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                    course, date, result.length, rules_version, result.replay,
                    static_cast<std::int64_t>(result.arena + 1), result.outcome.winner, score_of(Team::Orange),
-                   score_of(Team::Blue));
+                   score_of(Team::Blue), result.arena_name);
 }
 
 /// Reads the leaderboard of the course that has the key's level and mode, and `tuning` in that column.
@@ -168,6 +170,34 @@ std::optional<Error> RecordDb::add(const RoundResult& result, WallTime date) {
     });
 }
 
+std::optional<Error> RecordDb::add(const CupResult& result) {
+    return attempt([&]() -> std::optional<Error> {
+        SQLite::Database& database = *database_;
+        SQLite::Transaction transaction{database, SQLite::TransactionBehavior::IMMEDIATE};
+        const CupSummary& summary = result.summary;
+        const std::int64_t cup =
+            execute(database,
+                    "INSERT INTO cups (ended_at, arena, arena_name, rounds) VALUES (?, ?, ?, ?) RETURNING id",
+                    summary.ended_at, static_cast<std::int64_t>(summary.arena + 1), summary.arena_name,
+                    summary.rounds);
+        for (std::size_t place = 0; place < summary.standings.size(); ++place) {
+            const CupStanding& standing = summary.standings[place];
+            const std::optional<PlayerRecordId>& who = result.players[place];
+            execute(database,
+                    "INSERT INTO cup_results (cup, place, player, name, points, has_left) VALUES (?, ?, ?, "
+                    "?, ?, ?)",
+                    cup, static_cast<std::int64_t>(place + 1),
+                    who ? std::optional{player_id(database, *who, summary.ended_at)} : std::nullopt,
+                    standing.name, standing.points, standing.has_left ? 1 : 0);
+        }
+        for (const std::string& replay : result.replays) {
+            execute(database, "UPDATE rounds SET cup = ? WHERE replay = ?", cup, replay);
+        }
+        transaction.commit();
+        return std::nullopt;
+    });
+}
+
 std::optional<Error> RecordDb::replace_bans(const std::vector<BanEntry>& bans) {
     return attempt([&]() -> std::optional<Error> {
         SQLite::Transaction transaction{*database_, SQLite::TransactionBehavior::IMMEDIATE};
@@ -238,8 +268,8 @@ Result<std::vector<Leaderboard>> RecordDb::leaderboards_of_any_rules(const Leade
         for (Sql course{
                  *database_,
                  "SELECT tuning FROM courses WHERE level_hash = ? AND mode = ? AND instr(tuning || ' ', "
-                 "? || ' ') = 1 AND tuning != ? ORDER BY id",
-                 to_hex(key.level_hash), key.mode, to_key(key.tuning), tuning_column(key)};
+                 "? || ' ') = 1 AND tuning != ? ORDER BY id LIMIT ?",
+                 to_hex(key.level_hash), key.mode, to_key(key.tuning), tuning_column(key), max_other_rules};
              course.next();) {
             if (Leaderboard board = read_leaderboard(*database_, key, course.text(0));
                 !board.leaders.empty()) {

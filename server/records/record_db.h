@@ -35,6 +35,7 @@ public:
     // Each of these writes is stored whole or not at all, so one that fails can be tried again.
     Result<PersonalBest> add(const FinishTime& finish, WallTime date);
     std::optional<Error> add(const RoundResult& result, WallTime date);
+    std::optional<Error> add(const CupResult& result);
     std::optional<Error> replace_bans(const std::vector<BanEntry>& bans);
     /// Takes standings off their leaderboards. The results of their rounds stay.
     std::optional<Error> remove(const std::vector<Standing>& standings);
@@ -48,7 +49,7 @@ public:
     Result<std::vector<BanEntry>> bans();
     Result<Leaderboard> leaderboard(const LeaderboardKey& leaderboard_key);
     /// Returns the key's leaderboard, and then those of its level, mode and tuning under other rules. While
-    /// it is empty and there are others, it is left out.
+    /// it is empty and there are others, it is left out. Of the others, the oldest few are given.
     Result<std::vector<Leaderboard>> leaderboards_of_any_rules(const LeaderboardKey& key);
     Result<std::vector<Standing>> standings_of(const PlayerFilter& is_wanted);
     Result<RoundPage> rounds(const RoundQuery& query);

@@ -37,7 +37,8 @@ RoundPage read_rounds(SQLite::Database& database, const RoundQuery& query) {
     RoundPage page;
     for (Sql row{database,
                  "SELECT rounds.id, level_name, mode, ended_at, ticks, replay, arena, winner, orange_score, "
-                 "blue_score FROM rounds JOIN courses ON courses.id = course WHERE rounds.id < ? ORDER BY "
+                 "blue_score, arena_name, cup FROM rounds JOIN courses ON courses.id = course WHERE "
+                 "rounds.id < ? ORDER BY "
                  "rounds.id DESC",
                  query.before};
          row.next();) {
@@ -50,7 +51,8 @@ RoundPage read_rounds(SQLite::Database& database, const RoundQuery& query) {
                              .ended_at = WallTime{std::chrono::seconds{row.number(3)}},
                              .length = Ticks{row.number(4)},
                              .replay = row.text(5),
-                             .placings = read_placings(database, row.number(0))};
+                             .placings = read_placings(database, row.number(0)),
+                             .arena_name = row.text(10)};
         if (!row.is_null(6)) {
             summary.arena = static_cast<std::size_t>(row.number(6) - 1);
         }
@@ -61,7 +63,8 @@ RoundPage read_rounds(SQLite::Database& database, const RoundQuery& query) {
             summary.outcome.team_scores = {static_cast<std::int32_t>(row.number(8)),
                                            static_cast<std::int32_t>(row.number(9))};
         }
-        page.rounds.push_back({row.number(0), std::move(summary)});
+        page.rounds.push_back({row.number(0), std::move(summary),
+                               row.is_null(11) ? std::nullopt : std::optional{row.number(11)}});
     }
     return page;
 }

@@ -23,6 +23,8 @@ struct RoundQuery {
 struct StoredRound {
     std::int64_t id = 0;
     RoundSummary summary;
+    /// The id of the cup that it was part of, once that has ended.
+    std::optional<std::int64_t> cup{};
 };
 
 struct RoundPage {

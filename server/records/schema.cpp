@@ -96,6 +96,25 @@ CREATE TABLE bot_results (
 CREATE INDEX bot_results_by_round ON bot_results (round);
 CREATE INDEX standings_by_player ON standings (player);
 ALTER TABLE sanctions ADD COLUMN by_moderator INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rounds ADD COLUMN arena_name TEXT NOT NULL DEFAULT '';
+ALTER TABLE rounds ADD COLUMN cup INTEGER REFERENCES cups;  -- set when the cup has ended
+CREATE INDEX rounds_by_replay ON rounds (replay);
+CREATE TABLE cups (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    ended_at   INTEGER NOT NULL,
+    arena      INTEGER NOT NULL,
+    arena_name TEXT NOT NULL,
+    rounds     INTEGER NOT NULL
+);
+CREATE TABLE cup_results (
+    cup      INTEGER NOT NULL REFERENCES cups,
+    place    INTEGER NOT NULL,           -- the champion's is 1, and no two share one
+    player   INTEGER REFERENCES players, -- NULL for a bot
+    name     TEXT NOT NULL,
+    points   INTEGER NOT NULL,
+    has_left INTEGER NOT NULL,
+    PRIMARY KEY (cup, place)
+) WITHOUT ROWID;
 -- Football was the only mode with teams, and which of them won was not stored.
 UPDATE rounds
     SET winner = (SELECT players.name FROM results JOIN players ON players.id = player

@@ -83,10 +83,10 @@ Result<Levels> load_levels(const std::vector<std::string>& sources, const fs::pa
 }
 
 Result<Rotation> load_rotation(const std::vector<std::string>& sources, const std::string& mode,
-                               const LevelWarning& warn, const Rules& rules) {
+                               const LevelWarning& warn) {
     const auto levels = load_levels(sources, {}, warn);
     return levels ? make_rotation(*levels, mode.empty() ? std::vector<std::string>{} : std::vector{mode},
-                                  Tuning{}, rules)
+                                  Tuning{})
                   : levels.error();
 }
 

@@ -26,6 +26,6 @@ Result<Levels> load_levels(const std::vector<std::string>& sources, const std::f
 
 /// Loads a rotation with the default tuning. With an empty `mode`, it has every mode that fits.
 Result<Rotation> load_rotation(const std::vector<std::string>& sources, const std::string& mode,
-                               const LevelWarning& warn, const Rules& rules = default_rules);
+                               const LevelWarning& warn);
 
 } // namespace marble::server

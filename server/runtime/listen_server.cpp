@@ -32,23 +32,11 @@ void ListenServer::replace_levels(Rotation rotation) {
         ServerConfig config = server.config();
         config.rotation = rotation;
         server.configure(config, now);
-        arena.play_next(rotation[place % rotation.size()]);
-        arena.skip_to_next();
-    });
-}
-
-std::vector<std::string> ListenServer::player_names() {
-    loop_.post([this](Server& server, Time now) {
-        const std::scoped_lock lock{names_mutex_};
-        names_.clear();
-        for (const ClientInfo& client : server.clients(now)) {
-            if (client.arena) {
-                names_.insert(names_.end(), client.names.begin(), client.names.end());
-            }
+        if (!arena.is_in_lobby()) {
+            arena.play_next(rotation[place % rotation.size()]);
+            arena.skip_to_next();
         }
     });
-    const std::scoped_lock lock{names_mutex_};
-    return names_;
 }
 
 } // namespace marble::server

@@ -24,13 +24,9 @@ public:
     Address address() const { return loop_.address(); }
     /// Changes the levels, and restarts the round on the new version of the level that is being played.
     void replace_levels(Rotation rotation);
-    /// Returns the names of the people on the server, as of a tick after the last call.
-    std::vector<std::string> player_names();
 
 private:
     ServerLoop loop_;
-    std::mutex names_mutex_;
-    std::vector<std::string> names_;
     std::thread thread_;
 };
 

@@ -41,8 +41,9 @@ TEST(HotReload, StaysOnTheLevelThatIsPlayedWhenThatIsNotTheFirstOfTheList) {
     const TempFile first{"#S_#E\n@600@First@"};
     const TempFile second{"#S_#E\n@600@Second@"};
     OffscreenApp game{{.levels = {first.path(), second.path()}, .fill_to = 0}};
-    game.levels.first_level = 1;
     ASSERT_FALSE(game.app().start({}));
+    ASSERT_TRUE(game.play_until([&] { return !level_playing(game).empty(); }));
+    game.client().ask(ProposeLevel{1});
     ASSERT_TRUE(game.play_until([&] { return level_playing(game) == "Second/5"; }));
     ASSERT_FALSE(write_file(second.path(), "#S__#E\n@600@Second@"));
     ASSERT_TRUE(
@@ -70,8 +71,7 @@ TEST(OwnLevels, WithTheNameOfABundledOneCanBeToldFromIt) {
     ASSERT_FALSE(
         write_file(game.data_folder() / "levels" / "README.txt", "##########\n# Levels #\n##########\nHi."));
     game.levels.refresh();
-    ASSERT_TRUE(game.play_until([&] { return game.levels.own_levels().size() == 1; }));
-    EXPECT_EQ(game.levels.own_levels()[0]->name, "Ledges (2)");
+    ASSERT_TRUE(game.play_until([&] { return game.levels.all().back()->setup.level->name == "Ledges (2)"; }));
     EXPECT_TRUE(game.notices.empty());
 }
 

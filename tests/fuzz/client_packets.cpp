@@ -94,7 +94,15 @@ std::vector<Bytes> seeds() {
         VoteState{1, "Next?", {90}, 1, 2, {7}},
         LevelList{{{"Sampler", "race"}}},
         Leaderboard{"Sampler", "race", {{"Ada", Ticks{99}, 1, 2}}},
-        ReplayChunk{0, 3, {1, 2, 3}}};
+        ReplayChunk{0, 3, {1, 2, 3}},
+        MatchState{
+            .stage = Stage::Standings,
+            .ends_at = Tick{900},
+            .cup =
+                CupState{{3, 0}, 1, {{"Ada", {}, 10, 10}}, CupDecider::Wins, {{Award::Kind::Gems, "Ada", 2}}},
+            .ballot = {{"Sampler", "race", {2, {Tile::Gem, Tile::Exit}, {{{0, 0}, {9, 4}}}}}}},
+        Emoted{1, 0, Emote::Oops},
+        ArenaList{{{"League", "sumo", 1, 2}}}};
     std::vector<Bytes> scripts;
     for (std::uint8_t mode = 0; mode < all_modes().size(); ++mode) {
         Bytes& script = scripts.emplace_back();

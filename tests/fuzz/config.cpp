@@ -47,8 +47,9 @@ std::vector<Bytes> seeds() {
     const TempFolder folder;
     save_settings(folder.path() / "settings", {});
     remember_server(folder.path() / "servers", "example.org:28420", {});
-    std::vector<std::string> texts{"[::1]:28420/BCDFGH", "192.0.2.0/24",
-                                   "bans = ['10.0.0.0/8']\n[tuning]\nthrust = 0.2\n"};
+    std::vector<std::string> texts{
+        "[::1]:28420/BCDFGH", "192.0.2.0/24", "bans = ['10.0.0.0/8']\n[tuning]\nthrust = 0.2\n",
+        "[[arena]]\nname = 'A'\ncup = 3\nrules.teams = true\n[[arena]]\nname = 'B'\n"};
     std::string& config = texts.emplace_back();
     for (const Setting& setting : all_settings()) {
         const std::string example = example_config();

@@ -81,16 +81,33 @@ void run(ByteView input) {
 }
 
 std::vector<Bytes> seeds() {
-    const std::vector<Request> requests{
-        Say{"hello"}, Say{"/id"},  ProposeLevel{3}, ProposeKick{1}, CastVote{first_vote_number, true},
-        Spectate{},   WantReplay{}};
+    const std::vector<Request> requests{Say{"hello"},
+                                        Say{"/id"},
+                                        ProposeLevel{3},
+                                        ProposeKick{1},
+                                        CastVote{first_vote_number, true},
+                                        Spectate{},
+                                        WantReplay{},
+                                        ChooseSkin{0, {3, 4}},
+                                        ChooseTeam{1, Team::Blue},
+                                        SetReady{1, 0},
+                                        VoteForLevel{1, 0, 2},
+                                        ShowEmote{0},
+                                        WantPreviews{},
+                                        WantArenaList{},
+                                        ChangeSettings{{{2, 9}, 3, 1, default_rules, {1}}},
+                                        ControlMatch{1, ControlMatch::Action::Proceed},
+                                        RemovePlayer{1}};
     std::vector<Bytes> scripts;
     for (const Request& request : requests) {
         Bytes& script = scripts.emplace_back();
+        // In a private arena, the first client is the owner.
+        const bool in_lobby = request.index() >= Request{ChooseSkin{}}.index();
         const auto send = [&](std::uint8_t client, const decltype(ClientPacket::body)& body) {
             add_step(script, Send * clients + client, encode(ClientPacket{{1, 2}, {3, 0}, body}));
         };
-        add_step(script, Join * clients, encode(JoinRequest{{"Ada", "Bob"}, {}, {{1, 2}}}));
+        add_step(script, Join * clients,
+                 encode(JoinRequest{{"Ada", "Bob"}, {}, {{1, 2}}, false, {"", in_lobby}}));
         add_step(script, Join * clients + 1,
                  encode(JoinRequest{.names = {"ada"}, .arena = {"", scripts.size() == 1}}));
         for (Ticks played{}; played < Ticks{480}; played += Ticks{80}) {

@@ -3,6 +3,7 @@
 #include "tests/support/running_server.h"
 #include "tests/support/servers.h"
 
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
 
 #include <csignal>
@@ -43,12 +44,44 @@ TEST(League, AFollowerHearsARoundAsTheRecordsThenHaveIt) {
     EXPECT_EQ(data[0], (nlohmann::json{{"arena", 1}, {"name", name}}));
     EXPECT_EQ(data[1], (nlohmann::json{{"arena", 1}, {"level", "Sprint"}, {"mode", "race"}}));
     EXPECT_EQ(data[3], (nlohmann::json{{"arena", 1}, {"name", name}, {"why", "kicked"}}));
-    EXPECT_EQ(stored.erase("id"), 1);
+    EXPECT_EQ(stored.at("cup"), nullptr);
+    EXPECT_EQ(stored.erase("id") + stored.erase("cup"), 2);
     EXPECT_EQ(data[2], stored);
     EXPECT_EQ(stored.at("players").size(), 2);
     EXPECT_EQ(stored.at("winner"), stored.at("players").at(0).at("name"));
     EXPECT_THAT(stored.at("ended_at").get<std::string>(), testing::MatchesRegex("20..-..-..T..:..:..Z"));
     EXPECT_THAT(follower.text(), Not(AnyOf(HasSubstr(identity), HasSubstr("127.0.0.1"))));
+}
+
+TEST(League, ACupFromALobbyIsFollowedAndStored) {
+    const TempFolder data;
+    RunningServer server{sprint, {"--bots", "2", "--lobby", "--cup", "1", "--data-dir", data.path()}};
+    EXPECT_EQ(server.arena().at("phase"), "waiting");
+    EXPECT_EQ(server.arena().at("cup").at("rounds"), 1);
+    EventFollower follower{server.http_port};
+    BotSwarm ada = server.join("Ada");
+    ASSERT_TRUE(play_until(ada, [&] {
+        const nlohmann::json rounds = server.json("/rounds").at("rounds");
+        return !rounds.empty() && rounds.at(0).at("cup") == 1;
+    }));
+    const nlohmann::json standings = server.arena().at("cup").at("standings");
+    EXPECT_EQ(standings.at(0).at("points"), 10);
+    EXPECT_EQ(standings.at(1).at("points"), 8);
+    server.admin({"kick", "number:1"});
+    server.process.signal(SIGTERM);
+    ASSERT_EQ(server.process.wait(), 0);
+
+    const std::vector<ReceivedEvent> events = follower.events();
+    const auto cup_end = std::ranges::find(events, "cup_end", &ReceivedEvent::type);
+    ASSERT_NE(cup_end, events.end());
+    EXPECT_EQ(nlohmann::json::parse(cup_end->data).at("standings"), standings);
+    EXPECT_EQ(nlohmann::json::parse(cup_end->data).at("champion"), standings.at(0).at("name"));
+    SQLite::Database records{(data.path() / "records.db").string()};
+    EXPECT_EQ(records.execAndGet("SELECT name FROM cup_results WHERE place = 1").getString(),
+              standings.at(0).at("name"));
+    EXPECT_EQ(
+        records.execAndGet("SELECT players.name FROM cup_results JOIN players ON id = player").getString(),
+        "Ada");
 }
 
 TEST(League, TheFirstReleasesRoundsAreListedAndABadQueryIsExplained) {

@@ -85,7 +85,7 @@ TEST_F(ChatAndVotes, AFloodOfChatIsCutShortAndOnlyItsSenderIsTold) {
         ada.client.ask(Say{"spam"});
     }
     sim.run(2s);
-    EXPECT_EQ(chat(bob).size(), FloodControl::request_burst);
+    EXPECT_EQ(chat(bob).size(), FloodControl::limits.front().burst);
     EXPECT_THAT(chat(ada), Contains(HasSubstr("Too much")));
 }
 
@@ -146,20 +146,6 @@ TEST_F(ChatAndVotes, AVoteThatPassesAsARoundBeginsTakesEffectAtOnce) {
     ask(ada, ProposeLevel{2});
     vote(bob, true);
     EXPECT_EQ(sim.arena().setup().level->name, "Three");
-}
-
-TEST(Hosting, TheFirstRoundWaitsForTheHost) {
-    ServerConfig config = config_for(levels, 4);
-    config.host = KeyPair{Secret{7}}.public_key;
-    config.waits_for_host = true;
-    SimHarness sim{config};
-    const SimClient& early = sim.join();
-    sim.run(10s);
-    EXPECT_TRUE(early.sees(Phase::Waiting));
-    EXPECT_THAT(early.client.room().chat().at(0).line.text, HasSubstr("Waiting for the host"));
-    sim.join({.server_addresses = {}, .server_name = "stage", .names = {"Host"}, .identity = Secret{7}});
-    EXPECT_TRUE(sim.run_until([&] { return early.sees(Phase::Playing); }));
-    EXPECT_EQ(sim.round().count_players(), 4);
 }
 
 TEST_F(ChatAndVotes, AVoteRunsOutAndItsCooldownSurvivesRejoining) {
@@ -232,7 +218,7 @@ TEST_F(ChatAndVotes, NobodyIsKickedByOnePersonAndTheHostNotAtAll) {
     ask(ada, ProposeKick{bob.client.own_player_id()});
     EXPECT_THAT(chat(ada).back(), HasSubstr("takes two"));
     ask(ada, ProposeKick{join("Host").client.own_player_id()});
-    EXPECT_THAT(chat(ada).back(), HasSubstr("host or an admin cannot"));
+    EXPECT_THAT(chat(ada).back(), HasSubstr("or an admin cannot"));
 }
 
 TEST_F(ChatAndVotes, WhoIsIdleIsMovedToTheSpectatorsAndCanComeBackButNotWhoIsAway) {

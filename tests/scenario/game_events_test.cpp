@@ -22,9 +22,8 @@ std::vector<Kind> game_events(const SimHarness& sim) {
 
 TEST(GameEvents, EachGoalIsToldOnceAndTheyAddUpToTheResult) {
     ServerConfig config = config_for({"S_E"}, 4);
-    Rules rules = default_rules;
-    rules.goal_limit = 2;
-    config.rotation = *make_rotation({find_level("stadium")->level}, {"football"}, {}, rules);
+    config.rules.goal_limit = 2;
+    config.rotation = *make_rotation({find_level("stadium")->level}, {"football"}, {});
     SimHarness sim{config};
     sim.frame_time = 50ms;
     sim.join({"Ada"});
@@ -51,7 +50,8 @@ TEST(GameEvents, EachGoalIsToldOnceAndTheyAddUpToTheResult) {
 
 TEST(GameEvents, TeamsThatDrawShareTheFirstPlace) {
     ServerConfig config = config_for({"S_E"});
-    config.rotation = *make_rotation({find_level("stadium")->level}, {"football"}, {}, Rules{.seconds = 10});
+    config.rotation = *make_rotation({find_level("stadium")->level}, {"football"}, {});
+    config.rules = {.seconds = 10};
     SimHarness sim{config};
     sim.frame_time = 50ms;
     sim.join({"Ada", "Bob"});

@@ -75,13 +75,13 @@ TEST(Reentry, NeverPutsAPlayerIntoTheOtherTeamWhileThatLeads) {
         round.world.marbles[slot] = {};
     }
     round.phase_age = 20s;
-    EXPECT_TRUE(rules.allows({1, 0}, round, setup, 0));
+    EXPECT_TRUE(rules.allows({1, 0}, false, round, setup, 0));
     EXPECT_EQ(rules.explain_wait({1, 0}, round), std::nullopt);
     round.goals[index(Team::Blue)] = 1;
     EXPECT_EQ(rules.explain_wait({1, 0}, round),
               "You left this round, so you are back now, or later if your own team is full.");
-    EXPECT_FALSE(rules.allows({1, 0}, round, setup, 0));
-    EXPECT_TRUE(rules.allows({2, 0}, round, setup, 0));
+    EXPECT_FALSE(rules.allows({1, 0}, false, round, setup, 0));
+    EXPECT_TRUE(rules.allows({2, 0}, false, round, setup, 0));
 }
 
 } // namespace

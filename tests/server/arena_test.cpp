@@ -21,6 +21,9 @@ void play_to(Phase phase, Arena& arena, Slot person) {
     for (int tick = 0; tick < 10'000 && arena.round().phase != phase; ++tick) {
         arena.set_input(person, {});
         arena.tick();
+        if (is_done(arena.round())) {
+            arena.skip_to_next();
+        }
     }
     ASSERT_EQ(arena.round().phase, phase);
 }

@@ -40,8 +40,12 @@ std::array<ServerConfig, 2> make_configs() {
                        .admins = {KeyPair{resident_key}.public_key},
                        .first_tick = Tick{0} - Ticks{30s},
                        .first_round = ~RoundNumber{0} - 1};
+    first.cup = {.rounds = 3};
     ServerConfig second = first;
-    second.rotation = *make_rotation({levels.rbegin(), levels.rend()}, {}, slippery, in_teams);
+    second.rotation = *make_rotation({levels.rbegin(), levels.rend()}, {}, slippery);
+    second.rules = in_teams;
+    second.cup = {.target = 25};
+    second.has_lobby = true;
     second.arenas = 2;
     second.players_per_arena = 4;
     second.skills = {Skill::Hard};
@@ -67,6 +71,9 @@ public:
                 keep(*chunk);
             } else if (const auto* result = std::get_if<RoundResult>(&event)) {
                 ++report_.counts["rounds of " + result->leaderboard_key.mode];
+            } else if (const auto* cup = std::get_if<CupResult>(&event)) {
+                ++report_.counts["cups"];
+                expect(!cup->summary.standings.front().has_left, "a cup's champion had left");
             }
         }
     }
@@ -107,7 +114,7 @@ private:
         if (chance("joins", 20, guests_.size() <= most_guests)) {
             // From a few dozen identities, so that some come back to a seat that is still kept.
             let_in(Secret{0, 2, static_cast<std::uint8_t>(random_.between(0, 40))},
-                   random_.percent(10) ? ArenaChoice{"BCDFGH", true} : ArenaChoice{});
+                   random_.percent(25) ? ArenaChoice{"BCDFGH", true} : ArenaChoice{});
         } else if (chance("goodbyes", 12, may_go)) {
             client.leave(sim_.now());
             sim_.run(1s);
@@ -122,7 +129,9 @@ private:
             client.ask(ProposeLevel{static_cast<std::size_t>(random_.between(0, 40))});
         } else if (chance("votes called on a kick", 3)) {
             client.ask(ProposeKick{guests_.back().sim_client->client.own_player_id()});
-        } else if (chance("other requests", 20)) {
+        } else if (chance("requests about the match", 10)) {
+            ask_about_match(client);
+        } else if (chance("other requests", 10)) {
             const std::array<Request, 5> requests{Say{"Hello"}, Spectate{may_go}, Spectate{false},
                                                   Spectate{false}, WantReplay{}};
             client.ask(requests[random_.next() % requests.size()]);
@@ -135,6 +144,22 @@ private:
             sim_.conditions = {1ms * round_trip, 1ms * random_.between(0, round_trip / 8),
                                1.0 * random_.between(0, 25), 1.0 * random_.between(0, 25)};
         }
+    }
+
+    void ask_about_match(Client& client) {
+        const StageNumber stage = client.room().match().stage_number;
+        const Slot slot = client.own_slots().empty() ? Slot{} : client.own_slots().front();
+        const auto small = [&](int high) { return static_cast<std::uint8_t>(random_.between(0, high)); };
+        const MatchSettings settings{
+            {.rounds = 1 + small(2)}, small(8), std::nullopt, default_rules, {small(17)}};
+        const std::array<Request, 6> requests{
+            ChooseSkin{slot, {small(7), small(7)}},
+            ChooseTeam{slot, static_cast<Team>(small(1))},
+            VoteForLevel{stage, slot, small(2)},
+            ShowEmote{slot, Emote::Laugh},
+            ChangeSettings{settings},
+            ControlMatch{stage, static_cast<ControlMatch::Action>(small(4))}};
+        client.ask(requests[random_.next() % requests.size()]);
     }
 
     std::list<Guest>::iterator see_off(std::list<Guest>::iterator guest) {
@@ -154,6 +179,10 @@ private:
             }
             if (const auto vote_state = client.pending_vote()) {
                 client.ask(CastVote{*vote_state, random_.percent(70)});
+            }
+            if (client.is_owner() && client.room().match().paused && random_.percent(10)) {
+                ++report_.counts["pauses ended"];
+                client.control_match(ControlMatch::Action::Resume);
             }
             expect(client.counters().desyncs == before.desyncs, "a desync");
             expect(sim_.now() - guest->progressed_at != 30s, "a client has had no snapshot for 30 s");
@@ -178,7 +207,15 @@ private:
                 number = arena.round_number();
                 const Ticks limit = arena.setup().time_limit();
                 const Ticks most_stoppage = arena.setup().rules.stop_clock ? limit : Ticks{};
-                deadline = sim_.now() + limit + most_stoppage + max_overtime + patience;
+                deadline =
+                    sim_.now() + limit + most_stoppage + max_overtime + MatchFlow::podium_time + patience;
+            }
+            if (arena.is_in_lobby()) {
+                deadline = std::min(deadline, sim_.now() + MatchFlow::straggler_time + patience);
+            }
+            if (sim_.server().rooms()[index].flow.is_paused() ||
+                (arena.is_in_lobby() && arena.readiness().people == 0)) {
+                deadline += 1s;
             }
             expect(sim_.now() < deadline || sim_.now() >= deadline + 1s, "a round is stuck");
         }

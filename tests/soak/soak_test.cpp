@@ -10,6 +10,7 @@ TEST(Soak, ManyMinutesAcrossEveryWrapHaveNoFault) {
     EXPECT_THAT(report.faults, testing::IsEmpty());
     EXPECT_GT(report.counts["joins"], 3);
     EXPECT_GT(report.counts["replays verified"], 3);
+    EXPECT_GT(report.counts["cups"], 0);
 }
 
 } // namespace

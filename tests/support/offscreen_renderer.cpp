@@ -19,7 +19,7 @@ std::unique_ptr<Fonts> open_display_and_load_fonts() {
 }
 
 void OffscreenRenderer::forget_game() {
-    screen_.emplace(RenderServices{target_, canvas_, world_, audio_, controls_, settings_});
+    screen_.emplace(RenderServices{target_, canvas_, world_, pictures_, audio_, controls_, settings_});
 }
 
 int OffscreenRenderer::draw(const Client& client, const Overlays& overlays, Time now, bool for_real) {

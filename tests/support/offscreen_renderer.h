@@ -25,6 +25,7 @@ private:
     Controls controls_{settings_};
     Canvas canvas_{target_, *fonts_};
     WorldView world_{target_, canvas_};
+    LevelPictures pictures_;
     std::optional<GameView> screen_;
 };
 

@@ -7,10 +7,11 @@ namespace marble::test {
 ServerConfig config_for(const std::vector<std::string>& levels, std::size_t fill_to, const Rules& rules) {
     std::vector<std::shared_ptr<const Level>> parsed;
     std::transform(levels.begin(), levels.end(), std::back_inserter(parsed), level_from);
-    return {.rotation = *make_rotation(parsed, {parsed.front()->modes.front()}, {}, rules),
+    return {.rotation = *make_rotation(parsed, {parsed.front()->modes.front()}, {}),
             .fill_to = fill_to,
             .idle_limit = Ticks::max(),
-            .first_tick = Tick{0} - Ticks{500}};
+            .first_tick = Tick{0} - Ticks{500},
+            .rules = rules};
 }
 
 std::string chat_of(const Client& client) {

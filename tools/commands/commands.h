@@ -64,6 +64,21 @@ struct MatchOptions {
 /// Plays the round. The same options give the same round.
 std::optional<Error> match(const MatchOptions& options);
 
+struct CupOptions {
+    /// With no levels, the bundled ones are played.
+    std::vector<std::string> levels;
+    std::string mode;
+    std::int32_t rounds = 5;
+    std::size_t bots = 6;
+    std::vector<Skill> skills{Skill::Hard};
+    std::uint64_t seed = 1;
+    Rules rules = default_rules;
+    bool json = false;
+};
+
+/// Plays the cup. The same options give the same cup.
+std::optional<Error> cup(const CupOptions& options);
+
 struct VerifyOptions {
     std::string replay;
     bool json = false;
@@ -77,6 +92,8 @@ struct SwarmOptions {
     double seconds = 0;
     std::string name = "Swarm";
     std::string password;
+    /// A name picks one of the server's named arenas.
+    std::string arena;
     NetworkConditions added;
     InputStyle input_style = InputStyle::Stick;
     bool json = false;

@@ -19,8 +19,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 std::string name_of(Slot slot) {
-    const std::string name{bot_names[slot % bot_names.size()]};
-    return slot < bot_names.size() ? name : fmt::format("{} ({})", name, slot / bot_names.size() + 1);
+    return std::string{bot_names[slot]};
 }
 
 Json name_of(const std::optional<Winner>& won) {
@@ -86,12 +85,11 @@ void print_table(const Json& report, const Round& round) {
 } // namespace
 
 std::optional<Error> match(const MatchOptions& options) {
-    const auto rotation = server::load_rotation({options.level}, options.mode, print_warning, options.rules);
+    const auto rotation = server::load_rotation({options.level}, options.mode, print_warning);
     if (!rotation) {
         return rotation.error();
     }
-    Setup setup = rotation->front()->setup;
-    setup.capacity = options.bots;
+    const Setup setup = rotation->front()->setup_for(options.rules, options.bots);
     BotMatch match{setup, options.skills, options.seed};
     std::vector<int> falls(setup.marbles());
     Recorder recorder{setup, match.round(), rotation->front()->replay_prefix, wall_now()};

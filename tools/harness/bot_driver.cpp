@@ -7,9 +7,22 @@
 
 namespace marble::tools {
 
-Input BotDriver::steer(const client::Client& client, NavDataCache& nav_cache) {
+void BotDriver::ready_up(client::Client& client) {
+    const MatchState& match = client.room().match();
+    const std::pair current{client.connection().sessions(), match.stage_number};
+    if (readied_in_ == current || (match.stage != Stage::Lobby && match.stage != Stage::Podium)) {
+        return;
+    }
+    for (const Slot slot : client.own_slots()) {
+        readied_in_ = current;
+        client.set_ready(slot, true);
+    }
+}
+
+Input BotDriver::steer(client::Client& client, NavDataCache& nav_cache) {
+    ready_up(client);
     const client::ClientWorld* world = client.world();
-    if (world == nullptr) {
+    if (world == nullptr || world->setup().is_lobby()) {
         return {};
     }
     const Setup& setup = world->setup();

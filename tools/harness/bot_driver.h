@@ -31,14 +31,18 @@ public:
         : input_style_(input_style),
           bot_(seed, Skill::Normal, Ticks{input_style == InputStyle::Keys ? 15 : 1}) {}
 
-    /// Returns the bot's input. Call it once per frame.
-    Input steer(const client::Client& client, NavDataCache& nav_cache);
+    /// Returns the bot's input. Call it once per frame. In a lobby and on a podium it readies up instead.
+    Input steer(client::Client& client, NavDataCache& nav_cache);
 
 private:
+    void ready_up(client::Client& client);
+
     InputStyle input_style_;
     Bot bot_;
     std::uint64_t world_number_ = 0;
     std::shared_ptr<const NavData> nav_data_;
+    /// The session and the stage in which it last readied up.
+    std::pair<int, StageNumber> readied_in_{};
     Tick last_tick_;
     Input input_;
 };

@@ -1,0 +1,48 @@
+#include "common/level/preview.h"
+
+#include <algorithm>
+#include <span>
+
+namespace marble::inline level {
+namespace {
+
+/// Returns the tile that says most about a square of the map: any other before plain floor, and that before a
+/// drop.
+Tile most_telling_tile(const Map& map, TilePos corner, int side) {
+    const auto weight = [](Tile tile) {
+        return std::pair{tile != Tile::Drop, tile == Tile::Floor ? 0 : static_cast<int>(tile)};
+    };
+    Tile best = Tile::Drop;
+    for (int y = corner.y; y < std::min(corner.y + side, map.height()); ++y) {
+        for (int x = corner.x; x < std::min(corner.x + side, map.width()); ++x) {
+            best = std::ranges::max(best, map.tile({x, y}), {}, weight);
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+LevelPreview make_preview(const Map& map) {
+    const int side = (std::max(map.width(), map.height()) - 1) / LevelPreview::max_side + 1;
+    LevelPreview preview{.width = (map.width() - 1) / side + 1};
+    for (int y = 0; y < map.height(); y += side) {
+        for (int x = 0; x < map.width(); x += side) {
+            preview.cells.push_back(most_telling_tile(map, {x, y}, side));
+        }
+    }
+    const auto shrunk = [&](Vec point) {
+        const auto part = [&](int px, int cells) {
+            return std::clamp(px * LevelPreview::parts_per_cell / (side * whole_px(tile_size)), 0,
+                              cells * LevelPreview::parts_per_cell);
+        };
+        return Point{part(whole_px(point.x), preview.width), part(whole_px(point.y), preview.height())};
+    };
+    for (const Line& line :
+         std::span{map.lines()}.first(std::min(map.lines().size(), LevelPreview::max_lines))) {
+        preview.lines.push_back({shrunk(line.from()), shrunk(line.to())});
+    }
+    return preview;
+}
+
+} // namespace marble::inline level
