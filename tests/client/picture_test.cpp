@@ -3,6 +3,7 @@
 #include "common/os/folders.h"
 #include "server/runtime/level_loading.h"
 #include "tests/support/offscreen_app.h"
+#include "tests/support/party.h"
 #include "tests/support/skip_unless.h"
 #include "tests/support/stored_picture.h"
 #include "tools/harness/sim_harness.h"
@@ -58,6 +59,29 @@ TEST_F(Pictures, OfFootball) {
 
 TEST_F(Pictures, OfTheHill) {
     EXPECT_TRUE(matches_stored_picture(frame_of("four-corners", "hill"), "hill"));
+}
+
+TEST_F(Pictures, OfTheLobbyTheStandingsAndThePodium) {
+    const Levels levels{level_from(dash_level("One")), level_from(dash_level("Two", 4)),
+                        level_from(dash_level("Three", 5))};
+    SimHarness sim{
+        {.rotation = *make_rotation(levels, {}, {}), .fill_to = 4, .has_lobby = true, .cup = {.rounds = 2}}};
+    SimClient& ada = sim.join();
+    OffscreenRenderer renderer;
+    const auto picture_of = [&](Stage stage) {
+        EXPECT_TRUE(sim.run_until(
+            [&] { return ada.client.world() != nullptr && ada.client.room().match().stage == stage; }));
+        for (int frame = 0; frame < 20; ++frame) {
+            sim.run(50ms);
+            renderer.draw(ada.client, {.stage_age = 3s}, sim.now(), frame == 19);
+        }
+        ada.client.set_ready(ada.client.own_slots().front(), true);
+        return renderer.picture();
+    };
+    EXPECT_TRUE(matches_stored_picture(picture_of(Stage::Lobby), "lobby"));
+    ada.input[0] = steering(100, 0);
+    EXPECT_TRUE(matches_stored_picture(picture_of(Stage::Standings), "standings"));
+    EXPECT_TRUE(matches_stored_picture(picture_of(Stage::Podium), "podium"));
 }
 
 TEST_F(Pictures, OfTheMenuAndItsSettings) {

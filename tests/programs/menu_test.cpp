@@ -49,10 +49,10 @@ TEST_F(Menus, TheKeyboardWalksThroughSettingsAndJoinIntoAGameForTwo) {
     desktop->xdotool({"type", "Ada %s"});
     desktop->press({"Down", "Right", "Down", "Down", "Return", "Down", "Down", "Down", "Return", "e",
                     "Escape", "Escape"});
-    desktop->press(
-        {"Down", "Down", "Down", "Down", "Down", "Right", "Up", "Up", "Up", "Up", "Up", "Up", "Return"});
+    desktop->press({"Up", "Up", "Right", "Right", "Return"});
     desktop->xdotool({"type", server.address()});
-    desktop->press({"Return"});
+    desktop->press(
+        {"Down", "Down", "Down", "Down", "Return", "Shift_R", "space", "Return", "Up", "Up", "Return"});
     ASSERT_TRUE(eventually([&] { return server.arena()["phase"] == "playing"; })) << client->err();
     const auto player = [&](std::size_t number) { return server.arena()["players"].at(number); };
     EXPECT_EQ(player(0)["name"], "Ada %s");
@@ -107,8 +107,7 @@ TEST_F(Menus, TheMouseHostsAGameAfterAResizeAndAFriendGetsItsChat) {
 TEST_F(Menus, OneKeyPressStartsAGameEvenWithADamagedSettingsFile) {
     ASSERT_FALSE(write_file(settings_file(), "volume = loud"));
     start();
-    // Quit is the last row of the menu over a game. On the first page, these keys would only choose another
-    // skill.
+    // Quit is the last row of the menu over a game.
     desktop->press({"Return", "Escape", "Up", "Return"});
     EXPECT_EQ(client->wait(), 0);
     EXPECT_THAT(client->err(), HasSubstr("set aside"));

@@ -71,6 +71,19 @@ TEST(Tool, MatchPlaysTheSameRoundForTheSameSeedAndNamesItsWinner) {
     EXPECT_EQ(tool({"match", level.path(), "--skill", "godly"}).status, 2);
 }
 
+TEST(Tool, CupAddsUpPointsByPlaceAndNamesOneChampion) {
+    const TempFile level{"#######\n#S_o_E#\n#S_o_E#\n#######\n@5@x@"};
+    const std::vector<std::string> cup{"cup", "--level", level.path(), "--mode",  "race",      "--rounds",
+                                       "3",   "--bots",  "2",          "--skill", "easy,hard", "--json"};
+    const json report = json::parse(tool(cup).out);
+    EXPECT_EQ(report, json::parse(tool(cup).out));
+    ASSERT_EQ(report["rounds"].size(), 3);
+    EXPECT_EQ(report["rounds"][0], (json{{"level", "x"}, {"mode", "race"}, {"winner", report["champion"]}}));
+    EXPECT_EQ(report["standings"][0], (json{{"name", report["champion"]}, {"points", 30}}));
+    EXPECT_EQ(report["standings"][1]["points"], 24);
+    EXPECT_EQ(tool({"cup", "--rounds", "0"}).status, 2);
+}
+
 TEST(Tool, CheckPrintsOneJsonObjectAndWarnsOnStandardError) {
     const Outcome outcome = tool({"check", FIXTURES "/level-format-1.txt", "--json", "--solve"});
     ASSERT_EQ(outcome.status, 0);

@@ -97,7 +97,7 @@ TEST(CupAwards, GoToPeopleFirstAndNobodyGetsTwo) {
     Events events{8};
     for (const auto& [kind, slot] :
          {std::pair{EventKind::Fall, 0}, {EventKind::Gem, 1}, {EventKind::Gem, 1}, {EventKind::Gem, 2}}) {
-        events.add({.kind = kind, .marble = static_cast<Slot>(slot)});
+        events.add({.kind = kind, .marble = static_cast<Slot>(slot), .position = {}});
     }
     cup.note_events(fixture.round, fixture.setup, events);
     cup.score_round(fixture.round, fixture.setup);
