@@ -226,7 +226,7 @@ void draw_champion(const HudContext& context, const std::string& footer, float s
     if (cup.standings.empty()) {
         return;
     }
-    constexpr float steps_height = podium_height - 24;
+    constexpr float steps_height = podium_height - 14;
     constexpr float awards_height = 60;
     Canvas& canvas = context.canvas;
     const Sheet sheet = lay_out(canvas, cup.standings.size(),

@@ -13,6 +13,7 @@ float width_of(const Canvas& canvas, const HudButton& button) {
 
 void draw_button(Canvas& canvas, const HudButton& button, Rect box) {
     const float y = box.top + height / 2;
+    canvas.panel({box.left - 2, box.top - 2, box.width + 4, box.height + 4}, colour(rgb::sheet));
     canvas.panel(box, colour(button.is_main ? rgb::gold : rgb::hovered_row, 0.96F));
     canvas.text(button.label, {box.left + 14, y}, {17, colour(button.is_main ? rgb::sheet : rgb::text)});
     canvas.text(button.key, {box.left + box.width - 14, y},

@@ -43,7 +43,7 @@ constexpr std::array options{
                           "Sumo bouts", 1, "the usual three"),
     option<&Rules::power_ups>("power_ups", 1, "", "The level's power-ups can be taken", "Power-ups"),
     option<&Rules::teams>("teams", 1, "gems sumo hill", "Gems, sumo and hill are played in two teams",
-                          "Teams wherever they fit"),
+                          "Play in teams"),
     option<&Rules::sudden_death>("sudden_death", 1, "", "A tie is played on, and then broken",
                                  "Sudden death"),
     option<&Rules::finish_order>(
@@ -52,8 +52,7 @@ constexpr std::array options{
     option<&Rules::wait_for_people>("wait_for_people", 1, "race",
                                     "A bot that finishes does not start the last 15 seconds of a race"),
     option<&Rules::hovering>("hovering", 1, "sumo",
-                             "Who is out of a sumo bout hovers, and can slow the others",
-                             "Hover when out in sumo"),
+                             "Who is out of a sumo bout hovers, and can slow the others", "Hovering in sumo"),
     option<&Rules::kick>("kick", 1, "football", "Next to the ball, the dash button kicks it",
                          "Kick in football"),
     option<&Rules::goal_credit>("goal_credit", 1, "football",

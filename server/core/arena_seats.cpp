@@ -54,6 +54,8 @@ void Arena::unseat(Slot slot) {
     if (round_.phase == Phase::Results && seats_[slot].in_round) {
         seats_[slot].vacated = true;
         seats_[slot].bot.reset();
+        seats_[slot].vote.reset();
+        ++roster_revision_;
     } else {
         clear_seat(slot);
     }
@@ -158,8 +160,9 @@ Roster Arena::roster() const {
     Roster roster;
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         if (const Seat& seat = seats_[slot]; !seat.name.empty()) {
+            // Someone who has left is still named in the results, but nobody waits for them.
             roster.entries.push_back({slot, seat.name, seat.away, seat.spectating, seat.skin, seat.player_id,
-                                      seat.team, seat.ready, seat.vote});
+                                      seat.team, seat.ready || seat.vacated, seat.vote});
         }
     }
     return roster;

@@ -37,9 +37,10 @@ KeyboardLayout azerty() {
 
 Settings unusual() {
     Settings settings;
-    settings.players[0] = {
-        "Zo\u00eb \"\\ \u6771", {2, 7}, {key("Z"), key("S"), key("Q"), key("D"), key("Left Shift")}};
-    settings.players[1].keys = {key("Up"), key("Down"), key("Left"), key("Right"), key("Num /")};
+    settings.players[0] = {"Zo\u00eb \"\\ \u6771",
+                           {2, 7},
+                           {key("Z"), key("S"), key("Q"), key("D"), key("Left Shift"), key("/")}};
+    settings.players[1].keys = {key("Up"), key("Down"), key("Left"), key("Right"), key("Num /"), key("E")};
     settings.commands[0] = key("Enter");
     settings.volume = 30;
     settings.dead_zone = 25;
@@ -79,8 +80,11 @@ TEST_F(SettingsFile, FormatOneStillOpens) {
 
 TEST_F(SettingsFile, FormatTwoStillOpensAndItsKeysArePositionsInAnyLayout) {
     Settings expected = unusual();
-    expected.pad_buttons = {
-        {{PadButton::B, PadButton::LeftTrigger}, {PadButton::RightStick}, {PadButton::X}, {PadButton::Back}}};
+    expected.pad_buttons = {{{PadButton::B, PadButton::LeftTrigger},
+                             {PadButton::RightStick},
+                             {PadButton::X},
+                             {PadButton::Back},
+                             {PadButton::B}}};
     ASSERT_FALSE(write_file(file, *read_file(FIXTURES "/settings-format-2.toml", 1 << 20)));
     const LoadedSettings loaded = load_settings(file, azerty());
     EXPECT_EQ(loaded.settings, expected);

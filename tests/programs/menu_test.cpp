@@ -75,8 +75,8 @@ TEST_F(Menus, TheMouseHostsAGameAfterAResizeAndAFriendGetsItsChat) {
     start();
     desktop->xdotool({"getwindowfocus", "windowmove", "0", "0", "windowsize", "--sync", "480", "360"});
     ASSERT_TRUE(eventually([&] { return settings().window_width == 480; }));
-    // Host, and then the first row of each of the next two pages. A point is half a pixel now.
-    for (const auto& [x, y] : {std::pair{"120", "85"}, {"240", "100"}, {"240", "78"}}) {
+    // Host, and then the first row of the next page. A point is half a pixel now.
+    for (const auto& [x, y] : {std::pair{"130", "175"}, {"240", "100"}}) {
         desktop->xdotool({"mousemove", x, y, "click", "1"});
     }
     Address host = *parse_ip("192.168.77.2");
@@ -96,7 +96,7 @@ TEST_F(Menus, TheMouseHostsAGameAfterAResizeAndAFriendGetsItsChat) {
         return found;
     })) << client->err();
 
-    desktop->press({"t"});
+    desktop->press({"Escape", "t"});
     desktop->xdotool({"type", "wasd %n"});
     desktop->press({"Return"});
     EXPECT_TRUE(sees([](const Client& bob) {

@@ -84,7 +84,9 @@ TEST_F(CupNight, StartsALatecomerLevelWithTheLastAndKeepsALeaversPointsForThem) 
     join("Cy").input[0] = steering(Input::full / 4, 0);
     play_round();
     EXPECT_THAT(scores_in(match(ada)), ElementsAre("Ada 20", "Bob 16", "Cy 14"));
+    const Slot bobs_slot = bob.slot();
     leave(bob);
+    EXPECT_TRUE(ada.client.seat(bobs_slot).ready) << "nobody is to wait for him";
     EXPECT_THAT(scores_in(match(ada)), ElementsAre("Ada 20", "Cy 14", "Bob 16 left"));
     play_round();
     join("Bob").input[0] = steering(Input::full / 2, 0);

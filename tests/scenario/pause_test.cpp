@@ -71,6 +71,7 @@ TEST_F(Pausing, LeavesNoTraceInTheReplayThoughPeopleComeAndGoInIt) {
 }
 
 TEST_F(Pausing, HoldsTheResultsWhichTheOwnerOrEveryoneCanSkip) {
+    ada.input[0] = steering(Input::full, 0);
     ASSERT_TRUE(reaches(ada, Stage::Results));
     control(ada, PauseControl::Pause);
     sim.run(60s);

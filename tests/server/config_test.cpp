@@ -71,9 +71,10 @@ TEST_F(Config, RuleOptionsReachTheModesThatTheyAffectAndAWrongOneIsNamed) {
     const auto loaded = load("levels = [\"Stadium\", \"The Ring\"]\n[rules]\nkick = false\nbouts = 5\n");
     ASSERT_TRUE(loaded) << loaded.error().message;
     const Rotation& rotation = loaded->settings.game.rotation;
-    EXPECT_EQ(to_string(rotation.front()->setup.rules),
+    const Rules& rules = loaded->settings.game.rules;
+    EXPECT_EQ(to_string(rotation.front()->setup_for(rules, 2).rules),
               "sudden_death=1 goal_credit=1 stop_clock=1 drop_ball=1");
-    EXPECT_EQ(to_string(rotation.back()->setup.rules), "bouts=5 sudden_death=1 hovering=1");
+    EXPECT_EQ(to_string(rotation.back()->setup_for(rules, 2).rules), "bouts=5 sudden_death=1 hovering=1");
     EXPECT_THAT(load("rules.bouts = 16").error().message,
                 testing::AllOf(HasSubstr("bouts"), HasSubstr("15")));
     EXPECT_THAT(load("teams = true").error().message, HasSubstr("the nearest is \"rules.teams\""));

@@ -89,7 +89,7 @@ test("with no server, a game against bots is played, and its replay takes the pl
 
     await page.reload();
     await untilStarted(page);
-    await press(page, "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter");
+    await press(page, "ArrowDown", "ArrowDown", "ArrowRight", "Enter", "Enter");
     await press(page, " ");
     assert.ok((await countColours(page)) > 100);
     assert.doesNotMatch(page.log, /uncaught|warning/);
