@@ -10,7 +10,7 @@ const browser = await launchBrowser();
 after(() => browser.close());
 
 test("a window and a browser go from the lobby through a cup to a rematch", async (t) => {
-    const server = await startServer(t, sprint, ["--cup", "2"]);
+    const server = await startServer(t, sprint, ["--cup", "2", "--mode", "race"]);
     const screen = await startScreen();
     t.after(screen.stop);
     const xdotool = (...words) => run(["xdotool", "mousemove", "300", "300", ...words], { env: { ...process.env, ...screen.environment } });
