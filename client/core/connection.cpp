@@ -49,6 +49,7 @@ std::optional<ServerPacket> Connection::receive(const Datagram& datagram, Time n
         on_disconnect(*disconnect);
         return std::nullopt;
     }
+    before_rejoin_.reset();
     silence_ = {};
     if (opened->newest) {
         rtt_.on_timestamps(packet->timestamps, now);
@@ -97,6 +98,7 @@ void Connection::set_skin(std::size_t player, Skin skin) {
 }
 
 void Connection::rejoin(std::vector<std::string> names, std::vector<Skin> skins, ArenaChoice arena) {
+    before_rejoin_ = before_rejoin_.value_or(config_);
     config_.names = std::move(names);
     config_.skins = std::move(skins);
     config_.arena = std::move(arena);
@@ -190,6 +192,15 @@ std::optional<SecureChannel::Opened> Connection::open(const Datagram& datagram) 
 }
 
 void Connection::on_disconnect(const Disconnect& disconnect) {
+    if (before_rejoin_) {
+        // The old seats are kept until new ones are given. If those are gone too, the next answer says why.
+        config_ = std::move(*before_rejoin_);
+        before_rejoin_.reset();
+        was_rejoin_refused_ = true;
+        channel_.reset();
+        initiator_.reset();
+        return;
+    }
     const std::string note = sanitize_text(disconnect.note, 2 * max_chat_characters);
     const std::string because = note.empty() ? "" : ": " + note;
     wants_password_ = disconnect.reason == DisconnectReason::WrongPassword;
@@ -227,7 +238,8 @@ void Connection::on_disconnect(const Disconnect& disconnect) {
         break;
     case DisconnectReason::NoSuchArena:
         fail(config_.arena.code.empty()
-                 ? fmt::format("has no arena called \"{}\"", config_.arena.name)
+                 ? fmt::format("has no arena called \"{}\". Join without a name, and the menu lists them",
+                               config_.arena.name)
                  : fmt::format("has no arena with the code {}. Check it, or ask for a new invite",
                                config_.arena.code));
         break;

@@ -46,6 +46,9 @@ public:
     void set_skin(std::size_t player, Skin skin);
     /// Drops the session, and asks for one with other players or in another arena.
     void rejoin(std::vector<std::string> names, std::vector<Skin> skins, ArenaChoice arena);
+    /// Returns true, once, if the server had no room for that, and the connection has gone back to the seats
+    /// that it had.
+    bool take_refusal() { return std::exchange(was_rejoin_refused_, false); }
 
     /// Ends the connection with "The server at NAME `what`."
     void fail(std::string_view what);
@@ -81,6 +84,9 @@ private:
     void start_handshake(Time now);
 
     ClientConfig config_;
+    /// The config from before a `rejoin` that the server has yet to answer.
+    std::optional<ClientConfig> before_rejoin_;
+    bool was_rejoin_refused_ = false;
     Csprng csprng_;
     KeyPair identity_;
 

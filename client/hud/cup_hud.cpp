@@ -90,6 +90,10 @@ void draw_row(const HudContext& context, const CupState& cup, std::size_t rank, 
         {box.left + 58, box.top + 2, std::max((box.width - 140) * points / most, 14.F), row_height - 4},
         colour(accent_rgb(standing.skin.colour), (own ? 0.42F : 0.2F) * opacity));
     canvas.text(std::to_string(rank + 1), {box.left + 22, y}, {15, colour(rgb::quiet_text), Align::Right});
+    if (const std::optional<Slot> slot = slot_called(context, standing);
+        slot && context.room.seat(*slot).ready) {
+        canvas.dot({box.left + 42, y}, 13, colour(rgb::good));
+    }
     canvas.marble({{box.left + 42, y}, 10, standing.skin, {}, opacity});
     canvas.text(canvas.fitted(standing.name + (standing.has_left ? " (left)" : ""), 17, box.width - 150),
                 {box.left + 66, y}, {17, colour(own ? rgb::gold : rgb::text, opacity)});

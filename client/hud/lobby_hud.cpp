@@ -43,6 +43,9 @@ void draw_pad(Canvas& canvas, const LobbyPad& pad, Rect box, Skin skin) {
 void draw_tags(const HudContext& context, Slot slot) {
     const SeatInfo& seat = context.room.seat(slot);
     std::vector<std::pair<std::string_view, std::uint32_t>> tags;
+    if (seat.player_id == context.room.match().owner && context.room.has_others_than(seat.player_id)) {
+        tags.emplace_back("in charge", rgb::gold);
+    }
     if (seat.ready) {
         tags.emplace_back("ready", rgb::good);
     }
@@ -96,8 +99,8 @@ void draw_lobby(const HudContext& context, const std::string& status) {
     std::string plan = fmt::format("{}  \u00b7  {}  \u00b7  {}", describe_cup(match.settings.cup),
                                    describe_levels(match.settings, context.room.level_list()),
                                    describe_bots(match.settings));
-    if (match.settings.rules.teams) {
-        plan += "  \u00b7  Teams";
+    if (const std::string rules = describe_changed_rules(match.settings.rules); !rules.empty()) {
+        plan += "  \u00b7  " + rules;
     }
     if (!match.arena_name.empty()) {
         plan = match.arena_name + ":  " + plan;

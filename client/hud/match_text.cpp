@@ -4,6 +4,8 @@
 
 #include <fmt/ranges.h>
 
+#include <set>
+
 namespace marble::client {
 namespace {
 
@@ -44,7 +46,29 @@ std::string describe_bots(const MatchSettings& settings) {
 
 std::string describe_levels(const MatchSettings& settings, const LevelList& levels) {
     const std::int64_t played = std::ssize(levels.entries) - std::ssize(settings.left_out);
+    std::set<std::string> modes;
+    for (std::size_t entry = 0; entry < levels.entries.size(); ++entry) {
+        if (std::ranges::count(settings.left_out, entry) == 0) {
+            modes.insert(levels.entries[entry].mode);
+        }
+    }
+    if (modes.size() == 1) {
+        return fmt::format("{}, {}", mode_title(*modes.begin()), counted(played, "level"));
+    }
     return settings.left_out.empty() || played <= 0 ? "All levels" : counted(played, "level");
+}
+
+std::string describe_changed_rules(const Rules& rules) {
+    std::vector<std::string> parts;
+    for (const RuleOption& option : rule_options()) {
+        if (const std::int32_t value = option.get(rules);
+            !option.label.empty() && value != option.get(default_rules)) {
+            const std::string on_or_off = value != 0 ? "on" : "off";
+            parts.push_back(
+                fmt::format("{}: {}", option.label, option.is_switch() ? on_or_off : std::to_string(value)));
+        }
+    }
+    return fmt::format("{}", fmt::join(parts, "  \u00b7  "));
 }
 
 std::string describe_victory(const CupState& cup) {

@@ -13,6 +13,8 @@ std::string describe_cup(CupFormat format);
 std::string describe_cup_round(CupFormat format, std::int32_t round);
 std::string describe_bots(const MatchSettings& settings);
 std::string describe_levels(const MatchSettings& settings, const LevelList& levels);
+/// Lists the rules that differ from the usual ones, which may be none.
+std::string describe_changed_rules(const Rules& rules);
 /// Returns how the champion has won.
 std::string describe_victory(const CupState& cup);
 std::string_view award_title(Award::Kind kind);

@@ -39,7 +39,7 @@ void draw_chat(Canvas& canvas, const RoomState& room, bool typing, float bottom,
             const float middle = y + line_height * (static_cast<float>(row) + 0.5F);
             const std::array box{
                 Rect{8, middle - line_height / 2, indent + canvas.width(lines[row], size) + 12, line_height}};
-            canvas.boxes(box, colour(rgb::panel, 0.7F));
+            canvas.boxes(box, colour(rgb::panel, 0.92F));
             canvas.text(lines[row], {14 + indent, middle},
                         {size, colour(name.empty() ? rgb::quiet_text : voice)});
         }

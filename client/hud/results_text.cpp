@@ -38,7 +38,7 @@ std::string results_title(const HudContext& context) {
     const std::string goals = fmt::format("{} \u2013 {}", std::max(round.goals[0], round.goals[1]),
                                           std::min(round.goals[0], round.goals[1]));
     if (!won && !anyone_scored(round) && round.goals[0] == 0) {
-        return setup.mode->has_finish ? "Nobody got home" : "Nobody scored";
+        return setup.mode->has_finish ? "Nobody finished" : "Nobody scored";
     }
     if (!won) {
         return setup.has_teams() ? "A draw, " + goals : "A draw";
@@ -47,7 +47,8 @@ std::string results_title(const HudContext& context) {
         return context.frame.is_own(*slot) && context.frame.own.size() == 1 ? "You win!"
                                                                             : context.name(*slot) + " wins";
     }
-    return fmt::format("{} wins {}", team_name(std::get<Team>(*won)), goals);
+    return fmt::format("{} wins {}", team_name(std::get<Team>(*won)),
+                       round.goals[0] == round.goals[1] ? "the tie-break" : goals);
 }
 
 std::string results_reason(const Round& round, const Setup& setup) {

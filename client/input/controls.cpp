@@ -72,6 +72,12 @@ void Controls::handle(const InputEvent& event) {
 }
 
 void Controls::end_frame() {
+    last_used_ = new_dash().value_or(last_used_);
+    for (const Device device : {Device{Device::Kind::Keys, 0}, Device{Device::Kind::Keys, 1}}) {
+        if (keys_of({&device, 1}) != Input{}) {
+            last_used_ = device;
+        }
+    }
     keyboard_.end_frame();
     pads_.end_frame();
     touch_.end_frame();
@@ -84,6 +90,17 @@ void Controls::release_all() {
     keyboard_.release_all();
     touch_.release_all();
     end_frame();
+}
+
+std::vector<Device> Controls::devices_in_use(std::size_t players) const {
+    if (players == 1) {
+        return {touch_.is_in_use() ? Device{Device::Kind::Touch} : last_used_};
+    }
+    std::vector<Device> devices;
+    for (std::size_t player = 0; player < players; ++player) {
+        devices.push_back(devices_of(player, players).front());
+    }
+    return devices;
 }
 
 std::optional<Device> Controls::new_dash() const {

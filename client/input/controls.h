@@ -50,6 +50,8 @@ public:
 
     /// Gives each player a device. It holds whenever there are that many players, and more than one.
     void assign(std::vector<Device> devices) { assigned_ = std::move(devices); }
+    /// Returns the device of each of that many players. A lone player's is the one that was used last.
+    std::vector<Device> devices_in_use(std::size_t players) const;
     /// Returns a device whose dash button went down in this frame, if there is one.
     std::optional<Device> new_dash() const;
 
@@ -107,6 +109,7 @@ private:
     TouchControls touch_;
     bool focused_ = true;
     std::vector<Device> assigned_;
+    Device last_used_;
     std::optional<Vec2> click_;
     std::optional<Key> new_key_;
     std::optional<PadButton> new_pad_button_;

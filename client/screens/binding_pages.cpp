@@ -31,7 +31,7 @@ struct KeysPage {
         if (waiting != nullptr) {
             form.set_focus(row); // An arrow key that is being bound must not move it.
             take_key(controls.layout(), controls.new_key(), form.wants_back());
-            form.deafen();
+            form.ignore_input();
         }
         form.note(!remark.empty() ? remark : introduction(), remark.empty() ? rgb::quiet_text : rgb::gold);
         for (std::size_t action = 0; action < action_labels.size(); ++action) {
@@ -105,7 +105,7 @@ ScreenPtr pad_page(Settings& settings) {
             } else if (form.wants_back()) {
                 waiting.reset();
             }
-            form.deafen();
+            form.ignore_input();
         }
         form.note("For every pad, by the names on an Xbox pad. The left stick and the cross steer. In menus, "
                   "A chooses and B goes back.");

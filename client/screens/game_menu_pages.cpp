@@ -34,7 +34,8 @@ bool offer_vote(Form& form, Client& client) {
 ScreenPtr next_level_page(const GameServices& game) {
     return make_page("Next level", [game](Form& form, const Frame& frame) {
         form.note("With others here it is put to the vote. Alone, you go there at once.");
-        const std::optional<std::size_t> chosen = level_cards(form, game);
+        const std::optional<std::size_t> chosen =
+            level_cards(form, game, game.client().room().match().settings.left_out);
         if (form.back()) {
             frame.screens.close_page();
         } else if (chosen) {

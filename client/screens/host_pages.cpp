@@ -14,8 +14,10 @@ namespace {
 struct InvitePage {
     void operator()(Form& form, const Frame& frame) {
         show_own_network(form);
-        form.heading("Over the internet");
-        show_router(form, session->port_mapping);
+        if (!networks.empty()) {
+            form.heading("Over the internet");
+            show_router(form, session->port_mapping);
+        }
 
         if (form.back("Back to the game")) {
             frame.screens.close_pages();

@@ -38,10 +38,10 @@ struct LinkJoinPage {
             last.code.clear();
             plays = true;
         }
-        form.skin(settings.players[0].skin);
-        const bool watches = form.button("Only watch");
         const bool opens =
             last.code.empty() && form.button("Open a private arena", "a lobby and a cup for your own party");
+        const bool watches = form.button("Only watch");
+        form.skin(settings.players[0].skin);
         if (!frame.controls.touch().is_in_use()) {
             players_row(form, frame, launcher);
         }

@@ -8,8 +8,8 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Players are still steering and dashing when a stage comes up, and do not mean that for the stage.
-constexpr Time deaf_time = 1s;
-constexpr Time podium_deaf_time = 3s;
+constexpr Time input_lockout = 1s;
+constexpr Time podium_input_lockout = 3s;
 
 /// Returns -1 or 1 if the stick is well to the left or the right, and else 0.
 int sideways(Input input) {
@@ -85,7 +85,7 @@ void MatchControls::pause_while(Client& client, bool are_away) {
             client.control_match(ControlMatch::Action::Resume);
         }
         paused_stage_.reset();
-    } else if (paused_stage_ != match.stage_number) {
+    } else if (paused_stage_ != match.stage_number && !match.paused) {
         paused_stage_ = match.stage_number;
         client.control_match(ControlMatch::Action::Pause);
     }
@@ -107,7 +107,7 @@ void MatchControls::update_player(Client& client, std::size_t player, Input inpu
         }
     }
     if (stage < Stage::Results ||
-        follow_stage(client, now) < (stage == Stage::Podium ? podium_deaf_time : deaf_time)) {
+        follow_stage(client, now) < (stage == Stage::Podium ? podium_input_lockout : input_lockout)) {
         return;
     }
     if (input.button && !last_input_[player].button) {

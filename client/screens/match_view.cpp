@@ -46,10 +46,11 @@ std::string what_next(const Client& client, const HudContext& context, const Con
     std::vector<std::string> parts;
     if (match.paused) {
         parts.emplace_back("On hold");
-    } else if (const std::optional<long> left = seconds_to_next_stage(context);
-               left && (match.stage != Stage::Podium || *left <= 20)) {
+    } else if (const std::optional<long> left = seconds_to_next_stage(context); left) {
         const bool leads_to_round = match.stage == Stage::Standings || !match.cup;
-        parts.push_back(fmt::format("{} in {}", leads_to_round ? "Next round" : "Going on", *left));
+        const bool leads_to_lobby = match.stage == Stage::Podium && match.owner != no_player && *left > 1;
+        const std::string_view otherwise = leads_to_lobby ? "Back to the lobby" : "Going on";
+        parts.push_back(fmt::format("{} in {}", leads_to_round ? "Next round" : otherwise, *left));
     }
     const std::size_t players = client.own_slots().size();
     const std::string dash = players == 1 ? controls.describe(1, Action::Dash) : "Dash";
@@ -61,9 +62,9 @@ std::string what_next(const Client& client, const HudContext& context, const Con
         parts.push_back(dash + ": rematch");
     } else if (match.stage == Stage::Standings) {
         parts.push_back(
-            fmt::format("{}{}: ready", match.ballot.size() > 1 ? "Left, right: vote   \u00b7   " : "", dash));
+            fmt::format("{}{}: go on", match.ballot.size() > 1 ? "Left, right: vote   \u00b7   " : "", dash));
     } else {
-        parts.push_back(dash + ": skip   \u00b7   F6: save the replay");
+        parts.push_back(dash + ": go on   \u00b7   F6: save the replay");
     }
     std::erase(parts, "");
     return fmt::format("{}", fmt::join(parts, "   \u00b7   "));

@@ -114,11 +114,21 @@ struct MarblePage {
 struct PlayersPage {
     void operator()(Form& form, const Frame& frame) {
         const Controls& controls = frame.controls;
+        const std::shared_ptr<GameSession> session = launcher.session();
+        const Client* client = session ? session->client() : nullptr;
+        if (client != nullptr && client->room().match().stage != Stage::Lobby) {
+            frame.screens.close_pages();
+            return;
+        }
+        if (is_new && (client != nullptr || launcher.players() > 1)) {
+            devices = controls.devices_in_use(launcher.players());
+        }
+        is_new = false;
         if (devices.empty() && controls.touch().is_in_use()) {
             devices.push_back({Device::Kind::Touch});
         }
         if (const std::optional<Device> pressed = controls.new_dash()) {
-            form.deafen(); // A dash button may be one that chooses in menus.
+            form.ignore_input(); // A dash button may be one that chooses in menus.
             if (std::ranges::count(devices, *pressed) == 0 && devices.size() < launcher.most_players()) {
                 devices.push_back(*pressed);
             }
@@ -131,7 +141,10 @@ struct PlayersPage {
                   rgb::text);
         show_players(form, controls);
         if (!form.back(devices.empty() ? "Back" : "That is everyone")) {
-            form.note("Then press Enter, or Start on a gamepad.");
+            if (!devices.empty() && form.button("Start over", "everyone presses again")) {
+                devices.clear();
+            }
+            form.note("Then press Enter, or Start on a gamepad. Names are under Settings.");
             return;
         }
         frame.screens.close_page();
@@ -161,6 +174,7 @@ struct PlayersPage {
     Launcher& launcher;
     std::function<void()> then;
     std::vector<Device> devices{};
+    bool is_new = true;
 };
 
 } // namespace

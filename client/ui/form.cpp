@@ -77,7 +77,7 @@ Form::Form(Ui& ui, FormState& state, const char* title, Place place)
     }
     if (state_.letter && move_.back) {
         state_.letter.reset();
-        deafen();
+        ignore_input();
     } else if (!state_.letter && move_.y != 0 && !state_.rows.empty()) {
         cycle(state_.focus, move_.y, state_.rows.size());
         state_.moved = ui_.used_ = true;

@@ -89,7 +89,7 @@ public:
     void set_focus(std::size_t row) { state_.focus = row; }
     bool wants_back() const { return move_.back; }
     /// Makes the form ignore all keys and pads in this frame.
-    void deafen() { move_ = {}; }
+    void ignore_input() { move_ = {}; }
 
 private:
     struct Row {

@@ -141,7 +141,7 @@ void Form::draw_card(const Card& card, Rect box, bool focused, bool is_lit) {
     const auto write_line = [&](const std::string& text, float height, std::uint32_t tint, TextSize size) {
         if (!text.empty()) {
             inner.height -= height * scale_;
-            write(text, {inner.left, inner.top + inner.height + padding / 2, inner.width, height * scale_},
+            write(text, {inner.left, inner.top + inner.height + padding / 6, inner.width, height * scale_},
                   Align::Centre, focused ? rgb::sheet : tint, size);
         }
     };

@@ -12,11 +12,10 @@ namespace marble::server {
 namespace {
 
 void switch_now(Room& room, std::shared_ptr<const RotationEntry> entry) {
-    room.arena.play_next(std::move(entry));
-    if (room.arena.is_in_lobby()) {
-        room.arena.begin_lobby(); // It is the first level once the people are ready.
-    } else {
-        room.arena.skip_to_next();
+    const bool was_paused = room.flow.is_paused();
+    room.flow.change_level(std::move(entry));
+    if (was_paused) {
+        room.flow.pause();
     }
     room.chat.announce("An admin changed the level.");
 }

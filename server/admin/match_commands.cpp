@@ -57,14 +57,16 @@ CommandResult resume_command(CommandContext& context) {
 }
 
 CommandResult restart_command(CommandContext& context) {
-    return run_flow_command(context, {&MatchFlow::restart_round, "Restarted the round",
-                                      "An admin restarted the round.", "no round is being played there"});
+    return run_flow_command(
+        context,
+        {&MatchFlow::restart_round, "Restarted the round", "An admin restarted the round.",
+         "no round is being played there, and one whose points a cup has counted cannot be played again"});
 }
 
 CommandResult start_command(CommandContext& context) {
-    return run_flow_command(context, {&MatchFlow::proceed, "Went on without waiting",
-                                      "An admin went on without waiting.",
-                                      "nobody is waiting there, in a lobby or over results"});
+    return run_flow_command(context,
+                            {&MatchFlow::proceed, "Went on without waiting", "An admin moved the game on.",
+                             "nobody is waiting there: it is neither in the lobby nor between two rounds"});
 }
 
 CommandResult team_command(CommandContext& context) {
@@ -96,6 +98,7 @@ CommandResult team_command(CommandContext& context) {
                              const std::vector<Slot> slots = slots_of(room, who, *target);
                              for (const Slot slot : slots) {
                                  room.arena.set_team(slot, team);
+                                 room.arena.move_to_team(slot);
                                  room.chat.announce(
                                      fmt::format("An admin put {} on {}.", room.arena.name(slot), side));
                              }

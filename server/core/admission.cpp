@@ -111,7 +111,8 @@ std::optional<Disconnect> Server::check_admission(const PendingClient& pending, 
     if (flood_control_.is_banned(player_id_of(pending.identity), now)) {
         return Disconnect{DisconnectReason::VotedOut};
     }
-    if (flood_control_.is_removed(player_id_of(pending.identity), pending.request.arena.code, now)) {
+    if (flood_control_.is_banned_from_arena(player_id_of(pending.identity), pending.request.arena.code,
+                                            now)) {
         return Disconnect{DisconnectReason::Removed};
     }
     return pending.knows_password ? std::nullopt : std::optional{Disconnect{DisconnectReason::WrongPassword}};

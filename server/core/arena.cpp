@@ -41,11 +41,17 @@ void Arena::configure(ServerConfig config) {
     balance_bots();
 }
 
-void Arena::skip_to_next() {
+void Arena::begin_next_round() {
     if (is_in_lobby_) {
         keep_unplayed_level();
     }
     begin_round(false);
+}
+
+void Arena::choose_first_level(std::shared_ptr<const RotationEntry> entry) {
+    next_ = std::move(entry);
+    choose_entry();
+    next_ = entry_;
 }
 
 void Arena::begin_lobby() {
@@ -76,6 +82,7 @@ void Arena::set_input(Slot slot, Input input, std::optional<Input> upcoming) {
 void Arena::tick(WallTime wall_now) {
     clock_ = clock_.next();
     idlers_.clear();
+    count_inactivity();
     if (count_down_pause(paused_for_)) {
         work_.events.clear();
         std::ranges::fill(record_.inputs, Input{});
@@ -132,6 +139,10 @@ ArenaStatus Arena::status() const {
                        is_in_lobby_ ? Phase::Waiting : round_.phase,
                        clock_,
                        {}};
+    if (!is_in_lobby_) {
+        status.time_left = time_left(round_, setup_);
+        status.goals = setup_.has_teams() ? std::optional{round_.goals} : std::nullopt;
+    }
     const std::vector<Slot> order = standings(round_, setup_);
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         const Seat& seat = seats_[slot];

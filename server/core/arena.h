@@ -35,6 +35,8 @@ struct JoinParams {
 struct Readiness {
     std::size_t people = 0;
     std::size_t ready = 0;
+    /// These are not ready, and have given no sign of life for as long as would bench them in a round.
+    std::size_t idle = 0;
 };
 
 class Arena {
@@ -74,12 +76,16 @@ public:
         return reentry_.explain_wait(seats_[slot].key(), round_);
     }
     /// Notes a sign of life other than steering, so that they are not taken to be idle.
-    void note_activity(Slot slot) { seats_[slot].idle_for = {}; }
+    void note_activity(Slot slot) { seats_[slot].idle_for = seats_[slot].inactive_for = {}; }
+    /// Returns for how long a person has given no sign of life in the lobby or in a pause.
+    Ticks inactivity(Slot slot) const { return seats_[slot].inactive_for; }
 
     /// Changes a person's skin, or returns false if someone else has it.
     bool set_skin(Slot slot, Skin skin);
-    /// Sets the team that a person plays for from now on. A marble that is on the other team enters anew.
+    /// Sets the team that a person plays for whenever their marble next enters a round.
     void set_team(Slot slot, std::optional<Team> team);
+    /// Makes a marble enter anew if it is not on the team that was set for it.
+    void move_to_team(Slot slot);
     void set_ready(Slot slot, bool ready);
     void set_vote(Slot slot, std::uint8_t choice);
     void clear_ready_and_votes();
@@ -90,7 +96,9 @@ public:
     void play_next(std::shared_ptr<const RotationEntry> entry) { next_ = std::move(entry); }
     bool has_next_level() const { return next_ != nullptr; }
     /// Begins the next round, also from the lobby.
-    void skip_to_next();
+    void begin_next_round();
+    /// Chooses the level that follows the lobby, which goes on as it is. Null means the next in the rotation.
+    void choose_first_level(std::shared_ptr<const RotationEntry> entry);
     /// Ends the round, and lets the people roll about with no bots, replay or result.
     void begin_lobby();
     bool is_in_lobby() const { return is_in_lobby_; }
@@ -107,6 +115,7 @@ public:
 
     /// Skips the coming `ticks` of the round, which may be `until_resumed`. The clock goes on.
     void pause_for(Ticks ticks) { paused_for_ = ticks; }
+    bool is_paused() const { return paused_for_ > Ticks{}; }
     /// Returns the last tick, by the clock that clients follow. It is ahead of the round's after a pause.
     Tick clock() const { return clock_; }
 
@@ -157,6 +166,7 @@ private:
         std::unique_ptr<Bot> bot{};
         bool spectating = false;
         Ticks idle_for{};
+        Ticks inactive_for{};
         bool in_round = false;
         std::chrono::milliseconds ping{};
         bool away = false;
@@ -191,6 +201,7 @@ private:
     void remove_bot();
     void balance_bots();
     void steer_bots();
+    void count_inactivity();
     void spectate_idle_players();
     void note_arrivals(WallTime wall_now);
 

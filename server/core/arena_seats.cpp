@@ -28,6 +28,21 @@ bool Arena::has_anyone_connected() const {
 
 Slot Arena::seat(const JoinParams& params) {
     assert(has_seats_for(1));
+    const auto is_theirs = [&](const Seat& seat) {
+        return seat.vacated && params.player_id != no_player &&
+               seat.key() == ReentryRules::PlayerKey{params.player_id, params.guest};
+    };
+    if (const auto own = std::ranges::find_if(seats_, is_theirs); own != seats_.end()) {
+        // They are back before the next round, and are still in the results.
+        own->name.clear();
+        NameAllocator names{roster()};
+        own->name = names.take_name(params.name);
+        own->vacated = false;
+        own->spectating = params.spectating;
+        own->inactive_for = {};
+        ++roster_revision_;
+        return static_cast<Slot>(own - seats_.begin());
+    }
     if (count(&Seat::free) == 0 || (!params.spectating && count(&Seat::player) >= config_.fill_to)) {
         remove_bot();
     }
@@ -104,10 +119,14 @@ bool Arena::set_skin(Slot slot, Skin skin) {
 
 void Arena::set_team(Slot slot, std::optional<Team> team) {
     seats_[slot].team = team;
-    if (team && setup_.has_teams() && (!round_.in_use(slot) || round_.players[slot].team != team)) {
+    ++roster_revision_;
+}
+
+void Arena::move_to_team(Slot slot) {
+    if (const std::optional<Team> team = seats_[slot].team;
+        team && setup_.has_teams() && (!round_.in_use(slot) || round_.players[slot].team != team)) {
         withdraw_marble(slot);
     }
-    ++roster_revision_;
 }
 
 void Arena::set_ready(Slot slot, bool ready) {
@@ -136,6 +155,7 @@ Readiness Arena::readiness() const {
         if (seat.person() && !seat.spectating && !seat.away) {
             ++readiness.people;
             readiness.ready += seat.ready ? 1 : 0;
+            readiness.idle += !seat.ready && seat.inactive_for >= config_.idle_limit ? 1U : 0U;
         }
     }
     return readiness;
@@ -160,9 +180,10 @@ Roster Arena::roster() const {
     Roster roster;
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         if (const Seat& seat = seats_[slot]; !seat.name.empty()) {
-            // Someone who has left is still named in the results, but nobody waits for them.
-            roster.entries.push_back({slot, seat.name, seat.away, seat.spectating, seat.skin, seat.player_id,
-                                      seat.team, seat.ready || seat.vacated, seat.vote});
+            // Someone who has left is still named in the results, but no longer as a person who is here.
+            roster.entries.push_back({slot, seat.name, seat.away, seat.spectating, seat.skin,
+                                      seat.vacated ? no_player : seat.player_id, seat.team, seat.ready,
+                                      seat.vote});
         }
     }
     return roster;
@@ -248,12 +269,26 @@ void Arena::balance_bots() {
     while (bots() > 0 && count(&Seat::player) > wanted) {
         remove_bot();
     }
+    if (round_.phase == Phase::Results) {
+        return; // A new bot could take the seat of someone who is named in them.
+    }
     NameAllocator names{roster()};
     while (count(&Seat::free) > 0 && count(&Seat::player) + reentry_.places_held(round_) < wanted) {
         take_seat(
             {.name = names.take_bot_name(),
              .skin = names.take_skin(std::nullopt),
              .bot = std::make_unique<Bot>(random_.next(), config_.skills[bots() % config_.skills.size()])});
+    }
+}
+
+/// Counts for how long each person has given no sign of life while the game waits for people.
+void Arena::count_inactivity() {
+    const bool is_waiting = is_in_lobby_ || paused_for_ == until_resumed;
+    for (Slot slot = 0; slot < seats_.size(); ++slot) {
+        Ticks& inactive_for = seats_[slot].inactive_for;
+        inactive_for = is_waiting && record_.inputs[slot] == Input{}
+                           ? std::min(inactive_for + Ticks{1}, longest_phase)
+                           : Ticks{};
     }
 }
 

@@ -42,11 +42,11 @@ public:
     void ban(PlayerId id, Time now) { waits_[id].welcome_at = now + ban_time; }
 
     // An owner's removal holds only for their own arena. That of a hosted game has an empty code.
-    bool is_removed(PlayerId id, const std::string& code, Time now) const {
+    bool is_banned_from_arena(PlayerId id, const std::string& code, Time now) const {
         const auto found = removed_until_.find({id, code});
         return found != removed_until_.end() && now < found->second;
     }
-    void remove(PlayerId id, const std::string& code, Time now) {
+    void ban_from_arena(PlayerId id, const std::string& code, Time now) {
         removed_until_[{id, code}] = now + ban_time;
     }
 

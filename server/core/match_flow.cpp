@@ -42,11 +42,7 @@ void MatchFlow::advance() {
     if (stage_ == Stage::Round) {
         return;
     }
-    if (const std::optional<Ticks> wait = wait_for_people(); wait != wait_) {
-        wait_ = wait;
-        waiting_since_ = age_;
-        ++revision_;
-    }
+    watch_readiness();
     if (const std::optional<Ticks> left = time_left(); left && *left <= Ticks{}) {
         end_stage();
     }
@@ -98,10 +94,18 @@ bool MatchFlow::restart_round() {
     if (stage_ == Stage::Lobby || (cup_ && stage_ != Stage::Round)) {
         return false;
     }
-    arena_.play_next(arena_.shared_rotation_entry());
-    arena_.skip_to_next();
-    follow_arena();
+    change_level(arena_.shared_rotation_entry());
     return true;
+}
+
+void MatchFlow::change_level(std::shared_ptr<const RotationEntry> entry) {
+    if (arena_.is_in_lobby()) {
+        arena_.choose_first_level(std::move(entry));
+        return;
+    }
+    arena_.play_next(std::move(entry));
+    arena_.begin_next_round();
+    follow_arena();
 }
 
 void MatchFlow::return_to_lobby() {
@@ -115,7 +119,7 @@ void MatchFlow::restart_cup() {
     if (stage_ == Stage::Round) {
         begin_cup();
     } else if (stage_ > Stage::Results) {
-        arena_.skip_to_next();
+        arena_.begin_next_round();
         follow_arena();
     }
     ++revision_;
@@ -180,7 +184,7 @@ void MatchFlow::enter(Stage stage, std::optional<Ticks> length) {
     is_paused_ = false;
     age_ = {};
     length_ = length;
-    wait_.reset();
+    all_ready_at_.reset();
     ballot_.clear();
     arena_.clear_ready_and_votes();
 }
@@ -211,31 +215,37 @@ void MatchFlow::begin_voted_round() {
         }
         arena_.play_next(count_ballot(ballot_, votes, random_));
     }
-    arena_.skip_to_next();
+    arena_.begin_next_round();
     follow_arena();
 }
 
-/// Returns how long the stage is to go on, going by who is ready, or nothing if that does not end it.
-std::optional<Ticks> MatchFlow::wait_for_people() const {
-    const auto [people, ready] = arena_.readiness();
+/// Brings the end of the stage forward, or calls it off, by who is ready.
+void MatchFlow::watch_readiness() {
+    const auto before = std::pair{length_, all_ready_at_};
+    const auto [people, ready, idle] = arena_.readiness();
     const bool is_lobby = stage_ == Stage::Lobby;
-    if (people > 0 && ready == people) {
-        return is_lobby ? start_delay : skip_delay;
+    const bool is_public_lobby = is_lobby && !has_owner_;
+    // A reload may have taken a public arena's lobby away.
+    if ((people > 0 && ready == people) || (is_public_lobby && !arena_.config().has_lobby)) {
+        all_ready_at_ = all_ready_at_.value_or(age_ + (is_lobby ? start_delay : skip_delay));
+    } else {
+        all_ready_at_.reset();
     }
-    if (!is_lobby || has_owner_) {
-        return std::nullopt;
+    if (is_public_lobby && ready == 0) {
+        length_.reset();
+    } else if (is_public_lobby && !length_ && 2 * ready >= people - idle) {
+        length_ = age_ + straggler_time;
     }
-    if (!arena_.config().has_lobby) {
-        return start_delay; // A reload has taken the lobby away.
+    if (before != std::pair{length_, all_ready_at_}) {
+        ++revision_;
     }
-    return ready > 0 && 2 * ready >= people ? std::optional{straggler_time} : std::nullopt;
 }
 
 std::optional<Ticks> MatchFlow::time_left() const {
-    if (is_paused_ || (!length_ && !wait_)) {
+    if (is_paused_ || (!length_ && !all_ready_at_)) {
         return std::nullopt;
     }
-    return std::min(length_.value_or(Ticks::max()), wait_ ? waiting_since_ + *wait_ : Ticks::max()) - age_;
+    return std::min(length_.value_or(Ticks::max()), all_ready_at_.value_or(Ticks::max())) - age_;
 }
 
 } // namespace marble::server

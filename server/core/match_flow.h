@@ -38,6 +38,8 @@ public:
     /// Goes on to the next stage without waiting for anyone.
     bool proceed();
     bool restart_round();
+    /// Plays that level now, or in the lobby first. Null means the next in the rotation.
+    void change_level(std::shared_ptr<const RotationEntry> entry);
     void return_to_lobby();
     /// Drops the standings, and begins a cup as the arena is configured. A round that is on is its first.
     void restart_cup();
@@ -61,7 +63,7 @@ private:
     void enter(Stage stage, std::optional<Ticks> length);
     void end_stage();
     void begin_voted_round();
-    std::optional<Ticks> wait_for_people() const;
+    void watch_readiness();
     std::optional<Ticks> time_left() const;
 
     Arena& arena_;
@@ -76,10 +78,10 @@ private:
     bool is_paused_ = false;
     /// The time for which the stage has run, without pauses.
     Ticks age_{};
+    /// A lobby has no length until it has begun to wait for stragglers.
     std::optional<Ticks> length_;
-    /// What `wait_for_people` last returned, and the age at which it began to.
-    std::optional<Ticks> wait_;
-    Ticks waiting_since_{};
+    /// The age at which the stage ends because everyone is ready, for as long as they are.
+    std::optional<Ticks> all_ready_at_;
 
     std::optional<Cup> cup_;
     std::vector<LevelName> played_;

@@ -86,14 +86,18 @@ void Room::reset(Outbox& out) {
     flow.reset();
 }
 
-/// Makes the host the owner, or else whoever has been here longest and still answers.
+/// Makes the host the owner, or else whoever has been here longest, still answers, and is not away from the
+/// keys.
 void Room::choose_owner(Time now) {
     if (!has_owner() || sessions.empty()) {
         return;
     }
     const Session& first = **std::ranges::min_element(sessions, {}, [&](const Session* session) {
-        return std::tuple{session->identity() != base_config_.host, session->silence(now) > owner_timeout,
-                          session->seats().number};
+        return std::tuple{
+            session->identity() != base_config_.host, session->silence(now) > owner_timeout,
+            std::ranges::all_of(session->seats().slots,
+                                [&](Slot slot) { return arena.inactivity(slot) > owner_idle_limit; }),
+            session->seats().number};
     });
     if (owner_ != no_player && owner_ != first.player_id()) {
         chat.announce(arena.name(first.seats().slots.front()) + " is in charge now.");

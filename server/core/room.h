@@ -36,6 +36,8 @@ class Room {
 public:
     /// The ownership passes on from someone who has been silent for this long, until they are back.
     static constexpr std::chrono::seconds owner_timeout{10};
+    /// So it does from someone who keeps a lobby or a pause waiting for this long, with no sign of life.
+    static constexpr std::chrono::seconds owner_idle_limit{120};
 
     Room(const ServerConfig& config, RoomAddress address, std::uint64_t seed);
     Room(const Room&) = delete;
@@ -97,6 +99,7 @@ private:
     bool is_immune_to_votes(PlayerId player_id) const;
 
     // These are in room_match_requests.cpp.
+    std::string only_for_the_owner() const;
     Reply handle(const ChooseSkin& choice, const Caller& caller);
     Reply handle(const ChooseTeam& choice, const Caller& caller);
     Reply handle(const SetReady& request, const Caller& caller);

@@ -5,11 +5,13 @@
 #include <fmt/core.h>
 
 namespace marble::server {
-namespace {
 
-constexpr const char* only_for_the_owner = "Only the player in charge can do that.";
-
-} // namespace
+std::string Room::only_for_the_owner() const {
+    const auto owner = std::ranges::find(sessions, owner_, &Session::player_id);
+    return owner == sessions.end() ? "Only an admin can do that here."
+                                   : fmt::format("Only {} can do that, who is in charge.",
+                                                 arena.name((*owner)->seats().slots.front()));
+}
 
 Room::Reply Room::handle(const ChooseSkin& choice, const Caller& caller) {
     if (!arena.is_in_lobby() || !caller.has_slot(choice.slot) || arena.set_skin(choice.slot, choice.skin)) {
@@ -21,13 +23,20 @@ Room::Reply Room::handle(const ChooseSkin& choice, const Caller& caller) {
 Room::Reply Room::handle(const ChooseTeam& choice, const Caller& caller) {
     const bool is_owner = caller.sender.player_id == owner_;
     if (!is_owner && !caller.has_slot(choice.slot)) {
-        return only_for_the_owner;
+        return only_for_the_owner();
     }
     if (!is_owner && !arena.is_in_lobby()) {
         return "Sides are picked in the lobby.";
     }
-    if (choice.slot < arena.setup().capacity && arena.record_id(choice.slot)) {
-        arena.set_team(choice.slot, choice.team);
+    if (choice.slot >= arena.setup().capacity || !arena.record_id(choice.slot)) {
+        return std::nullopt;
+    }
+    arena.set_team(choice.slot, choice.team);
+    if (arena.round().phase < Phase::Playing) {
+        arena.move_to_team(choice.slot);
+    } else if (!arena.is_in_lobby()) {
+        // A move in the middle of a round would let the owner join the side that is winning.
+        return "That holds from the next round.";
     }
     return std::nullopt;
 }
@@ -48,7 +57,7 @@ Room::Reply Room::handle(const VoteForLevel& request, const Caller& caller) {
 
 Room::Reply Room::handle(const ChangeSettings& request, const Caller& caller) {
     if (caller.sender.player_id != owner_) {
-        return only_for_the_owner;
+        return only_for_the_owner();
     }
     if (!arena.is_in_lobby()) {
         return "The game is set up in the lobby.";
@@ -61,7 +70,7 @@ Room::Reply Room::handle(const ChangeSettings& request, const Caller& caller) {
 Room::Reply Room::handle(const ControlMatch& request, const Caller& caller) {
     using Action = ControlMatch::Action;
     if (caller.sender.player_id != owner_) {
-        return only_for_the_owner;
+        return only_for_the_owner();
     }
     if (request.stage != flow.stage_number()) {
         return std::nullopt;
@@ -87,14 +96,17 @@ Room::Reply Room::handle(const ControlMatch& request, const Caller& caller) {
 
 Room::Reply Room::handle(const RemovePlayer& request, const Caller& caller) {
     if (caller.sender.player_id != owner_) {
-        return only_for_the_owner;
+        return only_for_the_owner();
     }
-    if (request.target == owner_ || !arena.identities().contains(request.target)) {
+    if (request.target == owner_ || std::ranges::count(sessions, request.target, &Session::player_id) == 0) {
         return "There is no such other player here.";
     }
     if (is_immune_to_votes(request.target)) {
         return "A moderator or an admin cannot be removed.";
     }
+    const auto target = std::ranges::find(sessions, request.target, &Session::player_id);
+    chat.announce(
+        fmt::format("{} removed {}.", caller.sender.name, arena.name((*target)->seats().slots.front())));
     removed_.insert(request.target);
     return std::nullopt;
 }

@@ -16,6 +16,11 @@ FloodControl::Bucket bucket_for(const Request& request) {
     if (is_one_of<ShowEmote>(request)) {
         return FloodControl::Bucket::Emotes;
     }
+    // Each round that is begun costs the server a replay file and a query.
+    if (const auto* control = std::get_if<ControlMatch>(&request);
+        control != nullptr && control->action >= ControlMatch::Action::RestartRound) {
+        return FloodControl::Bucket::Chat;
+    }
     return is_one_of<Say, ProposeLevel, ProposeKick, Spectate, WantReplay, WantArenaList, RemovePlayer>(
                request)
                ? FloodControl::Bucket::Chat
@@ -84,7 +89,16 @@ Room::Reply Room::handle(const ShowEmote& request, const Caller& caller) {
 }
 
 Room::Reply Room::handle(const ProposeLevel& proposal, const Caller& caller) {
-    return voting_.propose(caller.sender, proposal, arena, caller.context.flood_control, caller.context.now);
+    if (arena.identities().size() > 1 || voting_.is_open() || proposal.entry >= arena.rotation().size()) {
+        return voting_.propose(caller.sender, proposal, arena, caller.context.flood_control,
+                               caller.context.now);
+    }
+    // There is nobody to ask, and nobody whose round it would spoil.
+    if (flow.is_paused() && caller.sender.player_id != owner_) {
+        return "An admin has paused the game.";
+    }
+    flow.change_level(arena.rotation()[proposal.entry]);
+    return std::nullopt;
 }
 
 Room::Reply Room::handle(const ProposeKick& proposal, const Caller& caller) {

@@ -246,7 +246,7 @@ void Server::reap_sessions(Time now) {
             flood_control_.ban(*voted_out.insert(*player_id).first, now);
         }
         for (const PlayerId player_id : room.take_removed()) {
-            flood_control_.remove(player_id, room.code(), now);
+            flood_control_.ban_from_arena(player_id, room.code(), now);
             removed.insert(player_id);
         }
         if (drain_ && (now >= drain_->deadline || !is_worth_waiting_for(room.arena))) {

@@ -15,6 +15,9 @@ std::string describe_progress(const ArenaStatus& arena) {
                     ? fmt::format(", round {} of {}", arena.cup_round, format.rounds)
                     : fmt::format(", round {} of a cup to {} points", arena.cup_round, format.target);
     }
+    if (arena.goals) {
+        text += fmt::format(", Orange {} - {} Blue", (*arena.goals)[0], (*arena.goals)[1]);
+    }
     return text;
 }
 

@@ -56,6 +56,9 @@ struct ArenaStatus {
     std::optional<CupState> cup{};
     /// The number of the cup's round that is being played, or whose results are shown.
     std::int32_t cup_round = 0;
+    /// A lobby has neither of these, and only a round with teams has their scores.
+    std::optional<Ticks> time_left{};
+    std::optional<std::array<std::int32_t, 2>> goals{};
 };
 
 /// Returns a text such as "playing, paused, round 2 of 5".

@@ -17,12 +17,6 @@ std::optional<std::string> Voting::propose(const Sender& sender, ProposeLevel pr
         return "The server has no such level.";
     }
     const std::shared_ptr<const RotationEntry> entry = arena.rotation()[proposal.entry];
-    if (arena.identities().size() == 1 && !active_) {
-        // With nobody to ask, and nobody whose round it would spoil.
-        arena.play_next(entry);
-        arena.skip_to_next();
-        return std::nullopt;
-    }
     const Setup& setup = entry->setup;
     const std::string what = fmt::format("{} ({})", setup.level->name, setup.mode->title);
     return open(sender, {entry, "Next: " + what, arena.identities()},
@@ -87,9 +81,9 @@ std::optional<PlayerId> Voting::count_votes(Arena& arena, ChatLog& chat) {
     if (passed && kick == nullptr) {
         arena.play_next(std::get<std::shared_ptr<const RotationEntry>>(vote.proposal));
         // A vote that is called at the end of one round is often decided in the next.
-        if (!arena.is_in_lobby() && arena.round().phase != Phase::Results &&
+        if (!arena.is_in_lobby() && !arena.is_paused() && arena.round().phase != Phase::Results &&
             arena.round().played() < hardly_begun) {
-            arena.skip_to_next();
+            arena.begin_next_round();
         }
     }
     chat.announce(passed ? vote.outcome : "The vote failed.");

@@ -21,6 +21,7 @@ public:
     std::optional<std::string> propose(const Sender& sender, ProposeKick proposal, Arena& arena,
                                        FloodControl& flood_control, Time now);
 
+    bool is_open() const { return active_.has_value(); }
     void cast(PlayerId voter, CastVote cast_vote);
 
     /// Closes a vote that is decided, and returns who has been voted out. Call it before each tick.

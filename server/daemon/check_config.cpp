@@ -73,6 +73,9 @@ std::optional<Error> check_config(const ConfigSources& sources) {
         return error;
     }
     fmt::print("ok: {} in the rotation\n", settings.game.rotation.size());
+    for (const NamedArena& arena : settings.game.named_arenas) {
+        fmt::print("arena \"{}\": {} in the rotation\n", arena.name, arena.rotation.size());
+    }
     return std::nullopt;
 }
 

@@ -46,17 +46,22 @@ std::string to_json(const StatusSnapshot& snapshot) {
         for (const PlayerStatus& player : arena.players) {
             players.push_back(player_json(player));
         }
-        arenas.push_back({{"number", arena.index + 1},
-                          {"name", arena.name.empty() ? Json(nullptr) : Json(arena.name)},
-                          {"private", arena.is_private},
-                          {"level", arena.level},
-                          {"mode", arena.mode},
-                          {"phase", phase_name(arena.phase)},
-                          {"lobby", arena.is_in_lobby},
-                          {"paused", arena.paused},
-                          {"cup", cup_json(arena)},
-                          {"tick", arena.tick.count},
-                          {"players", std::move(players)}});
+        arenas.push_back(
+            {{"number", arena.index + 1},
+             {"name", arena.name.empty() ? Json(nullptr) : Json(arena.name)},
+             {"private", arena.is_private},
+             {"level", arena.level},
+             {"mode", arena.mode},
+             {"phase", phase_name(arena.phase)},
+             {"lobby", arena.is_in_lobby},
+             {"paused", arena.paused},
+             {"cup", cup_json(arena)},
+             {"seconds_left", arena.time_left ? Json(std::chrono::duration<double>{*arena.time_left}.count())
+                                              : Json(nullptr)},
+             {"goals",
+              arena.goals ? Json{{"Orange", (*arena.goals)[0]}, {"Blue", (*arena.goals)[1]}} : Json(nullptr)},
+             {"tick", arena.tick.count},
+             {"players", std::move(players)}});
     }
     return Json{{"name", snapshot.name},
                 {"version", release_version},

@@ -33,8 +33,7 @@ void ListenServer::replace_levels(Rotation rotation) {
         config.rotation = rotation;
         server.configure(config, now);
         if (!arena.is_in_lobby()) {
-            arena.play_next(rotation[place % rotation.size()]);
-            arena.skip_to_next();
+            server.rooms()[0].flow.change_level(rotation[place % rotation.size()]);
         }
     });
 }

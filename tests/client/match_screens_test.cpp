@@ -87,6 +87,15 @@ TEST_F(MatchScreens, TheMenuAndALostFocusStopTheGame) {
     EXPECT_TRUE(round_is_running());
     game.press({key("P")});
     EXPECT_FALSE(round_is_running());
+    game.press({key("Escape"), key("Escape")});
+    EXPECT_FALSE(round_is_running()) << "closing the menu ends only its own pause";
+}
+
+TEST_F(MatchScreens, APlayerWhoIsAddedInTheLobbyJoinsThoseWhoAreThere) {
+    open_lobby();
+    game.press({key("Escape"), key("Down"), key("Down"), key("Down"), key("Down"), key("Enter"), key("U"),
+                key("Enter")});
+    ASSERT_TRUE(run_until([&] { return game.client().own_slots().size() == 2; }));
 }
 
 TEST_F(MatchScreens, ThePauseKeyStaysWithAPlayerWhoHadItBefore) {

@@ -86,12 +86,28 @@ TEST_F(CupNight, StartsALatecomerLevelWithTheLastAndKeepsALeaversPointsForThem) 
     EXPECT_THAT(scores_in(match(ada)), ElementsAre("Ada 20", "Bob 16", "Cy 14"));
     const Slot bobs_slot = bob.slot();
     leave(bob);
-    EXPECT_TRUE(ada.client.seat(bobs_slot).ready) << "nobody is to wait for him";
+    EXPECT_EQ(ada.client.seat(bobs_slot).player_id, no_player) << "nobody is to wait for him";
     EXPECT_THAT(scores_in(match(ada)), ElementsAre("Ada 20", "Cy 14", "Bob 16 left"));
     play_round();
     join("Bob").input[0] = steering(Input::full / 2, 0);
     play_round();
     EXPECT_THAT(scores_in(match(ada)), ElementsAre("Ada 40", "Cy 28", "Bob 24"));
+}
+
+TEST_F(CupNight, GivesSomeoneWhoIsBackBeforeTheNextRoundTheirNameMarbleSideAndPlaceInTheResults) {
+    ask(bob, ChooseSkin{bob.slot(), {6, 6}});
+    ask(bob, ChooseTeam{bob.slot(), Team::Blue});
+    ask(ada, ChangeSettings{{.cup = {.rounds = 2}, .fill_to = 8, .rules = default_rules}});
+    control(ada, ControlMatch::Action::Proceed);
+    play_round();
+    control(ada, ControlMatch::Action::Pause);
+    leave(bob);
+    const SimClient& back = join("Bob");
+    const SeatInfo& seat = ada.client.seat(back.slot());
+    EXPECT_EQ(std::tuple(seat.name, seat.skin, seat.team),
+              std::tuple("Bob", Skin{6, 6}, std::optional{Team::Blue}));
+    EXPECT_EQ(arena().round().count_players(), 8);
+    EXPECT_THAT(chat_of(ada.client), testing::ContainsRegex("Bob left.(.|\n)*Bob joined."));
 }
 
 TEST_F(CupNight, GivesNoPointsForARoundThatIsRestarted) {

@@ -108,10 +108,11 @@ TEST_F(Lobby, KeepsFriendsOnTheSideThatTheyPickedAndTheReplayVerifies) {
     ask(bob, ChooseTeam{bob.slot(), Team::Orange});
     EXPECT_EQ(team_of(bob), Team::Blue);
     ask(ada, ChooseTeam{bob.slot(), Team::Orange});
+    EXPECT_EQ(team_of(bob), Team::Blue) << "not even the owner moves anyone in the middle of a round";
+    control(ada, Control::RestartRound);
     EXPECT_EQ(team_of(bob), Team::Orange);
     EXPECT_EQ(ada.client.counters().desyncs, 0);
 
-    control(ada, Control::ReturnToLobby);
     const auto replay = read_replay(*arena().replay_recorder().last_replay());
     ASSERT_TRUE(replay);
     EXPECT_FALSE(verify(**replay).differs_at);
@@ -170,13 +171,45 @@ TEST_F(Lobby, OfAPublicArenaHasNoOwnerAndDoesNotWaitForEverForAStraggler) {
     config.has_lobby = true;
     sim.server().configure(config, sim.now());
     SimClient& cy = join({"Cy"}, {});
-    join({"Di"}, {});
+    SimClient& di = join({"Di"}, {});
     EXPECT_EQ(match(cy).owner, no_player);
     ready(cy);
-    sim.run(MatchFlow::straggler_time - 1s);
+    sim.run(MatchFlow::straggler_time / 2);
+    ready(di);
+    ask(di, SetReady{match(di).stage_number, di.slot(), false});
+    sim.run(MatchFlow::straggler_time / 2 - 2s);
     EXPECT_EQ(match(cy).stage, Stage::Lobby);
     sim.run(2s);
     EXPECT_EQ(match(cy).stage, Stage::Round);
+}
+
+TEST_F(Lobby, OfAPublicArenaStartsThoughMostOfItsPeopleAreIdle) {
+    config.has_lobby = true;
+    config.idle_limit = 2s;
+    sim.server().configure(config, sim.now());
+    SimClient& cy = join({"Cy"}, {});
+    join({"Di", "Ed"}, {});
+    ready(cy);
+    EXPECT_FALSE(match(cy).ends_at);
+    sim.run(3s);
+    EXPECT_TRUE(match(cy).ends_at);
+}
+
+TEST_F(Lobby, PassesItsOwnershipOnWhileTheOwnerIsAwayFromTheKeys) {
+    bob.input[0] = steering(10, 0);
+    sim.run(Room::owner_idle_limit + 1s);
+    EXPECT_TRUE(bob.client.is_owner());
+    ada.input[0] = steering(10, 0);
+    sim.run(1s);
+    EXPECT_TRUE(ada.client.is_owner());
+}
+
+TEST_F(Lobby, KeepsSomeoneWhoIsRefusedAnotherArenaWhereTheyWere) {
+    ada.client.change_arena({.code = "ZZZZZZ"});
+    sim.run(3s);
+    EXPECT_EQ(ada.failure(), "");
+    EXPECT_TRUE(ada.client.is_owner());
+    EXPECT_THAT(chat_of(ada.client), HasSubstr("no room"));
 }
 
 TEST_F(Lobby, SendsPicturesOfItsLevelsOnlyToWhoAsks) {

@@ -56,7 +56,7 @@ TEST_P(EveryMode, RecordedWithJoinsLeavesAndAnAdminVerifiesBitForBit) {
     sim.run(1s);
     sim.server().kick(KeyPair{Secret{0, 3}}.public_key, {DisconnectReason::Kicked}, sim.now());
     sim.run(1s);
-    sim.server().rooms()[0].arena.skip_to_next();
+    sim.server().rooms()[0].arena.begin_next_round();
     sim.run(6s);
     sim.server().stop(sim.now());
     sim.run(20ms);
@@ -115,7 +115,7 @@ TEST(Recording, APlayerCanFetchTheRoundThatHasEndedWhileTheNextIsPlayed) {
     sim.run(30s);
     EXPECT_THAT(chat_of(ada.client), HasSubstr("no round has ended yet"));
     const std::string name = sim.reported<ReplayFileChunk>().at(0).name;
-    sim.server().rooms()[0].arena.skip_to_next();
+    sim.server().rooms()[0].arena.begin_next_round();
     ada.client.ask(WantReplay{});
     std::optional<Bytes> fetched;
     ada.on_frame = [&] { fetched = fetched ? fetched : ada.client.take_replay(); };

@@ -22,7 +22,7 @@ void play_to(Phase phase, Arena& arena, Slot person) {
         arena.set_input(person, {});
         arena.tick();
         if (is_done(arena.round())) {
-            arena.skip_to_next();
+            arena.begin_next_round();
         }
     }
     ASSERT_EQ(arena.round().phase, phase);

@@ -56,6 +56,21 @@ TEST_F(MatchCommands, StartPauseResumeAndRestart) {
     EXPECT_THAT(chat_of(couch.client), HasSubstr("An admin paused the game."));
 }
 
+TEST_F(MatchCommands, ALevelFromOutsideTheRotationFollowsTheLobbyAndNoChangeOfLevelEndsAPause) {
+    run("pause @1");
+    EXPECT_THAT(run("level @1 Orchard"), StartsWith("Playing"));
+    EXPECT_TRUE(status().paused && status().is_in_lobby);
+    start();
+    EXPECT_EQ(status().level, "Orchard");
+    run("pause @1");
+    couch.client.ask(ProposeLevel{0});
+    sim.run(500ms);
+    EXPECT_EQ(status().level, "Orchard");
+    run("level @1 next");
+    EXPECT_EQ(status().level, "Pitch");
+    EXPECT_TRUE(status().paused);
+}
+
 TEST_F(MatchCommands, SayWhyTheyDoNotApply) {
     EXPECT_THAT(run("restart"), HasSubstr("no round is being played"));
     EXPECT_THAT(run("resume"), HasSubstr("nothing is paused"));

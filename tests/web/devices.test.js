@@ -113,7 +113,7 @@ test("the picture fills the window at any density, goes full screen, and comes b
 test("a private arena's QR code is a link that leads a friend into it", async (t) => {
     const server = await startServer(t, yard);
     const owner = await openPage(t, browser, server.link, { viewport: { width: 480, height: 640 } });
-    await press(owner, "ArrowUp", "ArrowUp", "Enter");
+    await press(owner, "ArrowDown", "ArrowDown", "Enter");
     await owner.waitForFunction(() => location.hash);
     await frames(owner);
     const picture = join(tempFolder(), "invite.png");
