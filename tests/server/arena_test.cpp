@@ -82,9 +82,9 @@ TEST(Arena, ResultsStandWhenPeopleLeaveOrBotsGiveWay) {
     arena.unseat(bob);
     arena.tick();
     EXPECT_EQ(arena.round().world, results.world);
-    EXPECT_THAT(names(arena), ElementsAre("Ada", "Agate", "Bob", "Cy", "Basalt"));
+    EXPECT_THAT(names(arena), ElementsAre("Ada", "Agate", "Bob", "Cy"));
     play_to(Phase::Waiting, arena, ada);
-    EXPECT_THAT(names(arena), ElementsAre("Ada", "Cy", "Basalt"));
+    EXPECT_THAT(names(arena), ElementsAre("Ada", "Agate", "Cy"));
 }
 
 TEST(Arena, NamesAreCleanedAndLookAlikesAreVisiblyRenamed) {
