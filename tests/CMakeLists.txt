@@ -55,7 +55,7 @@ marble_tests(allocation-tests
 marble_tests(common-tests
     SOURCES common/base/inplace_vector_test.cpp common/bots/bot_test.cpp common/crypto/noise_test.cpp common/level/errors_test.cpp
             common/level/parse_test.cpp common/level/file_encodings_test.cpp common/net/archive_test.cpp
-            common/net/reliable_test.cpp common/net/wire_test.cpp common/rules/abilities_test.cpp
+            common/net/input_runs_test.cpp common/net/reliable_test.cpp common/net/wire_test.cpp common/rules/abilities_test.cpp
             common/rules/football_test.cpp common/rules/gems_test.cpp common/rules/hill_test.cpp
             common/rules/modes_test.cpp common/rules/race_test.cpp common/rules/sumo_test.cpp
             common/rules/ball_test.cpp common/rules/options_test.cpp common/rules/sudden_death_test.cpp common/rules/teams_test.cpp
@@ -71,6 +71,7 @@ marble_tests(core-tests
             client/time_trial_test.cpp scenario/cheating_test.cpp
             scenario/network_faults_test.cpp scenario/joining_test.cpp scenario/level_transfer_test.cpp
             scenario/playing_test.cpp scenario/reconnect_test.cpp scenario/reentry_test.cpp scenario/chat_and_votes_test.cpp server/arena_test.cpp
+            client/rival_inputs_test.cpp scenario/latency_test.cpp server/relay_test.cpp
             scenario/cup_night_test.cpp scenario/lobby_test.cpp scenario/pause_test.cpp server/cup_test.cpp client/lobby_pads_test.cpp
     PRIVATE marble_client_store marble_test_servers)
 

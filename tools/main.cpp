@@ -30,6 +30,17 @@ void add_input_style(CLI::App& command, InputStyle& input_style) {
     command.add_flag_callback(
         "--keys", [&input_style] { input_style = InputStyle::Keys; },
         "Steer as with keys, not as with a restless stick");
+    const auto set_pilot = [&input_style](const std::string& pilot) {
+        if (pilot == "human") {
+            input_style = InputStyle::Human;
+        }
+    };
+    command
+        .add_option_function<std::string>(
+            "--pilot", set_pilot,
+            "A bot reacts at once; a human uses keys, and reacts after 200 ms (default: bot)")
+        ->type_name("bot|human")
+        ->check(CLI::IsMember({"bot", "human"}).description(""));
 }
 
 void add_seed(CLI::App& command, std::uint64_t& seed) {
@@ -137,6 +148,7 @@ Work declare_swarm(CLI::App& command) {
     add_password(command, options->password);
     add_arena_flag(command, options->arena);
     add_network_flags(command, options->added, "--lag");
+    add_input_delay_flag(command, options->input_delay);
     add_input_style(command, options->input_style);
     command.add_flag("--json", options->json, "Print one JSON object");
     return [options] { return swarm(*options); };
@@ -150,6 +162,19 @@ Work declare_netsim(CLI::App& command) {
         ->check(number(0.1, 1'000'000))
         ->capture_default_str();
     add_network_flags(command, options->conditions, "--rtt");
+    CLI::Option* slow = command
+                            .add_option_function<int>(
+                                "--slow", [options](int count) { options->slow = count; },
+                                "Only so many clients have --rtt, and the others are fast")
+                            ->type_name("N")
+                            ->transform(whole_number(1, max_players));
+    command
+        .add_option_function<int>(
+            "--fast-rtt", [options](int ms) { options->fast_round_trip = std::chrono::milliseconds{ms}; },
+            "The fast clients' round trip (default: 30)")
+        ->type_name("MS")
+        ->transform(whole_number(0, 2000))
+        ->needs(slow);
     add_input_delay_flag(command, options->input_delay);
     add_input_style(command, options->input_style);
     add_seed(command, options->seed);

@@ -1,6 +1,7 @@
 #include "client/core/client.h"
 
 #include "common/net/arena_code.h"
+#include "common/net/input_delay.h"
 #include "common/net/wire.h"
 #include "common/rules/lobby.h"
 #include "common/text/names.h"
@@ -36,7 +37,7 @@ std::string link_to(const WebPage& page, const ClientConfig& config) {
 } // namespace
 
 Client::Client(ClientConfig config, const Csprng& csprng, Time now)
-    : connection_(std::move(config), csprng, now) {
+    : connection_(std::move(config), csprng, now), chosen_delay_(connection_.config().input_delay) {
     for (const PlayerId player_id : connection_.config().muted) {
         room_.set_muted(player_id, true);
     }
@@ -56,6 +57,9 @@ void Client::receive(const Datagram& datagram, Time now) {
     }
     if (const auto* snapshot = std::get_if<SnapshotFragment>(&packet->body)) {
         handle(*snapshot, now);
+        take_runs(snapshot->runs, snapshot->tick);
+    } else if (const auto* relay = std::get_if<InputRelay>(&packet->body)) {
+        take_runs(relay->runs, relay->tick);
     } else if (const auto* fragment = std::get_if<ReliableFragment>(&packet->body)) {
         handle(*fragment, now);
     } else if (const auto* ack = std::get_if<FragmentAck>(&packet->body)) {
@@ -70,19 +74,19 @@ void Client::update(const LocalInput& input, Time now) {
         return;
     }
     sync_clock(now);
-    double margin_ms = 0;
-    double correction_px = 0;
+    held_ = input;
+    NetHistory::FrameFacts facts;
     if (std::optional<Timeline>& timeline = session_.timeline) {
         timeline->input_history.fill_to(timeline->clock.tick(), input);
-        margin_ms = timeline->clock.margin() / 1ms;
+        facts.margin = timeline->clock.margin();
         if (world_) {
-            const Tick shown = timeline->clock.tick() - connection_.config().input_delay;
-            world_->update(shown, timeline->input_history,
-                           timeline->input_history.at(shown.next()).value_or(input), now);
-            correction_px = in_px(world_->own_correction());
+            world_->update(timeline->clock.shown().first, timeline->input_history, input, now);
+            facts.input_delay = input_delay();
+            facts.unknown_window = world_->unknown_window().value_or(Ticks{});
+            facts.correction = world_->own_correction().jump;
         }
     }
-    history_.update(connection_, margin_ms, correction_px, now);
+    history_.update(connection_, facts, now);
     report_activity(now);
     // Before the update, since the server reads only the newest packet for input.
     while (const auto fragment = session_.requests.next_due(now, connection_.rtt().resend_timeout())) {
@@ -138,14 +142,24 @@ void Client::leave(Time now) {
 }
 
 MarblePoses Client::poses() const {
-    return world_ ? world_->poses(session_.timeline ? session_.timeline->clock.fraction() : 0)
-                  : MarblePoses{};
+    if (!world_) {
+        return {};
+    }
+    MarblePoses poses = world_->poses(session_.timeline ? session_.timeline->clock.shown().second : 0);
+    for (std::size_t player = 0; player < world_->own_slots().size(); ++player) {
+        poses[world_->own_slots()[player]].pressed = held_[player];
+    }
+    return poses;
 }
 
-Ticks Client::input_delay() const {
-    return world_ && session_.timeline
-               ? std::max(session_.timeline->clock.tick() - world_->predicted().tick, Ticks{})
-               : Ticks{};
+FractionalTicks Client::input_delay() const {
+    if (!world_ || !session_.timeline) {
+        return {};
+    }
+    const ClientClock& clock = session_.timeline->clock;
+    const FractionalTicks behind =
+        clock.tick() - world_->predicted().tick + FractionalTicks{clock.fraction() - clock.shown().second};
+    return std::max(behind, FractionalTicks{});
 }
 
 std::optional<Download> Client::download() const {
@@ -201,7 +215,9 @@ void Client::handle(const SnapshotFragment& fragment, Time now) {
     }
     ++counters_.snapshots;
     if (world_) {
-        world_->confirm(session_.decoder.newest(), now);
+        static const InputHistory no_input{{}, 0};
+        world_->confirm(session_.decoder.newest(),
+                        session_.timeline ? session_.timeline->input_history : no_input, now);
     } else {
         ++counters_.worlds;
         world_.emplace(*setup, session_.own_slots, session_.decoder.newest(),
@@ -222,6 +238,15 @@ void Client::handle(const ReliableFragment& fragment, Time now) {
         } else {
             connection_.fail("sent a message that cannot be read");
         }
+    }
+}
+
+void Client::take_runs(ByteView packed, Tick tick) {
+    if (!world_ || packed.empty()) {
+        return;
+    }
+    for (const InputRun& run : unpack_runs(packed, tick).value_or(std::vector<InputRun>{})) {
+        world_->learn(run);
     }
 }
 
@@ -303,6 +328,10 @@ void Client::sync_clock(Time now) {
         session_.needs_resync = false;
         const ClientClock clock{*server_tick, *ping, now};
         timeline = Timeline{clock, InputHistory{clock.tick(), connection_.config().names.size()}};
+    }
+    if (timeline) {
+        timeline->clock.adjust_delay(chosen_delay_ ? Time{*chosen_delay_}
+                                                   : input_delay_for(ping.value_or(Time{})));
     }
 }
 

@@ -77,7 +77,9 @@ public:
     /// Returns the marbles as they are to be drawn, or none while there is no world.
     MarblePoses poses() const;
     /// Returns how far the world that is shown is behind the input that is given.
-    Ticks input_delay() const;
+    FractionalTicks input_delay() const;
+    /// Sets the input delay, or with no value lets it follow the ping.
+    void set_input_delay(std::optional<Ticks> delay) { chosen_delay_ = delay; }
     std::optional<Download> download() const;
     const RoomState& room() const { return room_; }
     const SeatInfo& seat(Slot slot) const { return room_.seat(slot); }
@@ -130,6 +132,7 @@ private:
 
     void handle(const SnapshotFragment& fragment, Time now);
     void handle(const ReliableFragment& fragment, Time now);
+    void take_runs(ByteView packed, Tick tick);
     void take_report(const InputReport& report, Tick tick);
 
     void on_message(const Welcome& welcome, Time now);
@@ -144,6 +147,9 @@ private:
 
     Connection connection_;
     Session session_;
+    std::optional<Ticks> chosen_delay_;
+    /// What the players pressed in the last frame.
+    LocalInput held_{};
     Time last_sent_{};
     bool was_active_ = false;
     Time activity_due_at_{};

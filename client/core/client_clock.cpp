@@ -14,6 +14,8 @@ constexpr double smoothing_factor = 0.08;
 constexpr double gain = 0.01;
 constexpr double learning_rate = 0.006;
 constexpr double max_clock_error = 0.03;
+/// While the input delay changes, the game runs this much faster or slower.
+constexpr double delay_slew_rate = 0.02;
 
 Tick expected_tick(Tick server_tick, Time ping) {
     return server_tick + std::chrono::ceil<Ticks>(ping) + first_lead;
@@ -25,7 +27,8 @@ ClientClock::ClientClock(Tick server_tick, Time ping, Time now)
     : tick_(expected_tick(server_tick, ping)), last_advanced_(now) {}
 
 void ClientClock::advance(Time now) {
-    fraction_ += FractionalTicks{now - last_advanced_}.count() * speed_;
+    step_ = now - last_advanced_;
+    fraction_ += step_.count() * speed_;
     last_advanced_ = now;
     const double whole = std::floor(fraction_);
     tick_ = tick_ + Ticks{static_cast<std::int64_t>(whole)};
@@ -35,6 +38,17 @@ void ClientClock::advance(Time now) {
 bool ClientClock::is_lost(Tick server_tick, Time ping) const {
     const Ticks error = tick_ - expected_tick(server_tick, ping);
     return error > jump_threshold || error < -jump_threshold;
+}
+
+void ClientClock::adjust_delay(FractionalTicks wanted) {
+    const FractionalTicks from = delay_.value_or(wanted);
+    delay_ = std::clamp(wanted, from - step_ * delay_slew_rate, from + step_ * delay_slew_rate);
+}
+
+std::pair<Tick, double> ClientClock::shown() const {
+    const double offset = fraction_ - delay_.value_or(FractionalTicks{}).count();
+    const double whole = std::floor(offset);
+    return {tick_ + Ticks{static_cast<std::int32_t>(whole)}, offset - whole};
 }
 
 Ticks ClientClock::still_in_time() const {

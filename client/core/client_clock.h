@@ -5,6 +5,9 @@
 #include "client/core/easing.h"
 #include "common/sim/tick.h"
 
+#include <optional>
+#include <utility>
+
 namespace marble::client {
 
 class ClientClock {
@@ -29,7 +32,13 @@ public:
     /// Returns the age beyond which input can no longer arrive before its tick.
     Ticks still_in_time() const;
 
-    /// Returns the last whole tick.
+    /// Moves the input delay towards `wanted`, too slowly to be noticed. The first call sets it at once.
+    void adjust_delay(FractionalTicks wanted);
+    /// Returns the moment that is shown, which is the input delay behind `tick`: a whole tick, and how far it
+    /// is to the next, from 0 to 1.
+    std::pair<Tick, double> shown() const;
+
+    /// Returns the last whole tick, which is the one that input is filed under.
     Tick tick() const { return tick_; }
     /// Returns how far it is to the next tick, from 0 to 1.
     double fraction() const { return fraction_; }
@@ -40,6 +49,9 @@ private:
 
     Tick tick_;
     double fraction_ = 0;
+    std::optional<FractionalTicks> delay_;
+    /// The time by which the clock last advanced.
+    FractionalTicks step_{};
     Time last_advanced_;
 
     double speed_ = 1;

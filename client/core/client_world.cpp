@@ -1,138 +1,219 @@
 #include "client/core/client_world.h"
 
+#include "client/core/certainty.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace marble::client {
 namespace {
 
-using namespace std::chrono_literals;
-
-/// A correction is all but gone after three of these.
-constexpr Time correction_period = 33ms;
-/// A larger one is shown as the jump that it is.
-constexpr Fixed max_smoothed_correction = 96_px;
-
 // An interpolated rival is drawn where it was, so a bump with it would happen in thin air. Those near enough
 // to bump are therefore drawn as predicted, and the change between the two is gradual.
 constexpr double predicted_within_px = 200;
 constexpr double interpolated_beyond_px = 400;
-constexpr Time blend_period = 100ms;
+constexpr std::chrono::milliseconds blend_period{100};
 
 // For one frame. Only after a stall, or from a server that means harm, is there more.
 constexpr int max_resimulations = 8;
 constexpr std::size_t max_pending_events = 256;
 
-bool is_steered(const Round& round, Slot slot) {
-    return is_in_play(round.world.marbles[slot].state) || round.players[slot].hovering;
-}
-
 } // namespace
 
 ClientWorld::ClientWorld(const Setup& setup, std::vector<Slot> own_slots, const Round& first,
                          bool predict_rivals, Time now)
-    : setup_(setup), own_slots_(std::move(own_slots)), confirmed_(first),
-      prediction_(setup, own_slots_, first, predict_rivals), interpolation_(first, now),
-      smoothing_(setup.marbles()), remote_sim_(setup, {}, first, true), last_update_(now) {}
+    : setup_(setup), own_slots_(std::move(own_slots)), confirmed_(first), rivals_(first),
+      prediction_(setup, own_slots_, first, predict_rivals), past_(setup, own_slots_, first, true),
+      presentable_(first), interpolation_(first, now), smoothing_(setup.marbles()),
+      prediction_weights_(setup.marbles(), 1), event_filter_(setup.marbles()), last_update_(now) {}
 
-void ClientWorld::confirm(const Round& snapshot, Time now) {
+void ClientWorld::confirm(const Round& snapshot, const InputHistory& own_input, Time now) {
     if (snapshot.tick <= confirmed_.tick) {
         return;
     }
-    if (pending_events_.size() < max_pending_events) {
-        find_confirmed_events(confirmed_, snapshot, setup_, pending_events_);
+    if (pending_confirmed_events_.size() < max_pending_events) {
+        find_confirmed_events(confirmed_, snapshot, setup_, pending_confirmed_events_);
     }
-    std::vector<Event> events;
-    bool any_played_back = false;
-    for (Slot slot = 0; slot < smoothing_.size(); ++slot) {
-        any_played_back =
-            any_played_back || (snapshot.in_use(slot) && smoothing_[slot].prediction_weight < 0.5);
+    std::vector<TimedEvent> events;
+    if (fresh_snapshots_ < max_resimulations) {
+        ++fresh_snapshots_;
+        events = find_past_events(snapshot, own_input);
     }
-    if (any_played_back && fresh_snapshots_ < max_resimulations) {
-        remote_sim_.rollback(confirmed_);
-        remote_sim_.simulate_to(snapshot.tick, InputHistory{{}, 0}, events);
-    }
-    confirmed_ = snapshot;
-    fresh_snapshots_ = std::min(fresh_snapshots_ + 1, max_resimulations);
+    std::ranges::copy(events, std::back_inserter(pending_past_events_));
     interpolation_.add(snapshot, std::move(events), now);
+    confirmed_ = snapshot;
+    rivals_.confirm(snapshot);
+    needs_rollback_ = true;
 }
 
-void ClientWorld::update(Tick clock, const InputHistory& input_history, const LocalInput& input, Time now) {
-    const Time elapsed = now - std::exchange(last_update_, now);
-    events_.clear();
-    confirmed_events_ = std::exchange(pending_events_, {});
-    own_correction_ = {};
-    prediction_.simulate_to(clock, input_history, events_);
-    smooth(elapsed);
-    if (fresh_snapshots_ > 0) {
-        fresh_snapshots_ = 0;
-        reconcile(clock, input_history);
+void ClientWorld::learn(const InputRun& run) {
+    if (rivals_.add(run)) {
+        needs_rollback_ = true;
     }
-    std::erase_if(events_, [&](const Event& event) { return !is_drawn_predicted(event); });
-    prediction_.peek(clock, input);
-    std::ranges::copy_if(interpolation_.advance(elapsed, now), std::back_inserter(events_),
-                         [&](const Event& event) { return !is_drawn_predicted(event); });
+}
+
+void ClientWorld::update(Tick clock, const InputHistory& own_input, const LocalInput& held, Time now) {
+    const Time elapsed = now - std::exchange(last_update_, now);
+    const KnownInput known{own_input, rivals_};
+    fresh_snapshots_ = 0;
+    confirmed_events_ = std::exchange(pending_confirmed_events_, {});
+    past_events_ = std::exchange(pending_past_events_, {});
+    own_correction_ = {};
+
+    prediction_.simulate_to(clock, known, held_events_);
+    if (needs_rollback_) {
+        needs_rollback_ = false;
+        reconcile(clock, known);
+    }
+    prediction_.peek(clock, known, held);
+    smooth(elapsed);
+
+    pick_events();
+    for (const TimedEvent& timed : interpolation_.advance(elapsed, now)) {
+        if (!is_drawn_predicted(timed.event)) {
+            show_if_new(timed);
+        }
+    }
 }
 
 bool ClientWorld::is_steering() const {
-    return std::ranges::any_of(own_slots_, [&](Slot own) { return is_steered(predicted(), own); });
-}
-
-bool ClientWorld::is_drawn_predicted(const Event& event) const {
-    return is_own(event.marble) || smoothing_[event.marble].prediction_weight >= 0.5;
+    return std::ranges::any_of(own_slots_, [&](Slot own) { return is_steered(presentable_, own); });
 }
 
 bool ClientWorld::is_own(Slot slot) const {
     return std::ranges::find(own_slots_, slot) != own_slots_.end();
 }
 
+std::optional<Ticks> ClientWorld::unknown_window() const {
+    std::optional<Ticks> window;
+    double nearest_px = predicted_within_px;
+    for (Slot slot = 0; slot < setup_.capacity; ++slot) {
+        const std::optional<Fixed> distance = is_own(slot) ? std::nullopt : distance_to_own(slot);
+        if (distance && is_steered(predicted(), slot) && in_px(*distance) < nearest_px) {
+            nearest_px = in_px(*distance);
+            window = std::max(predicted().tick - rivals_.known_until(slot), Ticks{});
+        }
+    }
+    return window;
+}
+
 MarblePoses ClientWorld::poses(double fraction) const {
     MarblePoses poses;
     for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
-        MarblePose predicted =
-            mix(pose_of(prediction_.present(), slot), pose_of(prediction_.coming(), slot), fraction);
-        predicted.position += smoothing_[slot].offset;
-        poses.push_back(
-            is_own(slot) ? predicted
-                         : mix(interpolation_.marble(slot), predicted, smoothing_[slot].prediction_weight));
+        const MarblePose present = pose_of(presentable_, slot);
+        MarblePose coming = pose_of(prediction_.coming(), slot);
+        if (present.state == MarbleState::Rolling && coming.is_on_map()) {
+            // The coming tick has not been judged, so only its motion is shown.
+            coming.state = present.state;
+            coming.fallen = present.fallen;
+            coming.power = present.power;
+        }
+        MarblePose predicted = mix(present, coming, fraction);
+        predicted.position += smoothing_[slot].offset();
+        poses.push_back(is_own(slot)
+                            ? predicted
+                            : mix(interpolation_.marble(slot), predicted, prediction_weights_[slot]));
     }
     return poses;
 }
 
-void ClientWorld::reconcile(Tick clock, const InputHistory& input_history) {
-    const MarblePoses before = poses_of(predicted());
-    prediction_.rollback(confirmed_);
-    prediction_.simulate_to(clock, input_history, events_);
-
+std::vector<TimedEvent> ClientWorld::find_past_events(const Round& snapshot, const InputHistory& own_input) {
+    std::vector<TimedEvent> events;
+    past_.rollback(confirmed_);
+    past_.simulate_to(snapshot.tick, {own_input, rivals_}, events);
+    // Some input may have been guessed even here, so falls and finishes are read off the snapshots.
+    std::erase_if(events, [](const TimedEvent& timed) { return ends_rolling(timed.event.kind); });
     for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
-        const MarblePose after = pose_of(predicted(), slot);
-        const Vec offset = smoothing_[slot].offset + before[slot].position - after.position;
-        const bool smoothable = after.is_on_map() && before[slot].is_on_map() &&
-                                squared(offset) < squared(max_smoothed_correction);
-        smoothing_[slot].offset = smoothable ? offset : Vec{};
-        if (slot == own_slots_.front() && smoothable) {
-            own_correction_ = length(before[slot].position - after.position);
+        const Marble& marble = snapshot.world.marbles[slot];
+        if (confirmed_.world.marbles[slot].state != MarbleState::Rolling) {
+            continue;
+        }
+        if (marble.state == MarbleState::Falling) {
+            const EventKind kind = slot == snapshot.ball() ? EventKind::BallFall : EventKind::Fall;
+            events.push_back({{kind, slot, marble.position}, snapshot.tick});
+        } else if (marble.state == MarbleState::Finished && slot != snapshot.ball()) {
+            events.push_back({{EventKind::Finish, slot, marble.position}, snapshot.tick});
+        }
+    }
+    return events;
+}
+
+void ClientWorld::reconcile(Tick clock, const KnownInput& known) {
+    const MarblePoses before = poses_of(predicted());
+    held_events_.clear();
+    prediction_.rollback(confirmed_);
+    prediction_.simulate_to(clock, known, held_events_);
+    for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
+        const Fixed jump = smoothing_[slot].absorb(before[slot], pose_of(predicted(), slot));
+        if (slot == own_slots_.front()) {
+            own_correction_.jump = jump;
         }
     }
 }
 
 void ClientWorld::smooth(Time elapsed) {
-    const std::vector<Marble>& marbles = predicted().world.marbles;
+    const double blend = ease(elapsed, blend_period);
     for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
-        double nearest_px = interpolated_beyond_px;
-        for (const Slot own : own_slots_) {
-            if (is_steered(predicted(), own) && predicted().in_use(slot)) {
-                nearest_px =
-                    std::min(nearest_px, in_px(length(marbles[slot].position - marbles[own].position)));
-            }
+        const Fixed slide = smoothing_[slot].fade(elapsed);
+        if (slot == own_slots_.front()) {
+            own_correction_.slide = slide;
         }
-        const double wanted = std::min(
-            (interpolated_beyond_px - nearest_px) / (interpolated_beyond_px - predicted_within_px), 1.0);
-        Smoothing& smoothing = smoothing_[slot];
-        smoothing.prediction_weight =
-            std::lerp(smoothing.prediction_weight, wanted, ease(elapsed, blend_period));
-        smoothing.offset = times(smoothing.offset, 1 - ease(elapsed, correction_period));
+        const std::optional<Fixed> distance = distance_to_own(slot);
+        const double wanted = distance ? (interpolated_beyond_px - in_px(*distance)) /
+                                             (interpolated_beyond_px - predicted_within_px)
+                                       : 0;
+        prediction_weights_[slot] = std::lerp(prediction_weights_[slot], std::clamp(wanted, 0.0, 1.0), blend);
     }
+}
+
+/// Shows the events of predicted marbles that are certain enough, and hides the outcomes that are not.
+void ClientWorld::pick_events() {
+    events_.clear();
+    for (const TimedEvent& timed : past_events_) {
+        if (is_drawn_predicted(timed.event)) {
+            show_if_new(timed);
+        }
+    }
+    event_filter_.forget_before(confirmed_.tick);
+
+    const Certainty certainty{predicted(), own_slots_, rivals_};
+    presentable_ = predicted();
+    std::erase_if(held_events_, [&](const TimedEvent& timed) {
+        if (!event_filter_.is_new(timed)) {
+            return true;
+        }
+        if (is_drawn_predicted(timed.event) && certainty.is_safe_to_show(timed)) {
+            show_if_new(timed);
+            return true;
+        }
+        if (is_pick_up(timed.event.kind) || ends_rolling(timed.event.kind)) {
+            hide_outcome(timed.event, confirmed_, setup_.map(), presentable_);
+        }
+        return false;
+    });
+}
+
+void ClientWorld::show_if_new(const TimedEvent& timed) {
+    if (event_filter_.is_new(timed)) {
+        event_filter_.note(timed);
+        events_.push_back(timed.event);
+    }
+}
+
+bool ClientWorld::is_drawn_predicted(const Event& event) const {
+    return is_own(event.marble) || prediction_weights_[event.marble] >= 0.5;
+}
+
+std::optional<Fixed> ClientWorld::distance_to_own(Slot slot) const {
+    const std::vector<Marble>& marbles = predicted().world.marbles;
+    std::optional<Fixed> least;
+    for (const Slot own : own_slots_) {
+        if (is_steered(predicted(), own) && predicted().in_use(slot)) {
+            const Fixed distance = length(marbles[slot].position - marbles[own].position);
+            least = std::min(distance, least.value_or(distance));
+        }
+    }
+    return least;
 }
 
 } // namespace marble::client

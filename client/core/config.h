@@ -39,8 +39,9 @@ struct ClientConfig {
     /// password.
     std::optional<PublicKey> server_key{};
     LevelCache level_cache{};
-    /// Shows the game this much later, which makes steering less direct and corrections smaller.
-    Ticks input_delay{};
+    /// Shows input this much later, which makes steering less direct and corrections smaller. With no value
+    /// it follows the ping.
+    std::optional<Ticks> input_delay{};
     /// This is turned off only to measure what predicting rivals is worth.
     bool predict_rivals = true;
     /// The skins are in the order of the names.

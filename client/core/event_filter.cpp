@@ -7,29 +7,44 @@ namespace {
 
 /// Two bumps of the same marbles within this time are one to the eye and the ear.
 constexpr Ticks same_event{15};
-constexpr std::size_t max_remembered = 512;
+constexpr std::size_t max_pick_ups = 256;
+constexpr std::size_t event_kinds = static_cast<std::size_t>(EventKind::Puff) + 1;
 
 } // namespace
 
-void EventFilter::sift(const Events& events, Tick tick, std::vector<Event>& fresh) {
-    for (const Event& event : events) {
-        const auto is_same = [&](const Seen& seen) {
-            if (event.kind == EventKind::Gem || event.kind == EventKind::PowerUp) {
-                return seen.event.kind == event.kind &&
-                       seen.event.position == event.position; // Whoever takes it.
-            }
-            return seen.event.kind == event.kind && seen.event.marble == event.marble &&
-                   seen.event.other == event.other && std::chrono::abs(seen.tick - tick) <= same_event;
-        };
-        if (seen_.size() < max_remembered && std::ranges::none_of(seen_, is_same)) {
-            seen_.push_back({event, tick});
-            fresh.push_back(event);
-        }
+EventFilter::EventFilter(std::size_t marbles)
+    : marbles_(marbles), last_ticks_((marbles + event_kinds) * marbles) {}
+
+bool EventFilter::is_new(const TimedEvent& timed) const {
+    if (is_pick_up(timed.event.kind)) {
+        return pick_ups_.size() < max_pick_ups &&
+               std::ranges::none_of(
+                   pick_ups_,
+                   [&](const TimedEvent& seen) { return seen.event.position == timed.event.position; });
+    }
+    // No marble falls or finishes twice in less time than it takes to come back.
+    const Ticks same = ends_rolling(timed.event.kind) ? respawn_time : same_event;
+    const std::optional<Tick>& last = last_ticks_[index_of(timed.event)];
+    return !last || timed.tick - *last > same;
+}
+
+void EventFilter::note(const TimedEvent& timed) {
+    if (is_pick_up(timed.event.kind)) {
+        pick_ups_.push_back(timed);
+    } else {
+        last_ticks_[index_of(timed.event)] = timed.tick;
     }
 }
 
 void EventFilter::forget_before(Tick confirmed) {
-    std::erase_if(seen_, [&](const Seen& seen) { return seen.tick + same_event < confirmed; });
+    std::erase_if(pick_ups_, [&](const TimedEvent& seen) { return seen.tick + same_event < confirmed; });
+}
+
+std::size_t EventFilter::index_of(const Event& event) const {
+    if (event.kind == EventKind::MarbleBump) {
+        return std::min(event.marble, event.other) * marbles_ + std::max(event.marble, event.other);
+    }
+    return (marbles_ + static_cast<std::size_t>(event.kind)) * marbles_ + event.marble;
 }
 
 } // namespace marble::client

@@ -2,29 +2,33 @@
 // time, a tick or two sooner or later.
 #pragma once
 
-#include "common/sim/events.h"
-#include "common/sim/tick.h"
+#include "client/core/prediction.h"
 
-#include <deque>
+#include <optional>
 #include <vector>
 
 namespace marble::client {
 
 class EventFilter {
 public:
-    /// Appends those among `events` that are new to `fresh`.
-    void sift(const Events& events, Tick tick, std::vector<Event>& fresh);
+    explicit EventFilter(std::size_t marbles);
 
-    /// Forgets the events before a confirmed tick, which will not be simulated again.
+    /// Returns true unless much the same event has been noted.
+    bool is_new(const TimedEvent& timed) const;
+    void note(const TimedEvent& timed);
+
+    /// Forgets the pick-ups from before a confirmed tick, which will not be simulated again.
     void forget_before(Tick confirmed);
 
 private:
-    struct Seen {
-        Event event;
-        Tick tick;
-    };
+    std::size_t index_of(const Event& event) const;
 
-    std::deque<Seen> seen_;
+    std::size_t marbles_;
+    /// The last tick of a bump for each pair of marbles, and then of each other kind of event for each
+    /// marble.
+    std::vector<std::optional<Tick>> last_ticks_;
+    /// A pick-up is known by its place, whoever takes it.
+    std::vector<TimedEvent> pick_ups_;
 };
 
 } // namespace marble::client

@@ -19,7 +19,7 @@ Interpolation::Interpolation(const Round& first, Time now) : behind_(delay) {
     add(first, {}, now);
 }
 
-void Interpolation::add(const Round& snapshot, std::vector<Event> events, Time now) {
+void Interpolation::add(const Round& snapshot, std::vector<TimedEvent> events, Time now) {
     if (!frames_.empty()) {
         behind_ += snapshot.tick - frames_.back().round.tick;
     }
@@ -33,13 +33,13 @@ void Interpolation::add(const Round& snapshot, std::vector<Event> events, Time n
     newest_arrived_ = now;
 }
 
-std::vector<Event> Interpolation::advance(Time elapsed, Time now) {
+std::vector<TimedEvent> Interpolation::advance(Time elapsed, Time now) {
     // Playback runs at the pace of real time, and leans gently towards where the arrivals say it should be.
     const FractionalTicks wanted = delay - (now - newest_arrived_);
     behind_ -= elapsed;
     behind_ = std::max(behind_ + (wanted - behind_) * ease(elapsed, settling_time), FractionalTicks{});
 
-    std::vector<Event> reached;
+    std::vector<TimedEvent> reached;
     for (std::size_t frame = 0; frame <= later(); ++frame) {
         std::ranges::copy(std::exchange(frames_[frame].events, {}), std::back_inserter(reached));
     }

@@ -4,7 +4,7 @@
 
 #include "client/core/easing.h"
 #include "client/core/marble_pose.h"
-#include "common/sim/events.h"
+#include "client/core/prediction.h"
 
 #include <deque>
 
@@ -15,9 +15,9 @@ public:
     Interpolation(const Round& first, Time now);
 
     /// Snapshots must come in the order of their ticks. `events` are those that led up to this one.
-    void add(const Round& snapshot, std::vector<Event> events, Time now);
+    void add(const Round& snapshot, std::vector<TimedEvent> events, Time now);
     /// Returns the events that the playback has now reached.
-    std::vector<Event> advance(Time elapsed, Time now);
+    std::vector<TimedEvent> advance(Time elapsed, Time now);
 
     MarblePose marble(Slot slot) const;
     /// Returns the snapshot that the playback is heading for.
@@ -26,7 +26,7 @@ public:
 private:
     struct Frame {
         Round round;
-        std::vector<Event> events;
+        std::vector<TimedEvent> events;
     };
 
     FractionalTicks age(std::size_t frame) const {

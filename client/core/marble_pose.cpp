@@ -37,6 +37,7 @@ MarblePose pose_of(const Round& round, Slot slot) {
     pose.dashing = round.in_motion() && is_dashing(round, slot);
     pose.power = player.power;
     pose.hovering = player.hovering;
+    pose.pressed = player.input;
     return pose;
 }
 

@@ -19,6 +19,8 @@ struct MarblePose {
     /// The number of the bout, since a new bout puts the marble somewhere else.
     int bout = 0;
     bool hovering = false;
+    /// What its player is pressing. For an own marble that is ahead of its motion by the input delay.
+    Input pressed{};
 
     bool is_on_map() const { return hovering || (state != MarbleState::Absent && state != MarbleState::Out); }
 };

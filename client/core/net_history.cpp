@@ -4,9 +4,9 @@
 
 namespace marble::client {
 
-void NetHistory::update(const Connection& connection, double margin_ms, double correction_px, Time now) {
+void NetHistory::update(const Connection& connection, const FrameFacts& facts, Time now) {
     using Milliseconds = std::chrono::duration<double, std::milli>;
-    largest_correction_px_ = std::max(largest_correction_px_, correction_px);
+    largest_correction_px_ = std::max(largest_correction_px_, in_px(facts.correction));
     if (!totals_.empty() && now - totals_.back().first < period) {
         return;
     }
@@ -29,7 +29,8 @@ void NetHistory::update(const Connection& connection, double margin_ms, double c
     }
     samples_.push_back({Milliseconds{connection.rtt().estimate().value_or(Time{})}.count(),
                         Milliseconds{connection.rtt().jitter()}.count(), 100 * std::max(1 - arrived, 0.0),
-                        margin_ms, std::exchange(largest_correction_px_, 0),
+                        Milliseconds{facts.margin}.count(), Milliseconds{facts.input_delay}.count(),
+                        Milliseconds{facts.unknown_window}.count(), std::exchange(largest_correction_px_, 0),
                         since(&Traffic::bytes_in) / seconds, since(&Traffic::bytes_out) / seconds});
 }
 

@@ -15,7 +15,6 @@ Prediction::Prediction(Setup setup, std::vector<Slot> own_slots, const Round& co
 void Prediction::rollback(const Round& confirmed) {
     confirmed_tick_ = confirmed.tick;
     present_ = confirmed;
-    event_filter_.forget_before(confirmed.tick);
     for (Slot slot = 0; !with_rivals_ && slot < setup_.marbles(); ++slot) {
         if (std::ranges::find(own_slots_, slot) == own_slots_.end()) {
             present_.world.marbles[slot] = {};
@@ -23,27 +22,28 @@ void Prediction::rollback(const Round& confirmed) {
     }
 }
 
-void Prediction::simulate_to(Tick tick, const InputHistory& input_history, std::vector<Event>& new_events) {
+void Prediction::simulate_to(Tick tick, const KnownInput& known, std::vector<TimedEvent>& events) {
     while (present_.tick < tick && present_.tick - confirmed_tick_ < horizon) {
-        play_one(present_, input_history.at(present_.tick.next()));
-        event_filter_.sift(work_.events, present_.tick, new_events);
+        play_one(present_, known.rivals, known.own.at(present_.tick.next()));
+        for (const Event& event : work_.events) {
+            events.push_back({event, present_.tick});
+        }
     }
 }
 
-void Prediction::peek(Tick clock, const LocalInput& input) {
+void Prediction::peek(Tick clock, const KnownInput& known, const LocalInput& held) {
     coming_ = present_;
     if (present_.tick == clock && present_.tick - confirmed_tick_ < horizon) {
-        play_one(coming_, input);
+        play_one(coming_, known.rivals, known.own.at(clock.next()).value_or(held));
     }
 }
 
-void Prediction::play_one(Round& round, const std::optional<LocalInput>& input) {
-    // Rivals most likely go on doing what they did.
+void Prediction::play_one(Round& round, const RivalInputs& rivals, const std::optional<LocalInput>& own) {
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
-        record_.inputs[slot] = round.players[slot].input;
+        record_.inputs[slot] = round.in_use(slot) ? rivals.next_input(round, slot) : Input{};
     }
-    for (std::size_t player = 0; input && player < own_slots_.size(); ++player) {
-        record_.inputs[own_slots_[player]] = (*input)[player];
+    for (std::size_t player = 0; own && player < own_slots_.size(); ++player) {
+        record_.inputs[own_slots_[player]] = (*own)[player];
     }
     advance(round, setup_, record_, work_);
 }

@@ -2,13 +2,24 @@
 // so that input takes effect at once.
 #pragma once
 
-#include "client/core/event_filter.h"
 #include "client/core/input_history.h"
+#include "client/core/rival_inputs.h"
 #include "common/rules/advance.h"
 
 #include <vector>
 
 namespace marble::client {
+
+struct TimedEvent {
+    Event event;
+    Tick tick;
+};
+
+/// Where a prediction gets each player's input.
+struct KnownInput {
+    const InputHistory& own;
+    const RivalInputs& rivals;
+};
 
 class Prediction {
 public:
@@ -20,22 +31,22 @@ public:
     /// Rolls back to the server's state. The next `simulate_to` replays the input since then.
     void rollback(const Round& confirmed);
 
-    /// Simulates up to `tick`, and appends the events that no earlier simulation has met.
-    void simulate_to(Tick tick, const InputHistory& input_history, std::vector<Event>& new_events);
+    /// Simulates up to `tick`, and appends what happens on the way to `events`.
+    void simulate_to(Tick tick, const KnownInput& known, std::vector<TimedEvent>& events);
 
-    /// Tries out the coming tick with the input that is held now, so that drawing can show it already.
-    void peek(Tick clock, const LocalInput& input);
+    /// Tries out the coming tick, so that drawing can show it already. `held` stands in for own input that is
+    /// not yet in the history.
+    void peek(Tick clock, const KnownInput& known, const LocalInput& held);
 
     const Round& present() const { return present_; }
     const Round& coming() const { return coming_; }
 
 private:
-    void play_one(Round& round, const std::optional<LocalInput>& input);
+    void play_one(Round& round, const RivalInputs& rivals, const std::optional<LocalInput>& own);
 
     Setup setup_;
     std::vector<Slot> own_slots_;
     bool with_rivals_;
-    EventFilter event_filter_;
     Tick confirmed_tick_;
     Round present_;
     Round coming_;

@@ -25,12 +25,14 @@ constexpr std::array rows{
     Row{"Jitter", &NetSample::jitter_ms, "ms", 1, 40, 0x38d0ff},
     Row{"Loss", &NetSample::loss_percent, "%", 1, 25, rgb::warning},
     Row{"Input margin", &NetSample::margin_ms, "ms", 1, 100, 0x7be04a},
+    Row{"Input delay", &NetSample::input_delay_ms, "ms", 1, 100, 0x7be04a},
+    Row{"Unknown window", &NetSample::unknown_window_ms, "ms", 1, 200, rgb::gold},
     Row{"Correction", &NetSample::correction_px, "px", 1, 8, rgb::gold},
     Row{"Down", &NetSample::bytes_in_per_s, "kB/s", 1000, 6000, 0xc78bff},
     Row{"Up", &NetSample::bytes_out_per_s, "kB/s", 1000, 6000, 0xc78bff},
 };
 
-constexpr float width = 320;
+constexpr float width = 344;
 constexpr float row_height = 26;
 constexpr float chart_height = 20;
 
@@ -60,14 +62,14 @@ void draw_net_graph(Canvas& canvas, const NetHistory& history, TransportKind tra
     canvas.panel({at, {width, height}}, colour(rgb::panel, 0.88F));
     at += {14, 22};
     canvas.text("Transport", at, {13, colour(rgb::quiet_text)});
-    canvas.text(titles[static_cast<std::size_t>(transport)], {at.x + 160, at.y},
+    canvas.text(titles[static_cast<std::size_t>(transport)], {at.x + 184, at.y},
                 {13, colour(rgb::text), Align::Right});
     at.y += row_height;
     for (const Row& row : rows) {
         canvas.text(row.label, at, {13, colour(rgb::quiet_text)});
         const double value = history.samples().back().*row.value / row.per_unit;
         canvas.text(fmt::format("{:.{}f} {}", value, row.unit == "ms" || row.unit == "%" ? 0 : 1, row.unit),
-                    {at.x + 160, at.y}, {13, colour(rgb::text), Align::Right});
+                    {at.x + 184, at.y}, {13, colour(rgb::text), Align::Right});
         draw_chart(canvas, row, history.samples(), {at.x + width - 28, at.y + chart_height / 2 - 2});
         at.y += row_height;
     }

@@ -99,10 +99,11 @@ void Launcher::update(Time now) {
     if (has_reloaded && current && !game_.destination && !game_.is_play_test && !levels_.all().empty()) {
         current->replace_levels(levels_.all());
     }
-    const Client* client = current ? current->client() : nullptr;
+    Client* client = current ? current->client() : nullptr;
     if (client == nullptr) {
         return;
     }
+    client->set_input_delay(input_delay());
     muted_ = client->room().muted();
     remember_choices(*client);
     const Connection& connection = client->connection();
@@ -115,12 +116,17 @@ void Launcher::update(Time now) {
     }
 }
 
+/// Returns the input delay that the player has chosen, or nothing if it is to follow the ping.
+std::optional<Ticks> Launcher::input_delay() const {
+    return options_.input_delay || settings_.input_delay ? options_.input_delay : Ticks{};
+}
+
 /// Returns who plays, and how.
 ClientConfig Launcher::make_party() const {
     ClientConfig party{.server_addresses = {},
                        .server_name = {},
                        .names = {},
-                       .input_delay = options_.input_delay,
+                       .input_delay = input_delay(),
                        .spectating = options_.spectate,
                        .muted = muted_};
     for (std::size_t number = 0; number < options_.players; ++number) {

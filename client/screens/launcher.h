@@ -71,6 +71,7 @@ public:
     const std::optional<Error>& failure() const { return failure_; }
 
 private:
+    std::optional<Ticks> input_delay() const;
     ClientConfig make_party() const;
     server::ServerConfig make_server_config() const;
     std::optional<Error> start_server(GameSession::Kind kind, server::ServerConfig config,

@@ -26,7 +26,7 @@ struct PlayOptions {
     std::size_t players = 1;
     bool spectate = false;
     NetworkConditions added{};
-    Ticks input_delay{};
+    std::optional<Ticks> input_delay{};
 
     /// These files are opened at once, unless they are empty.
     std::string replay{};

@@ -68,6 +68,8 @@ struct Settings {
     int dead_zone = 20;
 
     bool screen_shake = true;
+    /// Without it, steering shows at once at any ping, and bumps are guessed less well.
+    bool input_delay = true;
     bool full_screen = false;
     /// A size of zero lets the game choose.
     int window_width = 0;

@@ -35,6 +35,7 @@ void visit_settings(AnySettings& settings, Visit& visit) {
     visit.number("volume", settings.volume, 0, 100);
     visit.number("dead_zone", settings.dead_zone, Settings::least_dead_zone, Settings::greatest_dead_zone);
     visit.flag("screen_shake", settings.screen_shake);
+    visit.flag("input_delay", settings.input_delay);
     visit.flag("full_screen", settings.full_screen);
     visit.number("window_width", settings.window_width, 0, Settings::greatest_window_side);
     visit.number("window_height", settings.window_height, 0, Settings::greatest_window_side);

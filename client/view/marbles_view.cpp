@@ -13,6 +13,8 @@ namespace {
 constexpr float trail_seconds = 0.28F;
 /// At its true rate, a fast marble's pattern would only flicker.
 constexpr float spin = 0.55F;
+/// An own marble leans this far within its ring, the way that it is pushed.
+constexpr float lean_px = 1.6F;
 
 /// At first a falling marble still hangs over the ledge.
 bool is_below_floor(const MarblePose& marble) {
@@ -25,6 +27,17 @@ float radius_of(const FrameView& frame, Slot slot) {
                            ? 0.7F
                            : 1 - 0.85F * static_cast<float>(marble.fallen);
     return to_screen(frame.setup.tuning.marble_radius) * size;
+}
+
+/// Returns the way that a player here pushes, with a length of 1 at most. Unlike the marble's motion, it has
+/// no input delay.
+Vec2 push_of(const FrameView& frame, Slot slot) {
+    const MarblePose& marble = frame.poses[slot];
+    if (!frame.is_own(slot) || marble.state != MarbleState::Rolling) {
+        return {};
+    }
+    const Vec2 stick{static_cast<float>(marble.pressed.x), static_cast<float>(marble.pressed.y)};
+    return stick / std::max(length(stick), float{Input::full});
 }
 
 } // namespace
@@ -117,8 +130,8 @@ void MarblesView::add_sphere(const FrameView& frame, Slot slot) {
     const float passing = marble.ghost && frame.round.in_motion() ? 0.6F : 1;
     const float solidity = marble.hovering || (marble.ghost && !frame.round.in_use(slot)) ? 0.4F : passing;
     const float opacity = solidity * (1 - depth * depth * depth);
-    spheres_.add({to_screen(marble.position) + Vec2{0, 26 * depth * depth}, radius_of(frame, slot),
-                  skin_of(frame, slot), memories_[slot].orientation, opacity, depth});
+    spheres_.add({to_screen(marble.position) + Vec2{0, 26 * depth * depth} + push_of(frame, slot) * lean_px,
+                  radius_of(frame, slot), skin_of(frame, slot), memories_[slot].orientation, opacity, depth});
 }
 
 void MarblesView::add_trail(const FrameView& frame, Slot slot) {
@@ -160,6 +173,13 @@ void MarblesView::add_rings(const FrameView& frame, Slot slot) {
     }
     if (frame.is_own(slot)) {
         add_dash_ring(frame, slot);
+        const Vec2 push = push_of(frame, slot);
+        const bool dashes = frame.poses[slot].pressed.button &&
+                            (frame.poses[slot].dashing || dash_ready_in(frame.round, slot) == Ticks{});
+        if (dashes || push != Vec2{}) {
+            glows_.add_square(centre - push * (radius + 7), radius * (dashes ? 2.2F : 0.9F),
+                              colour(rgb::white, dashes ? 0.7F : 0.55F * length(push)));
+        }
     }
 }
 

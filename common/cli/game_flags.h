@@ -61,12 +61,12 @@ inline CLI::Option* add_arena_flag(CLI::App& app, std::string& arena) {
     return add_value(app, "--arena", arena, "Play in the server's public arena of that name", "NAME");
 }
 
-inline void add_input_delay_flag(CLI::App& app, Ticks& delay) {
+inline void add_input_delay_flag(CLI::App& app, std::optional<Ticks>& delay) {
     const auto set = [&delay](int value) {
         delay = std::chrono::round<Ticks>(std::chrono::milliseconds{value});
     };
     app.add_option_function<int>("--input-delay", set,
-                                 "Show input this much later, for smaller corrections (default: 0)")
+                                 "Show input this much later, for smaller corrections (default: by the ping)")
         ->type_name("MS")
         ->transform(whole_number(0, 200));
 }

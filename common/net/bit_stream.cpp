@@ -1,5 +1,6 @@
 #include "common/net/bit_stream.h"
 
+#include <algorithm>
 #include <bit>
 #include <cassert>
 #include <cstdlib>
@@ -25,6 +26,13 @@ void BitWriter::number(const std::int32_t& value, int usual_bits) {
     const int width = 32 - std::countl_zero(code);
     put(0, width - 1 - usual_bits);
     put(reversed(code) >> (32 - width), width);
+}
+
+void BitWriter::append(ByteView bits, std::size_t count) {
+    for (std::size_t done = 0; done < count; done += 8) {
+        const auto width = static_cast<int>(std::min<std::size_t>(count - done, 8));
+        put(bits[done / 8] & ((1U << width) - 1), width);
+    }
 }
 
 void BitWriter::put(std::uint32_t bits, int count) {

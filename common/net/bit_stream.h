@@ -21,6 +21,10 @@ public:
     /// Writes an Exp-Golomb code: `usual_bits + 1` bits for a number that fits in `usual_bits` with its sign,
     /// and two more for each doubling beyond that.
     void number(const std::int32_t& value, int usual_bits);
+    /// Appends the first `count` bits that another writer has written.
+    void append(ByteView bits, std::size_t count);
+
+    std::size_t bit_count() const { return 8 * bytes_.size() - static_cast<std::size_t>(spare_bits_); }
 
 private:
     /// Appends `count` bits, the lowest first.

@@ -4,6 +4,7 @@
 #include "common/net/datagram.h"
 #include "common/net/delta_compression.h"
 #include "common/net/handshake.h"
+#include "common/net/input_runs.h"
 #include "common/net/room_messages.h"
 #include "common/rules/round.h"
 
@@ -119,7 +120,7 @@ using ReliableMessage = std::variant<Welcome, RoundStart, LevelFile, Roster, Pin
 /// Lets both sides measure the round-trip time (RTT). Both numbers are milliseconds, and wrap.
 struct TimestampEcho {
     std::uint16_t sent = 0;
-    /// The peer's latest `sent`, plus the time that it was held.
+    /// The peer's latest `sent`, plus the time that it was held. A zero is read as no echo.
     std::optional<std::uint16_t> echo;
 };
 
@@ -140,7 +141,8 @@ struct FragmentAck {
     std::uint32_t later = 0;
 };
 
-/// The exact state of a round, except that each player's input is the newest that the server has.
+/// The exact state of a round, except that a player's input is from a few ticks later, if the server has
+/// that.
 struct Snapshot {
     RoundNumber round = 0;
     std::uint32_t checksum = 0;
@@ -153,8 +155,8 @@ struct Snapshot {
 struct InputReport {
     /// The newest input that has arrived, counted from the snapshot's tick.
     Ticks newest{};
-    /// The margin is by how many ticks the tightest input since the last report was early. It is negative if
-    /// it was late.
+    /// The margin is by how many ticks the tightest input since the last report was earlier than the server
+    /// wants it. It is negative if it was later.
     std::optional<Ticks> margin;
     /// The ticks that needed input from this client, and those of them that were guessed. Both wrap.
     std::uint8_t ticks_played = 0;
@@ -168,6 +170,15 @@ struct SnapshotFragment {
     std::uint8_t index = 0;
     std::uint8_t count = 1;
     FragmentBytes bytes;
+    /// The runs of an `InputRelay` of the same tick go along here, if there is room.
+    RelayBytes runs{};
+};
+
+/// The input of the rivals near a client's marbles, some of which the server has yet to play.
+struct InputRelay {
+    Tick tick;
+    /// The runs are as a `RunWriter` packs them.
+    RelayBytes runs;
 };
 
 struct InputBatch {
@@ -224,7 +235,7 @@ struct PathChallenge {
 
 struct ServerPacket {
     TimestampEcho timestamps;
-    std::variant<SnapshotFragment, ReliableFragment, Disconnect, PathChallenge, FragmentAck> body;
+    std::variant<SnapshotFragment, ReliableFragment, Disconnect, PathChallenge, FragmentAck, InputRelay> body;
 };
 
 struct ClientPacket {

@@ -100,10 +100,9 @@ void serialize(auto& archive, Pings& pings) {
 
 template <typename Archive>
 void serialize(Archive& archive, TimestampEcho& timestamps) {
-    bool has_echo = timestamps.echo.has_value();
     std::uint16_t echo = timestamps.echo.value_or(0);
-    archive(full_width(timestamps.sent), has_echo, full_width(echo));
-    if (Archive::reads && has_echo) {
+    archive(full_width(timestamps.sent), full_width(echo));
+    if (Archive::reads && echo != 0) {
         timestamps.echo = echo;
     }
 }
@@ -132,7 +131,11 @@ void serialize(auto& archive, SnapshotFragment& fragment) {
     if (fragment.count > 1) {
         archive(in_range(fragment.index, 0, static_cast<std::uint8_t>(fragment.count - 1)));
     }
-    archive(bounded(fragment.bytes, max_fragment_size));
+    archive(bounded(fragment.bytes, max_fragment_size), bounded(fragment.runs, max_relay_size));
+}
+
+void serialize(auto& archive, InputRelay& relay) {
+    archive(relay.tick, bounded(relay.runs, max_relay_size));
 }
 
 template <typename Archive>

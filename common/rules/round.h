@@ -87,7 +87,7 @@ enum class Power : std::uint8_t { None, Heavy, Grip, Shock };
 /// again, and cost snapshots nothing in between.
 struct Player {
     bool bot = false;
-    /// The input that was used in the last tick. Clients assume that a rival goes on holding it.
+    /// The input that was used in the last tick.
     Input input{};
     std::int32_t score = 0;
     Team team = Team::Orange;
@@ -220,6 +220,11 @@ struct Round {
 
     friend bool operator==(const Round&, const Round&) = default;
 };
+
+/// Returns true if a player's input moves something: their marble is in play, or they hover.
+inline bool is_steered(const Round& round, Slot slot) {
+    return is_in_play(round.world.marbles[slot].state) || round.players[slot].hovering;
+}
 
 /// Returns the time until play ends, if nothing decides it sooner. It is zero once the round has its results.
 Ticks time_left(const Round& round, const Setup& setup);

@@ -34,6 +34,14 @@ constexpr bool is_bump(EventKind kind) {
     return kind == EventKind::WallBump || kind == EventKind::MarbleBump || kind == EventKind::Bumper;
 }
 
+constexpr bool is_pick_up(EventKind kind) {
+    return kind == EventKind::Gem || kind == EventKind::PowerUp;
+}
+
+constexpr bool ends_rolling(EventKind kind) {
+    return kind == EventKind::Fall || kind == EventKind::BallFall || kind == EventKind::Finish;
+}
+
 struct Event {
     EventKind kind;
     Slot marble;

@@ -332,6 +332,8 @@ std::vector<Setting> make_settings() {
         number("drain_seconds", 60, 0, max_seconds,
                "How long a server that is stopping waits for its rounds to end",
                [](ServerSettings& s, int value) { s.game.drain_time = seconds{value}; }),
+        count("uplink_mbits", &ServerConfig::uplink_mbits, 0, 0, 100'000,
+              "Above this many Mbit/s, players with a high ping get less help in predicting; 0 for no limit"),
         count("replay_megabytes", &ServerConfig::replay_megabytes, 1000, 0, 10'000'000,
               "Beyond this the oldest replays are removed, but never one that holds a player's best time"),
         toggle("log_chat", &ServerConfig::logs_chat, "Write what players say into the log"),

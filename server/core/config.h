@@ -66,6 +66,8 @@ struct ServerConfig {
     bool logs_chat = false;
     /// The replays that hold no record may take up this much of the disk.
     std::size_t replay_megabytes = 1000;
+    /// Above this many Mbit/s the relay of input is shed. Zero is no limit.
+    std::size_t uplink_mbits = 0;
     /// How long a drain waits for rounds to end, unless it is told otherwise.
     std::chrono::seconds drain_time{60};
     /// The player in whose game the server runs. They own its arena, and cannot be voted out, which would end

@@ -79,12 +79,14 @@ struct ServerCounters {
     std::uint64_t joins = 0;
     std::array<std::uint64_t, disconnect_reason_names.size()> rejected{};
     std::uint64_t rounds = 0;
+    /// The clients that were relayed input as of the last tick, and those that had to go without.
+    std::size_t relay_clients = 0;
+    std::size_t relay_clients_shed = 0;
 
     /// Ticks that began a whole tick late or more, and those that were given up after a stall.
     std::uint64_t overruns = 0;
     std::uint64_t ticks_skipped = 0;
     TimeHistogram tick_lateness{tick_bounds};
-    /// `ServerLoop`, which has the clock, fills this histogram in.
     TimeHistogram tick_time{tick_bounds};
     /// Each client's ping is observed once a second.
     TimeHistogram ping{{Time{10'000}, Time{25'000}, Time{50'000}, Time{75'000}, Time{100'000}, Time{150'000},

@@ -44,14 +44,10 @@ InputBuffer::Taken InputBuffer::take(Tick tick) {
 }
 
 std::optional<Input> InputBuffer::upcoming(Tick tick) const {
-    // Clients hold it for their whole prediction, so input from further ahead than its middle would mislead.
+    // Every client gets it in the snapshot, so it goes no further ahead than input usually waits.
     std::optional<Input> newest;
-    for (Ticks ahead{1}; ahead <= Ticks{10}; ++ahead) {
-        const std::optional<Entry>& entry = waiting_[index(tick + ahead)];
-        if (!entry || entry->tick != tick + ahead) {
-            break;
-        }
-        newest = entry->input;
+    for (Ticks ahead{1}; ahead <= Ticks{5} && waiting(tick + ahead); ++ahead) {
+        newest = waiting(tick + ahead);
     }
     return newest;
 }

@@ -34,6 +34,11 @@ public:
     /// Returns the input for `tick`, or a guess. Call it once for every tick, in order.
     Taken take(Tick tick);
 
+    /// Returns the input that has come for a tick that has not been taken yet.
+    std::optional<Input> waiting(Tick tick) const {
+        const std::optional<Entry>& entry = waiting_[index(tick)];
+        return entry && entry->tick == tick ? std::optional{entry->input} : std::nullopt;
+    }
     /// Returns the newest input that has come for the few ticks after `tick`.
     std::optional<Input> upcoming(Tick tick) const;
 

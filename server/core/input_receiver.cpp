@@ -12,7 +12,7 @@ void InputReceiver::receive(const InputBatch& batch, Tick due) {
     const Tick last = batch.first_tick + Ticks{batch.inputs.size() / players - 1};
     if (last != newest_) {
         const Ticks margin =
-            std::clamp(first_new_tick(batch, last) - due, -max_reported_margin, max_reported_margin);
+            std::clamp(first_new_tick(batch, last) - due - lead_, -max_reported_margin, max_reported_margin);
         report_.margin = std::min(margin, report_.margin.value_or(margin));
         newest_ = last;
     }

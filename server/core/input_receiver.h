@@ -20,9 +20,11 @@ public:
     /// Returns a player's input, and must be called once for every tick and player. There is none while the
     /// player is not `playing`, or before their input has begun to arrive.
     std::optional<Input> take(std::size_t player, Tick tick, bool playing);
-    std::optional<Input> upcoming(std::size_t player, Tick tick) const {
-        return buffers_[player].upcoming(tick);
-    }
+    const InputBuffer& buffer(std::size_t player) const { return buffers_[player]; }
+
+    /// Asks for input this much earlier than it is needed. The reports then understate the margin, and the
+    /// client's clock sync does the rest.
+    void set_lead(Ticks lead) { lead_ = lead; }
 
     /// Returns the report that goes with the snapshot of `tick`.
     InputReport take_report(Tick tick);
@@ -32,6 +34,7 @@ private:
 
     std::vector<InputBuffer> buffers_;
     Tick newest_;
+    Ticks lead_{};
     InputReport report_;
 };
 

@@ -18,7 +18,8 @@ LevelList level_list_of(const Rotation& rotation, bool with_previews) {
 
 } // namespace
 
-void Replicator::capture(const Arena& arena) {
+void Replicator::capture(const Arena& arena, std::span<Session* const> sessions, RelayBudget& relay_budget,
+                         Time now) {
     const Tick tick = arena.clock();
     if (round_ != arena.round_number()) {
         round_ = arena.round_number();
@@ -41,6 +42,7 @@ void Replicator::capture(const Arena& arena) {
     if (snapshot_due_) {
         snapshots_.add(arena);
     }
+    relayer_.capture(arena, sessions, snapshot_due_, relay_budget, now);
 }
 
 void Replicator::set_leaderboard(const Leaderboard& leaderboard) {
@@ -62,11 +64,13 @@ void Replicator::send_to(const Arena& arena, const ChatLog& chat, const Voting& 
     }
     queue_reliable_state(arena, chat, voting, session);
     session.flush_reliable(now, out);
+    ByteView snapshot;
     if (snapshot_due_) {
         const Session::AckedState& client = session.acked();
         const std::optional<Tick> baseline = client.round == round_ ? client.snapshot : std::nullopt;
-        session.send_snapshot(snapshots_.newest(), snapshots_.encoded(arena, baseline), now, out);
+        snapshot = snapshots_.encoded(arena, baseline);
     }
+    session.send_state(arena.clock(), snapshot, relayer_.runs_for(arena, session), now, out);
 }
 
 void Replicator::queue_reliable_state(const Arena& arena, const ChatLog& chat, const Voting& voting,

@@ -1,9 +1,10 @@
-// Replicates a room's state to its clients: snapshots unreliably, and all else reliably. Each message is
-// encoded once, however many clients need it.
+// Replicates a room's state to its clients: snapshots and relayed input unreliably, and all else reliably.
+// Each message is encoded once, however many clients need it.
 #pragma once
 
 #include "common/net/reliable_channel.h"
 #include "server/core/arena.h"
+#include "server/core/input_relayer.h"
 #include "server/core/session.h"
 #include "server/core/snapshot_history.h"
 #include "server/core/voting.h"
@@ -13,7 +14,7 @@ namespace marble::server {
 class Replicator {
 public:
     /// Encodes what has changed. Call it after every tick of the arena.
-    void capture(const Arena& arena);
+    void capture(const Arena& arena, std::span<Session* const> sessions, RelayBudget& relay_budget, Time now);
 
     void set_leaderboard(const Leaderboard& leaderboard);
     void set_match_state(const MatchState& state);
@@ -43,6 +44,7 @@ private:
 
     SnapshotHistory snapshots_;
     bool snapshot_due_ = false;
+    InputRelayer relayer_;
 };
 
 } // namespace marble::server

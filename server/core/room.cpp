@@ -49,7 +49,7 @@ ArenaStatus Room::status() const {
     return status;
 }
 
-void Room::tick(Time now, WallTime wall_now, Outbox& out) {
+void Room::tick(Time now, WallTime wall_now, RelayBudget& relay_budget, Outbox& out) {
     for (Session* session : sessions) {
         session->apply_input(arena, now);
     }
@@ -65,7 +65,7 @@ void Room::tick(Time now, WallTime wall_now, Outbox& out) {
     flow.advance();
     choose_owner(now);
     publish_match_state();
-    replicator.capture(arena);
+    replicator.capture(arena, sessions, relay_budget, now);
     for (Session* session : sessions) {
         replicator.send_to(arena, chat, voting_, *session, now, out);
     }

@@ -55,7 +55,7 @@ public:
     ArenaStatus status() const;
 
     /// Applies the clients' input, plays a tick, replicates it, and reports its results.
-    void tick(Time now, WallTime wall_now, Outbox& out);
+    void tick(Time now, WallTime wall_now, RelayBudget& relay_budget, Outbox& out);
     /// Answers what one of the room's players asks for.
     void handle_request(const Request& request, Session& session, const RequestContext& context);
     /// Closes a vote that is decided, and returns who has been voted out.

@@ -92,6 +92,11 @@ void Server::take_datagrams(std::vector<Datagram>& datagrams) {
     std::swap(datagrams, out_.datagrams);
 }
 
+void Server::note_work(Time work) {
+    out_.counters.tick_time.observe(work);
+    relay_budget_.note_work(work);
+}
+
 void Server::configure(const ServerConfig& config, Time now) {
     WebPage page = std::move(config_.page);
     config_ = config;
@@ -214,9 +219,12 @@ void Server::tick(Time now) {
     if (next_tick_at_ % 1s < Ticks{1}) {
         sample_pings(now);
     }
+    relay_budget_.begin_tick(counters.sent, config_.uplink_mbits, now);
     for (const std::size_t index : rooms_.occupied()) {
-        rooms_[index].tick(now, wall_now_, out_);
+        rooms_[index].tick(now, wall_now_, relay_budget_, out_);
     }
+    counters.relay_clients = relay_budget_.granted();
+    counters.relay_clients_shed = relay_budget_.shed();
 }
 
 void Server::sample_pings(Time now) {

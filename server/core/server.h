@@ -52,6 +52,8 @@ public:
     void take_datagrams(std::vector<Datagram>& datagrams);
     std::vector<ServerEvent> take_events() { return std::exchange(out_.events, {}); }
     ServerCounters& counters() { return out_.counters; }
+    /// Notes how long all the work of a tick took, which only the loop with the clock can know.
+    void note_work(Time work);
 
     /// Takes a new config. It drops nobody but those whom that bans, and the key stays as it was.
     void configure(const ServerConfig& config, Time now);
@@ -130,6 +132,7 @@ private:
     RateLimiter log_limiter_;
     FloodControl flood_control_;
     BanList bans_;
+    RelayBudget relay_budget_;
     RoomDirectory rooms_;
     Sessions sessions_;
     /// The client that left last is first.

@@ -86,15 +86,34 @@ void Session::apply_input(Arena& arena, Time now) {
         const Slot slot = seats_.slots[player];
         arena.set_connection(slot, ping, is_away(now));
         if (const auto input = inputs_.take(player, tick, playing && !is_away(now))) {
-            arena.set_input(slot, *input, inputs_.upcoming(player, tick));
+            arena.set_input(slot, *input, inputs_.buffer(player).upcoming(tick));
         }
     }
 }
 
-void Session::send_snapshot(Tick tick, ByteView encoded, Time now, Outbox& out) {
-    const InputReport report = inputs_.take_report(tick);
-    for (std::size_t index = 0; index < count_fragments(encoded); ++index) {
-        out.datagrams.push_back({peer_, seal(fragment_of(encoded, index, tick, report), now, out), local_});
+Tick Session::committed_until(Tick played) const {
+    Tick until = played + max_run_ahead;
+    for (std::size_t player = 0; player < seats_.slots.size(); ++player) {
+        Tick tick = played;
+        while (tick < until && waiting_input(player, tick.next())) {
+            tick = tick.next();
+        }
+        until = tick;
+    }
+    return until;
+}
+
+void Session::send_state(Tick tick, ByteView snapshot, ByteView runs, Time now, Outbox& out) {
+    const InputReport report = snapshot.empty() ? InputReport{} : inputs_.take_report(tick);
+    for (std::size_t index = 0; index < count_fragments(snapshot); ++index) {
+        SnapshotFragment fragment = fragment_of(snapshot, index, tick, report);
+        if (fragment.bytes.size() + runs.size() < max_fragment_size) {
+            fragment.runs = std::exchange(runs, {});
+        }
+        out.datagrams.push_back({peer_, seal(fragment, now, out), local_});
+    }
+    if (!runs.empty()) {
+        out.datagrams.push_back({peer_, seal(InputRelay{tick, runs}, now, out), local_});
     }
 }
 

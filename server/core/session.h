@@ -8,6 +8,7 @@
 #include "server/core/ban_list.h"
 #include "server/core/handshake_acceptor.h"
 #include "server/core/input_receiver.h"
+#include "server/core/relay_planner.h"
 
 #include <cstddef>
 #include <optional>
@@ -44,6 +45,13 @@ public:
 
     /// Hands this client's input to the arena. Call it before each tick.
     void apply_input(Arena& arena, Time now);
+    std::optional<Input> waiting_input(std::size_t player, Tick tick) const {
+        return inputs_.buffer(player).waiting(tick);
+    }
+    /// Returns the tick up to which all input of this client has come, and can no longer be changed. That is
+    /// `played` at least.
+    Tick committed_until(Tick played) const;
+    void set_lead(Ticks lead) { inputs_.set_lead(lead); }
 
     void send_reliable(const SharedBytes& message) { reliable_.queue(message); }
     /// Sends an answer to this client alone. It is dropped if too much is waiting already.
@@ -64,7 +72,8 @@ public:
     };
     const AckedState& acked() const { return acked_; }
 
-    void send_snapshot(Tick tick, ByteView encoded, Time now, Outbox& out);
+    /// Sends a snapshot, and with it the relayed `runs` of that tick. Either may be empty.
+    void send_state(Tick tick, ByteView snapshot, ByteView runs, Time now, Outbox& out);
     void flush_reliable(Time now, Outbox& out);
     void send_disconnect(const Disconnect& disconnect, Time now, Outbox& out);
 
@@ -86,6 +95,7 @@ public:
         std::uint64_t chat_lines = 0;
         bool wants_previews = false;
     } sent;
+    RelayPlan relay_plan;
 
 private:
     struct Migration {

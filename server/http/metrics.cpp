@@ -78,6 +78,9 @@ void add_people(Families& families, const StatusSnapshot& snapshot) {
     families.gauge("players", "People with a seat, spectators and those who are away included.").add(people);
     families.gauge("spectators", "People who only watch.").add(spectators);
     families.gauge("players_away", "People whose seat is being kept while they reconnect.").add(away);
+    families.gauge("relay_clients", "Clients that need their rivals' input relayed.")
+        .add(snapshot.counters.relay_clients, "state", "served")
+        .add(snapshot.counters.relay_clients_shed, "state", "shed");
     families.gauge("bots", "Bots in play.").add(bots);
     families.gauge("free_seats", "Room for newcomers in the public arenas.").add(snapshot.free_seats);
     families.gauge("arenas", "Arenas with people in them.")

@@ -43,7 +43,7 @@ void ServerLoop::run(const std::function<void(ServerEvent)>& on_event) {
         run_iteration(real_time(), on_event);
         const Time work = std::exchange(fetching_time_, {}) + real_time() - began;
         if (!server_.is_idle()) {
-            server_.counters().tick_time.observe(work);
+            server_.note_work(work);
         }
     }
     server_.stop(real_time());

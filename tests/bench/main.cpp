@@ -23,7 +23,8 @@ constexpr std::array sections{
     Section{"core", measure_full_core},        Section{"virtual", measure_core_without_sockets},
     Section{"largest", measure_largest_level}, Section{"flood", measure_flood},
     Section{"memory", measure_memory},         Section{"frame", measure_frame},
-    Section{"frame16", measure_frame_of_16},   Section{"webrtc", measure_webrtc_players},
+    Section{"shedding", measure_shedding},     Section{"frame16", measure_frame_of_16},
+    Section{"webrtc", measure_webrtc_players},
 };
 
 void print(const Rows& rows) {

@@ -126,16 +126,13 @@ Rows measure_prediction() {
     }
     Prediction prediction{setup, {0}, round, true};
     const InputHistory log{{}, 1};
-    std::vector<Event> events;
+    std::vector<TimedEvent> events;
     std::size_t turn = 0;
     const auto predict = [&] {
-        if (turn % snapshots.size() == 0) {
-            prediction = {setup, {0}, snapshots.front(), true}; // It remembers events by their tick.
-        }
         const Round& snapshot = snapshots[turn++ % snapshots.size()];
         events.clear();
         prediction.rollback(snapshot);
-        prediction.simulate_to(snapshot.tick + Ticks{30}, log, events);
+        prediction.simulate_to(snapshot.tick + Ticks{30}, {log, RivalInputs{snapshot}}, events);
     };
     const double milliseconds = time_side_by_side({predict}).front().count() * 1e3;
     return {{"Client: restore, and 30 ticks of 64 marbles", fmt::format("{:.3f} ms", milliseconds), "",

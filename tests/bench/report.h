@@ -26,6 +26,7 @@ Rows measure_webrtc_players();
 Rows measure_idle_server();
 Rows measure_server_beside_baseline();
 Rows measure_full_core();
+Rows measure_shedding();
 Rows measure_core_without_sockets();
 Rows measure_flood();
 Rows measure_largest_level();

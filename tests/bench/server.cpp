@@ -46,13 +46,15 @@ std::string command(const MeasuredServer& server, UdpLoad& udp_load, const std::
 }
 
 constexpr auto measured_time = 12s;
+constexpr Time high_ping = 150ms;
 
 /// Returns what the server uses while so many play.
-Usage measure_players(std::size_t players, TransportKind transport) {
+Usage measure_players(std::size_t players, TransportKind transport, Time added_ping = {}) {
     std::vector<std::string> flags = flags_for(players);
     flags.insert(flags.end(), {"--web", "127.0.0.1:0"});
     const MeasuredServer server{flags};
     UdpLoad udp_load{server->port, transport};
+    udp_load.added_ping = added_ping;
     udp_load.grow_to(players);
     udp_load.play(warm_up);
     const Usage before = server.usage();
@@ -75,21 +77,40 @@ Rows measure_idle_server() {
 
 Rows measure_server_beside_baseline() {
     constexpr std::size_t players = 256;
-    const Usage usage = measure_players(players, TransportKind::Udp);
+    Rows rows;
+    for (const Time ping : {Time{}, high_ping}) {
+        const Usage usage = measure_players(players, TransportKind::Udp, ping);
+        const double player_seconds = players * usage.time.count();
+        const Load load{
+            players, usage["received_datagrams_total"] / player_seconds,
+            static_cast<std::size_t>(usage["received_bytes_total"] / usage["received_datagrams_total"]),
+            usage["sent_datagrams_total"] / player_seconds,
+            static_cast<std::size_t>(usage["sent_bytes_total"] / usage["sent_datagrams_total"])};
+        const double ours = usage.cpu.count() * 1e6 / player_seconds;
+        const double floor = measure_io_baseline(load, measured_time).count() * 1e6;
+        rows.push_back({ping == Time{} ? "Server CPU per player and second, 256 clients"
+                                       : "The same at 150 ms, with the relay",
+                        fmt::format("{:.0f} \u00b5s", ours),
+                        fmt::format("bare loop {:.0f} \u00b5s: {:.2f} times", floor, ours / floor), "2 times",
+                        ours <= 2 * floor});
+        rows.push_back({"Their datagrams, each a second",
+                        fmt::format("{:.0f} of {} bytes in, {:.0f} of {} out", load.received_per_second,
+                                    load.received_size, load.sent_per_second, load.sent_size)});
+    }
+    return rows;
+}
+
+Rows measure_shedding() {
+    constexpr std::size_t players = 1008;
+    const Usage usage = measure_players(players, TransportKind::Udp, high_ping);
     const double player_seconds = players * usage.time.count();
-    const Load load{
-        players, usage["received_datagrams_total"] / player_seconds,
-        static_cast<std::size_t>(usage["received_bytes_total"] / usage["received_datagrams_total"]),
-        usage["sent_datagrams_total"] / player_seconds,
-        static_cast<std::size_t>(usage["sent_bytes_total"] / usage["sent_datagrams_total"])};
-    const double ours = usage.cpu.count() * 1e6 / player_seconds;
-    const double floor = measure_io_baseline(load, measured_time).count() * 1e6;
-    return {{"Server CPU per player and second, 256 clients", fmt::format("{:.0f} \u00b5s", ours),
-             fmt::format("bare loop {:.0f} \u00b5s: {:.2f} times", floor, ours / floor), "2 times",
-             ours <= 2 * floor},
-            {"Their datagrams, each a second",
-             fmt::format("{:.0f} of {} bytes in, {:.0f} of {} out", load.received_per_second,
-                         load.received_size, load.sent_per_second, load.sent_size)}};
+    const double received = usage["received_datagrams_total"] / player_seconds;
+    return {
+        {"1008 players at 150 ms on one core: 99% of ticks", describe_ticks(usage, 0.99),
+         fmt::format("{:.0f}% of the core; {:.0f} of 60 datagrams a second came from each, and {:.0f} of 60 "
+                     "went to each",
+                     100 * usage.cpu / usage.time, received, usage["sent_datagrams_total"] / player_seconds),
+         "begin within 5 ms", received > 57 && usage.bound_ms("tick_lateness_seconds", 0.99) <= 5}};
 }
 
 Rows measure_webrtc_players() {

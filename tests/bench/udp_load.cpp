@@ -34,7 +34,7 @@ void UdpLoad::add(const ArenaChoice& arena) {
 void UdpLoad::receive(Member& member, Time now) const {
     member.socket.receive_waiting([&](const Datagram& datagram) {
         if (!member.webrtc) {
-            member.lite_client.receive(datagram, now);
+            member.lite_client.receive(datagram, now, added_ping);
             return;
         }
         member.webrtc->receive(datagram.bytes);

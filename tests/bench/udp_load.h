@@ -24,6 +24,9 @@ public:
     void play_until(const std::function<bool()>& condition);
     void play(Time time);
 
+    /// Clients over UDP claim this much more ping than they have.
+    Time added_ping{};
+
 private:
     struct Member {
         UdpSocket socket;

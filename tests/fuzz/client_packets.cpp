@@ -27,6 +27,8 @@ enum Act : std::uint8_t {
     /// The next snapshot's tick is so far ahead, and a part of one for that tick is sent now.
     Jump,
     Frame,
+    /// The bytes are relayed input, for the tick of the last snapshot.
+    Relay,
     Acts,
 };
 
@@ -86,6 +88,16 @@ void run(ByteView input) {
     play_script(input, server);
 }
 
+Bytes sample_runs() {
+    PackedRun run;
+    run.assign({1, Tick{3}, {steering(50, -20), steering(50, -20), Input{-128, 127, true}}});
+    Bytes bytes;
+    RunWriter writer{bytes, Tick{}};
+    writer.add(run, 3);
+    writer.finish();
+    return bytes;
+}
+
 std::vector<Bytes> seeds() {
     const std::vector<ReliableMessage> messages{
         Roster{{{0, "Ada", false, false, {1, 2}, 7}, {1, "Bob", true}}},
@@ -117,6 +129,7 @@ std::vector<Bytes> seeds() {
         const Round fresh{*setup_from(head), Tick{9}};
         for (const std::uint8_t ticks : Bytes{250, 200, 5, 250}) {
             add_step(script, Play, Bytes{ticks});
+            add_step(script, Relay, sample_runs());
             Bytes change;
             FlatState row = keyframe_of(fresh);
             row[ticks % 20] += 5000;
@@ -160,6 +173,9 @@ void play_script(ByteView input, HostileServer& server) {
             play_on(round, *setup, amount);
             round.tick = round.tick.next();
             server.send_snapshot(round);
+        } else if (act == Relay) {
+            server.send_packet(encode(ServerPacket{
+                {}, InputRelay{round.tick, bytes.first(std::min(bytes.size(), max_relay_size))}}));
         } else if (act == Jump) {
             round.tick.count += std::accumulate(bytes.begin(), bytes.end(), 0U,
                                                 [](unsigned sum, unsigned byte) { return sum << 8U | byte; });

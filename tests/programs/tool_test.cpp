@@ -205,6 +205,19 @@ TEST(Tool, NetsimRepeatsWithItsSeedAndNamesItWhenItFails) {
     EXPECT_THAT(failed.err, HasSubstr("--seed 7"));
 }
 
+TEST(Tool, NetsimGivesTheFastClientsFiguresApart) {
+    const json report = json::parse(tool({"netsim", "--players", "3", "--slow", "1", "--fast-rtt", "20",
+                                          "--pilot", "human", "--seconds", "7", "--json"})
+                                        .out);
+    EXPECT_EQ(std::pair(report["joined"], report["fast"]["joined"]), std::pair(json(1), json(2)));
+    EXPECT_NEAR(report["input_delay_ms"], 50, 1);
+    EXPECT_NEAR(report["fast"]["input_delay_ms"], 0, 1);
+    EXPECT_LT(report["input_changes_per_s"], 7);
+    EXPECT_TRUE(report["correction_px"]["p99"].is_number());
+    EXPECT_THAT(tool({"netsim", "--players", "3", "--slow", "4"}).err, HasSubstr("more than the 3 players"));
+    EXPECT_EQ(tool({"netsim", "--pilot", "cat"}).status, 2);
+}
+
 TEST(Tool, DemoPrintsTheScoreboardOfARealRace) {
     const TempFile level{"#######\n#S___E#\n#____E#\n#######\n@20@Short@"};
     const Outcome outcome = tool({"demo", "--level", level.path()});

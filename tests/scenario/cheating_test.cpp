@@ -25,7 +25,13 @@ protected:
         ASSERT_TRUE(sim.run_until([&] { return honest.client.world() != nullptr; }));
         sim.on_send = [&](const Address& /*from*/, const Datagram& sent) {
             if (sent.peer == outsider) {
-                cheat.receive({SimHarness::server_address, sent.bytes}, sim.now());
+                const auto packet =
+                    cheat.receive({SimHarness::server_address, sent.bytes}, sim.now() + faked_ping);
+                if (const auto* relay = packet ? std::get_if<InputRelay>(&packet->body) : nullptr) {
+                    furthest_read =
+                        std::max(furthest_read, unpack_runs(relay->runs, relay->tick).value().at(0).last() -
+                                                    sim.round().tick);
+                }
             }
         };
         sim.on_tick = [&] {
@@ -49,6 +55,9 @@ protected:
     Connection cheat{{{SimHarness::server_address}, "stage", {"Eve"}}, Secret{9}, {}};
     std::function<InputBatch()> batch = [this] { return InputBatch{due(), 1, {Input{}}}; };
     int copies = 1;
+    Time faked_ping{};
+    /// The cheat has been told of input this far beyond what the server had played.
+    Ticks furthest_read{};
     DatagramBytes last_sent;
 };
 
@@ -61,6 +70,16 @@ TEST_F(Cheating, OversizedInputAndMoreDatagramsAreNoFaster) {
     EXPECT_GT(marble(0).position.x, 1000_px);
     EXPECT_EQ(marble(1).position.x, marble(0).position.x);
     EXPECT_EQ(honest.client.counters().ticks_guessed, 0);
+}
+
+TEST_F(Cheating, AFakedPingShowsAtMost80MsOfARivalsComingInput) {
+    honest.conditions = {20ms, 20ms};
+    faked_ping = 2s;
+    Random random{1};
+    honest.before_frame = [&] { honest.input[0] = steering(random.between(-9, 9), 0); };
+    sim.run(10s);
+    EXPECT_GT(furthest_read, 50ms);
+    EXPECT_LE(furthest_read, 80ms);
 }
 
 TEST_F(Cheating, AnUnreadableRequestIsCountedAndAnOversizedOneEndsTheSession) {

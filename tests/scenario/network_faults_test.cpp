@@ -97,40 +97,60 @@ TEST_P(Faults, NeverCostASeatOrCauseADesync) {
 
 INSTANTIATE_TEST_SUITE_P(Seeded, Faults, testing::Range(0, 10));
 
-TEST(NetStats, InAScrumAt150MsTrafficIsWithinBudgetAndPredictionBeatsInterpolation) {
-    const auto predicted = simulate({.seconds = 8});
-    const auto interpolated = simulate({.seconds = 8, .interpolate_rivals = true});
-    ASSERT_TRUE(predicted && interpolated);
-    const auto seconds = static_cast<std::uint64_t>(predicted->in_play.time / 1s);
-    EXPECT_GT(seconds, 16 * 2);
-    EXPECT_LT(predicted->in_play.down / seconds, 5000);
-    EXPECT_LT(predicted->in_play.up / seconds, 4000);
-    EXPECT_LT(predicted->ticks_guessed * 100, predicted->ticks_played * 2);
-    EXPECT_LT(predicted->rival_error.percentile(50).value_or(999) * 4,
-              interpolated->rival_error.percentile(50));
-    EXPECT_LT(predicted->own_error.percentile(95).value_or(999) * 2, interpolated->own_error.percentile(95));
+NetStats stats_of(const NetsimOptions& options) {
+    const auto stats = simulate(options);
+    return stats ? stats->usual : throw std::runtime_error{stats.error().message};
+}
+
+TEST(NetStats, InAScrumAt150MsBumpsAreTrueAndPredictionBeatsInterpolation) {
+    const NetStats predicted = stats_of({.seconds = 9});
+    EXPECT_LT(predicted.own_error.percentile(95).value_or(999), 5);
+    EXPECT_LT(predicted.rival_error.percentile(95).value_or(999), 13);
+    EXPECT_GT(predicted.bumps.hard, 20);
+    EXPECT_LT(predicted.bumps.shown * 100, predicted.bumps.real * 115);
+    EXPECT_LE(predicted.bumps.hard_missed * 50, predicted.bumps.hard);
+    EXPECT_LT(predicted.own_error.percentile(95).value_or(999) * 4,
+              stats_of({.seconds = 7, .interpolate_rivals = true}).own_error.percentile(95));
 }
 
 TEST(Netsim, SumoAndFootballStayInStepAndWithinTheBudgetsForBytesAndLateInput) {
     for (const char* level : {"the-ring", "stadium"}) {
         SCOPED_TRACE(level);
-        const auto stats = simulate({.seconds = 16, .level = level});
-        ASSERT_TRUE(stats);
-        EXPECT_EQ(stats->desyncs, 0);
-        EXPECT_EQ(stats->dropped, 0);
-        const auto seconds = static_cast<std::uint64_t>(stats->in_play.time / 1s);
-        EXPECT_LT(stats->in_play.down / seconds, 5000);
-        EXPECT_LT(stats->in_play.up / seconds, 4000);
-        EXPECT_LT(stats->ticks_guessed * 100, stats->ticks_played * 2);
+        const NetStats stats = stats_of({.seconds = 12, .level = level});
+        EXPECT_EQ(stats.desyncs, 0);
+        EXPECT_EQ(stats.dropped, 0);
+        const auto seconds = static_cast<std::uint64_t>(stats.in_play.time / 1s);
+        EXPECT_LT(stats.in_play.down / seconds, 10'500);
+        EXPECT_LT(stats.in_play.up / seconds, 4000);
+        EXPECT_LT(stats.ticks_guessed * 100, stats.ticks_played * 2);
+        EXPECT_GT(stats.falls.shown + stats.pick_ups.shown, 10);
+        EXPECT_EQ(stats.falls.phantoms + stats.pick_ups.phantoms, 0);
     }
 }
 
+TEST(EventMatcher, CountsPhantomsAndMissedHardBumpsOneToOne) {
+    const auto bump = [](Slot other, Fixed speed) {
+        return Event{EventKind::MarbleBump, 0, {}, speed, other};
+    };
+    EventMatcher matcher{Ticks{10}, Ticks{25}};
+    matcher.note_real(bump(1, 2_px), {100});
+    matcher.note_real(bump(1, 2_px), {110});
+    matcher.note_real(bump(2, 2_px), {110});
+    matcher.note_real(bump(3, 1_px), {110});
+    matcher.note_shown(bump(1, 1_px), {95});
+    matcher.note_shown(bump(1, 1_px), {115});
+    matcher.note_shown(bump(2, 2_px), {140});
+    MatchCounts counts;
+    matcher.settle({200}, counts);
+    EXPECT_EQ(std::tuple(counts.real, counts.hard, counts.hard_missed, counts.shown, counts.phantoms),
+              std::tuple(3, 2, 1, 3, 2));
+}
+
 TEST(Netsim, ALonePlayersDashesAndTheBallArePredictedExactly) {
-    const auto stats = simulate({.players = 1, .seconds = 20, .conditions = {150ms}, .level = "stadium"});
-    ASSERT_TRUE(stats);
-    EXPECT_GT(stats->bumps, 2);
-    EXPECT_EQ(stats->own_error.percentile(99), 0);
-    EXPECT_EQ(stats->rival_error.percentile(95), 0);
+    const NetStats stats = stats_of({.players = 1, .seconds = 20, .conditions = {150ms}, .level = "stadium"});
+    EXPECT_GT(stats.bumps.real, 2);
+    EXPECT_EQ(stats.own_error.percentile(99), 0);
+    EXPECT_EQ(stats.rival_error.percentile(95), 0);
 }
 
 } // namespace

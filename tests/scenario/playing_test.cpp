@@ -50,10 +50,11 @@ TEST(Playing, ALonePlayersPredictionIsTheServersStateBitForBit) {
     EXPECT_NEAR(FractionalTicks{ada.client.connection().rtt().estimate().value_or(0s)}.count(), 11.5, 1.5);
 }
 
-TEST(Playing, AKeyPressMovesTheMarbleInTheNextFrameAtAnyFrameRate) {
+TEST(Playing, AtALowPingAKeyPressMovesTheMarbleInTheNextFrameAtAnyFrameRate) {
     for (const Time frame_time : {33ms, 16ms, 4ms}) {
         SimHarness sim{config_for({playground})};
         sim.frame_time = frame_time;
+        sim.conditions.round_trip = 20ms;
         SimClient& ada = sim.join();
         ASSERT_TRUE(sim.run_until([&] { return ada.sees(Phase::Playing); }));
         const Vec before = ada.client.poses()[0].position;
@@ -236,13 +237,13 @@ TEST(Playing, TheNetGraphShowsWhatTheNetworkIsDoing) {
     EXPECT_NEAR(mean(&NetSample::bytes_out_per_s), static_cast<double>(ada.up.bytes_sent()) / 30, 200);
 }
 
-TEST(Prediction, ShowsSteeringAtOnceUpTo400MsOfPingAndLateBeyondItsHorizon) {
+TEST(Prediction, AddsNoDelayOfItsOwnUpTo400MsOfPingButDoesBeyondItsHorizon) {
     for (const int ping_ms : {400, 600}) {
         SimHarness sim{config_for({"#S__#E"})};
         sim.conditions.round_trip = std::chrono::milliseconds{ping_ms};
         const SimClient& ada = sim.join();
         sim.run(std::chrono::seconds{15});
-        EXPECT_EQ(ada.client.input_delay() > Ticks{}, ping_ms > 400) << ping_ms;
+        EXPECT_EQ(ada.client.input_delay() > 51ms, ping_ms > 400) << ping_ms;
     }
 }
 

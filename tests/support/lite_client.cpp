@@ -14,8 +14,8 @@ LiteClient::LiteClient(const Address& server, std::uint64_t number, Time now, co
                   keyed_hash({}, bytes_of(std::to_string(number))), now),
       random_(number) {}
 
-void LiteClient::receive(const Datagram& datagram, Time now) {
-    auto packet = connection_.receive(datagram, now);
+void LiteClient::receive(const Datagram& datagram, Time now, Time added_ping) {
+    auto packet = connection_.receive(datagram, now + added_ping);
     if (const auto* snapshot = packet ? std::get_if<SnapshotFragment>(&packet->body) : nullptr) {
         sync_clock(*snapshot, now);
     } else if (const auto* fragment = packet ? std::get_if<ReliableFragment>(&packet->body) : nullptr) {

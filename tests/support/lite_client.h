@@ -19,7 +19,8 @@ public:
     /// The same `number` gives the same identity and the same steering.
     LiteClient(const Address& server, std::uint64_t number, Time now, const ArenaChoice& arena = {});
 
-    void receive(const Datagram& datagram, Time now);
+    /// The client acts as if the datagram had taken `added_ping` longer, which the server then measures.
+    void receive(const Datagram& datagram, Time now, Time added_ping = {});
     /// Runs one frame.
     void update(Time now);
     void leave(Time now) { connection_.send(Disconnect{}, {}, now); }

@@ -96,6 +96,7 @@ struct SwarmOptions {
     std::string arena;
     NetworkConditions added;
     InputStyle input_style = InputStyle::Stick;
+    std::optional<Ticks> input_delay{};
     bool json = false;
 };
 
@@ -111,13 +112,23 @@ struct NetsimOptions {
     /// An empty mode means each of the level's modes in turn.
     std::string mode{};
     InputStyle input_style = InputStyle::Stick;
-    Ticks input_delay{};
+    std::optional<Ticks> input_delay{};
+    /// If this is set, only so many clients have the `conditions`. The others have `fast_round_trip`, and
+    /// jitter and loss in proportion.
+    std::optional<int> slow{};
+    Time fast_round_trip = std::chrono::milliseconds{30};
     bool interpolate_rivals = false;
     bool json = false;
 };
 
+struct NetsimStats {
+    NetStats usual;
+    /// These are the figures of the fast clients, if there are any.
+    NetStats fast;
+};
+
 /// Runs the simulation. The same options give the same figures.
-Result<NetStats> simulate(const NetsimOptions& options);
+Result<NetsimStats> simulate(const NetsimOptions& options);
 
 /// Fails, naming the seed, if a client does not get in, loses its place or desyncs.
 std::optional<Error> netsim(const NetsimOptions& options);

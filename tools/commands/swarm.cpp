@@ -17,6 +17,7 @@ std::optional<Error> swarm(const SwarmOptions& options) {
     }
     client::ClientConfig config{found->addresses, to_string(found->server), {}, options.password};
     config.arena = {.code = target->code, .name = options.arena};
+    config.input_delay = options.input_delay;
     config.no_answer_advice = found->advice;
     for (int player = 1; player <= options.players; ++player) {
         const std::string number = std::to_string(player);

@@ -31,23 +31,49 @@ Input BotDriver::steer(client::Client& client, NavDataCache& nav_cache) {
         std::weak_ptr<const NavData>& cached = nav_cache[level_hash(*setup.level).append(setup.mode->name)];
         nav_data_ = cached.expired() ? std::make_shared<const NavData>(setup) : cached.lock();
         cached = nav_data_;
+        reactions_ = {};
     }
-    // A bot counts time in calls, and a frame may hold several ticks or none.
-    Round round = world->predicted();
-    for (Slot slot = 0; !client.connection().config().predict_rivals && slot < setup.marbles(); ++slot) {
-        if (!world->is_own(slot)) {
-            round.world.marbles[slot] = world->confirmed().world.marbles[slot];
+    if (input_style_ == InputStyle::Human) {
+        steer_as_human(client, *world);
+    } else {
+        steer_as_bot(client, *world);
+    }
+    return through_device(wish_);
+}
+
+void BotDriver::steer_as_bot(const client::Client& client, const client::ClientWorld& world) {
+    Round round = world.predicted();
+    for (Slot slot = 0; !client.connection().config().predict_rivals && slot < world.setup().marbles();
+         ++slot) {
+        if (!world.is_own(slot)) {
+            round.world.marbles[slot] = world.confirmed().world.marbles[slot];
         }
     }
+    // A bot counts time in calls, and a frame may hold several ticks or none.
     const Ticks passed = std::min(round.tick - std::exchange(last_tick_, round.tick), Ticks{10});
     for (Ticks tick{}; tick < passed; ++tick) {
-        input_ = bot_.steer(round, setup, *nav_data_, world->own_slots().front());
+        wish_ = bot_.steer(round, world.setup(), *nav_data_, world.own_slots().front());
     }
+}
+
+void BotDriver::steer_as_human(const client::Client& client, const client::ClientWorld& world) {
+    reactions_.see(world.predicted(), through_device(wish_), std::chrono::round<Ticks>(client.input_delay()));
+    if (std::chrono::abs(world.predicted().tick - last_tick_) < key_time) {
+        return;
+    }
+    last_tick_ = world.predicted().tick;
+    const Round round = reactions_.expect(world.setup(), world.own_slots().front());
+    for (Ticks tick{}; tick < key_time; ++tick) {
+        wish_ = bot_.steer(round, world.setup(), *nav_data_, world.own_slots().front());
+    }
+}
+
+Input BotDriver::through_device(Input wish) const {
     const auto key = [](int part) {
         return std::abs(part) < Input::full * 2 / 5 ? 0 : std::clamp(part * 3, -Input::full, Input::full);
     };
-    Input input = input_style_ == InputStyle::Keys ? steering(key(input_.x), key(input_.y)) : input_;
-    input.button = input_.button;
+    Input input = input_style_ == InputStyle::Stick ? wish : steering(key(wish.x), key(wish.y));
+    input.button = wish.button;
     return input;
 }
 

@@ -3,6 +3,7 @@
 
 #include "client/core/client.h"
 #include "common/bots/bot.h"
+#include "tools/harness/reaction_model.h"
 
 #include <cstdint>
 #include <map>
@@ -23,19 +24,26 @@ enum class InputStyle {
     Stick,
     /// Keys give the eight directions of the arrow keys, or none, each held for 150 ms at least.
     Keys,
+    /// A human uses keys, and reacts to what they saw 200 ms ago.
+    Human,
 };
 
 class BotDriver {
 public:
     explicit BotDriver(std::uint64_t seed, InputStyle input_style = InputStyle::Stick)
         : input_style_(input_style),
-          bot_(seed, Skill::Normal, Ticks{input_style == InputStyle::Keys ? 15 : 1}) {}
+          bot_(seed, Skill::Normal, input_style == InputStyle::Stick ? Ticks{1} : key_time) {}
 
     /// Returns the bot's input. Call it once per frame. In a lobby and on a podium it readies up instead.
     Input steer(client::Client& client, NavDataCache& nav_cache);
 
 private:
+    static constexpr Ticks key_time{15};
+
     void ready_up(client::Client& client);
+    void steer_as_bot(const client::Client& client, const client::ClientWorld& world);
+    void steer_as_human(const client::Client& client, const client::ClientWorld& world);
+    Input through_device(Input wish) const;
 
     InputStyle input_style_;
     Bot bot_;
@@ -43,8 +51,9 @@ private:
     std::shared_ptr<const NavData> nav_data_;
     /// The session and the stage in which it last readied up.
     std::pair<int, StageNumber> readied_in_{};
+    ReactionModel reactions_;
     Tick last_tick_;
-    Input input_;
+    Input wish_;
 };
 
 } // namespace marble::tools

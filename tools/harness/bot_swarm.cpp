@@ -9,7 +9,7 @@
 namespace marble::tools {
 
 BotSwarm::BotSwarm(const NetworkConditions& added, InputStyle input_style)
-    : added_(added), input_style_(input_style), last_frame_(real_time()), next_frame_(last_frame_) {}
+    : added_(added), input_style_(input_style), next_frame_(real_time()) {}
 
 Result<BotSwarm> BotSwarm::connect(const client::ClientConfig& config, const NetworkConditions& added,
                                    InputStyle input_style) {
@@ -29,34 +29,56 @@ Result<BotSwarm> BotSwarm::connect(const client::ClientConfig& config, const Net
 void BotSwarm::add(client::ClientConfig config, std::unique_ptr<Transport> transport) {
     members_.push_back(
         {std::make_unique<client::OnlineClient>(std::move(config), std::move(transport), added_, real_time()),
-         BotDriver{members_.size(), input_style_}});
+         BotDriver{members_.size(), input_style_}, real_time()});
 }
 
 void BotSwarm::play_frame() {
-    constexpr std::chrono::milliseconds pump_interval{2};
-    while (added_ != NetworkConditions{} && real_time() + pump_interval < next_frame_) {
-        for (Member& member : members_) {
-            member.online->pump(real_time());
+    const Time began = std::max(next_frame_, real_time() - usual_frame_time);
+    next_frame_ = began + usual_frame_time;
+    const std::size_t shifts = std::clamp<std::size_t>(members_.size(), 1, 16);
+    for (std::size_t shift = 0; shift < shifts; ++shift) {
+        pump_until(began + usual_frame_time * static_cast<int>(shift) / static_cast<int>(shifts));
+        for (std::size_t number = shift; number < members_.size(); number += shifts) {
+            run_frame(members_[number], real_time());
         }
-        std::this_thread::sleep_for(pump_interval);
     }
-    std::this_thread::sleep_for(next_frame_ - real_time());
-    const Time now = real_time();
-    next_frame_ = std::max(next_frame_ + usual_frame_time, now);
-    run_frame(now);
 }
 
 void BotSwarm::run_frame(Time now) {
-    const Time elapsed = now - std::exchange(last_frame_, now);
     for (Member& member : members_) {
-        const Input input = member.driver.steer(member.online->client(), nav_cache_);
-        member.online->update({input}, real_time());
-        member.collector.observe(member.online->client(), input, member.online->bytes_down(), elapsed,
-                                 stats_);
-        if (const client::ClientWorld* game = member.online->client().world()) {
-            member.collector.judge(game->confirmed(), stats_);
-        }
+        run_frame(member, now);
     }
+}
+
+void BotSwarm::run_frame(Member& member, Time now) {
+    client::Client& client = member.online->client();
+    const Input input = member.driver.steer(client, nav_cache_);
+    member.online->update({input}, real_time());
+    member.collector.observe(client, input, member.online->bytes_down(),
+                             now - std::exchange(member.last_frame, now), stats_);
+    if (const client::ClientWorld* world = client.world();
+        world != nullptr && !client.connection().failure()) {
+        for (const client::TimedEvent& timed : world->past_events()) {
+            member.collector.note_real(timed.event, timed.tick);
+        }
+        member.collector.judge(world->confirmed(), stats_);
+    }
+}
+
+/// Waits, and meanwhile keeps the made-up network moving, whose datagrams would otherwise be late by up to a
+/// frame.
+void BotSwarm::pump_until(Time moment) {
+    constexpr std::chrono::milliseconds pump_interval{1};
+    while (added_ != NetworkConditions{}) {
+        for (Member& member : members_) {
+            member.online->pump(real_time());
+        }
+        if (real_time() + pump_interval >= moment) {
+            break;
+        }
+        std::this_thread::sleep_for(pump_interval);
+    }
+    std::this_thread::sleep_for(moment - real_time());
 }
 
 bool BotSwarm::is_connecting() const {

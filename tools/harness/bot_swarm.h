@@ -20,7 +20,7 @@ public:
 
     void add(client::ClientConfig config, std::unique_ptr<Transport> transport);
 
-    /// Waits for the next frame and plays it.
+    /// Plays a frame of each client. As on separate machines, they are spread over the time of a frame.
     void play_frame();
     /// Plays a frame at once.
     void run_frame(Time now);
@@ -39,15 +39,18 @@ private:
     struct Member {
         std::unique_ptr<client::OnlineClient> online;
         BotDriver driver;
+        Time last_frame;
         NetStatsCollector collector{};
     };
+
+    void run_frame(Member& member, Time now);
+    void pump_until(Time moment);
 
     std::vector<Member> members_;
     NetworkConditions added_;
     InputStyle input_style_;
     NavDataCache nav_cache_;
     NetStats stats_;
-    Time last_frame_;
     Time next_frame_;
 };
 

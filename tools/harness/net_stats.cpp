@@ -1,5 +1,7 @@
 #include "tools/harness/net_stats.h"
 
+#include "common/rules/standings.h"
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -42,6 +44,55 @@ void compare(const client::MarblePoses& poses, const Round& truth, Slot own, Net
     }
 }
 
+Json report_of(const NetStats& stats) {
+    const auto seconds = [](Time time) { return std::chrono::duration<double>{time}.count(); };
+    const auto mean_ms = [](Time sum, std::uint64_t count) {
+        return rate(static_cast<std::uint64_t>(sum.count()), 1000 * static_cast<double>(count));
+    };
+    const auto percent = [](std::uint64_t part, std::uint64_t whole) {
+        return rate(100 * part, static_cast<double>(whole));
+    };
+    const double rolling_s = seconds(stats.rolling);
+    return {{"joined", stats.joined},
+            {"dropped", stats.dropped},
+            {"snapshots", stats.snapshots},
+            {"desyncs", stats.desyncs},
+            {"late_inputs_percent", percent(stats.ticks_guessed, stats.ticks_played)},
+            {"own_error_px", percentiles(stats.own_error)},
+            {"rival_error_px", percentiles(stats.rival_error)},
+            {"correction_px", percentiles(stats.own_slide)},
+            {"input_delay_ms", mean_ms(stats.input_delay, stats.frames)},
+            {"unknown_window_ms", mean_ms(stats.unknown_window, stats.frames_near_rival)},
+            {"input_changes_per_s", rate(stats.input_changes, rolling_s)},
+            {"bumps_per_minute", rate(stats.bumps.real, rolling_s / 60)},
+            {"bumps_shown_per_minute", rate(stats.bumps.shown, rolling_s / 60)},
+            {"hard_bumps_missed_percent", percent(stats.bumps.hard_missed, stats.bumps.hard)},
+            {"falls_shown", stats.falls.shown},
+            {"falls_taken_back", stats.falls.phantoms},
+            {"pick_ups_shown", stats.pick_ups.shown},
+            {"pick_ups_taken_back", stats.pick_ups.phantoms},
+            {"mean_place", stats.results > 0 ? Json(rate(stats.places, static_cast<double>(stats.results)))
+                                             : Json(nullptr)},
+            {"down_bytes_per_s", rate(stats.always.down, seconds(stats.always.time))},
+            {"up_bytes_per_s", rate(stats.always.up, seconds(stats.always.time))},
+            {"down_bytes_per_s_in_play", rate(stats.in_play.down, seconds(stats.in_play.time))},
+            {"up_bytes_per_s_in_play", rate(stats.in_play.up, seconds(stats.in_play.time))}};
+}
+
+std::string lines_of(const Json& report) {
+    std::string text;
+    for (const auto& [key, value] : report.items()) {
+        std::string shown = value.is_null() ? "no samples" : value.dump();
+        if (value.is_object()) {
+            shown = value["p50"].is_null() ? "no samples"
+                                           : fmt::format("p50 {}  p95 {}  p99 {}", value["p50"].dump(),
+                                                         value["p95"].dump(), value["p99"].dump());
+        }
+        text += fmt::format("{:<25} {}\n", key, shown);
+    }
+    return text;
+}
+
 } // namespace
 
 void Percentiles::add(Fixed distance) {
@@ -63,40 +114,16 @@ std::optional<double> Percentiles::percentile(int percent) const {
     return std::nullopt;
 }
 
-std::string to_text(const NetStats& stats, bool json) {
-    const auto seconds = [](Time time) { return std::chrono::duration<double>{time}.count(); };
-    const double rolling_s = seconds(stats.rolling);
-    const auto delay_us = static_cast<std::uint64_t>(stats.input_delay.count());
-    const Json report{
-        {"joined", stats.joined},
-        {"dropped", stats.dropped},
-        {"snapshots", stats.snapshots},
-        {"desyncs", stats.desyncs},
-        {"late_inputs_percent", rate(100 * stats.ticks_guessed, static_cast<double>(stats.ticks_played))},
-        {"own_error_px", percentiles(stats.own_error)},
-        {"rival_error_px", percentiles(stats.rival_error)},
-        {"input_delay_ms", rate(delay_us, 1000 * static_cast<double>(stats.frames))},
-        {"input_changes_per_s", rate(stats.input_changes, rolling_s)},
-        {"bumps_per_minute", rate(stats.bumps, rolling_s / 60)},
-        {"bumps_shown_per_minute", rate(stats.bumps_shown, rolling_s / 60)},
-        {"down_bytes_per_s", rate(stats.always.down, seconds(stats.always.time))},
-        {"up_bytes_per_s", rate(stats.always.up, seconds(stats.always.time))},
-        {"down_bytes_per_s_in_play", rate(stats.in_play.down, seconds(stats.in_play.time))},
-        {"up_bytes_per_s_in_play", rate(stats.in_play.up, seconds(stats.in_play.time))}};
-    if (json) {
-        return report.dump() + '\n';
+std::string to_text(const NetStats& stats, bool json, const NetStats* fast) {
+    Json report = report_of(stats);
+    if (!json) {
+        return lines_of(report) +
+               (fast != nullptr ? "\nThe fast clients:\n" + lines_of(report_of(*fast)) : "");
     }
-    std::string text;
-    for (const auto& [key, value] : report.items()) {
-        std::string shown = value.dump();
-        if (value.is_object()) {
-            shown = value["p50"].is_null() ? "no samples"
-                                           : fmt::format("p50 {}  p95 {}  p99 {}", value["p50"].dump(),
-                                                         value["p95"].dump(), value["p99"].dump());
-        }
-        text += fmt::format("{:<25} {}\n", key, shown);
+    if (fast != nullptr) {
+        report["fast"] = report_of(*fast);
     }
-    return text;
+    return report.dump() + '\n';
 }
 
 void NetStatsCollector::observe(const client::Client& client, Input input, std::uint64_t bytes_down,
@@ -112,7 +139,6 @@ void NetStatsCollector::observe(const client::Client& client, Input input, std::
     if (world_number_ != client.counters().worlds) {
         world_number_ = client.counters().worlds;
         frames_.clear();
-        replay_.emplace(world->setup(), std::vector<Slot>{}, world->confirmed(), true);
     }
     own_ = world->own_slots().front();
     const Round& predicted = world->predicted();
@@ -123,9 +149,25 @@ void NetStatsCollector::observe(const client::Client& client, Input input, std::
             last_input_ = input;
             ++stats.input_changes;
         }
-        stats.input_delay += client.input_delay();
+        stats.input_delay += std::chrono::round<Time>(client.input_delay());
+        stats.own_slide.add(world->own_correction().slide);
+        if (const std::optional<Ticks> window = world->unknown_window()) {
+            stats.unknown_window += *window;
+            ++stats.frames_near_rival;
+        }
     }
-    count_bumps(*world, stats);
+    for (const Event& event : world->events()) {
+        if (EventMatcher* matcher = matcher_for(event)) {
+            matcher->note_shown(event, predicted.tick);
+        }
+    }
+    const bool has_results = world->confirmed().phase == Phase::Results;
+    if (has_results && !has_results_ && world->confirmed().in_use(own_)) {
+        const std::vector<Placed> order = places(world->confirmed(), world->setup());
+        stats.places += std::ranges::find(order, own_, &Placed::slot)->place;
+        ++stats.results;
+    }
+    has_results_ = has_results;
     if (frames_.size() == max_frames) {
         frames_.pop_front();
     }
@@ -138,21 +180,25 @@ void NetStatsCollector::judge(const Round& truth, NetStats& stats) {
             compare(frames_.front().poses, truth, own_, stats);
         }
     }
+    bumps_.settle(truth.tick, stats.bumps);
+    falls_.settle(truth.tick, stats.falls);
+    pick_ups_.settle(truth.tick, stats.pick_ups);
 }
 
-void NetStatsCollector::count_bumps(const client::ClientWorld& world, NetStats& stats) {
-    const auto own_among = [&](const std::vector<Event>& bumps) {
-        return static_cast<std::uint64_t>(std::ranges::count_if(bumps, [&](const Event& bump) {
-            return bump.kind == EventKind::MarbleBump && (bump.marble == own_ || bump.other == own_);
-        }));
-    };
-    stats.bumps_shown += own_among(world.events());
-    if (replay_ && replay_->present().tick != world.confirmed().tick) {
-        std::vector<Event> bumps;
-        replay_->simulate_to(world.confirmed().tick, client::InputHistory{{}, 0}, bumps);
-        replay_->rollback(world.confirmed());
-        stats.bumps += own_among(bumps);
+void NetStatsCollector::note_real(const Event& event, Tick tick) {
+    if (EventMatcher* matcher = world_number_ > 0 ? matcher_for(event) : nullptr) {
+        matcher->note_real(event, tick);
     }
+}
+
+EventMatcher* NetStatsCollector::matcher_for(const Event& event) {
+    if (event.kind == EventKind::MarbleBump) {
+        return event.marble == own_ || event.other == own_ ? &bumps_ : nullptr;
+    }
+    if (is_pick_up(event.kind)) {
+        return &pick_ups_;
+    }
+    return ends_rolling(event.kind) ? &falls_ : nullptr;
 }
 
 void NetStatsCollector::count_traffic(const client::Client& client, std::uint64_t bytes_down, Time elapsed,

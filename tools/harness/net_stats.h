@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/core/client.h"
+#include "tools/harness/event_matcher.h"
 
 #include <cstdint>
 #include <deque>
@@ -33,10 +34,19 @@ struct NetStats {
     std::uint64_t ticks_guessed = 0;
     Percentiles own_error;
     Percentiles rival_error;
+    /// How far the own marble moved in one frame in a way that the physics does not explain.
+    Percentiles own_slide;
     std::uint64_t input_changes = 0;
-    std::uint64_t bumps = 0;
-    /// The bumps that clients showed, including the ones that they foresaw wrongly.
-    std::uint64_t bumps_shown = 0;
+    /// The bumps are the own marble's with others. The falls and pick-ups are all that a client showed.
+    MatchCounts bumps;
+    MatchCounts falls;
+    MatchCounts pick_ups;
+    /// The places in all rounds that were played to their results.
+    std::uint64_t places = 0;
+    std::uint64_t results = 0;
+    /// The unknown window is summed over the frames in which a rival was near.
+    Time unknown_window{};
+    std::uint64_t frames_near_rival = 0;
     /// The input delay is summed over the frames in which a marble was rolling.
     Time input_delay{};
     std::uint64_t frames = 0;
@@ -53,7 +63,8 @@ struct NetStats {
     Payload in_play;
 };
 
-std::string to_text(const NetStats& stats, bool json);
+/// Returns the report. The `fast` clients' figures, if there are any, are a part of it.
+std::string to_text(const NetStats& stats, bool json, const NetStats* fast = nullptr);
 
 /// Watches one client. It keeps what the client drew until it is known where the marbles really were.
 class NetStatsCollector {
@@ -64,6 +75,8 @@ public:
 
     /// Compares the frame that was drawn for the tick of `truth`, if there was one.
     void judge(const Round& truth, NetStats& stats);
+    /// Notes something that really happened. Call it before `judge` gets that tick.
+    void note_real(const Event& event, Tick tick);
 
     /// Adds the client's own counters. Call it once, at the end.
     static void total(const client::Client& client, NetStats& stats);
@@ -74,15 +87,19 @@ private:
         client::MarblePoses poses;
     };
 
-    void count_bumps(const client::ClientWorld& world, NetStats& stats);
+    /// Returns null for an event that is not counted.
+    EventMatcher* matcher_for(const Event& event);
     void count_traffic(const client::Client& client, std::uint64_t bytes_down, Time elapsed, NetStats& stats);
 
     std::uint64_t world_number_ = 0;
     Slot own_ = 0;
     std::deque<Frame> frames_;
     Input last_input_;
-    /// Plays from one snapshot to the next, to count the bumps that really happened in between.
-    std::optional<client::Prediction> replay_;
+    bool has_results_ = false;
+    EventMatcher bumps_{Ticks{10}, Ticks{25}};
+    // Those of an interpolated marble are shown a round trip and more after the tick of the own one.
+    EventMatcher falls_{Ticks{30}, Ticks{100}};
+    EventMatcher pick_ups_{Ticks{30}, Ticks{100}};
     NetStats::Payload counted_;
 };
 

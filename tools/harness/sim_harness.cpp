@@ -90,7 +90,7 @@ void SimHarness::run_server() {
         const Address to = std::exchange(datagram.peer, server_address);
         for (SimClient& sim_client : sim_clients_) {
             if (sim_client.address == to && !sim_client.unplugged) {
-                sim_client.down.send(datagram, conditions, now_);
+                sim_client.down.send(datagram, sim_client.conditions.value_or(conditions), now_);
             }
         }
     }
@@ -114,7 +114,7 @@ void SimHarness::run_frame(SimClient& sim_client) {
         }
         if (datagram.peer == server_address && !sim_client.unplugged) {
             datagram.peer = sim_client.address;
-            sim_client.up.send(datagram, conditions, now_);
+            sim_client.up.send(datagram, sim_client.conditions.value_or(conditions), now_);
         }
     }
     if (sim_client.on_frame) {

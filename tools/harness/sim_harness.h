@@ -25,6 +25,8 @@ struct SimClient {
 
     client::LocalInput input{};
     std::optional<BotDriver> driver{};
+    /// These stand in for the harness's conditions, for this machine alone.
+    std::optional<NetworkConditions> conditions{};
     /// An unplugged machine is off the network, and a suspended one does not run at all.
     bool unplugged = false;
     bool suspended = false;

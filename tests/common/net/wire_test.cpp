@@ -149,6 +149,9 @@ TEST(Wire, TheLargestPacketsFitInADatagramAndInputSurvives) {
         encode(ServerPacket{timestamps, SnapshotFragment{{most}, report, 15, 16, Bytes(max_fragment_size)}})
             .size(),
         room);
+    const SnapshotFragment with_runs{
+        {most}, report, 15, 16, Bytes(max_fragment_size - max_relay_size - 1), Bytes(max_relay_size)};
+    EXPECT_LE(encode(ServerPacket{timestamps, with_runs}).size(), room);
     EXPECT_LE(encode(ServerPacket{timestamps, ReliableFragment{most, true, Bytes(max_fragment_size)}}).size(),
               room);
     EXPECT_LE(encode(ServerPacket{timestamps,
