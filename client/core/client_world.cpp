@@ -162,7 +162,9 @@ void ClientWorld::smooth(Time elapsed) {
         const double wanted = distance ? (interpolated_beyond_px - in_px(*distance)) /
                                              (interpolated_beyond_px - predicted_within_px)
                                        : 0;
-        prediction_weights_[slot] = std::lerp(prediction_weights_[slot], std::clamp(wanted, 0.0, 1.0), blend);
+        // The weight heads for a little beyond its ends, so that it reaches them.
+        const double eased = std::lerp(prediction_weights_[slot], std::clamp(wanted, -0.02, 1.02), blend);
+        prediction_weights_[slot] = std::clamp(eased, 0.0, 1.0);
     }
 }
 

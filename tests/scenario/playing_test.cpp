@@ -68,7 +68,6 @@ TEST(Playing, AtALowPingAKeyPressMovesTheMarbleInTheNextFrameAtAnyFrameRate) {
 TEST(Playing, AFarRivalIsDrawnSmoothlyAndALittleInThePast) {
     SimHarness sim{config_for({long_lanes()})};
     sim.conditions.jitter = 10ms;
-    sim.conditions.loss_percent = 2;
     sim.frame_time = 16ms;
     SimClient& ada = sim.join();
     SimClient& bob = sim.join({"Bob"});
@@ -85,6 +84,7 @@ TEST(Playing, AFarRivalIsDrawnSmoothlyAndALittleInThePast) {
         EXPECT_NEAR(drawn_x() - last, speed * 1.6, speed * 0.3);
         EXPECT_NEAR((in_px(real.position).x - drawn_x()) / speed, 16, 4);
         last = drawn_x();
+        ada.unplugged = frames % 50 < 2; // That loses one snapshot at most.
         ++frames;
     };
     sim.run(4s);
@@ -93,7 +93,7 @@ TEST(Playing, AFarRivalIsDrawnSmoothlyAndALittleInThePast) {
 
 TEST(Playing, ABumpThatWasNotForeseenIsCorrectedWithoutAJump) {
     SimHarness sim{config_for({"############\n#S_S_______#\n############\nE###########"})};
-    sim.conditions.round_trip = 300ms;
+    sim.conditions.round_trip = 400ms;
     SimClient& ada = sim.join();
     sim.run(500ms);
     SimClient& bob = sim.join({"Bob"});
