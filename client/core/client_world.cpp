@@ -13,6 +13,9 @@ namespace {
 constexpr double predicted_within_px = 200;
 constexpr double interpolated_beyond_px = 400;
 constexpr std::chrono::milliseconds blend_period{100};
+/// A rival this far away is drawn interpolated and can touch nothing that is not, so a rollback need not move
+/// it.
+constexpr Fixed frozen_beyond = 440_px;
 
 // For one frame. Only after a stall, or from a server that means harm, is there more.
 constexpr int max_resimulations = 8;
@@ -142,6 +145,11 @@ void ClientWorld::reconcile(Tick clock, const KnownInput& known) {
     const MarblePoses before = poses_of(predicted());
     held_events_.clear();
     prediction_.rollback(confirmed_);
+    for (Slot slot = 0; slot < setup_.capacity; ++slot) {
+        if (prediction_weights_[slot] == 0 && !is_own(slot) && distance_to_own(slot) > frozen_beyond) {
+            prediction_.freeze(slot);
+        }
+    }
     prediction_.simulate_to(clock, known, held_events_);
     for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
         const Fixed jump = smoothing_[slot].absorb(before[slot], pose_of(predicted(), slot));

@@ -15,11 +15,16 @@ Prediction::Prediction(Setup setup, std::vector<Slot> own_slots, const Round& co
 void Prediction::rollback(const Round& confirmed) {
     confirmed_tick_ = confirmed.tick;
     present_ = confirmed;
+    is_frozen_.reset();
     for (Slot slot = 0; !with_rivals_ && slot < setup_.marbles(); ++slot) {
         if (std::ranges::find(own_slots_, slot) == own_slots_.end()) {
             present_.world.marbles[slot] = {};
         }
     }
+}
+
+void Prediction::freeze(Slot slot) {
+    is_frozen_[slot] = true;
 }
 
 void Prediction::simulate_to(Tick tick, const KnownInput& known, std::vector<TimedEvent>& events) {
@@ -40,7 +45,13 @@ void Prediction::peek(Tick clock, const KnownInput& known, const LocalInput& hel
 
 void Prediction::play_one(Round& round, const RivalInputs& rivals, const std::optional<LocalInput>& own) {
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
-        record_.inputs[slot] = round.in_use(slot) ? rivals.next_input(round, slot) : Input{};
+        record_.inputs[slot] =
+            round.in_use(slot) && !is_frozen_[slot] ? rivals.next_input(round, slot) : Input{};
+        if (is_frozen_[slot]) {
+            // It stays in the round, since the rules count who is left.
+            round.world.marbles[slot].velocity = {};
+            round.world.marbles[slot].ghost = true;
+        }
     }
     for (std::size_t player = 0; own && player < own_slots_.size(); ++player) {
         record_.inputs[own_slots_[player]] = (*own)[player];

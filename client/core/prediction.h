@@ -6,6 +6,7 @@
 #include "client/core/rival_inputs.h"
 #include "common/rules/advance.h"
 
+#include <bitset>
 #include <vector>
 
 namespace marble::client {
@@ -31,6 +32,10 @@ public:
     /// Rolls back to the server's state. The next `simulate_to` replays the input since then.
     void rollback(const Round& confirmed);
 
+    /// Leaves a marble out of the simulation until the next rollback. It stays where it is, and meets no
+    /// other.
+    void freeze(Slot slot);
+
     /// Simulates up to `tick`, and appends what happens on the way to `events`.
     void simulate_to(Tick tick, const KnownInput& known, std::vector<TimedEvent>& events);
 
@@ -48,6 +53,7 @@ private:
     std::vector<Slot> own_slots_;
     bool with_rivals_;
     Tick confirmed_tick_;
+    std::bitset<max_players> is_frozen_;
     Round present_;
     Round coming_;
     TickRecord record_;

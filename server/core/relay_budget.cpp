@@ -3,7 +3,7 @@
 namespace marble::server {
 namespace {
 
-constexpr int most_busy_percent = 70;
+constexpr int most_busy_percent = 60;
 constexpr std::size_t recovery_step = 2;
 /// UDP's and IPv4's
 constexpr std::uint64_t header_bytes = 28;

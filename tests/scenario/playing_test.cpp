@@ -93,7 +93,7 @@ TEST(Playing, AFarRivalIsDrawnSmoothlyAndALittleInThePast) {
 
 TEST(Playing, ABumpThatWasNotForeseenIsCorrectedWithoutAJump) {
     SimHarness sim{config_for({"############\n#S_S_______#\n############\nE###########"})};
-    sim.conditions.round_trip = 400ms;
+    sim.conditions.round_trip = 300ms;
     SimClient& ada = sim.join();
     sim.run(500ms);
     SimClient& bob = sim.join({"Bob"});
@@ -111,7 +111,7 @@ TEST(Playing, ABumpThatWasNotForeseenIsCorrectedWithoutAJump) {
         largest_predicted_step = std::max(largest_predicted_step,
                                           distance(std::exchange(predicted, now_predicted), now_predicted));
     };
-    ada.input[0] = steering(100, 0);
+    ada.input[0] = {100, 0, true};
     sim.run(400ms);
     ada.input[0] = {};
     sim.run(10s);

@@ -36,8 +36,8 @@ TEST(RelayShedding, KeepsABusyServerWithinItsTimeAndEndsWhenTheLoadDoes) {
         }
     };
     run(1ms, 5s);
-    EXPECT_LE(last_work, 8ms);
-    EXPECT_GE(budget.granted(), 30);
+    EXPECT_LE(last_work, 7ms);
+    EXPECT_GE(budget.granted(), 20);
     run(100us, 15s);
     EXPECT_EQ(budget.shed(), 0);
 }
