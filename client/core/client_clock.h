@@ -45,7 +45,7 @@ public:
 
 private:
     /// Input is to arrive this many ticks early even on a perfectly steady network.
-    static constexpr double least_margin = 1;
+    static constexpr double least_margin = 1.5;
 
     Tick tick_;
     double fraction_ = 0;

@@ -6,7 +6,7 @@ namespace marble::client {
 namespace {
 
 /// A correction is all but gone after three of these.
-constexpr std::chrono::milliseconds correction_period{30};
+constexpr std::chrono::milliseconds correction_period{27};
 /// A larger one is shown as the jump that it is.
 constexpr Fixed max_smoothed_correction = 96_px;
 

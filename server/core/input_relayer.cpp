@@ -16,7 +16,7 @@ Ticks relay_interval(std::size_t players) {
 
 /// Returns how many bits of runs go into one packet. The nearest rivals get them.
 std::size_t bit_budget(std::size_t players) {
-    return 8 * (60 + players * 3 / 4);
+    return 8 * (64 + players * 5 / 8);
 }
 
 /// Returns the last tick of which a client may be told. By its ping, it has already sent its own input for
