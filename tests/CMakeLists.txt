@@ -71,7 +71,7 @@ marble_tests(core-tests
             client/time_trial_test.cpp scenario/cheating_test.cpp
             scenario/network_faults_test.cpp scenario/joining_test.cpp scenario/level_transfer_test.cpp
             scenario/playing_test.cpp scenario/reconnect_test.cpp scenario/reentry_test.cpp scenario/chat_and_votes_test.cpp server/arena_test.cpp
-            client/rival_inputs_test.cpp scenario/latency_test.cpp server/relay_test.cpp
+            client/event_filter_test.cpp client/rival_inputs_test.cpp scenario/latency_test.cpp server/relay_test.cpp
             scenario/cup_night_test.cpp scenario/lobby_test.cpp scenario/pause_test.cpp server/cup_test.cpp client/lobby_pads_test.cpp
     PRIVATE marble_client_store marble_test_servers)
 

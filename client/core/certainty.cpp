@@ -13,6 +13,8 @@ constexpr Ticks harmless_guess{2};
 // A rival can change an outcome from this far away, and from further for each guessed tick.
 constexpr Fixed contact_reach = 32_px;
 constexpr Fixed reach_per_guess = 5_px;
+/// The gems that a fall spills lie about this near to it.
+constexpr Fixed spill_reach = 128_px;
 
 } // namespace
 
@@ -51,6 +53,9 @@ Ticks Certainty::guessed_nearby(const TimedEvent& timed) const {
 }
 
 void hide_outcome(const Event& event, const Round& confirmed, const Map& map, Round& round) {
+    if (!is_pick_up(event.kind) && !ends_rolling(event.kind)) {
+        return;
+    }
     World& world = round.world;
     if (ends_rolling(event.kind)) {
         world.marbles[event.marble].state = MarbleState::Rolling;
@@ -63,7 +68,8 @@ void hide_outcome(const Event& event, const Round& confirmed, const Map& map, Ro
     }
     for (std::size_t gem = 0; gem < world.loose_gems.size(); ++gem) {
         const std::optional<Vec>& before = confirmed.world.loose_gems[gem];
-        const bool was_spilled = event.kind == EventKind::Fall && !before;
+        const bool was_spilled = event.kind == EventKind::Fall && !before && world.loose_gems[gem] &&
+                                 squared(*world.loose_gems[gem] - event.position) < squared(spill_reach);
         if (was_spilled || (event.kind == EventKind::Gem && before == event.position)) {
             world.loose_gems[gem] = before;
         }

@@ -49,8 +49,8 @@ void Client::receive(const Datagram& datagram, Time now) {
         session_ = {.number = connection_.sessions()};
         room_.begin_session();
     }
-    if (connection_.take_refusal()) {
-        room_.on_message(ChatLine{no_player, "", "There is no room for that, so all stays as it was."}, now);
+    if (const std::optional<Error> refusal = connection_.take_refusal()) {
+        room_.on_message(ChatLine{no_player, "", refusal->message}, now);
     }
     if (!packet) {
         return;

@@ -1,7 +1,5 @@
 #include "client/core/client_world.h"
 
-#include "client/core/certainty.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -28,7 +26,7 @@ ClientWorld::ClientWorld(const Setup& setup, std::vector<Slot> own_slots, const 
     : setup_(setup), own_slots_(std::move(own_slots)), confirmed_(first), rivals_(first),
       prediction_(setup, own_slots_, first, predict_rivals), past_(setup, own_slots_, first, true),
       presentable_(first), interpolation_(first, now), smoothing_(setup.marbles()),
-      prediction_weights_(setup.marbles(), 1), event_filter_(setup.marbles()), last_update_(now) {}
+      prediction_weights_(setup.marbles(), 1), picker_(setup.marbles()), last_update_(now) {}
 
 void ClientWorld::confirm(const Round& snapshot, const InputHistory& own_input, Time now) {
     if (snapshot.tick <= confirmed_.tick) {
@@ -40,7 +38,9 @@ void ClientWorld::confirm(const Round& snapshot, const InputHistory& own_input, 
     std::vector<TimedEvent> events;
     if (fresh_snapshots_ < max_resimulations) {
         ++fresh_snapshots_;
-        events = find_past_events(snapshot, own_input);
+        past_.rollback(confirmed_);
+        past_.simulate_to(snapshot.tick, {own_input, rivals_}, events);
+        check_outcomes(confirmed_, snapshot, setup_.map(), events);
     }
     std::ranges::copy(events, std::back_inserter(pending_past_events_));
     interpolation_.add(snapshot, std::move(events), now);
@@ -71,12 +71,7 @@ void ClientWorld::update(Tick clock, const InputHistory& own_input, const LocalI
     prediction_.peek(clock, known, held);
     smooth(elapsed);
 
-    pick_events();
-    for (const TimedEvent& timed : interpolation_.advance(elapsed, now)) {
-        if (!is_drawn_predicted(timed.event)) {
-            show_if_new(timed);
-        }
-    }
+    pick_events(interpolation_.advance(elapsed, now));
 }
 
 bool ClientWorld::is_steering() const {
@@ -120,27 +115,6 @@ MarblePoses ClientWorld::poses(double fraction) const {
     return poses;
 }
 
-std::vector<TimedEvent> ClientWorld::find_past_events(const Round& snapshot, const InputHistory& own_input) {
-    std::vector<TimedEvent> events;
-    past_.rollback(confirmed_);
-    past_.simulate_to(snapshot.tick, {own_input, rivals_}, events);
-    // Some input may have been guessed even here, so falls and finishes are read off the snapshots.
-    std::erase_if(events, [](const TimedEvent& timed) { return ends_rolling(timed.event.kind); });
-    for (Slot slot = 0; slot < setup_.marbles(); ++slot) {
-        const Marble& marble = snapshot.world.marbles[slot];
-        if (confirmed_.world.marbles[slot].state != MarbleState::Rolling) {
-            continue;
-        }
-        if (marble.state == MarbleState::Falling) {
-            const EventKind kind = slot == snapshot.ball() ? EventKind::BallFall : EventKind::Fall;
-            events.push_back({{kind, slot, marble.position}, snapshot.tick});
-        } else if (marble.state == MarbleState::Finished && slot != snapshot.ball()) {
-            events.push_back({{EventKind::Finish, slot, marble.position}, snapshot.tick});
-        }
-    }
-    return events;
-}
-
 void ClientWorld::reconcile(Tick clock, const KnownInput& known) {
     const MarblePoses before = poses_of(predicted());
     held_events_.clear();
@@ -176,37 +150,23 @@ void ClientWorld::smooth(Time elapsed) {
     }
 }
 
-/// Shows the events of predicted marbles that are certain enough, and hides the outcomes that are not.
-void ClientWorld::pick_events() {
-    events_.clear();
+void ClientWorld::pick_events(const std::vector<TimedEvent>& played_back) {
+    picker_.begin_frame(confirmed_.tick);
     for (const TimedEvent& timed : past_events_) {
         if (is_drawn_predicted(timed.event)) {
-            show_if_new(timed);
+            picker_.offer(timed);
         }
     }
-    event_filter_.forget_before(confirmed_.tick);
-
-    const Certainty certainty{predicted(), own_slots_, rivals_};
+    for (const TimedEvent& timed : played_back) {
+        if (!is_drawn_predicted(timed.event)) {
+            picker_.offer(timed);
+        }
+    }
+    picker_.offer_predicted(held_events_, {predicted(), own_slots_, rivals_},
+                            [this](const Event& event) { return is_drawn_predicted(event); });
     presentable_ = predicted();
-    std::erase_if(held_events_, [&](const TimedEvent& timed) {
-        if (!event_filter_.is_new(timed)) {
-            return true;
-        }
-        if (is_drawn_predicted(timed.event) && certainty.is_safe_to_show(timed)) {
-            show_if_new(timed);
-            return true;
-        }
-        if (is_pick_up(timed.event.kind) || ends_rolling(timed.event.kind)) {
-            hide_outcome(timed.event, confirmed_, setup_.map(), presentable_);
-        }
-        return false;
-    });
-}
-
-void ClientWorld::show_if_new(const TimedEvent& timed) {
-    if (event_filter_.is_new(timed)) {
-        event_filter_.note(timed);
-        events_.push_back(timed.event);
+    for (const TimedEvent& timed : held_events_) {
+        hide_outcome(timed.event, confirmed_, setup_.map(), presentable_);
     }
 }
 

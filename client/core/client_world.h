@@ -4,7 +4,7 @@
 
 #include "client/core/confirmed_event.h"
 #include "client/core/error_smoothing.h"
-#include "client/core/event_filter.h"
+#include "client/core/event_picker.h"
 #include "client/core/interpolation.h"
 #include "client/core/prediction.h"
 
@@ -48,7 +48,7 @@ public:
     bool is_steering() const;
     /// Returns the events to show in this frame. Each comes once, when its marble is drawn there: early for a
     /// predicted marble, and late for an interpolated one.
-    const std::vector<Event>& events() const { return events_; }
+    const std::vector<Event>& events() const { return picker_.picked(); }
     /// Returns what the snapshots since the last frame have brought.
     const std::vector<ConfirmedEvent>& confirmed_events() const { return confirmed_events_; }
     /// Returns what led up to those snapshots, as found by simulating from each to the next.
@@ -61,11 +61,9 @@ public:
     MarblePoses poses(double fraction) const;
 
 private:
-    std::vector<TimedEvent> find_past_events(const Round& snapshot, const InputHistory& own_input);
     void reconcile(Tick clock, const KnownInput& known);
     void smooth(Time elapsed);
-    void pick_events();
-    void show_if_new(const TimedEvent& timed);
+    void pick_events(const std::vector<TimedEvent>& played_back);
     bool is_drawn_predicted(const Event& event) const;
     /// Returns the distance from a marble to the nearest that is steered here, if there is one.
     std::optional<Fixed> distance_to_own(Slot slot) const;
@@ -86,10 +84,9 @@ private:
     /// For each marble, a weight of 1 draws the prediction, and 0 the interpolation.
     std::vector<double> prediction_weights_;
 
-    EventFilter event_filter_;
+    EventPicker picker_;
     /// The events of the present prediction that have not been shown.
     std::vector<TimedEvent> held_events_;
-    std::vector<Event> events_;
     std::vector<TimedEvent> past_events_;
     std::vector<TimedEvent> pending_past_events_;
     std::vector<ConfirmedEvent> confirmed_events_;

@@ -47,6 +47,15 @@ std::optional<ServerPacket> Connection::receive(const Datagram& datagram, Time n
             sessions_ = 0;
         } // Being turned away is not getting in.
         on_disconnect(*disconnect);
+        if (before_rejoin_ && failure_) {
+            // The old seats are kept until new ones are given. If those are gone too, the next answer says
+            // why.
+            refusal_ = std::exchange(failure_, std::nullopt);
+            config_ = std::move(*before_rejoin_);
+            before_rejoin_.reset();
+            channel_.reset();
+            initiator_.reset();
+        }
         return std::nullopt;
     }
     before_rejoin_.reset();
@@ -192,15 +201,6 @@ std::optional<SecureChannel::Opened> Connection::open(const Datagram& datagram) 
 }
 
 void Connection::on_disconnect(const Disconnect& disconnect) {
-    if (before_rejoin_) {
-        // The old seats are kept until new ones are given. If those are gone too, the next answer says why.
-        config_ = std::move(*before_rejoin_);
-        before_rejoin_.reset();
-        was_rejoin_refused_ = true;
-        channel_.reset();
-        initiator_.reset();
-        return;
-    }
     const std::string note = sanitize_text(disconnect.note, 2 * max_chat_characters);
     const std::string because = note.empty() ? "" : ": " + note;
     wants_password_ = disconnect.reason == DisconnectReason::WrongPassword;

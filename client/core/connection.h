@@ -46,9 +46,9 @@ public:
     void set_skin(std::size_t player, Skin skin);
     /// Drops the session, and asks for one with other players or in another arena.
     void rejoin(std::vector<std::string> names, std::vector<Skin> skins, ArenaChoice arena);
-    /// Returns true, once, if the server had no room for that, and the connection has gone back to the seats
-    /// that it had.
-    bool take_refusal() { return std::exchange(was_rejoin_refused_, false); }
+    /// Returns, once, why the server refused that. The connection has then gone back to the seats that it
+    /// had.
+    std::optional<Error> take_refusal() { return std::exchange(refusal_, std::nullopt); }
 
     /// Ends the connection with "The server at NAME `what`."
     void fail(std::string_view what);
@@ -86,7 +86,7 @@ private:
     ClientConfig config_;
     /// The config from before a `rejoin` that the server has yet to answer.
     std::optional<ClientConfig> before_rejoin_;
-    bool was_rejoin_refused_ = false;
+    std::optional<Error> refusal_;
     Csprng csprng_;
     KeyPair identity_;
 

@@ -5,15 +5,15 @@
 namespace marble::client {
 namespace {
 
-/// Two bumps of the same marbles within this time are one to the eye and the ear.
-constexpr Ticks same_event{15};
 constexpr std::size_t max_pick_ups = 256;
+/// A pick-up is remembered for this long behind the snapshots, until the interpolation has passed it too.
+constexpr Ticks pick_up_memory{40};
 constexpr std::size_t event_kinds = static_cast<std::size_t>(EventKind::Puff) + 1;
 
 } // namespace
 
 EventFilter::EventFilter(std::size_t marbles)
-    : marbles_(marbles), last_ticks_((marbles + event_kinds) * marbles) {}
+    : marbles_(marbles), histories_((marbles + event_kinds) * marbles) {}
 
 bool EventFilter::is_new(const TimedEvent& timed) const {
     if (is_pick_up(timed.event.kind)) {
@@ -23,21 +23,29 @@ bool EventFilter::is_new(const TimedEvent& timed) const {
                    [&](const TimedEvent& seen) { return seen.event.position == timed.event.position; });
     }
     // No marble falls or finishes twice in less time than it takes to come back.
-    const Ticks same = ends_rolling(timed.event.kind) ? respawn_time : same_event;
-    const std::optional<Tick>& last = last_ticks_[index_of(timed.event)];
-    return !last || timed.tick - *last > same;
+    const Ticks same = ends_rolling(timed.event.kind) ? respawn_time : same_bump_time;
+    const auto covers = [&](const std::optional<Seen>& seen) {
+        return seen && std::chrono::abs(timed.tick - seen->tick) <= same &&
+               !(timed.tick >= seen->tick && is_hit_after_graze(seen->speed, timed.event.speed));
+    };
+    const auto& [older, newer] = histories_[index_of(timed.event)];
+    return !covers(newer) && !covers(older) && !(older && timed.tick < older->tick);
 }
 
 void EventFilter::note(const TimedEvent& timed) {
     if (is_pick_up(timed.event.kind)) {
         pick_ups_.push_back(timed);
-    } else {
-        last_ticks_[index_of(timed.event)] = timed.tick;
+        return;
+    }
+    auto& [older, newer] = histories_[index_of(timed.event)];
+    older = Seen{timed.tick, timed.event.speed};
+    if (!newer || newer->tick <= timed.tick) {
+        std::swap(older, newer);
     }
 }
 
 void EventFilter::forget_before(Tick confirmed) {
-    std::erase_if(pick_ups_, [&](const TimedEvent& seen) { return seen.tick + same_event < confirmed; });
+    std::erase_if(pick_ups_, [&](const TimedEvent& seen) { return seen.tick + pick_up_memory < confirmed; });
 }
 
 std::size_t EventFilter::index_of(const Event& event) const {

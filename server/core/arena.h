@@ -77,7 +77,7 @@ public:
     }
     /// Notes a sign of life other than steering, so that they are not taken to be idle.
     void note_activity(Slot slot) { seats_[slot].idle_for = seats_[slot].inactive_for = {}; }
-    /// Returns for how long a person has given no sign of life in the lobby or in a pause.
+    /// Returns for how long a person has kept a lobby or a pause waiting since their last sign of life.
     Ticks inactivity(Slot slot) const { return seats_[slot].inactive_for; }
 
     /// Changes a person's skin, or returns false if someone else has it.

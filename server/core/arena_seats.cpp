@@ -286,9 +286,11 @@ void Arena::count_inactivity() {
     const bool is_waiting = is_in_lobby_ || paused_for_ == until_resumed;
     for (Slot slot = 0; slot < seats_.size(); ++slot) {
         Ticks& inactive_for = seats_[slot].inactive_for;
-        inactive_for = is_waiting && record_.inputs[slot] == Input{}
-                           ? std::min(inactive_for + Ticks{1}, longest_phase)
-                           : Ticks{};
+        if (record_.inputs[slot] != Input{}) {
+            inactive_for = {};
+        } else if (is_waiting) {
+            inactive_for = std::min(inactive_for + Ticks{1}, longest_phase);
+        }
     }
 }
 

@@ -44,9 +44,8 @@ InputBuffer::Taken InputBuffer::take(Tick tick) {
 }
 
 std::optional<Input> InputBuffer::upcoming(Tick tick) const {
-    // Every client gets it in the snapshot, so it goes no further ahead than input usually waits.
     std::optional<Input> newest;
-    for (Ticks ahead{1}; ahead <= Ticks{5} && waiting(tick + ahead); ++ahead) {
+    for (Ticks ahead{1}; ahead <= max_upcoming && waiting(tick + ahead); ++ahead) {
         newest = waiting(tick + ahead);
     }
     return newest;

@@ -16,6 +16,9 @@ public:
     /// A player who goes quiet is taken to hold their last input for this long, and then to let go.
     static constexpr Ticks repeat_limit = std::chrono::duration_cast<Ticks>(std::chrono::milliseconds{250});
 
+    /// Every client gets `upcoming` in the snapshot, so it goes no further ahead than input usually waits.
+    static constexpr Ticks max_upcoming{5};
+
     struct Taken {
         Input input;
         /// How many more ticks are now known to have been guesses: this one, and earlier ones.

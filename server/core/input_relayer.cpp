@@ -6,6 +6,8 @@ namespace marble::server {
 namespace {
 
 constexpr Ticks planning_interval{25};
+/// No more of a ping than this is believed, which bounds what a faked one gains.
+constexpr Ticks max_in_flight{8};
 /// A rival that is further away can hardly reach the client's marble before the next snapshot has come.
 constexpr Fixed relay_range = 280_px;
 
@@ -20,10 +22,10 @@ std::size_t bit_budget(std::size_t players) {
 }
 
 /// Returns the last tick of which a client may be told. By its ping, it has already sent its own input for
-/// that tick, so it cannot answer what it reads. The limit on the ping bounds what a faked one gains.
+/// that tick, so it cannot answer what it reads.
 Tick last_tick_for(const Session& session, Tick now) {
     const Ticks in_flight = std::chrono::ceil<Ticks>(session.ping().value_or(Time{}));
-    return session.committed_until(now) + std::min(in_flight, max_lead + Ticks{2});
+    return session.committed_until(now) + std::min(in_flight, max_in_flight);
 }
 
 } // namespace
@@ -40,10 +42,13 @@ void InputRelayer::capture(const Arena& arena, std::span<Session* const> session
     }
     is_due_ = false;
     if (clients_wanting_ == 0) {
+        sources_.clear();
         return;
     }
     const Round& round = arena.round();
-    sources_.resize(round.players.size());
+    if (sources_.size() != round.players.size()) {
+        sources_.assign(round.players.size(), {.sent_until = {tick, tick}});
+    }
     for (Slot slot = 0; slot < sources_.size(); ++slot) {
         sources_[slot].played[tick.count % history_size] = round.players[slot].input;
     }

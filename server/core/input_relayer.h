@@ -29,14 +29,15 @@ private:
         std::array<Input, history_size> played{};
         /// The last ticks of the two runs before. Each input is sent twice, so one lost packet costs nothing.
         std::array<Tick, 2> sent_until{};
-        InputRun run;
-        PackedRun packed;
+        InputRun run{};
+        PackedRun packed{};
     };
 
     void plan(const Arena& arena, std::span<Session* const> sessions, Time now);
     void pack_runs(const Arena& arena, std::span<Session* const> sessions, bool with_snapshot);
 
     std::size_t clients_wanting_ = 0;
+    /// There is one source for each slot, or none while no client wants the relay.
     std::vector<Source> sources_;
     /// The ticks since the last relay or snapshot.
     Ticks quiet_for_{};

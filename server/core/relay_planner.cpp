@@ -7,9 +7,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Below this, errors are under a pixel without a relay. A measured ping includes some 13 ms of waiting for a
-/// tick and a frame.
-constexpr Time least_relayed_ping = 65ms;
+/// Below this measured ping, errors are small enough without a relay.
+constexpr Time least_relayed_ping = 55ms;
 /// A smaller difference may be only the noise of measuring.
 constexpr Time least_difference = 25ms;
 

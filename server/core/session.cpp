@@ -81,7 +81,10 @@ void Session::apply_input(Arena& arena, Time now) {
     const Tick tick = arena.clock().next();
     due_ = tick.next();
     const auto ping = std::chrono::round<std::chrono::milliseconds>(rtt_.estimate().value_or(Time{}));
-    const bool playing = acked_.round == arena.round_number() && acked_.level == LevelState::Loaded;
+    if (acked_.round == arena.round_number() && acked_.level == LevelState::Loaded) {
+        loaded_round_ = acked_.round;
+    }
+    const bool playing = loaded_round_ == arena.round_number();
     for (std::size_t player = 0; player < seats_.slots.size(); ++player) {
         const Slot slot = seats_.slots[player];
         arena.set_connection(slot, ping, is_away(now));

@@ -122,6 +122,9 @@ private:
     RttEstimator rtt_;
     ReliableSender reliable_;
     AckedState acked_;
+    /// The last round whose level the client has said that it has. It cannot unsay that, which would take
+    /// back input that rivals have seen.
+    RoundNumber loaded_round_ = 0;
     Tick due_;
     ReliableReceiver requests_;
     InputReceiver inputs_;

@@ -37,7 +37,7 @@ protected:
         sim.on_tick = [&] {
             cheat.update(sim.now());
             for (int copy = 0; copy < copies; ++copy) {
-                cheat.send(ClientUpdate{1, LevelState::Loaded, {}, batch()}, {}, sim.now());
+                cheat.send(ClientUpdate{claimed_round, LevelState::Loaded, {}, batch()}, {}, sim.now());
             }
             for (const Datagram& datagram : cheat.take_datagrams()) {
                 sim.server().receive({outsider, datagram.bytes}, sim.now());
@@ -55,6 +55,7 @@ protected:
     Connection cheat{{{SimHarness::server_address}, "stage", {"Eve"}}, Secret{9}, {}};
     std::function<InputBatch()> batch = [this] { return InputBatch{due(), 1, {Input{}}}; };
     int copies = 1;
+    RoundNumber claimed_round = 1;
     Time faked_ping{};
     /// The cheat has been told of input this far beyond what the server had played.
     Ticks furthest_read{};
@@ -70,6 +71,13 @@ TEST_F(Cheating, OversizedInputAndMoreDatagramsAreNoFaster) {
     EXPECT_GT(marble(0).position.x, 1000_px);
     EXPECT_EQ(marble(1).position.x, marble(0).position.x);
     EXPECT_EQ(honest.client.counters().ticks_guessed, 0);
+}
+
+TEST_F(Cheating, ClaimingAnotherRoundTakesBackNoInput) {
+    batch = [&] { return InputBatch{due(), 1, {steering(50, 0)}}; };
+    claimed_round = 7;
+    sim.run(100ms);
+    EXPECT_EQ(sim.round().players[1].input, steering(50, 0));
 }
 
 TEST_F(Cheating, AFakedPingShowsAtMost80MsOfARivalsComingInput) {

@@ -198,6 +198,8 @@ TEST_F(Lobby, OfAPublicArenaStartsThoughMostOfItsPeopleAreIdle) {
 TEST_F(Lobby, PassesItsOwnershipOnWhileTheOwnerIsAwayFromTheKeys) {
     bob.input[0] = steering(10, 0);
     sim.run(Room::owner_idle_limit + 1s);
+    control(bob, Control::Proceed);
+    sim.run(1s);
     EXPECT_TRUE(bob.client.is_owner());
     ada.input[0] = steering(10, 0);
     sim.run(1s);
@@ -209,7 +211,7 @@ TEST_F(Lobby, KeepsSomeoneWhoIsRefusedAnotherArenaWhereTheyWere) {
     sim.run(3s);
     EXPECT_EQ(ada.failure(), "");
     EXPECT_TRUE(ada.client.is_owner());
-    EXPECT_THAT(chat_of(ada.client), HasSubstr("no room"));
+    EXPECT_THAT(chat_of(ada.client), HasSubstr("no arena with the code ZZZZZZ"));
 }
 
 TEST_F(Lobby, SendsPicturesOfItsLevelsOnlyToWhoAsks) {

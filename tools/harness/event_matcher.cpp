@@ -1,11 +1,11 @@
 #include "tools/harness/event_matcher.h"
 
+#include "client/core/event_filter.h"
+
 #include <algorithm>
 
 namespace marble::tools {
 namespace {
-
-constexpr Ticks same_bump{15};
 
 bool is_same_event(const Event& a, const Event& b) {
     if (a.kind == EventKind::MarbleBump) {
@@ -17,11 +17,14 @@ bool is_same_event(const Event& a, const Event& b) {
 } // namespace
 
 void EventMatcher::note_real(const Event& event, Tick tick) {
-    const auto is_recent = [&](const Entry& real) {
-        return tick - real.tick <= same_bump && is_same_event(real.event, event);
-    };
-    if (std::ranges::none_of(real_, is_recent)) {
+    const auto same = std::ranges::find_if(real_, [&](const Entry& real) {
+        return tick - real.tick <= client::same_bump_time && is_same_event(real.event, event) &&
+               !client::is_hit_after_graze(real.event.speed, event.speed);
+    });
+    if (same == real_.end()) {
         real_.push_back({event, tick});
+    } else {
+        same->event.speed = std::max(same->event.speed, event.speed);
     }
 }
 
@@ -32,7 +35,7 @@ void EventMatcher::settle(Tick tick, MatchCounts& counts) {
             return !shown.is_matched && is_same_event(shown.event, real.event) &&
                    shown.tick >= real.tick - early_ && shown.tick <= real.tick + late_;
         });
-        const bool is_hard = real.event.speed >= hard_speed;
+        const bool is_hard = real.event.speed >= client::hard_bump_speed;
         ++counts.real;
         counts.hard += is_hard ? 1U : 0U;
         if (match != shown_.end()) {

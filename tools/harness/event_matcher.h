@@ -19,15 +19,13 @@ struct MatchCounts {
 
 class EventMatcher {
 public:
-    /// A bump at this speed or more is a hard one.
-    static constexpr Fixed hard_speed = 1.5_px;
-
     /// An event counts as shown from `early` before it happens to `late` after.
     EventMatcher(Ticks early, Ticks late) : early_(early), late_(late) {}
 
     /// Notes an event that was shown in the frame that was drawn for `tick`.
     void note_shown(const Event& event, Tick tick) { shown_.push_back({event, tick}); }
-    /// Notes a real event. Bumps of one pair within 150 ms of the first count as one.
+    /// Notes a real event. Bumps count as one by the same rule as the client's, at the greatest of their
+    /// speeds.
     void note_real(const Event& event, Tick tick);
 
     /// Counts the events that are too old to be matched any more, now that both kinds are known up to `tick`.

@@ -66,6 +66,7 @@ Json report_of(const NetStats& stats) {
             {"input_changes_per_s", rate(stats.input_changes, rolling_s)},
             {"bumps_per_minute", rate(stats.bumps.real, rolling_s / 60)},
             {"bumps_shown_per_minute", rate(stats.bumps.shown, rolling_s / 60)},
+            {"phantom_bumps_percent", percent(stats.bumps.phantoms, stats.bumps.shown)},
             {"hard_bumps_missed_percent", percent(stats.bumps.hard_missed, stats.bumps.hard)},
             {"falls_shown", stats.falls.shown},
             {"falls_taken_back", stats.falls.phantoms},
