@@ -10,7 +10,7 @@ namespace marble::inline net {
 
 /// Up to this measured ping, steering is as direct as it is offline. It is a round trip of 50 ms, and the
 /// wait for a tick and a frame.
-inline constexpr Time ping_without_delay = std::chrono::milliseconds{65};
+inline constexpr Time ping_without_delay = std::chrono::milliseconds{60};
 inline constexpr Time max_chosen_delay = std::chrono::milliseconds{50};
 
 /// Returns the delay that a client chooses, unless its player has chosen another.

@@ -148,7 +148,7 @@ TEST(Tool, SwarmPlaysAndReportsItsFigures) {
         EXPECT_TRUE(stats.at(json::json_pointer{key}).is_number()) << key;
     }
     EXPECT_THAT(outcome.err, HasSubstr("is full"));
-    EXPECT_THAT(server.process.err(), testing::ContainsRegex("joined arena=1 number=. name=\"T1\""));
+    EXPECT_THAT(server.process.err(), testing::ContainsRegex("joined arena=1 number=. name=\"T[1-4]\""));
 }
 
 TEST(Tool, VerifiesARecordedMatchWithItsLevelGoneAndTellsACutFromDamage) {

@@ -51,7 +51,7 @@ TEST(Allocation, NeitherATickNorSavingAndRestoringAllocatesInAnyMode) {
     }
 }
 
-/// It allocates twice in two seconds: for the list of pings, and for a chunk of the replay.
+/// It allocates twice in two seconds: for the list of pings, and for a chunk of the replay. So does a goal.
 TEST(Allocation, AServerWithPeopleAndBotsAllocatesOnlyOnItsSlowBeat) {
     using namespace std::chrono_literals;
     for (const Mode& mode : all_modes()) {
@@ -76,7 +76,8 @@ TEST(Allocation, AServerWithPeopleAndBotsAllocatesOnlyOnItsSlowBeat) {
             load.tick();
         }
         EXPECT_TRUE(load.all_play());
-        EXPECT_EQ(allocating_ticks, 6) << mode.name;
+        const Round& round = load.server().arena(0).round();
+        EXPECT_EQ(allocating_ticks, 6 + round.goals[0] + round.goals[1]) << mode.name;
     }
 }
 

@@ -19,7 +19,7 @@ double delay_ms(const SimClient& sim_client) {
 
 TEST(InputDelay, FollowsThePingTooSlowlyToBeNoticedUnlessItIsTurnedOff) {
     SimHarness sim{config_for({two_lanes})};
-    sim.conditions.round_trip = 45ms;
+    sim.conditions.round_trip = 40ms;
     SimClient& ada = sim.join();
     sim.run(6s);
     EXPECT_NEAR(delay_ms(ada), 0, 0.01);
@@ -29,7 +29,7 @@ TEST(InputDelay, FollowsThePingTooSlowlyToBeNoticedUnlessItIsTurnedOff) {
         EXPECT_NEAR(delay_ms(ada), last, 0.4);
         last = delay_ms(ada);
     };
-    sim.conditions.round_trip = 85ms;
+    sim.conditions.round_trip = 80ms;
     sim.run(6s);
     EXPECT_NEAR(last, 33, 6);
     sim.conditions.round_trip = 250ms;
