@@ -9,13 +9,13 @@ namespace marble::client {
 namespace {
 
 /// Enough to ride out one lost snapshot and some jitter.
-constexpr FractionalTicks delay = snapshot_interval(max_players) * 2;
+constexpr FractionalTicks playback_delay = snapshot_interval(max_players) * 2;
 constexpr std::size_t max_frames = 12;
 constexpr std::chrono::milliseconds settling_time{500};
 
 } // namespace
 
-Interpolation::Interpolation(const Round& first, Time now) : behind_(delay) {
+Interpolation::Interpolation(const Round& first, Time now) : behind_(playback_delay) {
     add(first, {}, now);
 }
 
@@ -24,7 +24,7 @@ void Interpolation::add(const Round& snapshot, std::vector<TimedEvent> events, T
         behind_ += snapshot.tick - frames_.back().round.tick;
     }
     if (behind_ > snapshot_interval(0) * max_frames) {
-        behind_ = delay; // After a long gap, skip ahead rather than hurry through it.
+        behind_ = playback_delay; // After a long gap, skip ahead rather than hurry through it.
     }
     if (frames_.size() == max_frames) {
         frames_.pop_front();
@@ -35,7 +35,7 @@ void Interpolation::add(const Round& snapshot, std::vector<TimedEvent> events, T
 
 std::vector<TimedEvent> Interpolation::advance(Time elapsed, Time now) {
     // Playback runs at the pace of real time, and leans gently towards where the arrivals say it should be.
-    const FractionalTicks wanted = delay - (now - newest_arrived_);
+    const FractionalTicks wanted = playback_delay - (now - newest_arrived_);
     behind_ -= elapsed;
     behind_ = std::max(behind_ + (wanted - behind_) * ease(elapsed, settling_time), FractionalTicks{});
 

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
+
 namespace marble::client {
 namespace {
 
@@ -110,10 +112,8 @@ void draw_row(const HudContext& context, const CupState& cup, std::size_t rank, 
 
 /// Draws as many rows as fit, and among them always those of the players at this screen.
 void draw_table(const HudContext& context, const CupState& cup, Rect box, float seconds) {
-    std::vector<std::size_t> ranks;
-    for (std::size_t rank = 0; rank < cup.standings.size(); ++rank) {
-        ranks.push_back(rank);
-    }
+    std::vector<std::size_t> ranks(cup.standings.size());
+    std::iota(ranks.begin(), ranks.end(), 0);
     const auto limit = static_cast<std::size_t>(std::max(std::lround(box.height / row_height), 0L));
     for (std::size_t row = ranks.size(); row > 0 && ranks.size() > limit; --row) {
         if (!is_own(context, cup.standings[ranks[row - 1]])) {

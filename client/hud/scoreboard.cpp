@@ -186,7 +186,7 @@ void draw_table(const HudContext& context, const Captions& captions, bool podium
     const float height =
         row_height * static_cast<float>(rows.size() + (spectators(context).empty() ? 0 : 1)) + 146 +
         (podium ? podium_height : 0);
-    context.canvas.with_room_for({1, height + (context.is_live ? 108 : 16)},
+    context.canvas.with_room_for({1, height + (context.is_live ? 108.F : 16.F)},
                                  [&] { draw_sheet(context, rows, captions, podium, height); });
 }
 

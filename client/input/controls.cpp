@@ -97,6 +97,7 @@ std::vector<Device> Controls::devices_in_use(std::size_t players) const {
         return {touch_.is_in_use() ? Device{Device::Kind::Touch} : last_used_};
     }
     std::vector<Device> devices;
+    devices.reserve(players);
     for (std::size_t player = 0; player < players; ++player) {
         devices.push_back(devices_of(player, players).front());
     }

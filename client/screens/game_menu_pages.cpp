@@ -148,12 +148,30 @@ void link_room_pages(Form& form, const Frame& frame, const GameServices& game) {
     }
 }
 
+/// Returns true once the server has been asked for either.
+bool offer_watching_and_replay(Form& form, const Frame& frame, Client& client) {
+    const bool is_in_lobby = client.room().match().stage == Stage::Lobby;
+    bool has_asked = false;
+    const bool watches = client.is_spectating();
+    if (form.button(watches ? "Play" : "Only watch",
+                    watches || is_in_lobby ? "" : "costs your score, and a wait to come back")) {
+        client.ask(Spectate{!watches});
+        has_asked = true;
+    }
+    if (!is_in_lobby &&
+        form.button("Save the replay",
+                    frame.controls.touch().is_in_use() ? "of the last round" : "of the last round; F6")) {
+        client.ask(WantReplay{});
+        has_asked = true;
+    }
+    return has_asked;
+}
+
 } // namespace
 
 ScreenPtr game_menu_page(const GameServices& game) {
     return make_page("Menu", [game](Form& form, const Frame& frame) {
         Client& client = game.client();
-        const bool is_in_lobby = client.room().match().stage == Stage::Lobby;
         if (client.room().match().paused) {
             form.note("The game is paused.");
         }
@@ -162,18 +180,7 @@ ScreenPtr game_menu_page(const GameServices& game) {
         done = offer_vote(form, client) || done;
         done = offer_match_actions(form, frame, game) || done;
         link_room_pages(form, frame, game);
-        const bool watches = client.is_spectating();
-        if (form.button(watches ? "Play" : "Only watch",
-                        watches || is_in_lobby ? "" : "costs your score, and a wait to come back")) {
-            client.ask(Spectate{!watches});
-            done = true;
-        }
-        if (!is_in_lobby &&
-            form.button("Save the replay",
-                        frame.controls.touch().is_in_use() ? "of the last round" : "of the last round; F6")) {
-            client.ask(WantReplay{});
-            done = true;
-        }
+        done = offer_watching_and_replay(form, frame, client) || done;
         if (form.button("Settings")) {
             frame.screens.open(Menu::Settings);
         }

@@ -17,12 +17,13 @@ using Draft = std::shared_ptr<MatchSettings>;
 
 /// Makes a page whose `rows` change the draft. It sends each change, and closes when the lobby ends.
 template <typename Rows>
-ScreenPtr make_setup_page(std::string title, const GameServices& game, const Draft& draft, Rows rows) {
+ScreenPtr make_setup_page(std::string title, const GameServices& game, const Draft& draft, const Rows& rows) {
     return make_page(std::move(title), [game, draft, rows](Form& form, const Frame& frame) {
         Client& client = game.client();
-        const MatchSettings before = *draft;
-        rows(form, frame, *draft);
-        if (*draft != before) {
+        MatchSettings changed = *draft;
+        rows(form, frame, changed);
+        if (*draft != changed) {
+            *draft = std::move(changed);
             client.ask(ChangeSettings{*draft});
         }
         if (client.room().match().stage != Stage::Lobby || !client.is_owner()) {

@@ -105,13 +105,13 @@ std::size_t Form::choice(std::string_view label, std::span<const Card> all, std:
 }
 
 void Form::skin(Skin& skin) {
-    std::vector<Card> colours;
-    std::vector<Card> patterns;
+    std::array<Card, Skin::colours> colours;
+    std::array<Card, Skin::patterns> patterns;
     for (std::uint8_t value = 0; value < Skin::colours; ++value) {
-        colours.push_back({.marbles = {{value, skin.pattern}}});
+        colours[value].marbles = {{value, skin.pattern}};
     }
     for (std::uint8_t value = 0; value < Skin::patterns; ++value) {
-        patterns.push_back({.marbles = {{skin.colour, value}}});
+        patterns[value].marbles = {{skin.colour, value}};
     }
     skin.colour = static_cast<std::uint8_t>(choice("Colour", colours, skin.colour, 54));
     skin.pattern = static_cast<std::uint8_t>(choice("Pattern", patterns, skin.pattern, 54));

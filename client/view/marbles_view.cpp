@@ -173,13 +173,20 @@ void MarblesView::add_rings(const FrameView& frame, Slot slot) {
     }
     if (frame.is_own(slot)) {
         add_dash_ring(frame, slot);
-        const Vec2 push = push_of(frame, slot);
-        const bool dashes = frame.poses[slot].pressed.button &&
-                            (frame.poses[slot].dashing || dash_ready_in(frame.round, slot) == Ticks{});
-        if (dashes || push != Vec2{}) {
-            glows_.add_square(centre - push * (radius + 7), radius * (dashes ? 2.2F : 0.9F),
-                              colour(rgb::white, dashes ? 0.7F : 0.55F * length(push)));
-        }
+        add_puff(frame, slot);
+    }
+}
+
+/// Shows a press in the very frame of it, by a puff behind the marble.
+void MarblesView::add_puff(const FrameView& frame, Slot slot) {
+    const Vec2 centre = to_screen(frame.poses[slot].position);
+    const float radius = radius_of(frame, slot);
+    const Vec2 push = push_of(frame, slot);
+    const bool dashes = frame.poses[slot].pressed.button &&
+                        (frame.poses[slot].dashing || dash_ready_in(frame.round, slot) == Ticks{});
+    if (dashes || push != Vec2{}) {
+        glows_.add_square(centre - push * (radius + 7), radius * (dashes ? 2.2F : 0.9F),
+                          colour(rgb::white, dashes ? 0.7F : 0.55F * length(push)));
     }
 }
 

@@ -42,6 +42,7 @@ private:
     void add_sphere(const FrameView& frame, Slot slot);
     void add_trail(const FrameView& frame, Slot slot);
     void add_rings(const FrameView& frame, Slot slot);
+    void add_puff(const FrameView& frame, Slot slot);
     void add_dash_ring(const FrameView& frame, Slot slot);
     void add_ball_marker(const FrameView& frame);
     void add_hover_marker(const FrameView& frame, Slot slot);

@@ -125,12 +125,11 @@ void advance(Round& round, const Setup& setup, const TickRecord& record, Workspa
     case Phase::Countdown:
         if (round.count_players() == 0) {
             enter(round, Phase::Waiting);
-        } else if (setup.is_lobby()) {
+        } else if (setup.is_lobby() ||
+                   (round.phase == Phase::Countdown && round.phase_age >= countdown_time)) {
             enter(round, Phase::Playing);
         } else if (round.phase == Phase::Waiting && round.phase_age >= waiting_time) {
             enter(round, Phase::Countdown);
-        } else if (round.phase == Phase::Countdown && round.phase_age >= countdown_time) {
-            enter(round, Phase::Playing);
         }
         break;
     case Phase::Playing:

@@ -9,6 +9,7 @@ namespace {
 /// Returns the index from 0 to `count` whose `merit` is highest, by lot among equals.
 std::size_t draw_best(std::size_t count, Random& random, const auto& merit) {
     std::vector<std::pair<decltype(merit(0)), std::uint64_t>> ranks;
+    ranks.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         ranks.emplace_back(merit(index), random.next());
     }

@@ -41,8 +41,8 @@ std::vector<Bytes> seeds() {
           "ban 192.0.2.0/24 2h why\nmute Ada 90s\nbans\nunmute 1\nunban 192.0.2.0/24\nban 2",
           "say @all hello\nlevel @1 Sampler sumo\nlevel next\n/level\nmode @2 hill\nmode all\nbots 4 hard",
           "strike Ada\nstrike Ada Sampler race\nstrike \"Ada\" all\n/ban 2\n/unban 2",
-          "pause\nresume @1\nrestart @all\nstart @league\nteam Ada blue\nteam @1 \"Bob B\" any\ncup 3\ncup "
-          "off",
+          "pause\nresume @1\nrestart @all\nstart @league\nteam Ada blue\nteam @1 \"Bob B\" any",
+          "cup 3\ncup off",
           "drain 15m why\ndrain cancel\n/more\nkick name:2\nmute number:1\nban address:[::1]:5"}) {
         append(inputs.emplace_back(), bytes_of(text));
     }

@@ -78,7 +78,7 @@ TEST(League, ACupFromALobbyIsFollowedAndStored) {
     EXPECT_EQ(nlohmann::json::parse(cup_end->data).at("champion"), standings.at(0).at("name"));
     SQLite::Database records{(data.path() / "records.db").string()};
     EXPECT_EQ(records.execAndGet("SELECT name FROM cup_results WHERE place = 1").getString(),
-              standings.at(0).at("name"));
+              standings.at(0).at("name").get<std::string>());
     EXPECT_EQ(
         records.execAndGet("SELECT players.name FROM cup_results JOIN players ON id = player").getString(),
         "Ada");

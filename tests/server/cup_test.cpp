@@ -15,6 +15,7 @@ using testing::ElementsAre;
 /// The players are called A, B and so on. A is a person, and the others are bots.
 Cup cup_for(Slot count, CupFormat format = {.rounds = 9}) {
     std::vector<CupPlayer> players;
+    players.reserve(count);
     for (Slot slot = 0; slot < count; ++slot) {
         players.push_back({slot, std::string(1, static_cast<char>('A' + slot))});
     }

@@ -61,7 +61,7 @@ TEST_F(NamedArenas, WithAMistakeNameItsLine) {
              {"[[arena]]\nname = 'A b'\n[[arena]]\nname = 'a-B'\n", ":6: name: two arenas are called"},
              {"[[arena]]\nname = 'A'\nport = 5\n", ":5: port is for the whole server"},
              {"[[arena]]\nname = 'A'\nlobbby = true\n",
-              ":5: there is no setting \"lobbby\"; the nearest is \"lobby\""},
+              R"(:5: there is no setting "lobbby"; the nearest is "lobby")"},
              {"[[arena]]\nname = 'A'\ncup = 100\n", ":5: cup: "},
              {"[[arena]]\nname = 'A'\nmodes = ['hill']\n", ":5: modes: no level can be played"}}) {
         const auto loaded = load(text);

@@ -50,6 +50,7 @@ std::optional<Error> cup(const CupOptions& options) {
         return rotation.error();
     }
     std::vector<server::CupPlayer> players;
+    players.reserve(options.bots);
     for (Slot slot = 0; slot < options.bots; ++slot) {
         players.push_back({slot, std::string{bot_names[slot]}});
     }
