@@ -56,7 +56,7 @@ void draw_net_graph(Canvas& canvas, const NetHistory& history, TransportKind tra
     if (history.samples().empty()) {
         return;
     }
-    constexpr float height = row_height * (rows.size() + 1) + 42;
+    constexpr float height = row_height * (rows.size() + 1) + 58;
     constexpr std::array titles{"UDP", "WebRTC", "WebSocket", "In memory"};
     Vec2 at{12, std::min(150.F, canvas.size().y - height - 8)};
     canvas.panel({at, {width, height}}, colour(rgb::panel, 0.88F));
@@ -74,6 +74,8 @@ void draw_net_graph(Canvas& canvas, const NetHistory& history, TransportKind tra
         at.y += row_height;
     }
     canvas.text("Rings: where the last snapshot has the marbles", at, {12, colour(rgb::quiet_text)});
+    canvas.text("The window is the nearest rival's, or 0 with none near", at + Vec2{0, 16},
+                {12, colour(rgb::quiet_text)});
 }
 
 } // namespace marble::client

@@ -118,8 +118,9 @@ std::optional<double> Percentiles::percentile(int percent) const {
 std::string to_text(const NetStats& stats, bool json, const NetStats* fast) {
     Json report = report_of(stats);
     if (!json) {
-        return lines_of(report) +
-               (fast != nullptr ? "\nThe fast clients:\n" + lines_of(report_of(*fast)) : "");
+        return fast != nullptr ? fmt::format("The slow clients:\n{}\nThe fast clients:\n{}", lines_of(report),
+                                             lines_of(report_of(*fast)))
+                               : lines_of(report);
     }
     if (fast != nullptr) {
         report["fast"] = report_of(*fast);
