@@ -24,22 +24,26 @@ struct Sheet {
     Rect other;
 };
 
-Sheet lay_out(const Canvas& canvas, std::size_t rows, float other_height, bool table_is_first) {
-    const Vec2 room = canvas.size() - Vec2{16, 8 + button_room};
-    const bool is_low = room.y < 520;
+Sheet lay_out(const HudContext& context, std::size_t rows, float other_height, bool table_is_first) {
+    const Vec2 screen = context.canvas.size();
+    const bool is_low = screen.y < 580;
+    // The touch buttons are in a column at the left of an upright screen, and else in a row above the table.
+    const float left = context.is_touched && context.canvas.is_narrow() ? 60.F : 8.F;
+    const float table_inset = context.is_touched && is_low ? row_height : 0.F;
+    const Vec2 room = screen - Vec2{left + 8, 8 + button_room};
     const float body_room = room.y - header_height - footer_height;
     other_height = std::min(other_height, body_room);
-    const float table_room = is_low ? body_room : body_room - other_height - 10;
+    const float table_room = is_low ? body_room - table_inset : body_room - other_height - 10;
     const float table_height =
         row_height * std::min(static_cast<float>(rows), std::floor(table_room / row_height));
     const float body_height =
-        is_low ? std::max(table_height, other_height) : table_height + other_height + 10;
+        is_low ? std::max(table_height + table_inset, other_height) : table_height + other_height + 10;
     const Vec2 size{std::min(is_low ? 860.F : 680.F, room.x), header_height + body_height + footer_height};
-    const Rect whole{Vec2{8, 8} + (room - size) / 2, size};
+    const Rect whole{Vec2{left, 8} + (room - size) / 2, size};
     const Rect body{whole.left + margin, whole.top + header_height, whole.width - 2 * margin, body_height};
     if (is_low) {
         return {whole,
-                {body.left, body.top, body.width * 0.4F - margin, table_height},
+                {body.left, body.top + table_inset, body.width * 0.4F - margin, table_height},
                 {body.left + body.width * 0.4F, body.top, body.width * 0.6F, other_height}};
     }
     return {whole,
@@ -199,7 +203,7 @@ std::vector<Rect> draw_standings(const HudContext& context, LevelPictures& pictu
                                  const std::string& footer, float seconds) {
     const MatchState& match = context.room.match();
     const CupState cup = match.cup.value_or(CupState{});
-    const Sheet sheet = lay_out(context.canvas, cup.standings.size(), match.ballot.empty() ? 0 : 230, true);
+    const Sheet sheet = lay_out(context, cup.standings.size(), match.ballot.empty() ? 0 : 230, true);
     std::string next = cup.rounds_played + 1 == cup.format.rounds
                            ? "The next round is the last"
                            : describe_cup_round(cup.format, cup.rounds_played + 1) + " is next";
@@ -233,7 +237,7 @@ void draw_champion(const HudContext& context, const std::string& footer, float s
     constexpr float steps_height = podium_height - 14;
     constexpr float awards_height = 60;
     Canvas& canvas = context.canvas;
-    const Sheet sheet = lay_out(canvas, cup.standings.size(),
+    const Sheet sheet = lay_out(context, cup.standings.size(),
                                 steps_height + (cup.awards.empty() ? 0 : awards_height + 10), false);
     const CupStanding& champion = cup.standings.front();
     const bool is_you = is_own(context, champion) && context.frame.own.size() == 1;
