@@ -21,7 +21,8 @@ void time_frames(RenderTarget& target) {
     Controls controls{settings};
     Canvas canvas{target, *fonts};
     WorldView world{target, canvas};
-    GameView view{{target, canvas, world, audio, controls, settings}};
+    LevelPictures pictures;
+    GameView view{{target, canvas, world, pictures, audio, controls, settings}};
     const double mean = test::time_frame_of_16([&](const Client& client, Time now) {
         target.clear(colour(info(Tile::Drop).rgb));
         view.draw(client, {}, {}, now);
