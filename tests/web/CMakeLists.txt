@@ -4,7 +4,7 @@ target_link_libraries(determinism-tests PRIVATE marble_rules GTest::gtest_main)
 target_link_options(determinism-tests PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)
 set_target_properties(determinism-tests PROPERTIES SUFFIX .cjs)
 
-set(harness bot_driver bot_swarm net_stats sim_harness)
+set(harness bot_driver bot_swarm event_matcher net_stats reaction_model sim_harness)
 list(TRANSFORM harness REPLACE ".+" "${PROJECT_SOURCE_DIR}/tools/harness/\\0.cpp")
 add_executable(web-bench bench_web.cpp ../bench/bench_world.cpp ../bench/frame_of_16.cpp ../support/levels.cpp ${harness})
 target_link_libraries(web-bench PRIVATE marble_client_screens)
