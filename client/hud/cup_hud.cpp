@@ -14,6 +14,8 @@ constexpr float row_height = 28;
 constexpr float header_height = 78;
 constexpr float footer_height = 36;
 constexpr float margin = 16;
+constexpr float steps_height = podium_height - 14;
+constexpr float awards_height = 60;
 /// The bottom of the screen is kept for buttons.
 constexpr float button_room = 52;
 
@@ -103,7 +105,12 @@ void draw_row(const HudContext& context, const CupState& cup, std::size_t rank, 
     canvas.marble({{box.left + 42, y}, 10, standing.skin, {}, opacity});
     canvas.text(canvas.fitted(standing.name + (standing.has_left ? " (left)" : ""), 17, box.width - 150),
                 {box.left + 66, y}, {17, colour(own ? rgb::gold : rgb::text, opacity)});
-    if (standing.gained > 0) {
+    if (context.room.match().stage == Stage::Podium && standing.decider != CupDecider::Points) {
+        constexpr std::array<std::string_view, 4> tie_breaks{"", "more wins", "beat more",
+                                                             "better last round"};
+        canvas.text(tie_breaks[static_cast<std::size_t>(standing.decider)], {right - 44, y},
+                    {12, colour(rgb::quiet_text), Align::Right});
+    } else if (standing.gained > 0) {
         canvas.text(fmt::format("+{}", standing.gained), {right - 44, y},
                     {15, colour(rgb::good), Align::Right});
     }
@@ -197,6 +204,29 @@ void draw_confetti(Canvas& canvas, float seconds) {
     }
 }
 
+void draw_champion_sheet(const HudContext& context, const CupState& cup, const std::string& footer,
+                         float seconds) {
+    Canvas& canvas = context.canvas;
+    const Sheet sheet = lay_out(context, cup.standings.size(),
+                                steps_height + (cup.awards.empty() ? 0 : awards_height + 10), false);
+    const CupStanding& champion = cup.standings.front();
+    const bool is_you = is_own(context, champion) && context.frame.own.size() == 1;
+    draw_confetti(canvas, seconds);
+    draw_frame(canvas, sheet.whole, is_you ? "You are the champion!" : champion.name + " is the champion!",
+               describe_victory(cup), footer);
+    std::vector<PodiumStep> steps;
+    for (std::size_t rank = 0; rank < std::min(cup.standings.size(), rgb::metals.size()); ++rank) {
+        steps.push_back(
+            {cup.standings[rank].name, cup.standings[rank].skin, rank, ordinal(rank + 1), rgb::metals[rank]});
+    }
+    const Rect other = sheet.other;
+    draw_podium(canvas, steps, {other.left + other.width / 2, other.top + steps_height}, other.width,
+                seconds);
+    draw_awards(canvas, cup.awards,
+                {other.left, other.top + other.height - awards_height, other.width, awards_height});
+    draw_table(context, cup, sheet.table, seconds);
+}
+
 } // namespace
 
 std::vector<Rect> draw_standings(const HudContext& context, LevelPictures& pictures,
@@ -230,31 +260,12 @@ std::vector<Rect> draw_standings(const HudContext& context, LevelPictures& pictu
 }
 
 void draw_champion(const HudContext& context, const std::string& footer, float seconds) {
-    const CupState cup = context.room.match().cup.value_or(CupState{});
-    if (cup.standings.empty()) {
-        return;
+    constexpr float least_height =
+        header_height + steps_height + awards_height + footer_height + button_room + 18;
+    if (const std::optional<CupState>& cup = context.room.match().cup; cup && !cup->standings.empty()) {
+        context.canvas.with_room_for({1, least_height},
+                                     [&] { draw_champion_sheet(context, *cup, footer, seconds); });
     }
-    constexpr float steps_height = podium_height - 14;
-    constexpr float awards_height = 60;
-    Canvas& canvas = context.canvas;
-    const Sheet sheet = lay_out(context, cup.standings.size(),
-                                steps_height + (cup.awards.empty() ? 0 : awards_height + 10), false);
-    const CupStanding& champion = cup.standings.front();
-    const bool is_you = is_own(context, champion) && context.frame.own.size() == 1;
-    draw_confetti(canvas, seconds);
-    draw_frame(canvas, sheet.whole, is_you ? "You are the champion!" : champion.name + " is the champion!",
-               describe_victory(cup), footer);
-    std::vector<PodiumStep> steps;
-    for (std::size_t rank = 0; rank < std::min(cup.standings.size(), rgb::metals.size()); ++rank) {
-        steps.push_back(
-            {cup.standings[rank].name, cup.standings[rank].skin, rank, ordinal(rank + 1), rgb::metals[rank]});
-    }
-    const Rect other = sheet.other;
-    draw_podium(canvas, steps, {other.left + other.width / 2, other.top + steps_height}, other.width,
-                seconds);
-    draw_awards(canvas, cup.awards,
-                {other.left, other.top + other.height - awards_height, other.width, awards_height});
-    draw_table(context, cup, sheet.table, seconds);
 }
 
 } // namespace marble::client

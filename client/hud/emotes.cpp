@@ -24,9 +24,18 @@ void draw_bubble(Canvas& canvas, std::string_view words, Vec2 tip, float opacity
 
 void draw_emotes(const HudContext& context) {
     for (Slot slot = 0; slot < context.frame.round.players.size(); ++slot) {
-        if (context.frame.round.in_use(slot)) {
-            draw_bubble(context.canvas, emote_of(context, slot), context.above_name(slot));
+        const std::string_view words = context.frame.round.in_use(slot) ? emote_of(context, slot) : "";
+        if (words.empty()) {
+            continue;
         }
+        // A bubble lets a marble that is under it show through.
+        const Vec2 tip = context.above_name(slot);
+        const Vec2 reach{context.canvas.width(words, 15) / 2 + 20, 24};
+        const Rect around{tip - Vec2{0, 17} - reach, reach * 2};
+        const bool covers = std::ranges::any_of(context.frame.poses, [&](const MarblePose& marble) {
+            return marble.is_on_map() && around.contains(context.locate(marble.position));
+        });
+        draw_bubble(context.canvas, words, tip, covers ? 0.4F : 1);
     }
 }
 

@@ -64,10 +64,14 @@ void draw_tags(const HudContext& context, Slot slot) {
 
 } // namespace
 
-void draw_lobby_pads(Canvas& canvas, const View& view, Skin skin, std::span<const PadTimer> timers,
-                     Time now) {
+void draw_lobby_pads(Canvas& canvas, const View& view, const FrameView& frame,
+                     std::span<const PadTimer> timers, Time now) {
     for (const LobbyPad& pad : lobby_pads()) {
-        draw_pad(canvas, pad, box_of(canvas, view, pad), skin);
+        // A pad shows what it would make of the marble of the player here who is nearest to it.
+        const Slot nearest = *std::ranges::min_element(frame.own, {}, [&](Slot slot) {
+            return squared(frame.poses[slot].position - centre(pad.first));
+        });
+        draw_pad(canvas, pad, box_of(canvas, view, pad), frame.skins[nearest]);
     }
     for (const PadTimer& timer : timers) {
         if (const LobbyPad* pad = timer.pending()) {
@@ -99,6 +103,9 @@ void draw_lobby(const HudContext& context, const std::string& status) {
     std::string plan = fmt::format("{}  \u00b7  {}  \u00b7  {}", describe_cup(match.settings.cup),
                                    describe_levels(match.settings, context.room.level_list()),
                                    describe_bots(match.settings));
+    if (!match.first_level.empty() && !canvas.is_narrow()) {
+        plan += "  \u00b7  First up: " + match.first_level;
+    }
     if (const std::string rules = describe_changed_rules(match.settings.rules); !rules.empty()) {
         plan += "  \u00b7  " + rules;
     }

@@ -11,7 +11,8 @@ namespace marble::client {
 // These are in lobby_hud.cpp.
 /// Draws the pads, whose marbles are variations of `skin`, and how near each of the `timers` is to choosing
 /// one.
-void draw_lobby_pads(Canvas& canvas, const View& view, Skin skin, std::span<const PadTimer> timers, Time now);
+void draw_lobby_pads(Canvas& canvas, const View& view, const FrameView& frame,
+                     std::span<const PadTimer> timers, Time now);
 /// Returns the pad that is drawn at a point of the canvas, or null.
 const LobbyPad* find_lobby_pad(const Canvas& canvas, const View& view, Vec2 at);
 /// Draws what the match will be, and each marble's name, side and readiness. `status` says what is being

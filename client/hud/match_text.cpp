@@ -76,7 +76,7 @@ std::string describe_victory(const CupState& cup) {
         "", ", and more rounds won", ", and more rivals beaten", ", and the better last round"};
     return fmt::format("{} in {}{}", counted(cup.standings.front().points, "point"),
                        counted(cup.rounds_played, "round"),
-                       tie_breaks[static_cast<std::size_t>(cup.decider)]);
+                       tie_breaks[static_cast<std::size_t>(cup.standings.front().decider)]);
 }
 
 std::string_view award_title(Award::Kind kind) {

@@ -11,12 +11,25 @@ void draw_podium(Canvas& canvas, std::span<const PodiumStep> steps, Vec2 foot, f
     if (steps.size() == 2) {
         foot.x -= offsets[1] / 2;
     }
-    for (std::size_t number = 0; number < std::min(steps.size(), offsets.size()); ++number) {
+    steps = steps.first(std::min(steps.size(), offsets.size()));
+    const auto draw_block = [&](const PodiumStep& step, float middle, float block_width) {
+        const float height = heights[step.rank] * rise;
+        canvas.panel({middle - block_width / 2, foot.y - height, block_width, height},
+                     blend(colour(step.rgb), rgb::sheet, 0.15F));
+        canvas.text(step.caption, {middle, foot.y - height + 19}, {21, colour(rgb::sheet), Align::Centre});
+    };
+    // Those who have won together stand on one block.
+    const bool is_shared = steps.size() > 1 && steps.back().rank == 0;
+    if (is_shared) {
+        draw_block(steps.front(), foot.x + (steps.size() == 2 ? offsets[1] / 2 : 0),
+                   static_cast<float>(steps.size()) * (step_width + 10) - 10);
+    }
+    for (std::size_t number = 0; number < steps.size(); ++number) {
         const PodiumStep& step = steps[number];
         const Vec2 top = foot + Vec2{offsets[number], -heights[step.rank] * rise};
-        canvas.panel({top.x - step_width / 2, top.y, step_width, foot.y - top.y},
-                     blend(colour(step.rgb), rgb::sheet, 0.15F));
-        canvas.text(step.caption, {top.x, top.y + 19}, {21, colour(rgb::sheet), Align::Centre});
+        if (!is_shared) {
+            draw_block(step, top.x, step_width);
+        }
         const float hop =
             step.rank == 0 ? 9 * std::abs(std::sin(4 * seconds + static_cast<float>(number))) : 0;
         Sphere marble{{top.x, top.y - 27 - hop}, 27, step.skin};

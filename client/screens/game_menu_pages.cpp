@@ -45,32 +45,14 @@ ScreenPtr next_level_page(const GameServices& game) {
     });
 }
 
-ScreenPtr arenas_page(Client& client) {
-    client.ask(WantArenaList{});
-    return make_page("Arenas", [&client](Form& form, const Frame& frame) {
-        bool moves = false;
-        for (const ArenaListEntry& arena : client.room().arenas().entries) {
-            const bool is_here = arena.name == client.room().match().arena_name;
-            const bool has_room = arena.free_seats >= client.own_slots().size();
-            std::string state = arena.people == 0
-                                    ? "empty"
-                                    : fmt::format("{} playing {}", arena.people, mode_title(arena.mode));
-            if (is_here || !has_room) {
-                state = is_here ? "you are here" : "full";
-            } else if (arena.people > 0 && arena.mode.empty()) {
-                state = fmt::format("{} in the lobby", arena.people);
-            }
-            if (form.button(arena.name, state) && !is_here && has_room) {
-                client.change_arena({.name = arena.name});
-                moves = true;
-            }
-        }
-        if (form.back()) {
-            frame.screens.close_page();
-        } else if (moves) {
-            frame.screens.close_pages();
-        }
-    });
+std::string describe_arena(const ArenaListEntry& arena, bool has_room) {
+    std::string people = "empty";
+    if (!has_room) {
+        people = "full";
+    } else if (arena.people > 0) {
+        people = fmt::format("{} {}", arena.people, arena.is_in_lobby ? "in the lobby" : "playing");
+    }
+    return fmt::format("{}  \u00b7  {}", arena.mode.empty() ? "Mixed modes" : mode_title(arena.mode), people);
 }
 
 ScreenPtr leaderboard_page(const Client& client) {
@@ -191,6 +173,27 @@ ScreenPtr game_menu_page(const GameServices& game) {
         } else if (leaves) {
             frame.screens.close_scene();
         } else if (done) {
+            frame.screens.close_pages();
+        }
+    });
+}
+
+ScreenPtr arenas_page(Client& client) {
+    client.ask(WantArenaList{});
+    return make_page("Arenas", [&client](Form& form, const Frame& frame) {
+        bool moves = false;
+        for (const ArenaListEntry& arena : client.room().arenas().entries) {
+            const bool is_here = arena.name == client.room().match().arena_name;
+            const bool has_room = arena.free_seats >= client.own_slots().size();
+            const std::string state = is_here ? "you are here" : describe_arena(arena, has_room);
+            if (form.button(arena.name, state) && !is_here && has_room) {
+                client.change_arena({.name = arena.name});
+                moves = true;
+            }
+        }
+        if (form.back()) {
+            frame.screens.close_page();
+        } else if (moves) {
             frame.screens.close_pages();
         }
     });

@@ -110,7 +110,7 @@ ClickTargets GameView::draw_game(const Client& client, const ClientWorld& world,
     if (world.setup().is_lobby()) {
         options.decorate_floor = [&](const View& view) {
             targets.lobby = view;
-            draw_lobby_pads(services_.canvas, view, skins[frame.own.front()],
+            draw_lobby_pads(services_.canvas, view, frame,
                             overlays.choosing != nullptr ? overlays.choosing->pad_timers()
                                                          : std::span<const PadTimer>{},
                             now);

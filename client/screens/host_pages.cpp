@@ -22,6 +22,11 @@ struct InvitePage {
         if (form.back("Back to the game")) {
             frame.screens.close_pages();
         }
+        if (const Client* client = session->client();
+            client != nullptr && client->connection().server_key()) {
+            form.note(fmt::format("If a friend is asked to trust a key, yours begins with {}.",
+                                  to_hex(*client->connection().server_key()).substr(0, 16)));
+        }
     }
 
     void show_own_network(Form& form) {
@@ -101,6 +106,7 @@ ScreenPtr host_page(Launcher& launcher, PlayOptions& options, Settings& settings
         bool starts = form.button("Open the lobby");
         name_row(form, "Your name", options, settings);
         starts = form.text("Password", password, {.max_characters = 64, .hint = "none"}) || starts;
+        players_row(form, frame, launcher);
         if (!failure.empty()) {
             form.note(failure, rgb::warning);
         }

@@ -1,9 +1,9 @@
 // Joins by address, or from the recent servers, or from those on the local network.
+#include "client/hud/match_text.h"
 #include "client/lan/server_browser.h"
 #include "client/screens/page.h"
 #include "client/screens/screen_factories.h"
 #include "common/http/locate.h"
-#include "common/rules/modes.h"
 #include "common/text/encoding.h"
 #include "common/text/escape.h"
 
@@ -17,11 +17,10 @@ std::string describe(const FoundServer& server) {
         return "another version: " + printable(server.other_version->release);
     }
     const ServerInfo& server_info = server.server_info;
-    const Mode* mode = find_mode(server_info.mode);
     return fmt::format("{}{}  \u00b7  {} of {}  \u00b7  {} ms",
                        server_info.needs_password ? "password  \u00b7  " : "",
-                       mode != nullptr ? mode->title : "", server_info.people, server_info.seats,
-                       std::chrono::ceil<std::chrono::milliseconds>(server.ping).count());
+                       server_info.is_in_lobby ? "Lobby" : mode_title(server_info.mode), server_info.people,
+                       server_info.seats, std::chrono::ceil<std::chrono::milliseconds>(server.ping).count());
 }
 
 struct JoinPage {
@@ -39,7 +38,7 @@ struct JoinPage {
         name_row(form, "Your name", options, settings);
         players_row(form, frame, launcher);
         form.toggle("Only watch", destination.spectating);
-        form.toggle("Open a private arena", destination.opens_private_arena);
+        choose_arena(form);
         go = show_lists(form, settings.recent_servers) || go;
         if (form.back()) {
             frame.screens.close_page();
@@ -49,6 +48,15 @@ struct JoinPage {
             begin_lookup();
         }
     }
+
+    void choose_arena(Form& form) {
+        constexpr std::array<std::string_view, 3> choices{"where people are", "open a private one",
+                                                          "choose from a list"};
+        cycle(arena_choice, form.stepper("Arena", choices[arena_choice]), choices.size());
+        destination.opens_private_arena = arena_choice == 1;
+        destination.lists_arenas = arena_choice == 2;
+    }
+
     /// Lists the recent and the LAN servers. It returns true if one was chosen, which is then the address.
     bool show_lists(Form& form, const std::vector<std::string>& recent) {
         std::optional<std::string> chosen;
@@ -56,7 +64,10 @@ struct JoinPage {
             form.heading("Recent");
         }
         for (const std::string& address : recent) {
-            if (form.button(address)) {
+            const auto found = std::ranges::find(browser.servers(), address, [](const FoundServer& server) {
+                return to_string(server.address);
+            });
+            if (form.button(address, found != browser.servers().end() ? found->server_info.name : "")) {
                 chosen = address;
             }
         }
@@ -103,6 +114,7 @@ struct JoinPage {
     Destination destination;
     BackgroundTask<Result<LocatedServer>> lookup{};
     ServerBrowser browser{};
+    std::size_t arena_choice = 0;
 };
 
 } // namespace

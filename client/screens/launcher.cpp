@@ -12,11 +12,13 @@ namespace marble::client {
 std::optional<Error> Launcher::play_solo(Solo how) {
     constexpr CupFormat short_cup{.rounds = 3};
     server::ServerConfig config = make_server_config();
-    if (how != Solo::Lobby) {
+    if (how == Solo::ShortCup || how == Solo::Endless) {
         config.has_lobby = false;
         config.cup = how == Solo::ShortCup ? short_cup : CupFormat{};
     }
-    return start_server(GameSession::Kind::Solo, std::move(config));
+    auto error = start_server(GameSession::Kind::Solo, std::move(config));
+    game_.opens_setup_page = how == Solo::SetupPage;
+    return error;
 }
 
 std::optional<Error> Launcher::play_test(server::Rotation rotation) {
@@ -77,6 +79,13 @@ PlayerSettings Launcher::player(std::size_t number) const {
     return player;
 }
 
+void Launcher::rename(std::size_t number, const std::string& name) {
+    settings_.players[number].name = name;
+    if (number == 0) {
+        options_.name.reset();
+    }
+}
+
 void Launcher::set_players(std::size_t players) {
     options_.players = players;
     const std::shared_ptr<GameSession> current = session();
@@ -105,6 +114,11 @@ void Launcher::update(Time now) {
     }
     client->set_input_delay(input_delay());
     muted_ = client->room().muted();
+    if (!game_.has_arrived && client->world() != nullptr && !client->room().level_list().entries.empty()) {
+        game_.has_arrived = true;
+        game_.settings.reset();
+        on_arrival(current);
+    }
     remember_choices(*client);
     const Connection& connection = client->connection();
     if (connection.joined() && game_.destination && !game_.is_noted_as_recent) {
@@ -161,8 +175,33 @@ std::optional<Error> Launcher::start_server(GameSession::Kind kind, server::Serv
     return std::nullopt;
 }
 
-/// Saves the marbles that the players pick in a lobby, and the bots that they choose for a game on this
-/// machine.
+/// Sets a lobby that the player has opened up as they did last time, and opens the page that they asked for.
+void Launcher::on_arrival(const std::shared_ptr<GameSession>& session) {
+    Client& client = *session->client();
+    const MatchState& match = client.room().match();
+    if (game_.destination && game_.destination->lists_arenas) {
+        if (match.has_named_arenas) {
+            screens_.open(arenas_page(client));
+        } else {
+            notices_.inform("This server has no arenas to choose from.");
+        }
+    }
+    if (!client.is_owner() || match.stage != Stage::Lobby ||
+        (game_.destination && !session->opens_private_arena())) {
+        return;
+    }
+    MatchSettings settings = match.settings;
+    if (settings_.setup != GameSetup{}) {
+        settings = with_setup(settings, settings_.setup, client.room().level_list());
+        client.ask(ChangeSettings{settings});
+    }
+    if (game_.opens_setup_page) {
+        screens_.open(match_setup_page({session, *this, render_.pictures, false}, settings));
+    }
+}
+
+/// Saves the marbles that the players pick in a lobby, and how its owner sets it up. The bots are saved only
+/// for a game on this machine.
 void Launcher::remember_choices(const Client& client) {
     const std::vector<Skin>& skins = client.connection().config().skins;
     for (std::size_t number = 0; number < std::min(skins.size(), game_.skins.size()); ++number) {
@@ -171,19 +210,23 @@ void Launcher::remember_choices(const Client& client) {
         }
     }
     game_.skins = skins;
-    if (game_.destination || !client.is_owner()) {
+    const MatchSettings& chosen = client.room().match().settings;
+    const std::optional<MatchSettings> before = std::exchange(game_.settings, chosen);
+    if (!client.is_owner() || !game_.has_arrived || !before || *before == chosen) {
         return;
     }
-    const MatchSettings& chosen = client.room().match().settings;
-    if (game_.settings && game_.settings->fill_to != chosen.fill_to) {
+    settings_.setup = with_choices(settings_.setup, chosen, client.room().level_list());
+    if (game_.destination) {
+        return;
+    }
+    if (before->fill_to != chosen.fill_to) {
         settings_.fill_to = static_cast<int>(chosen.fill_to);
         options_.fill_to.reset();
     }
-    if (game_.settings && game_.settings->skill != chosen.skill && chosen.skill) {
+    if (before->skill != chosen.skill && chosen.skill) {
         settings_.bot_skill = static_cast<Skill>(*chosen.skill);
         options_.skills.clear();
     }
-    game_.settings = chosen;
 }
 
 void Launcher::on_failure(const Connection& connection, Time now) {
@@ -237,12 +280,13 @@ void Launcher::ask_about_key(const Connection& connection) {
         notices_.report(join(trusted));
     };
     screens_.close_pages();
-    screens_.open(question_page("Trust this server?",
-                                fmt::format("{} It has been told nothing about you.\n\nAsk its admin whether "
-                                            "this is the key in the server's log:\n{}\n{}",
-                                            connection.failure()->message, key.substr(0, key.size() / 2),
-                                            key.substr(key.size() / 2)),
-                                {{"Do not join"}, {"Trust this key, and join", "", join_again}}));
+    screens_.open(question_page(
+        "Trust this server?",
+        fmt::format("{} It has been told nothing about you.\n\nA game that is hosted from the menu and a "
+                    "dedicated server have different keys, even on one machine. Ask whether this is the key "
+                    "on the host's invite page, or in the server's log:\n{}\n{}",
+                    connection.failure()->message, key.substr(0, key.size() / 2), key.substr(key.size() / 2)),
+        {{"Do not join"}, {"Trust this key, and join", "", join_again}}));
 }
 
 } // namespace marble::client

@@ -23,6 +23,8 @@ struct Destination {
     std::string no_answer_advice{};
     /// The name of a public arena there, if one is wanted.
     std::string arena_name{};
+    /// The list of named arenas comes up once the server has been joined.
+    bool lists_arenas = false;
 };
 
 /// What the page for joining is filled in with after a failure.
@@ -43,7 +45,7 @@ public:
           render_(render) {}
 
     /// How a game on this machine begins.
-    enum class Solo : std::uint8_t { ShortCup, Lobby, Endless };
+    enum class Solo : std::uint8_t { ShortCup, Lobby, SetupPage, Endless };
 
     // These open the game's screen, or return why they did not.
     std::optional<Error> play_solo(Solo how);
@@ -58,6 +60,7 @@ public:
     std::size_t most_players() const;
     /// Returns a player's settings, with the name that they go by.
     PlayerSettings player(std::size_t number) const;
+    void rename(std::size_t number, const std::string& name);
     /// Sets how many play at this screen, in the game that is on and in later ones.
     void set_players(std::size_t players);
 
@@ -77,6 +80,7 @@ private:
     std::optional<Error> start_server(GameSession::Kind kind, server::ServerConfig config,
                                       bool is_play_test = false);
     void enter(const std::shared_ptr<GameSession>& session);
+    void on_arrival(const std::shared_ptr<GameSession>& session);
     void remember_choices(const Client& client);
     void on_failure(const Connection& connection, Time now);
     void ask_about_key(const Connection& connection);
@@ -93,6 +97,8 @@ private:
     struct Game {
         std::optional<Destination> destination{};
         bool is_play_test = false;
+        bool opens_setup_page = false;
+        bool has_arrived = false;
         bool is_noted_as_recent = false;
         bool has_asked_about_key = false;
         /// These are as they were in the last frame, so that what the player changes in the lobby can be

@@ -26,10 +26,10 @@ struct MainPage {
         const std::string party = launcher.players() > 1
                                       ? fmt::format("a short cup for {}", launcher.players())
                                       : "a short cup, now";
-        show(
-            form, 140,
-            {{{"Play", party, {}, marbles(launcher.players())}, play(Launcher::Solo::ShortCup)},
-             {{"Set up a game", "levels, bots and rules", picture_of("sumo")}, play(Launcher::Solo::Lobby)}});
+        show(form, 140,
+             {{{"Play", party, {}, marbles(launcher.players())}, play(Launcher::Solo::ShortCup)},
+              {{"Set up a game", "levels, bots and rules", picture_of("sumo")},
+               play(Launcher::Solo::SetupPage)}});
 
         form.heading("With friends");
         std::vector<Entry> friends{{{"At one screen", "", {}, marbles(4)}, [&] {

@@ -46,7 +46,9 @@ void add_lobby_actions(const GameServices& game, const std::string& enter,
         actions.push_back(ready_action(client, "Ready", enter));
     }
     if (client.is_owner()) {
-        actions.push_back({{"Set up the game"}, {}, [game] { return match_setup_page(game); }});
+        actions.push_back({{"Set up the game"}, {}, [game] {
+                               return match_setup_page(game, game.client().room().match().settings);
+                           }});
     }
     actions.push_back({{"Marble and side"}, {}, [game] { return marble_page(game.client()); }});
     actions.push_back({{"Add players here"}, {}, [game] { return players_page(game.launcher); }});

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
+
 namespace marble::client {
 namespace {
 
@@ -17,21 +19,22 @@ using Draft = std::shared_ptr<MatchSettings>;
 
 /// Makes a page whose `rows` change the draft. It sends each change, and closes when the lobby ends.
 template <typename Rows>
-ScreenPtr make_setup_page(std::string title, const GameServices& game, const Draft& draft, const Rows& rows) {
-    return make_page(std::move(title), [game, draft, rows](Form& form, const Frame& frame) {
-        Client& client = game.client();
-        MatchSettings changed = *draft;
-        rows(form, frame, changed);
-        if (*draft != changed) {
-            *draft = std::move(changed);
-            client.ask(ChangeSettings{*draft});
-        }
-        if (client.room().match().stage != Stage::Lobby || !client.is_owner()) {
-            frame.screens.close_pages();
-        } else if (form.back("Done")) {
-            frame.screens.close_page();
-        }
-    });
+ScreenPtr make_setup_page(std::string title, const GameServices& game, const Draft& draft, Rows rows) {
+    return make_page(std::move(title),
+                     [game, draft, rows = std::move(rows)](Form& form, const Frame& frame) mutable {
+                         Client& client = game.client();
+                         MatchSettings changed = *draft;
+                         rows(form, frame, changed);
+                         if (*draft != changed) {
+                             *draft = std::move(changed);
+                             client.ask(ChangeSettings{*draft});
+                         }
+                         if (client.room().match().stage != Stage::Lobby || !client.is_owner()) {
+                             frame.screens.close_pages();
+                         } else if (form.back("Done")) {
+                             frame.screens.close_page();
+                         }
+                     });
 }
 
 /// Returns the levels that are left out if only those of `mode` are played. Null means all modes.
@@ -65,20 +68,33 @@ void choose_mode(Form& form, const LevelList& levels, std::vector<std::uint16_t>
     }
 }
 
-ScreenPtr levels_page(const GameServices& game, const Draft& draft) {
-    return make_setup_page(
-        "Levels", game, draft, [game](Form& form, const Frame& /*frame*/, MatchSettings& settings) {
-            const LevelList& levels = game.client().room().level_list();
-            std::vector<std::uint16_t>& left_out = settings.left_out;
-            choose_mode(form, levels, left_out);
-            form.note("Choose a level to leave it out, or to take it back in.");
-            const std::optional<std::size_t> chosen = level_cards(form, game, left_out);
-            if (chosen && std::erase(left_out, *chosen) == 0 && left_out.size() + 1 < levels.entries.size()) {
-                left_out.insert(std::ranges::lower_bound(left_out, *chosen),
-                                static_cast<std::uint16_t>(*chosen));
-            }
-        });
-}
+struct LevelsPage {
+    void operator()(Form& form, const Frame& /*frame*/, MatchSettings& settings) {
+        const LevelList& levels = game.client().room().level_list();
+        choose_mode(form, levels, settings.left_out);
+        if (form.button("Pick just a few", "or choose a level to leave it out")) {
+            cleared_from = settings.left_out;
+        }
+        // The server must always have a level, so an empty choice is only shown, and not sent.
+        std::vector<std::uint16_t> left_out = settings.left_out;
+        if (cleared_from == settings.left_out) {
+            left_out.resize(levels.entries.size());
+            std::iota(left_out.begin(), left_out.end(), 0);
+        }
+        const std::optional<std::size_t> chosen = level_cards(form, game, left_out);
+        if (chosen && std::erase(left_out, *chosen) == 0) {
+            left_out.insert(std::ranges::lower_bound(left_out, *chosen), static_cast<std::uint16_t>(*chosen));
+        }
+        if (chosen && left_out.size() < levels.entries.size()) {
+            settings.left_out = std::move(left_out);
+            cleared_from.reset();
+        }
+    }
+
+    GameServices game;
+    /// Holds the levels that were left out when the player asked to pick a few, until they have picked one.
+    std::optional<std::vector<std::uint16_t>> cleared_from{};
+};
 
 ScreenPtr rules_page(const GameServices& game, const Draft& draft) {
     return make_setup_page(
@@ -156,15 +172,16 @@ std::optional<std::size_t> level_cards(Form& form, const GameServices& game,
     return form.cards(cards, form.columns_of(130), 132);
 }
 
-ScreenPtr match_setup_page(const GameServices& game) {
+ScreenPtr match_setup_page(const GameServices& game, const MatchSettings& settings_so_far) {
     game.client().want_previews();
-    const auto draft = std::make_shared<MatchSettings>(game.client().room().match().settings);
+    const auto draft = std::make_shared<MatchSettings>(settings_so_far);
     return make_setup_page("Set up the game", game, draft,
                            [game, draft](Form& form, const Frame& frame, MatchSettings& settings) {
                                const RoomState& room = game.client().room();
                                choose_cup(form, settings.cup);
                                if (form.button("Levels", describe_levels(settings, room.level_list()))) {
-                                   frame.screens.open(levels_page(game, draft));
+                                   frame.screens.open(
+                                       make_setup_page("Levels", game, draft, LevelsPage{game}));
                                }
                                show_some_levels(form, game, settings);
                                choose_bots(form, settings, room.match().max_fill_to);

@@ -111,6 +111,27 @@ struct MarblePage {
     std::optional<SeatInfo> shown{};
 };
 
+/// Names the players at this screen from number `first` up to, but not including, `end`.
+ScreenPtr names_page(Launcher& launcher, std::size_t first, std::size_t end) {
+    return make_page("Names", [&launcher, first, end](Form& form, const Frame& frame) {
+        bool goes_on = false;
+        for (std::size_t player = first; player < end; ++player) {
+            std::string name = launcher.player(player).name;
+            goes_on = form.text(fmt::format("Player {}", player + 1), name,
+                                {.max_characters = max_name_characters}) ||
+                      goes_on;
+            if (name != launcher.player(player).name) {
+                launcher.rename(player, name);
+            }
+        }
+        if (form.back("Done")) {
+            frame.screens.close_page();
+        } else if (goes_on) {
+            form.set_focus(form.focus() + 1);
+        }
+    });
+}
+
 struct PlayersPage {
     void operator()(Form& form, const Frame& frame) {
         const Controls& controls = frame.controls;
@@ -144,7 +165,11 @@ struct PlayersPage {
             if (!devices.empty() && form.button("Start over", "everyone presses again")) {
                 devices.clear();
             }
-            form.note("Then press Enter, or Start on a gamepad. Names are under Settings.");
+            const std::size_t seated = client != nullptr ? client->own_slots().size() : 0;
+            if (devices.size() > seated && form.button("Names")) {
+                frame.screens.open(names_page(launcher, seated, devices.size()));
+            }
+            form.note("Then press Enter, or Start on a gamepad.");
             return;
         }
         frame.screens.close_page();

@@ -29,7 +29,8 @@ ScreenPtr game_screen(GameServices game, Notices& notices, const RenderServices&
 ScreenPtr game_menu_page(const GameServices& game);
 ScreenPtr people_page(Client& client);
 /// Lets the owner choose the cup, the levels, the bots and the rules.
-ScreenPtr match_setup_page(const GameServices& game);
+ScreenPtr match_setup_page(const GameServices& game, const MatchSettings& settings);
+ScreenPtr arenas_page(Client& client);
 ScreenPtr marble_page(Client& client);
 /// Lets each player at this screen press their own button. `then` follows if any has.
 ScreenPtr players_page(Launcher& launcher, std::function<void()> then = {});

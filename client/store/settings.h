@@ -3,6 +3,7 @@
 
 #include "client/platform/keyboard_layout.h"
 #include "client/platform/pad_buttons.h"
+#include "client/store/game_setup.h"
 #include "common/bots/skill.h"
 #include "common/net/handshake.h"
 
@@ -78,6 +79,7 @@ struct Settings {
     // The bots' skill and number are for games on this machine.
     Skill bot_skill = Skill::Easy;
     int fill_to = 6;
+    GameSetup setup;
 
     /// The server that was joined last is first.
     std::vector<std::string> recent_servers;

@@ -24,7 +24,7 @@ namespace fs = std::filesystem;
 
 /// Small enough that toml++, which recurses on every dot of a key, cannot run out of stack.
 constexpr std::size_t max_settings_bytes = 16'384;
-constexpr std::size_t max_address = 260;
+constexpr std::size_t max_list_item = 260;
 constexpr int max_bad_lines = 8;
 
 using Names = std::span<const std::string_view>;
@@ -41,7 +41,17 @@ void visit_settings(AnySettings& settings, Visit& visit) {
     visit.number("window_height", settings.window_height, 0, Settings::greatest_window_side);
     visit.choice("bot_skill", settings.bot_skill, skill_names);
     visit.number("bots", settings.fill_to, 0, max_players);
-    visit.list("recent_servers", settings.recent_servers);
+    visit.list("recent_servers", settings.recent_servers, Settings::max_recent, "addresses");
+    visit.table("lobby", [&](Visit& lobby) {
+        lobby.number("cup", settings.setup.cup.rounds, 0, CupFormat::max_rounds);
+        lobby.number("cup_points", settings.setup.cup.target, 0, CupFormat::max_target);
+        lobby.list("left_out", settings.setup.left_out, GameSetup::max_left_out, "levels");
+        for (const RuleOption& option : rule_options()) {
+            if (!option.label.empty()) {
+                lobby.rule(option, settings.setup.rules);
+            }
+        }
+    });
     visit.table("keys", [&](Visit& keys) {
         for (std::size_t command = 0; command < command_names.size(); ++command) {
             keys.choice(command_names[command], settings.commands[command], key_names);
@@ -74,7 +84,15 @@ struct Writer {
     void choice(std::string_view key, auto value, Names names) {
         written.insert(key, names[static_cast<std::size_t>(value)]);
     }
-    void list(std::string_view key, const std::vector<std::string>& values) {
+    void rule(const RuleOption& option, const Rules& rules) {
+        if (option.is_switch()) {
+            written.insert(option.name, option.get(rules) != 0);
+        } else {
+            written.insert(option.name, option.get(rules));
+        }
+    }
+    void list(std::string_view key, const std::vector<std::string>& values, std::size_t /*limit*/,
+              std::string_view /*items*/) {
         toml::array array;
         array.insert(array.end(), values.begin(), values.end());
         written.insert(key, std::move(array));
@@ -160,18 +178,28 @@ public:
         });
     }
 
-    void list(std::string_view key, std::vector<std::string>& values) {
-        read(key, fmt::format("a list of up to {} addresses in quotes", Settings::max_recent),
-             [&](const toml::node& node) {
-                 const toml::array* array = node.as_array();
-                 for (std::size_t item = 0;
-                      array != nullptr && item < std::min(array->size(), Settings::max_recent); ++item) {
-                     if (const auto text = (*array)[item].value_exact<std::string>()) {
-                         values.push_back(sanitize_text(*text, max_address));
-                     }
-                 }
-                 return array != nullptr && values.size() == array->size();
-             });
+    void rule(const RuleOption& option, Rules& rules) {
+        int value = option.get(rules);
+        if (bool is_on = value != 0; option.is_switch()) {
+            flag(option.name, is_on);
+            value = is_on ? 1 : 0;
+        } else {
+            number(option.name, value, 0, option.high);
+        }
+        option.set(rules, value);
+    }
+
+    void list(std::string_view key, std::vector<std::string>& values, std::size_t limit,
+              std::string_view items) {
+        read(key, fmt::format("a list of up to {} {} in quotes", limit, items), [&](const toml::node& node) {
+            const toml::array* array = node.as_array();
+            for (std::size_t item = 0; array != nullptr && item < std::min(array->size(), limit); ++item) {
+                if (const auto text = (*array)[item].value_exact<std::string>()) {
+                    values.push_back(sanitize_text(*text, max_list_item));
+                }
+            }
+            return array != nullptr && values.size() == array->size();
+        });
     }
 
     void table(const std::string& key, auto visit) {

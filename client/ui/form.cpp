@@ -15,6 +15,8 @@ namespace {
 
 constexpr float row_height = 38;
 constexpr float finger_row_height = 50;
+/// In a low window the rows are lower, so that the menu of a game needs no scrolling.
+constexpr float least_row_height = 28;
 constexpr float screen_margin = 8;
 constexpr float row_padding = 14;
 
@@ -301,8 +303,10 @@ void Form::focus_last_row() {
 }
 
 Form::Row Form::next_row(std::string_view label, bool clickable) {
-    const Row row = reserve_row(
-        label, std::round((ui_.for_fingers_ ? finger_row_height : row_height) * scale_), clickable);
+    const float height = ui_.for_fingers_
+                             ? finger_row_height
+                             : std::clamp(ui_.canvas_.size().y / 18.5F, least_row_height, row_height);
+    const Row row = reserve_row(label, std::round(height * scale_), clickable);
     const std::uint32_t resting =
         ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) ? rgb::hovered_row : rgb::row;
     const Rect box = row.box;

@@ -69,6 +69,7 @@ struct ServerInfo {
     std::uint32_t people = 0;
     std::uint32_t seats = 0;
     bool needs_password = false;
+    bool is_in_lobby = false;
 };
 
 using Handshake = std::variant<Hello, Challenge, Initiation, Response, Completion, InfoRequest, ServerInfo>;

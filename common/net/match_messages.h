@@ -133,6 +133,9 @@ struct LevelListEntry {
     friend bool operator==(const LevelListEntry&, const LevelListEntry&) = default;
 };
 
+/// What puts a player of a cup ahead of the next.
+enum class CupDecider : std::uint8_t { Points, Wins, RivalsBeaten, LastRound };
+
 struct CupStanding {
     std::string name;
     Skin skin{};
@@ -141,6 +144,7 @@ struct CupStanding {
     std::int32_t gained = 0;
     bool bot = false;
     bool has_left = false;
+    CupDecider decider = CupDecider::Points;
 
     friend bool operator==(const CupStanding&, const CupStanding&) = default;
 };
@@ -155,15 +159,11 @@ struct Award {
     friend bool operator==(const Award&, const Award&) = default;
 };
 
-/// What puts the first of a cup ahead of the second.
-enum class CupDecider : std::uint8_t { Points, Wins, RivalsBeaten, LastRound };
-
 struct CupState {
     CupFormat format{};
     std::int32_t rounds_played = 0;
     /// The leader is first. No two share a place.
     std::vector<CupStanding> standings{};
-    CupDecider decider = CupDecider::Points;
     /// There are awards once the cup is over.
     std::vector<Award> awards{};
 
@@ -186,6 +186,8 @@ struct MatchState {
     /// The owner can fill the arena with bots up to this many marbles.
     std::size_t max_fill_to = 0;
     std::size_t free_seats = 0;
+    /// In the lobby, the name of the level that follows it.
+    std::string first_level{};
     /// The name is empty unless the server's admin has given one.
     std::string arena_name{};
     bool has_named_arenas = false;
@@ -201,9 +203,12 @@ struct Emoted {
 
 struct ArenaListEntry {
     std::string name;
+    /// The mode that people are playing there. Otherwise it is the arena's only one, or empty if it has
+    /// several.
     std::string mode;
     std::size_t people = 0;
     std::size_t free_seats = 0;
+    bool is_in_lobby = false;
 };
 
 /// The server's named arenas.

@@ -93,7 +93,8 @@ void serialize(auto& archive, LevelListEntry& entry) {
 void serialize(auto& archive, CupStanding& standing) {
     constexpr std::int32_t most_points = 1'000'000;
     archive(bounded(standing.name, max_name_bytes), standing.skin, in_range(standing.points, 0, most_points),
-            in_range(standing.gained, 0, most_points), standing.bot, standing.has_left);
+            in_range(standing.gained, 0, most_points), standing.bot, standing.has_left,
+            in_range(standing.decider, CupDecider::Points, CupDecider::LastRound));
 }
 
 void serialize(auto& archive, Award& award) {
@@ -102,16 +103,16 @@ void serialize(auto& archive, Award& award) {
 }
 
 void serialize(auto& archive, CupState& cup) {
-    archive(
-        cup.format, in_range(cup.rounds_played, 0, max_cup_length), bounded(cup.standings, max_cup_entrants),
-        in_range(cup.decider, CupDecider::Points, CupDecider::LastRound), bounded(cup.awards, max_awards));
+    archive(cup.format, in_range(cup.rounds_played, 0, max_cup_length),
+            bounded(cup.standings, max_cup_entrants), bounded(cup.awards, max_awards));
 }
 
 void serialize(auto& archive, MatchState& match) {
     archive(match.stage_number, in_range(match.stage, Stage::Lobby, Stage::Podium), match.ends_at,
             match.paused, match.cup, bounded(match.ballot, ballot_size), match.owner, match.settings,
             in_range(match.max_fill_to, 0, max_players), in_range(match.free_seats, 0, max_players),
-            bounded(match.arena_name, max_name_bytes), match.has_named_arenas);
+            bounded(match.first_level, 4 * max_level_name), bounded(match.arena_name, max_name_bytes),
+            match.has_named_arenas);
 }
 
 void serialize(auto& archive, Emoted& emoted) {
@@ -121,7 +122,8 @@ void serialize(auto& archive, Emoted& emoted) {
 
 void serialize(auto& archive, ArenaListEntry& entry) {
     archive(bounded(entry.name, max_name_bytes), bounded(entry.mode, max_mode_bytes),
-            in_range(entry.people, 0, max_players), in_range(entry.free_seats, 0, max_players));
+            in_range(entry.people, 0, max_players), in_range(entry.free_seats, 0, max_players),
+            entry.is_in_lobby);
 }
 
 void serialize(auto& archive, ArenaList& list) {

@@ -36,7 +36,7 @@ void serialize(auto& archive, InfoRequest& info_request) {
 void serialize(auto& archive, ServerInfo& server_info) {
     archive(server_info.nonce, server_info.server, bounded(server_info.name, 4 * max_info_characters),
             bounded(server_info.level, 4 * max_info_characters), bounded(server_info.mode, max_mode_bytes),
-            server_info.people, server_info.seats, server_info.needs_password);
+            server_info.people, server_info.seats, server_info.needs_password, server_info.is_in_lobby);
 }
 
 template <typename Archive>

@@ -102,10 +102,9 @@ std::optional<Error> load_arenas(LoadedConfig& loaded, const LoadedConfig& runni
                 loaded.arena_levels.push_back(level);
             }
         }
-        const ServerConfig& game = arena.game;
-        loaded.settings.game.named_arenas.push_back({game.name, game.rotation, game.rules,
-                                                     game.players_per_arena, game.fill_to, game.skills,
-                                                     game.has_lobby, game.cup});
+        NamedArena& named = loaded.settings.game.named_arenas.emplace_back();
+        named.name = arena.game.name;
+        copy_arena_settings(arena.game, named);
     }
     return std::nullopt;
 }

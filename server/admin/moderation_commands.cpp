@@ -212,6 +212,21 @@ CommandResult remove(CommandContext& context, BanEntry::Kind kind) {
 
 } // namespace
 
+/// Returns a text such as "  [Blue, ready]" for each of the client's players who is in such a state.
+std::string states_of(const ClientInfo& info) {
+    std::string text;
+    for (const PlayerStatus& player : info.players) {
+        std::vector<std::string_view> words{player.team ? team_name(*player.team) : "",
+                                            player.ready ? "ready" : "", player.spectator ? "watching" : ""};
+        std::erase(words, "");
+        if (info.arena && !words.empty()) {
+            text += fmt::format("  [{}{}]", info.players.size() > 1 ? player.name + ": " : "",
+                                fmt::join(words, ", "));
+        }
+    }
+    return text;
+}
+
 CommandResult players_command(CommandContext& context) {
     const std::string which = name_key(context.args.take_rest());
     if (!which.empty() && which != "recent") {
@@ -229,11 +244,12 @@ CommandResult players_command(CommandContext& context) {
         const std::string arena = info.arena ? std::to_string(*info.arena + 1) : "left";
         const std::string ping = info.away ? "away" : fmt::format("{} ms", info.ping.count());
         // The chat is narrow, and may be on someone's stream.
-        rows +=
-            context.source.arena
-                ? fmt::format("\n{}: {} (arena {}, {})", info.number, names_of(info), arena, ping)
-                : fmt::format("\n{:>6}  {:<20}  {:>5}  {:>7}  {}\n        {}", info.number, names_of(info),
-                              arena, ping, to_string(info.client.address), to_hex(info.client.key));
+        rows += context.source.arena
+                    ? fmt::format("\n{}: {} (arena {}, {}){}", info.number, names_of(info), arena, ping,
+                                  states_of(info))
+                    : fmt::format("\n{:>6}  {:<20}  {:>5}  {:>7}  {}\n        {}{}", info.number,
+                                  names_of(info), arena, ping, to_string(info.client.address),
+                                  to_hex(info.client.key), states_of(info));
     }
     if (rows.empty()) {
         return std::string{which.empty() ? "Nobody is on." : "Nobody has left lately."};

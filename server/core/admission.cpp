@@ -12,6 +12,13 @@ std::string name_of(DisconnectReason reason) {
     return std::string{disconnect_reason_names[static_cast<std::size_t>(reason)]};
 }
 
+bool is_elsewhere(const ArenaChoice& choice, const Room& room) {
+    if (!choice.name.empty() && name_key(choice.name) != name_key(room.name())) {
+        return true;
+    }
+    return choice.code.empty() ? choice.opens && room.code().empty() : choice.code != room.code();
+}
+
 } // namespace
 
 std::vector<ClientInfo> Server::clients(Time now) const {
@@ -46,8 +53,10 @@ ClientInfo Server::client_info(const Session& session, Time now) const {
                            seats.arena,
                            std::chrono::round<std::chrono::milliseconds>(session.ping().value_or(Time{})),
                            session.is_away(now)};
+    const ArenaStatus status = arena(seats.arena).status();
     for (const Slot slot : seats.slots) {
         client_info.names.push_back(arena(seats.arena).name(slot));
+        client_info.players.push_back(*std::ranges::find(status.players, slot, &PlayerStatus::slot));
     }
     return client_info;
 }
@@ -80,7 +89,8 @@ void Server::admit(PendingClient& pending, const Datagram& datagram, Time now) {
         return;
     }
     if (held != nullptr) {
-        remove(old, name_of(DisconnectReason::Replaced), now);
+        const bool moves = is_elsewhere(pending.request.arena, rooms_[held->arena]);
+        remove(old, moves ? "moved" : name_of(DisconnectReason::Replaced), now);
     }
     // This fails only if the arena was beyond the limits of a reload, and has gone with the old seats.
     const auto place = rooms_.find_place(pending.request.arena, pending.request.names.size());
@@ -122,14 +132,10 @@ std::optional<Disconnect> Server::check_admission(const PendingClient& pending, 
 /// number of players at its screen may change.
 bool Server::matches_request(const SeatAssignment& seats, const JoinRequest& request) const {
     const Room& room = rooms_[seats.arena];
-    const std::string& code = room.code();
-    const ArenaChoice& choice = request.arena;
-    const bool wants_elsewhere = choice.code.empty() ? choice.opens && code.empty() : choice.code != code;
-    const bool wants_other_name = !choice.name.empty() && name_key(choice.name) != name_key(room.name());
     const bool fits = room.arena.is_in_lobby()
                           ? request.names.size() <= seats.slots.size() + room.arena.free_seats()
                           : request.names.size() == seats.slots.size();
-    return !wants_elsewhere && !wants_other_name && fits;
+    return fits && !is_elsewhere(request.arena, room);
 }
 
 /// Seats the players who have come to a client's screen, or sees off those who have left it.

@@ -52,6 +52,14 @@ void Arena::choose_first_level(std::shared_ptr<const RotationEntry> entry) {
     next_ = std::move(entry);
     choose_entry();
     next_ = entry_;
+    ++config_revision_;
+}
+
+const RotationEntry& Arena::first_level() const {
+    if (next_) {
+        return *next_;
+    }
+    return place_in_rotation(playlist(), *entry_) ? *entry_ : *config_.rotation[next_in_playlist()];
 }
 
 void Arena::begin_lobby() {
@@ -202,14 +210,19 @@ void Arena::begin_round(bool as_lobby) {
     balance_bots();
 }
 
+/// Returns the index in the rotation of the next level that is not left out.
+std::size_t Arena::next_in_playlist() const {
+    const Rotation allowed = playlist();
+    std::size_t turn = turn_;
+    while (std::ranges::count(allowed, config_.rotation[turn % config_.rotation.size()]) == 0) {
+        ++turn;
+    }
+    return turn % config_.rotation.size();
+}
+
 void Arena::choose_entry() {
     const std::shared_ptr<const RotationEntry> wanted = std::exchange(next_, nullptr);
-    const Rotation allowed = playlist();
-    while (!wanted && std::ranges::count(allowed, config_.rotation[turn_ % config_.rotation.size()]) == 0) {
-        ++turn_;
-    }
-    const auto place =
-        wanted ? place_in_rotation(config_.rotation, *wanted) : turn_ % config_.rotation.size();
+    const auto place = wanted ? place_in_rotation(config_.rotation, *wanted) : next_in_playlist();
     entry_ = place ? config_.rotation[*place] : wanted;
     if (place) {
         turn_ = *place + 1;

@@ -99,6 +99,8 @@ public:
     void begin_next_round();
     /// Chooses the level that follows the lobby, which goes on as it is. Null means the next in the rotation.
     void choose_first_level(std::shared_ptr<const RotationEntry> entry);
+    /// Returns the level that follows the lobby.
+    const RotationEntry& first_level() const;
     /// Ends the round, and lets the people roll about with no bots, replay or result.
     void begin_lobby();
     bool is_in_lobby() const { return is_in_lobby_; }
@@ -194,6 +196,7 @@ private:
     void withdraw_marble(Slot slot);
     void note_departure(Slot slot);
     void note_exit(Slot slot);
+    std::size_t next_in_playlist() const;
     void choose_entry();
     void fit_seats();
     Slot take_seat(Seat seat);

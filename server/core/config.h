@@ -10,6 +10,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace marble::server {
@@ -92,6 +93,15 @@ struct ServerConfig {
     std::set<LevelName> left_out{};
     std::vector<NamedArena> named_arenas{};
 };
+
+/// Copies the settings that a named arena has of its own, between a `NamedArena` and a `ServerConfig`.
+void copy_arena_settings(const auto& from, auto& to) {
+    const auto members = [](auto& config) {
+        return std::tie(config.rotation, config.rules, config.players_per_arena, config.fill_to,
+                        config.skills, config.has_lobby, config.cup);
+    };
+    members(to) = members(from);
+}
 
 /// The cup of a party that has chosen no other.
 inline constexpr CupFormat usual_cup{.rounds = 5};

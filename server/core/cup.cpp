@@ -123,12 +123,18 @@ CupState Cup::state() const {
         state.standings.push_back({entrant->player.name, entrant->player.skin, entrant->points,
                                    entrant->gained, !entrant->player.who, entrant->has_left});
     }
-    if (order.size() > 1 && !order[1]->has_left && order[0]->points == order[1]->points) {
-        if (order[0]->wins != order[1]->wins) {
-            state.decider = CupDecider::Wins;
+    for (std::size_t rank = 0; rank + 1 < order.size(); ++rank) {
+        const Entrant& ahead = *order[rank];
+        const Entrant& next = *order[rank + 1];
+        if (next.has_left || ahead.points != next.points) {
+            continue;
+        }
+        CupDecider& decider = state.standings[rank].decider;
+        if (ahead.wins != next.wins) {
+            decider = CupDecider::Wins;
         } else {
-            state.decider = order[0]->rivals_beaten != order[1]->rivals_beaten ? CupDecider::RivalsBeaten
-                                                                               : CupDecider::LastRound;
+            decider =
+                ahead.rivals_beaten != next.rivals_beaten ? CupDecider::RivalsBeaten : CupDecider::LastRound;
         }
     }
     if (is_over_) {

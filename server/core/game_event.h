@@ -28,6 +28,11 @@ struct RoundStarted {
     std::string mode;
 };
 
+struct PauseChanged {
+    std::size_t arena = 0;
+    bool is_paused = false;
+};
+
 struct GoalScored {
     std::size_t arena = 0;
     Team team = Team::Orange;
@@ -63,7 +68,8 @@ struct CupSummary {
     std::vector<CupStanding> standings;
 };
 
-using GameEvent = std::variant<PlayerJoined, PlayerLeft, RoundStarted, GoalScored, RoundSummary, CupSummary>;
+using GameEvent =
+    std::variant<PlayerJoined, PlayerLeft, RoundStarted, PauseChanged, GoalScored, RoundSummary, CupSummary>;
 
 /// A cup as the records store it. Unlike the events above, it holds identities.
 struct CupResult {

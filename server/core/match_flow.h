@@ -48,6 +48,7 @@ public:
     void set_ready(const SetReady& request);
     void vote(const VoteForLevel& request);
 
+    bool has_owner() const { return has_owner_; }
     Stage stage() const { return stage_; }
     StageNumber stage_number() const { return stage_number_; }
     bool is_paused() const { return is_paused_; }

@@ -63,6 +63,7 @@ void Room::tick(Time now, WallTime wall_now, RelayBudget& relay_budget, Outbox& 
         reporter_.report_cup(*flow.cup(), wall_now, out);
     }
     flow.advance();
+    reporter_.report_pause(flow.is_paused(), out);
     choose_owner(now);
     publish_match_state();
     replicator.capture(arena, sessions, relay_budget, now);
@@ -84,12 +85,13 @@ void Room::reset(Outbox& out) {
         arena.configure(base_config_);
     }
     flow.reset();
+    reporter_.report_pause(false, out);
 }
 
 /// Makes the host the owner, or else whoever has been here longest, still answers, and is not away from the
 /// keys.
 void Room::choose_owner(Time now) {
-    if (!has_owner() || sessions.empty()) {
+    if (!flow.has_owner() || sessions.empty()) {
         return;
     }
     const Session& first = **std::ranges::min_element(sessions, {}, [&](const Session* session) {
@@ -116,6 +118,7 @@ void Room::publish_match_state() {
     state.settings = settings_of(arena.config());
     state.max_fill_to = max_fill_to(base_config_);
     state.free_seats = arena.free_seats();
+    state.first_level = arena.is_in_lobby() ? arena.first_level().setup.level->name : "";
     state.arena_name = name();
     state.has_named_arenas = !base_config_.named_arenas.empty();
     replicator.set_match_state(state);

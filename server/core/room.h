@@ -108,7 +108,6 @@ private:
     Reply handle(const ControlMatch& request, const Caller& caller);
     Reply handle(const RemovePlayer& request, const Caller& caller);
 
-    bool has_owner() const { return !code().empty() || base_config_.host; }
     void choose_owner(Time now);
     void publish_match_state();
 

@@ -7,6 +7,17 @@
 #include <cassert>
 
 namespace marble::server {
+namespace {
+
+/// Returns null if the rotation has several modes.
+const Mode* only_mode_of(const Rotation& rotation) {
+    const Mode* mode = rotation.front()->setup.mode;
+    return std::ranges::all_of(rotation, [&](const auto& entry) { return entry->setup.mode == mode; })
+               ? mode
+               : nullptr;
+}
+
+} // namespace
 
 RoomDirectory::RoomDirectory(const ServerConfig& config, const Csprng& csprng) : csprng_(csprng) {
     configure(config);
@@ -122,8 +133,10 @@ ArenaList RoomDirectory::list_named() const {
     ArenaList list;
     for (const NamedArena& named : config_.named_arenas) {
         const Arena& arena = chosen_by({.name = named.name})->arena;
-        list.entries.push_back({named.name, std::string{arena.is_in_lobby() ? "" : arena.setup().mode->name},
-                                arena.people(), arena.free_seats()});
+        const Mode* mode =
+            arena.people() > 0 && !arena.is_in_lobby() ? arena.setup().mode : only_mode_of(arena.playlist());
+        list.entries.push_back({named.name, std::string{mode != nullptr ? mode->name : ""}, arena.people(),
+                                arena.free_seats(), arena.is_in_lobby()});
     }
     return list;
 }
@@ -135,13 +148,7 @@ ServerConfig RoomDirectory::config_for(const std::string& code, const std::strin
         config.cup = config.cup.is_cup() ? config.cup : usual_cup;
     } else if (const auto named = std::ranges::find(config_.named_arenas, name, &NamedArena::name);
                named != config_.named_arenas.end()) {
-        config.rotation = named->rotation;
-        config.rules = named->rules;
-        config.players_per_arena = named->players_per_arena;
-        config.fill_to = named->fill_to;
-        config.skills = named->skills;
-        config.has_lobby = named->has_lobby;
-        config.cup = named->cup;
+        copy_arena_settings(*named, config);
     }
     return config;
 }

@@ -70,6 +70,13 @@ void RoundReporter::report_cup(const Cup& cup, WallTime wall_now, Outbox& out) c
     }
 }
 
+void RoundReporter::report_pause(bool is_paused, Outbox& out) {
+    if (is_paused_ != is_paused) {
+        is_paused_ = is_paused;
+        out.events.emplace_back(PauseChanged{arena_index_, is_paused});
+    }
+}
+
 void RoundReporter::report_goal(const Arena& arena, Outbox& out) const {
     const Round& round = arena.round();
     const auto name_in = [&](std::optional<Slot> slot) {

@@ -15,6 +15,8 @@ public:
     void report(const Arena& arena, WallTime wall_now, Outbox& out);
     /// Reports a cup that the round which was reported last has decided.
     void report_cup(const Cup& cup, WallTime wall_now, Outbox& out) const;
+    /// Reports that a pause has begun or ended, if it has since the last call.
+    void report_pause(bool is_paused, Outbox& out);
 
 private:
     void report_goal(const Arena& arena, Outbox& out) const;
@@ -25,6 +27,7 @@ private:
     std::string arena_name_;
     // These are as they were at the last call.
     RoundNumber round_number_ = 0;
+    bool is_paused_ = false;
     Phase phase_ = Phase::Waiting;
     std::optional<Ticks> bout_decided_at_;
 };

@@ -176,6 +176,7 @@ ServerInfo Server::server_info(std::uint64_t nonce) const {
     server_info.level = sanitize_text(busiest->rotation_entry().setup.level->name, max_info_characters);
     server_info.mode = busiest->rotation_entry().setup.mode->name;
     server_info.seats = server_info.people + static_cast<std::uint32_t>(drain_ ? 0 : rooms_.free_seats());
+    server_info.is_in_lobby = busiest->is_in_lobby();
     server_info.needs_password = !config_.password.empty();
     return server_info;
 }

@@ -26,6 +26,7 @@ struct ClientInfo {
     std::optional<std::size_t> arena{};
     std::chrono::milliseconds ping{};
     bool away = false;
+    std::vector<PlayerStatus> players{};
 };
 
 class Server {

@@ -78,6 +78,10 @@ JsonEvent event_json(const RoundStarted& started) {
         one_line({{"arena", arena_number(started.arena)}, {"level", started.level}, {"mode", started.mode}})};
 }
 
+JsonEvent event_json(const PauseChanged& pause) {
+    return {pause.is_paused ? "pause" : "resume", one_line({{"arena", arena_number(pause.arena)}})};
+}
+
 JsonEvent event_json(const GoalScored& goal) {
     return {"goal", one_line({{"arena", arena_number(goal.arena)},
                               {"team", team_name(goal.team)},

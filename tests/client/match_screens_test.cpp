@@ -37,10 +37,14 @@ protected:
         game.settle(80);
         return round().played() > before;
     }
-    void open_lobby() {
+    void open_setup_page() {
         game.press({key("Right"), key("Enter")});
         ASSERT_TRUE(reaches(Stage::Lobby));
         game.settle();
+    }
+    void open_lobby() {
+        open_setup_page();
+        game.press({key("Escape")});
     }
     void click(Vec2 at) {
         game.app().handle({.kind = InputEvent::MouseDown, .position = at});
@@ -127,18 +131,47 @@ TEST_F(MatchScreens, EachPlayerJoinsWithTheirOwnButtonAndSteersWithThatDevice) {
         run_until([&] { return game.client().room().emote(game.client().own_slots()[1]).has_value(); }));
 }
 
-TEST_F(MatchScreens, TheOwnerSetsTheGameUpAndTheBotsAreRemembered) {
-    open_lobby();
-    game.press(
-        {key("Escape"), key("Down"), key("Down"), key("Enter"), key("Right"), key("Down"), key("Enter")});
+TEST_F(MatchScreens, TheOwnerSetsTheGameUpAndThatIsRemembered) {
+    open_setup_page();
+    game.press({key("Right"), key("Down"), key("Enter"), key("Down")});
     game.press(
         {key("Down"), key("Enter"), key("Right"), key("Enter"), key("Escape"), key("Down"), key("Right")});
     EXPECT_EQ(match().settings.cup.rounds, 8);
     EXPECT_THAT(match().settings.left_out, testing::ElementsAre(0));
     EXPECT_EQ(game.settings.fill_to, 2);
-    game.press({key("Escape"), key("Escape"), key("Enter")});
+    EXPECT_EQ(game.settings.setup, (GameSetup{.cup = {.rounds = 8}, .left_out = {"race: One"}}));
+    EXPECT_EQ(match().first_level, "Two");
+    game.press({key("Escape"), key("Enter")});
     ASSERT_TRUE(reaches(Stage::Round));
     EXPECT_EQ(game.client().world()->setup().level->name, "Two");
+}
+
+TEST_F(MatchScreens, ALobbyIsSetUpAsLastTime) {
+    game.settings.setup = {.cup = {.target = 30}, .left_out = {"race: Two", "sumo: Elsewhere"}};
+    game.settings.setup.rules.teams = true;
+    const GameSetup stored = game.settings.setup;
+    open_lobby();
+    EXPECT_EQ(match().settings.cup.target, 30);
+    EXPECT_TRUE(match().settings.rules.teams);
+    EXPECT_THAT(match().settings.left_out, testing::ElementsAre(1));
+    EXPECT_EQ(game.settings.setup, stored);
+}
+
+TEST_F(MatchScreens, PickingAFewLevelsBeginsFromNone) {
+    open_setup_page();
+    game.press({key("Down"), key("Enter"), key("Down"), key("Enter")});
+    EXPECT_THAT(match().settings.left_out, testing::IsEmpty());
+    game.press({key("Down"), key("Enter")});
+    EXPECT_THAT(match().settings.left_out, testing::ElementsAre(1));
+}
+
+TEST_F(MatchScreens, PlayersAtOneScreenAreNamedBeforeTheyJoin) {
+    game.press({key("Down"), key("Enter"), key("Space"), key("U"), key("Down"), key("Down"), key("Enter"),
+                key("Down")});
+    game.type(U"Bob");
+    game.press({key("Escape"), key("Escape")});
+    ASSERT_TRUE(reaches(Stage::Lobby));
+    EXPECT_THAT(seat(1).name, testing::EndsWith("Bob"));
 }
 
 TEST_F(MatchScreens, TheMouseChoosesPadsInTheLobby) {

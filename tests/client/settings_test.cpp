@@ -58,9 +58,13 @@ TEST_F(SettingsFile, AllThatIsSavedComesBack) {
     SettingsStore settings_store{file};
     EXPECT_FALSE(settings_store.keep(settings_store.loaded().settings));
     EXPECT_FALSE(std::filesystem::exists(file)) << "nothing has changed yet";
-    EXPECT_FALSE(settings_store.keep(unusual()));
+    Settings settings = unusual();
+    settings.setup = {.cup = {.target = 50}, .left_out = {"race: Orchard"}};
+    settings.setup.rules.bouts = 5;
+    settings.setup.rules.power_ups = false;
+    EXPECT_FALSE(settings_store.keep(settings));
     const LoadedSettings loaded = load_settings(file);
-    EXPECT_EQ(loaded.settings, unusual());
+    EXPECT_EQ(loaded.settings, settings);
     EXPECT_EQ(loaded.message, std::nullopt);
 }
 

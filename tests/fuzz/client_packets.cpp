@@ -107,12 +107,10 @@ std::vector<Bytes> seeds() {
         LevelList{{{"Sampler", "race"}}},
         Leaderboard{"Sampler", "race", {{"Ada", Ticks{99}, 1, 2}}},
         ReplayChunk{0, 3, {1, 2, 3}},
-        MatchState{
-            .stage = Stage::Standings,
-            .ends_at = Tick{900},
-            .cup =
-                CupState{{3, 0}, 1, {{"Ada", {}, 10, 10}}, CupDecider::Wins, {{Award::Kind::Gems, "Ada", 2}}},
-            .ballot = {{"Sampler", "race", {2, {Tile::Gem, Tile::Exit}, {{{0, 0}, {9, 4}}}}}}},
+        MatchState{.stage = Stage::Standings,
+                   .ends_at = Tick{900},
+                   .cup = CupState{{3, 0}, 1, {{"Ada", {}, 10, 10}}, {{Award::Kind::Gems, "Ada", 2}}},
+                   .ballot = {{"Sampler", "race", {2, {Tile::Gem, Tile::Exit}, {{{0, 0}, {9, 4}}}}}}},
         Emoted{1, 0, Emote::Oops},
         ArenaList{{{"League", "sumo", 1, 2}}}};
     std::vector<Bytes> scripts;

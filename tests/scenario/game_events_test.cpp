@@ -48,6 +48,18 @@ TEST(GameEvents, EachGoalIsToldOnceAndTheyAddUpToTheResult) {
     EXPECT_EQ(result.players.at(0).team, sim.round().players[0].team);
 }
 
+TEST(GameEvents, APauseIsToldOnceAndSoIsItsEnd) {
+    SimHarness sim{config_for({"S____E"})};
+    sim.join({"Ada"});
+    sim.run(1s);
+    sim.server().rooms()[0].flow.pause();
+    sim.run(1s);
+    sim.server().rooms()[0].flow.resume();
+    sim.run(1s);
+    EXPECT_THAT(game_events<PauseChanged>(sim),
+                testing::ElementsAre(testing::FieldsAre(0, true), testing::FieldsAre(0, false)));
+}
+
 TEST(GameEvents, TeamsThatDrawShareTheFirstPlace) {
     ServerConfig config = config_for({"S_E"});
     config.rotation = *make_rotation({find_level("stadium")->level}, {"football"}, {});

@@ -73,7 +73,7 @@ TEST(CupPoints, OfATeamAreTheMeanOfItsPlacesSoFootballWeighsAsMuchAsARace) {
     Cup cup = cup_for(6, {.rounds = 1});
     cup.score_round(fixture.round, fixture.setup);
     EXPECT_EQ(table_of(cup), "F8 B8 D8 A4 C4 E4 ");
-    EXPECT_EQ(cup.state().decider, CupDecider::RivalsBeaten);
+    EXPECT_EQ(cup.state().standings[0].decider, CupDecider::RivalsBeaten);
     EXPECT_THAT(cup.state().awards, ElementsAre(Award{Award::Kind::Goals, "F", 1}));
 }
 
@@ -82,13 +82,16 @@ TEST(CupTies, GoToWhoWonMoreRoundsAndLastToWhoDidBetterInTheLast) {
     score_gems(cup, {2, 3, 1});
     score_gems(cup, {2, 1, 3});
     EXPECT_EQ(table_of(cup), "C16 B16 A16 ");
-    EXPECT_EQ(cup.state().decider, CupDecider::LastRound);
+    EXPECT_EQ(cup.state().standings[0].decider, CupDecider::LastRound);
+
+    EXPECT_EQ(cup.state().standings[1].decider, CupDecider::Wins);
+    EXPECT_EQ(cup.state().standings[2].decider, CupDecider::Points);
 
     Cup other = cup_for(4);
     score_gems(other, {3, 4, 2, 1});
     score_gems(other, {3, 2, 1, 4});
     EXPECT_EQ(table_of(other), "B16 A16 D15 C11 ");
-    EXPECT_EQ(other.state().decider, CupDecider::Wins);
+    EXPECT_EQ(other.state().standings[0].decider, CupDecider::Wins);
 }
 
 TEST(CupAwards, GoToPeopleFirstAndNobodyGetsTwo) {

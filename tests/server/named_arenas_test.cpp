@@ -86,6 +86,12 @@ TEST_F(NamedArenas, CanBeListedAndChosen) {
     ASSERT_EQ(listed.size(), 2);
     EXPECT_EQ(std::tie(listed[0].name, listed[0].people, listed[0].free_seats), std::tuple("Casual", 0, 1));
     EXPECT_EQ(std::tie(listed[1].name, listed[1].people), std::tuple("Sumo League", 1));
+    EXPECT_EQ(std::tie(listed[0].mode, listed[1].mode, listed[1].is_in_lobby), std::tuple("", "sumo", true));
+    const auto has_moved = [](const GameEvent& event) {
+        const auto* left = std::get_if<PlayerLeft>(&event);
+        return left != nullptr && left->why == "moved";
+    };
+    EXPECT_EQ(std::ranges::count_if(sim.reported<GameEvent>(), has_moved), 1);
 }
 
 TEST_F(NamedArenas, KeepTheirPeopleAndSettingsThroughAReloadThatReordersOrDropsOthers) {
