@@ -8,6 +8,9 @@ namespace {
 constexpr std::size_t max_pick_ups = 256;
 /// A pick-up is remembered for this long behind the snapshots, until the interpolation has passed it too.
 constexpr Ticks pick_up_memory{40};
+/// A rollback can move two bumps a few ticks nearer to each other. A hard one is better shown twice than not
+/// at all.
+constexpr Ticks same_hard_bump_time{9};
 constexpr std::size_t event_kinds = static_cast<std::size_t>(EventKind::Puff) + 1;
 
 } // namespace
@@ -23,7 +26,10 @@ bool EventFilter::is_new(const TimedEvent& timed) const {
                    [&](const TimedEvent& seen) { return seen.event.position == timed.event.position; });
     }
     // No marble falls or finishes twice in less time than it takes to come back.
-    const Ticks same = ends_rolling(timed.event.kind) ? respawn_time : same_bump_time;
+    Ticks same = ends_rolling(timed.event.kind) ? respawn_time : same_bump_time;
+    if (is_bump(timed.event.kind) && timed.event.speed >= hard_bump_speed) {
+        same = same_hard_bump_time;
+    }
     const auto covers = [&](const std::optional<Seen>& seen) {
         return seen && std::chrono::abs(timed.tick - seen->tick) <= same &&
                !(timed.tick >= seen->tick && is_hit_after_graze(seen->speed, timed.event.speed));

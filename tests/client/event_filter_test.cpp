@@ -22,6 +22,8 @@ TEST(EventFilter, PassesAHitAfterAGrazeAndAnEarlierBumpThatIsFoundLateButEachOnl
     EXPECT_FALSE(passes(81, 1_px) || passes(100, 0.3_px));
     EXPECT_TRUE(passes(108, 3_px));
     EXPECT_FALSE(passes(81, 1_px) || passes(100, 0.3_px) || passes(109, 3_px));
+    EXPECT_FALSE(passes(120, 1_px));
+    EXPECT_TRUE(passes(120, 3_px)) << "a hard hit is told apart sooner";
 }
 
 } // namespace
