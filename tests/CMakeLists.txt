@@ -61,7 +61,8 @@ marble_tests(common-tests
             common/rules/ball_test.cpp common/rules/options_test.cpp common/rules/sudden_death_test.cpp common/rules/teams_test.cpp
             common/sim/bumper_test.cpp common/sim/contact_solver_test.cpp common/sim/invariants_test.cpp
             common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/fast_paths_test.cpp common/sim/slide_test.cpp
-            common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/text/toml_text_test.cpp
+            common/sim/objects_test.cpp common/sim/object_invariants_test.cpp common/level/object_format_test.cpp
+            common/rules/gates_test.cpp common/bots/obstacles_test.cpp common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/text/toml_text_test.cpp
             common/transport/invite_test.cpp common/transport/socket_test.cpp common/base/skip_unless_test.cpp common/level/nearest_tile_test.cpp common/os/files_test.cpp common/os/task_test.cpp
             common/released_api_test.cpp common/replay/replay_test.cpp common/lint/lint_test.cpp scenario/bundled_levels_test.cpp
     PRIVATE marble_replay marble_bots marble_transport cereal::cereal rapidcheck)
@@ -73,6 +74,7 @@ marble_tests(core-tests
             scenario/playing_test.cpp scenario/reconnect_test.cpp scenario/reentry_test.cpp scenario/chat_and_votes_test.cpp server/arena_test.cpp
             client/event_filter_test.cpp client/rival_inputs_test.cpp scenario/latency_test.cpp server/relay_test.cpp
             scenario/cup_night_test.cpp scenario/lobby_test.cpp scenario/pause_test.cpp server/cup_test.cpp client/lobby_pads_test.cpp
+            client/editor_objects_test.cpp scenario/objects_online_test.cpp
     PRIVATE marble_client_store marble_test_servers)
 
 marble_tests(server-tests

@@ -1,6 +1,7 @@
 #include "client/audio/sound_effects.h"
 
 #include "common/level/in_px.h"
+#include "common/sim/decks.h"
 
 #include <algorithm>
 
@@ -41,6 +42,19 @@ std::optional<Sound> sound_of(const Event& event, bool own) {
         return Sound{Cue::Thud, 1, 1.5F};
     case EventKind::Puff:
         return Sound{Cue::Dash, 0.35F, 0.6F};
+    case EventKind::Jump:
+        return Sound{Cue::Boing, 0.45F, 0.7F};
+    case EventKind::Land:
+        return Sound{Cue::Thud, 0.6F, 0.8F};
+    case EventKind::Teleport:
+        return Sound{Cue::PowerUp, 0.45F, 1.6F};
+    case EventKind::Switch:
+        return Sound{Cue::Count, 0.6F, 0.6F};
+    case EventKind::Crush:
+        return Sound{Cue::Shock, 0.7F, 1.8F};
+    case EventKind::Lap:
+        return own ? std::optional{Sound{Cue::Go, 0.6F}} : std::nullopt;
+    case EventKind::Gate:
     case EventKind::Checkpoint:
         return own ? std::optional{Sound{Cue::Checkpoint, 0.4F}} : std::nullopt;
     case EventKind::Finish:
@@ -105,8 +119,8 @@ Rolling rolling(const FrameView& frame) {
     Rolling speeds{};
     for (const Slot slot : frame.own) {
         const MarblePose& marble = frame.poses[slot];
-        const Ground ground = info(frame.setup.map().tile(tile_under(marble.position))).ground;
-        if (marble.state == MarbleState::Rolling && ground >= Ground::Floor) {
+        const Ground ground = info(surface_at(frame.setup.map(), frame.round.world, marble.position)).ground;
+        if (marble.state == MarbleState::Rolling && marble.height == 0 && ground >= Ground::Floor) {
             float& speed = speeds[static_cast<std::size_t>(ground) - static_cast<std::size_t>(Ground::Floor)];
             // Nothing goes fast on rough ground.
             speed = std::max(speed,

@@ -1,5 +1,7 @@
 #include "client/core/client_world.h"
 
+#include "common/sim/object_set.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -9,11 +11,14 @@ namespace {
 // An interpolated rival is drawn where it was, so a bump with it would happen in thin air. Those near enough
 // to bump are therefore drawn as predicted, and the change between the two is gradual.
 constexpr double predicted_within_px = 200;
-constexpr double interpolated_beyond_px = 400;
+constexpr double blend_band_px = 200;
 constexpr std::chrono::milliseconds blend_period{100};
-/// A rival this far away is drawn interpolated and can touch nothing that is not, so a rollback need not move
+/// Objects are drawn at the predicted time, and would pass through an interpolated rival or leave it behind.
+/// So where any move, all rivals on the screen are predicted.
+constexpr double predicted_among_objects_px = 560;
+/// A rival this far beyond the band can touch nothing that is not interpolated, so a rollback need not move
 /// it.
-constexpr Fixed frozen_beyond = 440_px;
+constexpr double frozen_margin_px = 40;
 
 // For one frame. Only after a stall, or from a server that means harm, is there more.
 constexpr int max_resimulations = 8;
@@ -26,7 +31,9 @@ ClientWorld::ClientWorld(const Setup& setup, std::vector<Slot> own_slots, const 
     : setup_(setup), own_slots_(std::move(own_slots)), confirmed_(first), rivals_(first),
       prediction_(setup, own_slots_, first, predict_rivals), past_(setup, own_slots_, first, true),
       presentable_(first), interpolation_(first, now), smoothing_(setup.marbles()),
-      prediction_weights_(setup.marbles(), 1), picker_(setup.marbles()), last_update_(now) {}
+      prediction_weights_(setup.marbles(), 1), picker_(setup.marbles()), last_update_(now),
+      interpolated_beyond_px_(blend_band_px + (setup.map().objects().has_motion() ? predicted_among_objects_px
+                                                                                  : predicted_within_px)) {}
 
 void ClientWorld::confirm(const Round& snapshot, const InputHistory& own_input, Time now) {
     if (snapshot.tick <= confirmed_.tick) {
@@ -120,7 +127,8 @@ void ClientWorld::reconcile(Tick clock, const KnownInput& known) {
     held_events_.clear();
     prediction_.rollback(confirmed_);
     for (Slot slot = 0; slot < setup_.capacity; ++slot) {
-        if (prediction_weights_[slot] == 0 && !is_own(slot) && distance_to_own(slot) > frozen_beyond) {
+        if (prediction_weights_[slot] == 0 && !is_own(slot) &&
+            distance_to_own(slot) > px(static_cast<int>(interpolated_beyond_px_ + frozen_margin_px))) {
             prediction_.freeze(slot);
         }
     }
@@ -141,9 +149,7 @@ void ClientWorld::smooth(Time elapsed) {
             own_correction_.slide = slide;
         }
         const std::optional<Fixed> distance = distance_to_own(slot);
-        const double wanted = distance ? (interpolated_beyond_px - in_px(*distance)) /
-                                             (interpolated_beyond_px - predicted_within_px)
-                                       : 0;
+        const double wanted = distance ? (interpolated_beyond_px_ - in_px(*distance)) / blend_band_px : 0;
         // The weight heads for a little beyond its ends, so that it reaches them.
         const double eased = std::lerp(prediction_weights_[slot], std::clamp(wanted, -0.02, 1.02), blend);
         prediction_weights_[slot] = std::clamp(eased, 0.0, 1.0);

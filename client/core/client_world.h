@@ -93,6 +93,7 @@ private:
     std::vector<ConfirmedEvent> pending_confirmed_events_;
     OwnCorrection own_correction_;
     Time last_update_;
+    double interpolated_beyond_px_;
 };
 
 } // namespace marble::client

@@ -14,7 +14,7 @@ constexpr Fixed max_smoothed_correction = 96_px;
 
 Fixed ErrorSmoothing::absorb(const MarblePose& before, const MarblePose& after) {
     const bool is_far = squared(before.position - after.position) > squared(max_smoothed_correction);
-    if (!before.is_on_map() || !after.is_on_map() ||
+    if (!before.is_on_map() || !after.is_on_map() || before.teleports != after.teleports ||
         (is_far && (was_moved(before, after) || before.state != after.state))) {
         offset_ = {};
         return {};

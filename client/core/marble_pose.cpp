@@ -1,6 +1,5 @@
 #include "client/core/marble_pose.h"
 
-#include "client/core/easing.h"
 #include "common/rules/abilities.h"
 
 #include <algorithm>
@@ -11,6 +10,15 @@ namespace {
 /// More than top speed for a few snapshots, or than a prediction is ever ahead at an ordinary speed.
 constexpr Fixed furthest_roll = 400_px;
 
+/// A flight is a parabola, and a longer one is higher. A marble that lies on a bar is just above it.
+double height_of(const Marble& marble) {
+    if (marble.air == 0 || marble.air > marble.flight) {
+        return 0;
+    }
+    const double left = static_cast<double>(marble.air) / marble.flight;
+    return marble.flight == 1 ? 6 : 2 * left * (1 - left) * std::min<int>(marble.flight, 80);
+}
+
 } // namespace
 
 MarblePose pose_of(const Round& round, Slot slot) {
@@ -19,7 +27,10 @@ MarblePose pose_of(const Round& round, Slot slot) {
                     .velocity = round.in_motion() ? marble.velocity : Vec{},
                     .state = marble.state,
                     .ghost = marble.ghost,
-                    .bout = round.bout.number};
+                    .bout = round.bout.number,
+                    .height = height_of(marble),
+                    .teleports = marble.teleports,
+                    .clock = round.world.clock};
     if (slot == round.ball()) {
         // Its fall has no timer: it ends when the ball has slowed to a stop.
         const double speed = std::max(in_px(length(marble.velocity)), 1e-4);
@@ -51,7 +62,8 @@ MarblePoses poses_of(const Round& round) {
 
 bool was_moved(const MarblePose& earlier, const MarblePose& later) {
     const bool came_back = earlier.fallen > 0 && later.state != MarbleState::Falling;
-    return came_back || earlier.bout != later.bout || !earlier.is_on_map() || !later.is_on_map() ||
+    return came_back || earlier.bout != later.bout || earlier.teleports != later.teleports ||
+           !earlier.is_on_map() || !later.is_on_map() ||
            squared(later.position - earlier.position) > squared(furthest_roll);
 }
 
@@ -61,6 +73,8 @@ MarblePose mix(const MarblePose& earlier, const MarblePose& later, double share)
         mixed.position = mix(earlier.position, later.position, share);
         mixed.velocity = mix(earlier.velocity, later.velocity, share);
         mixed.fallen = std::lerp(earlier.fallen, later.fallen, share);
+        mixed.height = std::lerp(earlier.height, later.height, share);
+        mixed.clock = earlier.clock + (later.clock - earlier.clock) * share;
     }
     return mixed;
 }

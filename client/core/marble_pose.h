@@ -1,6 +1,7 @@
 // Marbles as they are to be drawn, which is mostly somewhere between two ticks.
 #pragma once
 
+#include "client/core/easing.h"
 #include "common/rules/round.h"
 
 #include <vector>
@@ -21,6 +22,11 @@ struct MarblePose {
     bool hovering = false;
     /// What its player is pressing. For an own marble that is ahead of its motion by the input delay.
     Input pressed{};
+    /// How far above the floor a marble in the air is drawn, in px.
+    double height = 0;
+    std::uint8_t teleports = 0;
+    /// The world's clock at this pose. Objects that are drawn by it meet the marble where they really did.
+    FractionalTicks clock{};
 
     bool is_on_map() const { return hovering || (state != MarbleState::Absent && state != MarbleState::Out); }
 };

@@ -20,7 +20,7 @@ SnapshotDecoder::Outcome SnapshotDecoder::add(Snapshot snapshot, Tick tick, cons
     }
     if (!round || round->tick != tick || round->players.size() != setup.capacity ||
         round->world.tile_stages.size() != setup.map().changing_tiles() ||
-        round->optional_state != optional_state_for(setup.rules) ||
+        round->optional_state != optional_state_for(setup) ||
         static_cast<std::uint32_t>(checksum(*round)) != snapshot.checksum) {
         rounds_.clear(); // Whatever went wrong, a whole snapshot will mend it.
         return Outcome::Desync;

@@ -32,6 +32,10 @@ void TrialRun::follow(const Round& round, const Map& map) {
     track.push_back(pose_of(round, TimeTrial::runner));
     const Player& player = round.players[TimeTrial::runner];
     time = player.finish_time;
+    if (player.gates_passed > gates_passed && !time) {
+        gates_passed = player.gates_passed;
+        splits.push_back({{-1, -1}, round.played(), gates_passed});
+    }
     if (const TilePos home = tile_under(player.home);
         map.tile(home) == Tile::Checkpoint && last_home != home) {
         last_home = home;
@@ -109,7 +113,7 @@ MarblePoses TimeTrial::poses() const {
 
 std::optional<Ticks> TimeTrial::lag_at(const Split& split) const {
     for (const Split& other : rival_ ? rival_->splits : std::vector<Split>{}) {
-        if (other.checkpoint == split.checkpoint) {
+        if (other.checkpoint == split.checkpoint && other.gates_passed == split.gates_passed) {
             return split.time - other.time;
         }
     }

@@ -13,6 +13,8 @@ struct Split {
     /// Checkpoint tiles that touch are one checkpoint, which goes by the first of them.
     TilePos checkpoint;
     Ticks time{};
+    /// A split at a gate has no tile, and goes by how many gates have been passed.
+    int gates_passed = 0;
 };
 
 /// What is kept of a run, to race against.
@@ -25,6 +27,7 @@ struct TrialRun {
     std::vector<Split> splits{};
     std::optional<Ticks> time{};
     TilePos last_home{-1, -1};
+    int gates_passed = 0;
 };
 
 /// Returns the run in a replay, or nothing unless it reached the exit.

@@ -33,7 +33,7 @@ std::string fresh_text() {
         const char* inside = row == 6 ? "#_S_______________E_#" : "#___________________#";
         text += std::string{row % 12 == 0 ? "#####################" : inside} + '\n';
     }
-    return text + "---\nformat = " + std::to_string(level_format) + '\n';
+    return text + "---\nformat = 1\n"; // The first object raises it.
 }
 
 } // namespace

@@ -6,35 +6,20 @@
 namespace marble::client {
 namespace {
 
-Vec to_vec(Point point) {
-    return {px(point.x), px(point.y)};
-}
-
 TilePos tile_at(Point point) {
     return tile_under(to_vec(point));
-}
-
-double distance(Point a, Point b) {
-    return std::hypot(a.x - b.x, a.y - b.y);
-}
-
-int to_grid(int length) {
-    return static_cast<int>(std::lround(length / double{EditorTools::snap_px})) * EditorTools::snap_px;
-}
-
-bool is_near(Point from, Point to, Pointer pointer) {
-    const Line line{from, to};
-    const Fixed along = line.along(to_vec(pointer.at));
-    return along >= Fixed{} && along <= line.length() &&
-           abs(line.across(to_vec(pointer.at))) <= px(pointer.reach);
 }
 
 } // namespace
 
 void EditorTools::press(Pointer pointer, bool erases) {
     release();
-    if (tool_ == Tool::Polyline) {
-        press_on_lines(pointer, erases);
+    if (places_points(tool_)) {
+        press_on_items(pointer, erases);
+        return;
+    }
+    if (tool_ == Tool::Select) {
+        press_on_selection(pointer, erases);
         return;
     }
     gesture_ = {pointer.at, pointer.at, erases ? Tile::Drop : tile_};
@@ -53,6 +38,10 @@ void EditorTools::press(Pointer pointer, bool erases) {
 }
 
 void EditorTools::drag(Pointer pointer) {
+    if (tool_ == Tool::Select) {
+        drag_selection(pointer);
+        return;
+    }
     if (!gesture_ || tool_ == Tool::Fill) {
         return;
     }
@@ -62,7 +51,8 @@ void EditorTools::drag(Pointer pointer) {
         move_handle(document, pointer);
     } else if (tool_ == Tool::Paint) {
         // A quick stroke leaves no holes.
-        const int steps = 1 + static_cast<int>(distance(last, pointer.at)) / snap_px;
+        const int steps =
+            1 + static_cast<int>(std::hypot(last.x - pointer.at.x, last.y - pointer.at.y)) / snap_px;
         for (int step = 0; step <= steps; ++step) {
             paint(document,
                   tile_at({last.x + (pointer.at.x - last.x) * step / steps,
@@ -90,26 +80,12 @@ void EditorTools::release() {
 
 void EditorTools::finish() {
     release();
-    const std::vector<Point> points = std::exchange(pending_, {});
-    if (points.size() < 2) {
-        return;
+    add_pending_item();
+    if (is_pasting_) {
+        is_pasting_ = false;
+        selection_.reset();
+        propose(history_.present());
     }
-    LevelDocument document = document_;
-    touched_.clear();
-    for (const Flip flip : flips()) {
-        LevelObject object{.bounce = bounce_};
-        std::ranges::transform(points, std::back_inserter(object.points),
-                               [&](Point point) { return flip.of(point, document); });
-        const auto is_the_same = [&](std::size_t other) {
-            return std::ranges::is_permutation(document.objects[other].points, object.points);
-        };
-        if (std::ranges::none_of(touched_, is_the_same)) {
-            touched_.push_back(document.objects.size());
-            document.objects.push_back(std::move(object));
-        }
-    }
-    propose(std::move(document));
-    commit();
 }
 
 void EditorTools::change(const std::function<void(LevelDocument&)>& edit) {
@@ -126,6 +102,8 @@ void EditorTools::undo() {
         pending_.pop_back();
         return;
     }
+    is_pasting_ = false;
+    selection_.reset();
     history_.undo();
     touched_.clear();
     propose(history_.present());
@@ -141,11 +119,17 @@ void EditorTools::redo() {
 void EditorTools::choose(Tool tool) {
     finish();
     touched_.clear();
+    selection_.reset();
     tool_ = tool;
 }
 
+void EditorTools::choose(ObjectKind kind) {
+    choose(Tool::Object);
+    object_kind_ = kind;
+}
+
 void EditorTools::choose(Tile tile) {
-    choose(tool_ == Tool::Polyline ? Tool::Paint : tool_);
+    choose(places_points(tool_) || tool_ == Tool::Select ? Tool::Paint : tool_);
     tile_ = tile;
 }
 
@@ -154,7 +138,9 @@ void EditorTools::set_bounce(Ratio bounce) {
     if (pending_.empty()) {
         change([&](LevelDocument& document) {
             for (const std::size_t object : touched_) {
-                document.objects[object].bounce = bounce;
+                if (document.items[object].kind == LevelItem::Kind::Polyline) {
+                    document.items[object].bounce = bounce;
+                }
             }
         });
     }
@@ -173,82 +159,6 @@ std::vector<Flip> EditorTools::flips() const {
     }
 }
 
-Point EditorTools::snapped(Pointer pointer) const {
-    if (!pointer.snaps) {
-        return document_.clamped(pointer.at);
-    }
-    const std::vector<LevelObject>& objects = history_.present().objects;
-    for (std::size_t object = 0; object < objects.size(); ++object) {
-        for (std::size_t point = 0; point < objects[object].points.size(); ++point) {
-            const bool is_held = gesture_ && gesture_->handle && gesture_->handle->object == object &&
-                                 gesture_->handle->point == point;
-            if (!is_held && distance(objects[object].points[point], pointer.at) <= pointer.reach) {
-                return objects[object].points[point];
-            }
-        }
-    }
-    return document_.clamped({to_grid(pointer.at.x), to_grid(pointer.at.y)});
-}
-
-void EditorTools::press_on_lines(Pointer pointer, bool erases) {
-    const std::optional<Handle> handle = pending_.empty() ? handle_at(pointer) : std::nullopt;
-    if (handle && erases) {
-        change([&](LevelDocument& document) {
-            LevelObject& object = document.objects[handle->object];
-            if (object.kind == LevelObject::Kind::Polyline && handle->point) {
-                object.points.erase(object.points.begin() + static_cast<std::ptrdiff_t>(*handle->point));
-            } else if (object.kind == LevelObject::Kind::Polyline) {
-                object.points.clear();
-            }
-        });
-    } else if (handle) {
-        gesture_ = {pointer.at, pointer.at, tile_, handle};
-        const LevelObject& object = document_.objects[handle->object];
-        touched_.assign(object.kind == LevelObject::Kind::Polyline ? 1 : 0, handle->object);
-        bounce_ = object.bounce;
-    } else if (erases || (!pending_.empty() && snapped(pointer) == pending_.back())) {
-        finish();
-    } else {
-        pending_.push_back(snapped(pointer));
-    }
-}
-
-std::optional<EditorTools::Handle> EditorTools::handle_at(Pointer pointer) const {
-    std::optional<Handle> handle;
-    for (std::size_t object = 0; object < document_.objects.size(); ++object) {
-        const std::vector<Point>& points = document_.objects[object].points;
-        for (std::size_t point = 0; point < points.size(); ++point) {
-            if (distance(points[point], pointer.at) <= pointer.reach) {
-                return Handle{object, point};
-            }
-            if (point > 0 && is_near(points[point - 1], points[point], pointer)) {
-                handle = {object, std::nullopt};
-            }
-        }
-    }
-    return handle;
-}
-
-void EditorTools::move_handle(LevelDocument& document, Pointer pointer) const {
-    std::vector<Point>& points = document.objects[gesture_->handle->object].points;
-    if (const auto point = gesture_->handle->point) {
-        points[*point] = snapped(pointer);
-        return;
-    }
-    Point move{pointer.at.x - gesture_->from.x, pointer.at.y - gesture_->from.y};
-    if (pointer.snaps) {
-        move = Point{to_grid(move.x), to_grid(move.y)};
-    }
-    // It stops at the edge, and keeps its shape.
-    for (const Point point : points) {
-        const Point moved = document.clamped({point.x + move.x, point.y + move.y});
-        move = {moved.x - point.x, moved.y - point.y};
-    }
-    for (Point& point : points) {
-        point = {point.x + move.x, point.y + move.y};
-    }
-}
-
 void EditorTools::paint(LevelDocument& document, TilePos at, Tile tile) const {
     // The one under the pointer goes last, so that it wins on the mirror's own row.
     const std::vector<Flip> all = flips();
@@ -259,7 +169,7 @@ void EditorTools::paint(LevelDocument& document, TilePos at, Tile tile) const {
 void EditorTools::propose(LevelDocument document) {
     if (auto excess = exceeded_limit(document)) {
         refusal_ = std::move(excess);
-        touched_.clear();
+        std::erase_if(touched_, [&](std::size_t item) { return item >= document_.items.size(); });
     } else if (document != document_) {
         document_ = std::move(document);
         ++revision_;
@@ -269,7 +179,7 @@ void EditorTools::propose(LevelDocument document) {
 void EditorTools::commit() {
     LevelDocument tidied = document_;
     tidy(tidied);
-    if (tidied.objects.size() != document_.objects.size()) {
+    if (tidied.items.size() != document_.items.size()) {
         touched_.clear();
     }
     propose(std::move(tidied));

@@ -1,6 +1,7 @@
 // The editor's tools: what a press, a drag and a release do to a level document. Places are in px of the map.
 #pragma once
 
+#include "client/editor/clipboard.h"
 #include "client/editor/undo_history.h"
 
 #include <functional>
@@ -8,10 +9,17 @@
 
 namespace marble::client {
 
-enum class Tool : std::uint8_t { Paint, Fill, Rectangle, Polyline };
+enum class Tool : std::uint8_t { Paint, Fill, Rectangle, Polyline, Curve, Object, Select };
+
+/// Returns true for the tools that place points, and not tiles.
+constexpr bool places_points(Tool tool) {
+    return tool == Tool::Polyline || tool == Tool::Curve || tool == Tool::Object;
+}
 enum class Mirror : std::uint8_t { Off, LeftRight, UpDown, Both };
 
 struct Pointer {
+    TilePos tile() const { return tile_under(to_vec(at)); }
+
     Point at;
     /// The pointer is on a point or a line that is within this many px.
     int reach = 8;
@@ -34,7 +42,7 @@ public:
     void press(Pointer pointer, bool erases);
     void drag(Pointer pointer);
     void release();
-    /// Ends the gesture, and the polyline that is being drawn.
+    /// Ends the gesture and the item that is being drawn, and drops a paste that has not been placed.
     void finish();
 
     /// Applies `edit` as one step of the undo history.
@@ -46,6 +54,19 @@ public:
     void choose(Tool tool);
     void choose(Tile tile);
     Tile tile() const { return tile_; }
+    void choose(ObjectKind kind);
+    ObjectKind object_kind() const { return object_kind_; }
+    /// Returns the index of the object item that was last placed or touched.
+    std::optional<std::size_t> chosen_object() const;
+    void choose_object(std::size_t index) { touched_ = {index}; }
+
+    // These work on the box of the selection tool, and do nothing without one.
+    const std::optional<TileBox>& selection() const { return selection_; }
+    void copy();
+    void clear_selection();
+    /// Makes the last copy follow the pointer, until a press puts it down.
+    void begin_paste(Pointer pointer);
+    bool is_pasting() const { return is_pasting_; }
     /// Sets the restitution of new polylines, and of the one that was last drawn or touched.
     void set_bounce(Ratio bounce);
     Ratio bounce() const { return bounce_; }
@@ -54,7 +75,11 @@ public:
 
     /// Returns where a point would go, after snapping.
     Point snapped(Pointer pointer) const;
-    /// Returns the points of the polyline that is being drawn.
+    /// Returns the item that the points make with the present tool, if they are enough.
+    std::optional<LevelItem> item_from(const std::vector<Point>& points) const;
+    /// Returns true if the present tool can take hold of the item.
+    bool can_grab(const LevelItem& item) const;
+    /// Returns the points of the item that is being drawn.
     const std::vector<Point>& pending() const { return pending_; }
     /// Returns why the last edit was not made, once.
     std::optional<std::string> take_refusal() { return std::exchange(refusal_, std::nullopt); }
@@ -62,9 +87,9 @@ public:
     Mirror mirror = Mirror::Off;
 
 private:
-    /// A handle is one point of an object, or with no point, the whole object.
+    /// A handle is one point of an item, or with no point, the whole item.
     struct Handle {
-        std::size_t object;
+        std::size_t item;
         std::optional<std::size_t> point;
     };
 
@@ -73,11 +98,19 @@ private:
         Point last;
         Tile tile;
         std::optional<Handle> handle{};
+        /// The selection is being moved, from this box.
+        std::optional<TileBox> lifted{};
     };
 
-    void press_on_lines(Pointer pointer, bool erases);
+    // These four are in item_tools.cpp.
+    void press_on_items(Pointer pointer, bool erases);
+    void add_pending_item();
     std::optional<Handle> handle_at(Pointer pointer) const;
     void move_handle(LevelDocument& document, Pointer pointer) const;
+    // These two are in selection_tool.cpp.
+    void press_on_selection(Pointer pointer, bool cancels);
+    void drag_selection(Pointer pointer);
+
     void paint(LevelDocument& document, TilePos at, Tile tile) const;
     void propose(LevelDocument document);
     void commit();
@@ -87,11 +120,15 @@ private:
     std::uint64_t revision_ = 1;
     Tool tool_ = Tool::Paint;
     Tile tile_ = Tile::Wall;
+    ObjectKind object_kind_ = ObjectKind::Spinner;
     Ratio bounce_ = Line::default_bounce;
     std::optional<Gesture> gesture_;
     std::vector<Point> pending_;
     std::vector<std::size_t> touched_;
     std::optional<std::string> refusal_;
+    std::optional<TileBox> selection_;
+    std::optional<LevelDocument> clipboard_;
+    bool is_pasting_ = false;
 };
 
 } // namespace marble::client

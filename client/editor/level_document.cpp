@@ -1,10 +1,24 @@
 #include "client/editor/level_document.h"
 
+#include "common/level/object_types.h"
 #include "common/level/parse.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace marble::client {
+
+LevelItem LevelItem::of(Object object) {
+    LevelItem item{Kind::Object, std::exchange(object.points, {})};
+    item.params = std::move(object);
+    return item;
+}
+
+Object LevelItem::object() const {
+    Object whole = params;
+    whole.points = points;
+    return whole;
+}
 
 void LevelDocument::set(TilePos at, Tile tile) {
     if (contains(at)) {
@@ -18,14 +32,25 @@ Point LevelDocument::clamped(Point point) const {
 
 std::vector<Line> LevelDocument::lines() const {
     std::vector<Line> lines;
-    for (const LevelObject& object : objects) {
-        for (std::size_t end = 1; end < object.points.size(); ++end) {
-            if (object.points[end - 1] != object.points[end]) {
-                lines.emplace_back(object.points[end - 1], object.points[end], object.bounce);
+    for (const LevelItem& item : items) {
+        for (std::size_t end = 1; item.kind == LevelItem::Kind::Polyline && end < item.points.size(); ++end) {
+            if (item.points[end - 1] != item.points[end]) {
+                lines.emplace_back(item.points[end - 1], item.points[end], item.bounce);
             }
         }
     }
     return lines;
+}
+
+std::vector<Object> LevelDocument::objects() const {
+    std::vector<Object> objects;
+    for (const LevelItem& item : items) {
+        if (item.kind == LevelItem::Kind::Object &&
+            item.points.size() >= type_of(item.params.kind).least_points) {
+            objects.push_back(item.object());
+        }
+    }
+    return objects;
 }
 
 void resize(LevelDocument& document, Margins margins) {
@@ -41,8 +66,8 @@ void resize(LevelDocument& document, Margins margins) {
         }
     }
     document.grid = std::move(grid);
-    for (LevelObject& object : document.objects) {
-        for (Point& point : object.points) {
+    for (LevelItem& item : document.items) {
+        for (Point& point : item.points) {
             point = document.clamped(
                 {point.x + margins.left * whole_px(tile_size), point.y + margins.top * whole_px(tile_size)});
         }
@@ -62,11 +87,15 @@ void flood(LevelDocument& document, TilePos from, Tile tile) {
 }
 
 void tidy(LevelDocument& document) {
-    for (LevelObject& object : document.objects) {
-        object.points.erase(std::unique(object.points.begin(), object.points.end()), object.points.end());
+    for (LevelItem& item : document.items) {
+        if (item.kind == LevelItem::Kind::Polyline) {
+            item.points.erase(std::unique(item.points.begin(), item.points.end()), item.points.end());
+        }
     }
-    std::erase_if(document.objects, [](const LevelObject& object) {
-        return object.kind == LevelObject::Kind::Polyline && object.points.size() < 2;
+    std::erase_if(document.items, [](const LevelItem& item) {
+        return (item.kind == LevelItem::Kind::Polyline && item.points.size() < 2) ||
+               (item.kind == LevelItem::Kind::Object &&
+                item.points.size() < type_of(item.params.kind).least_points);
     });
 }
 
@@ -74,7 +103,17 @@ std::optional<std::string> exceeded_limit(const LevelDocument& document) {
     if (document.lines().size() > max_lines) {
         return "the limit is " + std::to_string(max_lines) + " line segments";
     }
-    return exceeded_tile_limit(document.grid);
+    const std::vector<Object> objects = document.objects();
+    for (const Object& object : objects) {
+        if (const std::size_t most = type_of(object.kind).most_points; object.points.size() > most) {
+            return "the limit is " + std::to_string(most) + " points in one object";
+        }
+        if (auto fault = find_fault(object)) {
+            return fault;
+        }
+    }
+    auto excess = exceeded_object_limit(objects, document.grid.width, document.grid.height);
+    return excess ? excess : exceeded_tile_limit(document.grid);
 }
 
 TilePos Flip::of(TilePos at, const LevelDocument& document) const {
@@ -84,6 +123,18 @@ TilePos Flip::of(TilePos at, const LevelDocument& document) const {
 Point Flip::of(Point point, const LevelDocument& document) const {
     return {across ? document.far_corner().x - point.x : point.x,
             down ? document.far_corner().y - point.y : point.y};
+}
+
+LevelItem Flip::of(LevelItem item, const LevelDocument& document) const {
+    for (Point& point : item.points) {
+        point = of(point, document);
+    }
+    if (across != down && item.params.kind == ObjectKind::Spinner) {
+        item.params.reverse = 1 - item.params.reverse;
+    } else if (across != down && item.params.kind == ObjectKind::Gate) {
+        std::ranges::reverse(item.points);
+    }
+    return item;
 }
 
 Tile Flip::of(Tile tile) const {

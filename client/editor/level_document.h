@@ -8,18 +8,24 @@
 
 namespace marble::client {
 
-/// One of the tables below the map: a polyline, a sign, or something that only its author knows.
-struct LevelObject {
-    enum class Kind : std::uint8_t { Polyline, Sign, Other };
+/// One of the tables below the map: a polyline, a sign, an object, or something that only its author knows.
+struct LevelItem {
+    enum class Kind : std::uint8_t { Polyline, Sign, Object, Other };
+
+    static LevelItem of(Object object);
+    /// Returns an object item as the level has it.
+    Object object() const;
 
     Kind kind = Kind::Polyline;
     /// A sign has exactly one point.
     std::vector<Point> points{};
     Ratio bounce = Line::default_bounce;
-    /// The object's lines as the file had them, with their comments. It is null for a new object.
+    /// An object's kind and parameters. Its points are not in here.
+    Object params{};
+    /// The item's lines as the file had them, with their comments. It is null for a new item.
     std::shared_ptr<const std::vector<std::string>> source{};
 
-    friend bool operator==(const LevelObject&, const LevelObject&) = default;
+    friend bool operator==(const LevelItem&, const LevelItem&) = default;
 };
 
 struct LevelDocument {
@@ -35,15 +41,17 @@ struct LevelDocument {
     /// Returns the point on the map that is nearest to `point`.
     Point clamped(Point point) const;
     std::vector<Line> lines() const;
+    std::vector<Object> objects() const;
 
     Grid grid;
-    std::vector<LevelObject> objects{};
+    std::vector<LevelItem> items{};
     /// With an empty name, the level goes by its file's name.
     std::string name{};
     std::chrono::seconds time_limit = default_time_limit;
     /// With no modes, the level is played in those that its tiles allow.
     std::vector<std::string> modes{};
     std::optional<Medals> medals{};
+    int laps = 1;
 
     friend bool operator==(const LevelDocument&, const LevelDocument&) = default;
 
@@ -62,14 +70,14 @@ struct Margins {
     int bottom = 0;
 };
 
-/// Moves the map's edges. New tiles are drops. Lines and signs move with the map, and are pulled onto what is
-/// left of it. Nothing happens if it would have no tile left, or too many.
+/// Moves the map's edges. New tiles are drops. Lines, signs and objects move with the map, and are pulled
+/// onto what is left of it. Nothing happens if it would have no tile left, or too many.
 void resize(LevelDocument& document, Margins margins);
 
 /// Flood-fills the tiles that are like the one at `from`, and joined to it by their sides.
 void flood(LevelDocument& document, TilePos from, Tile tile);
 
-/// Takes out points that are repeated, and polylines that have no length.
+/// Takes out the points of polylines that are repeated, and items that have too few points left.
 void tidy(LevelDocument& document);
 
 /// Returns which limit of a level the document exceeds, if any.
@@ -81,6 +89,8 @@ struct Flip {
     Point of(Point point, const LevelDocument& document) const;
     /// Returns the flipped tile: arrows turn round, and teams may swap.
     Tile of(Tile tile) const;
+    /// Returns the flipped item, in which a spinner turns the other way and a gate still faces forwards.
+    LevelItem of(LevelItem item, const LevelDocument& document) const;
 
     bool across = false;
     bool down = false;

@@ -19,20 +19,34 @@ std::string list_of(const std::vector<Point>& points) {
     return text + ']';
 }
 
-TomlLines write_object(const LevelObject& object) {
-    TomlLines lines = object.source ? *object.source : TomlLines{"", "[[line]]", "points = []"};
-    const LevelObject before = read_object(lines);
-    if (object.bounce != before.bounce) {
-        if (object.source) {
-            set_value(lines, "bounce", toml_ratio(object.bounce));
+TomlLines blank_item(const LevelItem& item) {
+    if (item.kind != LevelItem::Kind::Object) {
+        return {"", "[[line]]", "points = []"};
+    }
+    TomlLines lines = write_object(item.object());
+    lines.insert(lines.begin(), "");
+    return lines;
+}
+
+TomlLines write_item(const LevelItem& item) {
+    TomlLines lines = item.source ? *item.source : blank_item(item);
+    const LevelItem before = read_item(lines);
+    if (item.bounce != before.bounce) {
+        if (item.source) {
+            set_value(lines, "bounce", toml_ratio(item.bounce));
         } else {
-            lines.push_back("bounce = " + toml_ratio(object.bounce));
+            lines.push_back("bounce = " + toml_ratio(item.bounce));
         }
     }
-    if (object.points != before.points) {
-        const bool is_sign = object.kind == LevelObject::Kind::Sign;
-        set_value(lines, is_sign ? "at" : "points",
-                  is_sign ? toml_point(object.points.front()) : list_of(object.points));
+    for (const ObjectParam& param : type_of(item.params.kind).params) {
+        if (item.params.*param.member != before.params.*param.member) {
+            set_value(lines, param.key, toml_param(param, item.params.*param.member));
+        }
+    }
+    if (item.points != before.points || (!item.source && item.points.size() > points_per_line)) {
+        const bool is_single = item.points.size() == 1 && item.kind != LevelItem::Kind::Polyline;
+        set_value(lines, is_single ? "at" : "points",
+                  is_single ? toml_point(item.points.front()) : list_of(item.points));
     }
     return lines;
 }
@@ -81,9 +95,9 @@ Result<LevelSource> LevelSource::read(std::string bytes, std::string_view file_n
     LevelSource source;
     source.line_end_ = bytes.find('\r') != std::string::npos ? "\r\n" : "\n";
     source.bytes_ = std::move(bytes);
-    source.document_ = {std::move(parts->grid), std::move(tables->objects),
-                        settings.name,          settings.time_limit,
-                        settings.modes,         settings.medals};
+    source.document_ = {std::move(parts->grid), std::move(tables->items), settings.name, settings.time_limit,
+                        settings.modes,         settings.medals,          settings.laps};
+    source.format_ = settings.format;
     source.above_ = std::move(parts->above);
     source.head_ = std::move(tables->head);
     return source;
@@ -102,8 +116,8 @@ std::string LevelSource::write(const LevelDocument& document) const {
         }
     }
     text += joined(write_settings(document));
-    for (const LevelObject& object : document.objects) {
-        text += joined(write_object(object));
+    for (const LevelItem& object : document.items) {
+        text += joined(write_item(object));
     }
     std::string saved;
     for (const char letter : text) {
@@ -128,6 +142,12 @@ TomlLines LevelSource::write_settings(const LevelDocument& document) const {
     put("modes", document.modes != document_.modes, !document.modes.empty(), toml_list(document.modes));
     put("medals", document.medals != document_.medals, document.medals.has_value(),
         toml_medals(document.medals.value_or(Medals{})));
+    if (document.laps != document_.laps) {
+        set_value(head, "laps", std::to_string(document.laps));
+    }
+    if (format_ < 2 && (!document.objects().empty() || document.laps > 1)) {
+        set_value(head, "format", "2");
+    }
     return head;
 }
 

@@ -25,6 +25,7 @@ private:
     TomlLines above_;
     TomlLines head_;
     std::string line_end_;
+    int format_ = 1;
 };
 
 } // namespace marble::client

@@ -1,5 +1,6 @@
 #include "client/editor/toml_lines.h"
 
+#include "common/level/toml_reader.h"
 #include "common/text/encoding.h"
 #include "common/text/toml_text.h"
 
@@ -17,6 +18,8 @@ namespace {
 /// Numbers of lines, the last first.
 using Headers = std::set<std::size_t, std::greater<>>;
 
+constexpr std::array item_keys{"line", "sign", "object"};
+
 bool is_comment(std::string_view line) {
     return trim(line).starts_with('#');
 }
@@ -26,9 +29,9 @@ toml::table parse(const TomlLines& lines) {
     return toml::parse(tidy_toml(std::vector<std::string_view>{lines.begin(), lines.end()}));
 }
 
-/// Returns the table of a polyline or a sign, and null for anything else.
+/// Returns the table of a polyline, a sign or an object, and null for anything else.
 const toml::table* object_table(const toml::table& root) {
-    for (const char* key : {"line", "sign"}) {
+    for (const char* key : item_keys) {
         if (const toml::array* list = root[key].as_array(); list != nullptr && root.size() == 1 &&
                                                             list->is_array_of_tables() &&
                                                             !list->front().as_table()->is_inline()) {
@@ -47,7 +50,7 @@ std::size_t offset_of(std::string_view line, toml::source_index column) {
     return offset;
 }
 
-/// Finds the lines on which a table begins, but not one that belongs to a polyline or a sign.
+/// Finds the lines on which a table begins, but not one that belongs to an item.
 void find_headers(const toml::node& node, const TomlLines& lines, bool descends, Headers& headers) {
     if (const toml::array* list = node.as_array()) {
         for (const toml::node& item : *list) {
@@ -76,7 +79,8 @@ Point point_in(const toml::node& node) {
 /// `line = [{...}]` is written out as tables, like any other.
 void unfold_inline(TomlLines& lines, const toml::table& root, const std::string& key) {
     const toml::array* list = root[key].as_array();
-    if (list == nullptr || (!list->empty() && !list->front().as_table()->is_inline())) {
+    if (list == nullptr ||
+        (!list->empty() && !(list->is_array_of_tables() && list->front().as_table()->is_inline()))) {
         return;
     }
     set_value(lines, key, std::nullopt);
@@ -94,14 +98,21 @@ void unfold_inline(TomlLines& lines, const toml::table& root, const std::string&
 
 } // namespace
 
-LevelObject read_object(TomlLines lines) {
+LevelItem read_item(TomlLines lines) {
     const toml::table root = parse(lines);
     const toml::table* table = object_table(root);
-    LevelObject object{LevelObject::Kind::Other};
+    LevelItem object{LevelItem::Kind::Other};
     if (table != nullptr && root.contains("sign")) {
-        object = {LevelObject::Kind::Sign, {point_in(*table->get("at"))}};
+        object = {LevelItem::Kind::Sign, {point_in(*table->get("at"))}};
+    } else if (table != nullptr && root.contains("object")) {
+        // A file of format 1 may have anything under this key.
+        const Grid largest{max_map_side, max_map_side, {}};
+        Diagnostics unused{""};
+        if (const auto read = read_object_table(*table, {1, largest, unused, {}})) {
+            object = LevelItem::of(*read);
+        }
     } else if (table != nullptr) {
-        object.kind = LevelObject::Kind::Polyline;
+        object.kind = LevelItem::Kind::Polyline;
         for (const toml::node& point : *(*table)["points"].as_array()) {
             object.points.push_back(point_in(point));
         }
@@ -114,12 +125,12 @@ LevelObject read_object(TomlLines lines) {
 }
 
 Result<Tables> split_tables(TomlLines lines) try {
-    for (const char* key : {"line", "sign"}) {
+    for (const char* key : item_keys) {
         unfold_inline(lines, parse(lines), key);
     }
     Headers headers;
     for (const auto& [key, node] : parse(lines)) {
-        find_headers(node, lines, key != "line" && key != "sign", headers);
+        find_headers(node, lines, std::ranges::count(item_keys, key.str()) == 0, headers);
     }
     // From the last to the first. Each takes the comments right above it, and the blank lines above those.
     Tables tables;
@@ -136,12 +147,12 @@ Result<Tables> split_tables(TomlLines lines) try {
         const auto apart = std::find_if(std::find_if_not(lines.rbegin(), lines.rend(), is_remark).base(),
                                         lines.end(), std::not_fn(is_comment));
         if (apart != lines.end()) {
-            tables.objects.push_back(read_object({apart, lines.end()}));
+            tables.items.push_back(read_item({apart, lines.end()}));
         }
-        tables.objects.push_back(read_object({first, apart}));
+        tables.items.push_back(read_item({first, apart}));
         lines.erase(first, lines.end());
     }
-    std::ranges::reverse(tables.objects);
+    std::ranges::reverse(tables.items);
     tables.head = std::move(lines);
     return tables;
 } catch (const toml::parse_error& error) {

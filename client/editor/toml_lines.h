@@ -17,15 +17,15 @@ using TomlLines = std::vector<std::string>;
 struct Tables {
     /// The head is all that comes before the first table.
     TomlLines head;
-    std::vector<LevelObject> objects;
+    std::vector<LevelItem> items;
 };
 
-LevelObject read_object(TomlLines lines);
+LevelItem read_item(TomlLines lines);
 
-/// Splits `lines` into the head and the objects. The level's reader must have found them valid.
+/// Splits `lines` into the head and the items. The level's reader must have found them valid.
 Result<Tables> split_tables(TomlLines lines);
 
-/// Sets a key in `lines`, which are a head or one object. Comments within the old value move above it. With
+/// Sets a key in `lines`, which are a head or one item. Comments within the old value move above it. With
 /// no `value` the key goes.
 void set_value(TomlLines& lines, std::string_view key, const std::optional<std::string>& value);
 bool has_key(const TomlLines& lines, std::string_view key);

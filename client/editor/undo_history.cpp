@@ -5,7 +5,7 @@ namespace {
 
 std::size_t size_of(const LevelDocument& document) {
     constexpr std::size_t usual_object_size = 128;
-    return sizeof document + document.grid.tiles.size() + usual_object_size * document.objects.size();
+    return sizeof document + document.grid.tiles.size() + usual_object_size * document.items.size();
 }
 
 } // namespace

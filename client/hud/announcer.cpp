@@ -1,6 +1,7 @@
 #include "client/hud/announcer.h"
 
 #include "common/rules/abilities.h"
+#include "common/rules/gates.h"
 #include "common/rules/modes.h"
 
 #include <fmt/core.h>
@@ -51,6 +52,11 @@ void Announcer::update(const HudContext& context) {
         if (event.kind == EventKind::PowerUp && context.frame.is_own(event.marble)) {
             const Power power = power_of(context.frame.setup.map().tile(tile_under(event.position)));
             tip_ = {describe(power), power_rgb(power), context.now + 2500ms};
+        } else if (event.kind == EventKind::Lap && context.frame.is_own(event.marble)) {
+            const int lap = lap_of(context.frame.round.players[event.marble], context.frame.setup);
+            const int laps = context.frame.setup.level->laps;
+            banner_ = {lap == laps ? "Last lap!" : fmt::format("Lap {} of {}", lap, laps), rgb::gold,
+                       context.now + 1200ms};
         }
     }
     while (!feed_.empty() && (feed_.size() > feed_length || feed_.front().until < context.now)) {

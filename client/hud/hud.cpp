@@ -15,7 +15,7 @@ std::vector<Vec> centres(const Map& map, Tile kind) {
 } // namespace
 
 Hud::Hud(const Setup& setup) : minimap_(setup.map()) {
-    if (setup.mode->has_finish) {
+    if (setup.mode->has_finish && setup.layout->course.gates_to_pass() == 0) {
         exits_ = centres(setup.map(), Tile::Exit);
     } else if (setup.has_ball()) {
         goals_ = {centres(setup.map(), Tile::BlueGoal), centres(setup.map(), Tile::OrangeGoal)};

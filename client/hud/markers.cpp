@@ -1,7 +1,9 @@
 // Says who is who on the map, and points at what is off the screen.
 #include "client/hud/widgets.h"
 #include "client/view/marbles_view.h"
+#include "common/rules/gates.h"
 #include "common/rules/hill.h"
+#include "common/rules/modes.h"
 
 #include <algorithm>
 
@@ -35,6 +37,27 @@ void point_with_word(const HudContext& context, Vec point, std::string_view word
         context.canvas.text(
             word, {std::clamp(place->x, half_width, context.canvas.size().x - half_width), place->y},
             {13, colour(tint), Align::Centre, true});
+    }
+}
+
+/// Points the way that the course goes on from the first player's marble, while its next goal is off the
+/// screen.
+void point_along_course(const HudContext& context, Vec goal, std::string_view word) {
+    const FrameView& frame = context.frame;
+    if (frame.own.empty() || Rect{{}, context.canvas.size()}.contains(context.locate(goal))) {
+        point_with_word(context, goal, word, rgb::gold);
+        return;
+    }
+    const MarblePose& marble = frame.poses[frame.own.front()];
+    const DistanceField& leg =
+        frame.setup.layout->course.leg(frame.round.players[frame.own.front()].gates_passed);
+    // The mean of several places ahead steadies the pointer.
+    Vec way;
+    for (const int tiles : {6, 9, 12}) {
+        way += leg.ahead_of(marble.position, tiles) - marble.position;
+    }
+    if (marble.state == MarbleState::Rolling && squared(way) > squared(tile_size * 3)) {
+        point_with_word(context, marble.position + with_length(way, 8000_px), word, rgb::gold);
     }
 }
 
@@ -112,7 +135,15 @@ void draw_pointers(const HudContext& context, std::span<const Vec> goals) {
     if (!goals.empty()) {
         const Vec nearest =
             *std::ranges::min_element(goals, [&](Vec a, Vec b) { return distance(a) < distance(b); });
-        point_with_word(context, nearest, frame.round.world.exits_open ? "EXIT" : "GOAL", rgb::gold);
+        if (frame.setup.mode->has_finish) {
+            point_along_course(context, nearest, "EXIT");
+        } else {
+            point_with_word(context, nearest, "GOAL", rgb::gold);
+        }
+    } else if (const Segment* gate = frame.own.empty()
+                                         ? nullptr
+                                         : next_gate(frame.round.players[frame.own.front()], frame.setup)) {
+        point_along_course(context, gate->at(gate->length() / 2), "THIS WAY");
     }
     if (const auto zone = zone_at(frame.round.played(), frame.setup)) {
         point_with_word(context, zone->centre, "ZONE", rgb::zone);

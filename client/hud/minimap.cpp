@@ -1,6 +1,9 @@
 #include "client/hud/minimap.h"
 
 #include "client/view/marbles_view.h"
+#include "common/level/object_colours.h"
+#include "common/level/object_reach.h"
+#include "common/rules/gates.h"
 #include "common/rules/hill.h"
 
 namespace marble::client {
@@ -21,7 +24,10 @@ Minimap::Minimap(const Map& map) {
     Image image{static_cast<unsigned>(map.width() * pixels), static_cast<unsigned>(map.height() * pixels)};
     for (unsigned y = 0; y < image.height; ++y) {
         for (unsigned x = 0; x < image.width; ++x) {
-            image.at(x, y) = shade_of(map.tile({static_cast<int>(x) / pixels, static_cast<int>(y) / pixels}));
+            const Vec corner{scaled(tile_size, x, pixels), scaled(tile_size, y, pixels)};
+            const Vec point = corner + Vec{tile_size, tile_size} / (2 * pixels);
+            const Object* deck = deck_resting_at(map, point);
+            image.at(x, y) = deck != nullptr ? colour(object_rgb(*deck), 0.6F) : shade_of(map.surface(point));
         }
     }
     texture_ = make_texture(image);
@@ -41,6 +47,11 @@ void Minimap::draw(const HudContext& context, Vec2 corner, float longest_side) c
     if (const auto zone = zone_at(frame.round.played(), frame.setup)) {
         canvas.dot(origin + to_screen(zone->centre) * scale, std::max(to_screen(zone_radius) * scale, 5.F),
                    colour(rgb::zone, 0.7F));
+    }
+    for (const Slot own : frame.own) {
+        if (const Segment* gate = next_gate(frame.round.players[own], frame.setup)) {
+            canvas.dot(origin + to_screen(gate->at(gate->length() / 2)) * scale, 4.5F, colour(rgb::zone));
+        }
     }
     for (const bool own : {false, true}) {
         for (Slot slot = 0; slot < frame.poses.size(); ++slot) {

@@ -1,5 +1,6 @@
 // What is written over a time trial: the clock, the splits, the medals and the outcome.
 #include "client/hud/widgets.h"
+#include "common/rules/gates.h"
 
 #include <fmt/core.h>
 
@@ -52,7 +53,7 @@ void draw_splits(Canvas& canvas, const TimeTrial& trial) {
     if (const auto lag = splits.empty() ? std::nullopt : trial.lag_at(splits.back());
         lag && trial.round().in_motion() &&
         trial.round().played() - splits.back().time < std::chrono::seconds{2}) {
-        draw_lag(canvas, *lag, {canvas.size().x / 2, canvas.is_narrow() ? 160.F : 84.F}, 28, Align::Centre);
+        draw_lag(canvas, *lag, {canvas.size().x / 2, canvas.is_narrow() ? 160.F : 96.F}, 28, Align::Centre);
     }
 }
 
@@ -98,6 +99,10 @@ void draw_stopwatch(Canvas& canvas, const TimeTrial& trial, const std::optional<
     canvas.text(round.phase < Phase::Playing ? "Ready" : format_seconds(round.played()),
                 {middle + (round.phase < Phase::Playing ? 40.F : 56.F), 31},
                 {28, colour(rgb::text), Align::Right});
+    if (const int laps = trial.setup().level->laps; laps > 1) {
+        canvas.text(fmt::format("Lap {}/{}", lap_of(round.players[TimeTrial::runner], trial.setup()), laps),
+                    {middle, 66}, {15, colour(rgb::text), Align::Centre, true});
+    }
     draw_targets(canvas, trial, medals);
     draw_splits(canvas, trial);
     if (round.phase == Phase::Results) {

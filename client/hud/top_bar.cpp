@@ -1,6 +1,7 @@
 // Draws the bar along the top: the level, the clock, and the live standings.
 #include "client/hud/match_text.h"
 #include "client/hud/widgets.h"
+#include "common/rules/gates.h"
 #include "common/rules/modes.h"
 #include "common/rules/scoring.h"
 
@@ -16,12 +17,12 @@ constexpr float height = 46;
 std::string state_of_play(const HudContext& context) {
     const Round& round = context.confirmed;
     const Setup& setup = context.frame.setup;
-    const std::string_view title = setup.mode->title;
+    std::string title{setup.mode->title};
     if (has_gone_to_overtime(round, setup)) {
         return "Sudden death";
     }
     if (context.frame.own.empty() || !round.in_use(context.frame.own.front())) {
-        return std::string{title};
+        return title;
     }
     const Slot own = context.frame.own.front();
     if (setup.has_bouts()) {
@@ -29,13 +30,16 @@ std::string state_of_play(const HudContext& context) {
     }
     if (setup.has_teams()) {
         return context.frame.own.size() > 1
-                   ? std::string{title}
+                   ? title
                    : fmt::format("You play for {}", team_name(round.players[own].team));
+    }
+    if (setup.mode->has_finish && setup.level->laps > 1) {
+        title = fmt::format("Lap {}/{}", lap_of(context.frame.round.players[own], setup), setup.level->laps);
     }
     const std::vector<Placed> order = rows_to_show(context, max_players);
     const std::size_t place = std::ranges::find(order, own, &Placed::slot)->place;
     const bool ranked = round.phase == Phase::Playing && context.frame.own.size() == 1;
-    return ranked ? fmt::format("{}: {} of {}", title, ordinal(place), order.size()) : std::string{title};
+    return ranked ? fmt::format("{}: {} of {}", title, ordinal(place), order.size()) : title;
 }
 
 std::string level_line(const HudContext& context) {

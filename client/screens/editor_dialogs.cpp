@@ -104,6 +104,11 @@ ScreenPtr level_settings_page(OpenLevel& level) {
             document.time_limit =
                 std::clamp(document.time_limit / step * step + way * step, step, max_time_limit);
         }
+        const std::vector<Object> objects = document.objects();
+        if (document.laps > 1 || std::ranges::count(objects, ObjectKind::Gate, &Object::kind) > 0) {
+            document.laps =
+                std::clamp(document.laps + form.stepper("Laps", std::to_string(document.laps)), 1, max_laps);
+        }
         form.heading("Modes");
         form.note("With none on, it is played in all that its tiles allow.");
         for (const ModeNeeds& needs : mode_needs) {

@@ -43,5 +43,9 @@ void close_level(OpenLevel& level, const Continuation& then);
 
 ScreenPtr level_settings_page(OpenLevel& level);
 ScreenPtr resize_page(OpenLevel& level);
+/// Lets the author choose the kind of object to place.
+ScreenPtr object_kinds_page(OpenLevel& level);
+/// Sets up the object that was last placed or touched.
+ScreenPtr object_settings_page(OpenLevel& level);
 
 } // namespace marble::client

@@ -71,6 +71,7 @@ ScreenPtr editor_files_page(const EditorServices& services) {
     const auto list_bundled = [=] {
         std::vector<PageOption> bundled;
         add_files(bundled_level_folder(), "", services, bundled);
+        add_files(extra_level_folder(), "not in the rotation", services, bundled);
         bundled.push_back({"Back"});
         services.screens.open(question_page("Bundled levels", "You edit a copy.", std::move(bundled)));
     };

@@ -5,6 +5,7 @@
 #include "client/screens/page.h"
 #include "client/screens/screen_factories.h"
 #include "client/screens/toolbar.h"
+#include "common/level/object_types.h"
 #include "common/level/parse.h"
 
 #include <fmt/core.h>
@@ -29,6 +30,14 @@ constexpr std::array shortcuts{Shortcut{key("D"), false, Tool::Paint},
                                Shortcut{key("F"), false, Tool::Fill},
                                Shortcut{key("R"), false, Tool::Rectangle},
                                Shortcut{key("L"), false, Tool::Polyline},
+                               Shortcut{key("U"), false, Tool::Curve},
+                               Shortcut{key("A"), false, Tool::Select},
+                               Shortcut{key("T"), false, EditorCommand::Objects},
+                               Shortcut{key("I"), false, EditorCommand::ObjectSettings},
+                               Shortcut{key("C"), true, EditorCommand::Copy},
+                               Shortcut{key("X"), true, EditorCommand::Cut},
+                               Shortcut{key("V"), true, EditorCommand::Paste},
+                               Shortcut{key("Delete"), false, EditorCommand::Clear},
                                Shortcut{key("M"), false, EditorCommand::NextMirror},
                                Shortcut{key("K"), false, EditorCommand::NextBounce},
                                Shortcut{key("N"), false, EditorCommand::Level},
@@ -38,6 +47,29 @@ constexpr std::array shortcuts{Shortcut{key("D"), false, Tool::Paint},
                                Shortcut{key("S"), true, EditorCommand::Save},
                                Shortcut{key("F5"), false, EditorCommand::Play},
                                Shortcut{key("Escape"), false, EditorCommand::Menu}};
+
+std::string hint_for(const EditorTools& tools) {
+    const bool is_drawing = !tools.pending().empty();
+    if (tools.tool() == Tool::Object) {
+        const ObjectType& type = type_of(tools.object_kind());
+        const char* while_drawing =
+            type.least_points < type.most_points ? "Right click or Enter: end it" : "Esc: give up";
+        return fmt::format("Click {}.   {}", type.points_meaning,
+                           is_drawing ? while_drawing
+                                      : "Drag a point: move.   I: set it up.   Right click: remove");
+    }
+    if (tools.tool() == Tool::Select) {
+        return tools.is_pasting() ? "Click: put it down.   Esc: give up"
+                                  : "Drag a box, and then drag it to move it.   Ctrl+C, Ctrl+X, Ctrl+V: "
+                                    "copy, cut, paste.   Delete: clear";
+    }
+    if (places_points(tools.tool())) {
+        return is_drawing ? "Click: another point.   Right click or Enter: end the line.   Shift: no snapping"
+                          : "Click: begin a line.   Drag a point or a line: move it.   Right click: remove.  "
+                            " Shift: no snapping";
+    }
+    return "Right button: make a drop.   Wheel: zoom.   Arrows or middle button: move.   Home: see all";
+}
 
 class EditorScreen : public Screen {
 public:
@@ -128,7 +160,8 @@ private:
     Pointer pointer() const { return viewport_.pointer_at(mouse_, snaps_); }
 
     void press(Key pressed, bool with_shift) {
-        if (!tools().pending().empty() && (pressed == key("Enter") || pressed == key("Escape"))) {
+        if ((!tools().pending().empty() || tools().is_pasting()) &&
+            (pressed == key("Enter") || pressed == key("Escape"))) {
             tools().finish();
         } else if (pressed == key("Home")) {
             viewport_.fit(tools().document());
@@ -185,6 +218,21 @@ private:
             return cycle(tools().mirror, 1, static_cast<std::size_t>(Mirror::Both) + 1);
         case EditorCommand::NextBounce:
             return tools().set_bounce(next_bounce(tools().bounce()));
+        case EditorCommand::Objects:
+            return screens_.open(object_kinds_page(level_));
+        case EditorCommand::ObjectSettings:
+            return tools().chosen_object()
+                       ? screens_.open(object_settings_page(level_))
+                       : notices_.inform("First place an object, or click one of its points.");
+        case EditorCommand::Copy:
+            return tools().copy();
+        case EditorCommand::Cut:
+            tools().copy();
+            return tools().clear_selection();
+        case EditorCommand::Paste:
+            return tools().begin_paste(pointer());
+        case EditorCommand::Clear:
+            return tools().clear_selection();
         case EditorCommand::Undo:
             return tools().undo();
         case EditorCommand::Redo:
@@ -231,7 +279,7 @@ private:
             notices_.clear();
         }
         if (const auto refusal = tools().take_refusal(); refusal && notices_.empty()) {
-            notices_.warn("That is too much: " + *refusal);
+            notices_.warn("That cannot be done: " + *refusal);
         }
         if (auto problems = lint_.take()) {
             problems_ = std::move(*problems);
@@ -270,18 +318,11 @@ private:
             canvas.text(canvas.fitted(problems_[number].text, 14, size.x - left - 14),
                         {left, 46 + 20 * static_cast<float>(number)}, {14, colour(rgb::warning)});
         }
-        const char* lines =
-            tools().pending().empty()
-                ? "Click: begin a line.   Drag a point or a line: move it.   Right click: remove.   Shift: "
-                  "no snapping"
-                : "Click: another point.   Right click or Enter: end the line.   Shift: no snapping";
-        const bool draws_lines = tools().tool() == Tool::Polyline;
-        canvas.text(draws_lines ? lines
-                                : "Right button: make a drop.   Wheel: zoom.   Arrows or middle button: "
-                                  "move.   Home: see all",
-                    {left, size.y - 15}, {13, colour(rgb::quiet_text)});
+        const bool draws_lines = places_points(tools().tool());
+        canvas.text(canvas.fitted(hint_for(tools()), 13, size.x - left - 100), {left, size.y - 15},
+                    {13, colour(rgb::quiet_text)});
         const Point point = tools().snapped(pointer());
-        const TilePos tile = tile_under({px(pointer().at.x), px(pointer().at.y)});
+        const TilePos tile = pointer().tile();
         if (on_map && (draws_lines || document.contains(tile))) {
             canvas.text(draws_lines ? fmt::format("{}, {} px", point.x, point.y)
                                     : fmt::format("{}, {}", tile.x + 1, tile.y + 1),

@@ -1,6 +1,8 @@
 #include "client/screens/editor_viewport.h"
 
 #include "client/view/art.h"
+#include "common/level/object_colours.h"
+#include "common/level/object_types.h"
 
 namespace marble::client {
 namespace {
@@ -49,21 +51,26 @@ Pointer EditorViewport::pointer_at(Vec2 at, bool snaps) const {
 void EditorViewport::draw(const EditorTools& tools, std::optional<Pointer> pointer,
                           const std::vector<Problem>& problems, float seconds) {
     const LevelDocument& document = tools.document();
-    if (revision_ != tools.revision()) {
-        revision_ = tools.revision();
-        world_ = World{
-            map_.emplace(document.grid.width, document.grid.height, document.grid.tiles, document.lines()),
-            0};
-    }
+    update_map(tools, pointer, seconds);
     target_.set_view({centre_, canvas_.size() * px_per_point_});
     flat_.add_box({{}, place_of(document.far_corner())}, colour(rgb::white, 0.03F),
                   colour(rgb::white, 0.03F));
     flat_.flush(target_);
     map_view_.draw_ground(target_, *map_, world_, seconds);
-    map_view_.draw_objects(target_, *map_, Tuning{}, world_, seconds);
+    objects_view_.draw(
+        target_, canvas_,
+        {*map_, world_, std::chrono::round<Substeps>(std::chrono::duration<float>{seconds}), seconds});
+    map_view_.draw_pickups(target_, *map_, Tuning{}, world_, seconds);
     add_grid(tools);
-    if (tools.tool() == Tool::Polyline) {
+    if (tools.tool() == Tool::Object) {
+        add_links(document);
+    }
+    if (places_points(tools.tool())) {
         add_handles(tools, pointer);
+    } else if (const std::optional<TileBox>& box = tools.selection()) {
+        const Vec2 corner = to_screen(top_left(box->first));
+        add_frame({corner, to_screen(top_left({box->last.x + 1, box->last.y + 1})) - corner},
+                  colour(rgb::zone));
     } else if (pointer) {
         add_cursor(tools, *pointer);
     }
@@ -76,6 +83,47 @@ void EditorViewport::draw(const EditorTools& tools, std::optional<Pointer> point
     }
     flat_.flush(target_);
     strokes_.flush(target_);
+}
+
+void EditorViewport::update_map(const EditorTools& tools, std::optional<Pointer> pointer, float seconds) {
+    const LevelDocument& document = tools.document();
+    std::optional<LevelItem> preview;
+    if (pointer && tools.tool() == Tool::Object && !tools.pending().empty()) {
+        std::vector<Point> points = tools.pending();
+        points.push_back(tools.snapped(*pointer));
+        preview = tools.item_from(points);
+    }
+    if (revision_ != tools.revision() || preview != preview_) {
+        revision_ = tools.revision();
+        preview_ = preview;
+        std::vector<Object> objects = document.objects();
+        if (preview && !find_fault(preview->object())) {
+            objects.push_back(preview->object());
+        }
+        world_ = World{map_.emplace(document.grid.width, document.grid.height, document.grid.tiles,
+                                    document.lines(), std::move(objects)),
+                       0};
+    }
+    // All switches are pressed every few seconds, so that doors are seen to work.
+    constexpr Ticks beat{400};
+    const Ticks pressed_at =
+        std::chrono::duration_cast<Ticks>(std::chrono::duration<float>{seconds}) / beat * beat;
+    world_.channels.fill({pressed_at, pressed_at + beat / 2});
+}
+
+/// Joins each switch to what it works.
+void EditorViewport::add_links(const LevelDocument& document) {
+    const std::vector<Object> objects = document.objects();
+    for (const Object& button : objects) {
+        for (const Object& other : objects) {
+            if (button.kind == ObjectKind::Switch && other.kind != ObjectKind::Switch &&
+                other.channel == button.channel) {
+                strokes_.add_stroke(place_of(button.points.front()),
+                                    (place_of(other.points.front()) + place_of(other.points.back())) / 2,
+                                    1.2F * px_per_point_, colour(object_rgb(button), 0.7F));
+            }
+        }
+    }
 }
 
 Vec2 EditorViewport::to_map(Vec2 at) const {
@@ -112,7 +160,7 @@ void EditorViewport::add_grid(const EditorTools& tools) {
 }
 
 void EditorViewport::add_cursor(const EditorTools& tools, Pointer pointer) {
-    const TilePos tile = tile_under({px(pointer.at.x), px(pointer.at.y)});
+    const TilePos tile = pointer.tile();
     for (const Flip flip : tools.document().contains(tile) ? tools.flips() : std::vector<Flip>{}) {
         add_frame({to_screen(top_left(flip.of(tile, tools.document()))), {tile_px, tile_px}},
                   colour(rgb::gold, flip.across || flip.down ? 0.5F : 1));
@@ -124,23 +172,36 @@ void EditorViewport::add_handles(const EditorTools& tools, std::optional<Pointer
         strokes_.add_square(place_of(point), 6 * px_per_point_, colour(rgb::panel));
         strokes_.add_square(place_of(point), 4.2F * px_per_point_, colour(tint));
     };
-    for (const LevelObject& object : tools.document().objects) {
-        for (const Point point : object.points) {
-            add_handle(point, object.kind == LevelObject::Kind::Sign ? rgb::zone : rgb::white);
+    const auto add_outline = [&](const std::vector<Point>& points, float half_width, Color tint) {
+        for (std::size_t end = 1; end < points.size(); ++end) {
+            strokes_.add_stroke(place_of(points[end - 1]), place_of(points[end]), half_width, tint);
+        }
+    };
+    const std::vector<LevelItem>& items = tools.document().items;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const LevelItem& item = items[index];
+        if (!tools.can_grab(item)) {
+            continue;
+        }
+        const std::uint32_t plain = item.kind == LevelItem::Kind::Sign ? rgb::zone : rgb::white;
+        const std::uint32_t tint = tools.chosen_object() == index ? rgb::gold : plain;
+        add_outline(item.points, px_per_point_,
+                    colour(tint, item.kind == LevelItem::Kind::Object ? 0.4F : 0));
+        for (const Point point : item.points) {
+            add_handle(point, tint);
         }
     }
     std::vector<Point> points = tools.pending();
     if (pointer) {
         points.push_back(tools.snapped(*pointer));
     }
+    const std::optional<LevelItem> line =
+        tools.tool() != Tool::Object ? tools.item_from(points) : std::nullopt;
     for (const Flip flip : tools.flips()) {
-        for (std::size_t end = 0; end < points.size(); ++end) {
-            const Point point = flip.of(points[end], tools.document());
-            if (end > 0 && points[end - 1] != points[end]) {
-                strokes_.add_stroke(place_of(flip.of(points[end - 1], tools.document())), place_of(point),
-                                    3.2F, colour(line_rgb(tools.bounce()), 0.75F));
-            }
-            add_handle(point, rgb::gold);
+        add_outline(flip.of(line.value_or(LevelItem{.points = points}), tools.document()).points,
+                    line ? 3.2F : px_per_point_, colour(line ? line_rgb(tools.bounce()) : rgb::gold, 0.75F));
+        for (const Point point : points) {
+            add_handle(flip.of(point, tools.document()), rgb::gold);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "client/editor/editor_tools.h"
 #include "client/view/canvas.h"
 #include "client/view/map_view.h"
+#include "client/view/objects_view.h"
 #include "common/lint/lint.h"
 
 namespace marble::client {
@@ -32,6 +33,8 @@ private:
     void add_grid(const EditorTools& tools);
     void add_cursor(const EditorTools& tools, Pointer pointer);
     void add_handles(const EditorTools& tools, std::optional<Pointer> pointer);
+    void add_links(const LevelDocument& document);
+    void update_map(const EditorTools& tools, std::optional<Pointer> pointer, float seconds);
 
     RenderTarget& target_;
     Canvas& canvas_;
@@ -44,6 +47,9 @@ private:
     std::optional<Map> map_;
     World world_;
     MapView map_view_;
+    ObjectsView objects_view_;
+    /// The object that the pointer would place is shown as part of the map.
+    std::optional<LevelItem> preview_;
     SpriteBatch flat_;
     SpriteBatch strokes_;
 };

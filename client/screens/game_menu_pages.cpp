@@ -163,6 +163,11 @@ ScreenPtr game_menu_page(const GameServices& game) {
         done = offer_match_actions(form, frame, game) || done;
         link_room_pages(form, frame, game);
         done = offer_watching_and_replay(form, frame, client) || done;
+        if (game.session->kind() == GameSession::Kind::Remote && client.world() &&
+            !client.world()->setup().is_lobby() && form.button("Keep this level", "among your own")) {
+            game.keep_level(*client.world()->setup().level);
+            done = true;
+        }
         if (form.button("Settings")) {
             frame.screens.open(Menu::Settings);
         }

@@ -99,7 +99,9 @@ void Launcher::set_players(std::size_t players) {
 void Launcher::enter(const std::shared_ptr<GameSession>& session) {
     options_.spectate = false; // The flag holds for the first game only.
     session->added_lag = options_.added;
-    screens_.open(game_screen({session, *this, render_.pictures, game_.is_play_test}, notices_, render_));
+    screens_.open(game_screen({session, *this, render_.pictures, game_.is_play_test,
+                               [this](const Level& level) { levels_.keep(level); }},
+                              notices_, render_));
 }
 
 void Launcher::update(Time now) {

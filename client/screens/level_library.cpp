@@ -1,5 +1,6 @@
 #include "client/screens/level_library.h"
 
+#include "client/store/kept_levels.h"
 #include "common/level/library.h"
 #include "common/os/files.h"
 #include "common/os/folders.h"
@@ -69,6 +70,10 @@ LevelLibrary::Loaded LevelLibrary::read(const std::vector<std::string>& sources,
     if (!loaded.rotation || !sources.empty()) {
         return loaded;
     }
+    if (const auto extras = server::load_rotation({extra_level_folder().string()}, mode,
+                                                  [](const std::string& /*text*/) {})) {
+        loaded.extras = *extras;
+    }
     server::Levels levels;
     std::ranges::transform(*loaded.rotation, std::back_inserter(levels),
                            [](const auto& entry) { return entry->setup.level; });
@@ -88,6 +93,30 @@ LevelLibrary::Loaded LevelLibrary::read(const std::vector<std::string>& sources,
     return loaded;
 }
 
+void LevelLibrary::keep(const Level& level) {
+    const auto is_the_same = [hash = level_hash(level)](const auto& entry) {
+        return level_hash(*entry->setup.level) == hash;
+    };
+    if (std::ranges::any_of(all_, is_the_same)) {
+        notices_.inform("You have this level already.");
+        return;
+    }
+    const Result<std::filesystem::path> folder =
+        user_level_folder() ? Result{*user_level_folder()} : Error{"there is no home folder"};
+    if (const auto file = folder ? keep_level(level, *folder) : folder) {
+        notices_.inform("\"" + level.name + "\" is now among your own levels.");
+        refresh();
+    } else {
+        notices_.warn("The level was not kept: " + file.error().message);
+    }
+}
+
+server::Rotation LevelLibrary::with_extras() const {
+    server::Rotation levels = all_;
+    levels.insert(levels.end(), extras_.begin(), extras_.end());
+    return levels;
+}
+
 void LevelLibrary::start_loading() {
     loading_.start([sources = sources_, only_mode = only_mode_] { return read(sources, only_mode); });
 }
@@ -98,6 +127,7 @@ void LevelLibrary::adopt(const Loaded& loaded) {
     }
     if (loaded.rotation) {
         all_ = *loaded.rotation;
+        extras_ = loaded.extras;
     }
 }
 

@@ -22,13 +22,19 @@ public:
     /// Returns true if a named file was saved, and is now in the rotation. Call it once per frame.
     bool follow_files(Time now);
 
+    /// Saves a level that a server sent among the player's own, and says how that went.
+    void keep(const Level& level);
+
     /// Returns every level in each of its modes. That is none until they are loaded.
     const server::Rotation& all() const { return all_; }
+    /// Returns the same, and then the bundled levels that are in no rotation unless they are named.
+    server::Rotation with_extras() const;
 
 private:
     struct Loaded {
         Result<server::Rotation> rotation = Error{};
         std::vector<std::string> warnings{};
+        server::Rotation extras{};
     };
 
     static Loaded read(const std::vector<std::string>& sources, const std::string& mode);
@@ -44,6 +50,7 @@ private:
     Time polled_at_{};
     BackgroundTask<Loaded> loading_;
     server::Rotation all_;
+    server::Rotation extras_;
 };
 
 } // namespace marble::client

@@ -16,6 +16,8 @@ struct GameServices {
     Launcher& launcher;
     LevelPictures& pictures;
     bool is_play_test = false;
+    /// Puts a level among the player's own, and tells them how that went.
+    std::function<void(const Level&)> keep_level{};
 };
 
 struct MatchAction {

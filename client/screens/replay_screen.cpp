@@ -172,7 +172,7 @@ ScreenPtr replays_page(const LevelLibrary& levels, ScreenStack& screens, Notices
             options.push_back({sanitize_text(file.stem().string(), max_level_name), "", watch(file)});
         }
     }
-    for (const auto& entry : levels.all()) {
+    for (const auto& entry : levels.with_extras()) {
         const Level& level = *entry->setup.level;
         if (std::error_code unused;
             entry->setup.mode->has_finish && std::filesystem::exists(store->best_file(level), unused)) {

@@ -136,7 +136,7 @@ ScreenPtr time_trials_page(const LevelLibrary& levels, const PlayOptions& option
                            Notices& notices, const RenderServices& render) {
     server::Levels races;
     std::vector<Card> cards;
-    for (const auto& entry : levels.all()) {
+    for (const auto& entry : levels.with_extras()) {
         if (const std::shared_ptr<const Level>& level = entry->setup.level; entry->setup.mode->has_finish) {
             races.push_back(level);
             cards.push_back({level->name, describe_best(*level),

@@ -1,6 +1,7 @@
 #include "client/screens/toolbar.h"
 
 #include "client/view/art.h"
+#include "common/level/object_types.h"
 
 #include <fmt/core.h>
 
@@ -11,7 +12,7 @@ constexpr float margin = 10;
 constexpr float row = 32;
 constexpr std::size_t palette_columns = 5;
 constexpr float swatch = (Toolbar::width - 2 * margin + 4) / palette_columns;
-constexpr float palette_top = margin + 4 * row + 32;
+constexpr float palette_top = margin + 7 * row + 32;
 constexpr std::size_t palette_rows = (tile_table.size() + palette_columns - 1) / palette_columns;
 
 struct ToolButton {
@@ -35,7 +36,10 @@ std::vector<ToolButton> all_buttons() {
         top += row;
     };
     add_row({{Tool::Paint, {}, "Draw", "D"}, {Tool::Fill, {}, "Fill", "F"}});
-    add_row({{Tool::Rectangle, {}, "Box", "R"}, {Tool::Polyline, {}, "Lines", "L"}});
+    add_row({{Tool::Rectangle, {}, "Box", "R"}, {Tool::Select, {}, "Select", "A"}});
+    add_row({{Tool::Polyline, {}, "Lines", "L"}, {Tool::Curve, {}, "Curve", "U"}});
+    add_row({{Objects, {}, "Objects", "T"}});
+    add_row({{ObjectSettings, {}, "Set up the object", "I"}});
     add_row({{NextMirror, {}, "Mirror", "M"}});
     add_row({{NextBounce, {}, "Line", "K"}});
     for (const TileInfo& tile : tile_table) {
@@ -65,14 +69,19 @@ std::string label_of(const ToolButton& button, const EditorTools& tools) {
         const char* bouncing = tools.bounce() > Line::default_bounce ? "springy" : "wall";
         return fmt::format("Line: {}", tools.bounce() == Ratio{} ? "rail" : bouncing);
     }
+    if (button.choice == EditorChoice{EditorCommand::Objects} && tools.tool() == Tool::Object) {
+        return fmt::format("Object: {}", type_of(tools.object_kind()).name);
+    }
     return std::string{button.label};
 }
 
 void draw_button(Canvas& canvas, const ToolButton& button, const EditorTools& tools, bool chosen,
                  Vec2 mouse) {
     const Rect box = button.box;
-    const bool idle = (button.choice == EditorChoice{EditorCommand::Undo} && !tools.history().can_undo()) ||
-                      (button.choice == EditorChoice{EditorCommand::Redo} && !tools.history().can_redo());
+    const bool idle =
+        (button.choice == EditorChoice{EditorCommand::ObjectSettings} && !tools.chosen_object()) ||
+        (button.choice == EditorChoice{EditorCommand::Undo} && !tools.history().can_undo()) ||
+        (button.choice == EditorChoice{EditorCommand::Redo} && !tools.history().can_redo());
     const std::uint32_t plain = box.contains(mouse) ? 0x39466f : 0x232d50;
     canvas.panel(box, colour(chosen ? rgb::gold : plain));
     const float middle = box.top + box.height / 2;
@@ -96,6 +105,8 @@ Toolbar::Toolbar() {
         grounds_[static_cast<std::size_t>(tile.tile)] = make_texture(paint_tile(tile));
         if (tile.prize == Prize::Pickup || tile.tile == Tile::Bumper) {
             objects_[static_cast<std::size_t>(tile.tile)] = make_texture(paint_object(tile.tile));
+        } else if (has_mark(tile.tile)) {
+            objects_[static_cast<std::size_t>(tile.tile)] = make_texture(paint_mark(tile.tile));
         }
     }
 }
@@ -115,7 +126,8 @@ void Toolbar::draw(Canvas& canvas, const EditorTools& tools, Vec2 mouse) const {
     for (const ToolButton& button : all_buttons()) {
         const Rect box = button.box;
         const bool chosen =
-            button.choice == EditorChoice{tools.tool()} || button.choice == EditorChoice{tools.tile()};
+            button.choice == EditorChoice{tools.tool()} || button.choice == EditorChoice{tools.tile()} ||
+            (button.choice == EditorChoice{EditorCommand::Objects} && tools.tool() == Tool::Object);
         if (const Tile* tile = std::get_if<Tile>(&button.choice)) {
             canvas.boxes(std::array{Rect{box.left - 2, box.top - 2, box.width + 4, box.height + 4}},
                          colour(chosen ? rgb::gold : rgb::white, chosen || box.contains(mouse) ? 1 : 0.08F));

@@ -8,7 +8,23 @@
 
 namespace marble::client {
 
-enum class EditorCommand : std::uint8_t { NextMirror, NextBounce, Undo, Redo, Level, Size, Play, Save, Menu };
+enum class EditorCommand : std::uint8_t {
+    NextMirror,
+    NextBounce,
+    Objects,
+    ObjectSettings,
+    Copy,
+    Cut,
+    Paste,
+    Clear,
+    Undo,
+    Redo,
+    Level,
+    Size,
+    Play,
+    Save,
+    Menu
+};
 
 using EditorChoice = std::variant<Tool, Tile, EditorCommand>;
 

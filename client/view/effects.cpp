@@ -3,8 +3,10 @@
 #include "client/view/art.h"
 #include "client/view/colours.h"
 #include "client/view/marbles_view.h"
+#include "common/level/object_colours.h"
 #include "common/rules/abilities.h"
 #include "common/rules/hovering.h"
+#include "common/sim/decks.h"
 
 namespace marble::client {
 namespace {
@@ -100,6 +102,30 @@ void Effects::show(const Event& event, const FrameView& frame) {
     case EventKind::PowerUp:
         ripple(44, colour(power_rgb(power_of(frame.setup.map().tile(tile_under(event.position))))), 0.45F);
         break;
+    case EventKind::Jump:
+        burst(place, 6, 140, colour(rgb::gold));
+        jolt = 0;
+        break;
+    case EventKind::Land:
+        ripple(28, colour(rgb::white, 0.7F), 0.3F);
+        jolt = 0.35F;
+        break;
+    case EventKind::Teleport:
+        for (const Vec2 end : {place, to_screen(frame.poses[event.marble].position)}) {
+            add({Shape::Ripple, end, {}, 46, colour(object_rgb({ObjectKind::Teleporter})), 0.4F});
+        }
+        break;
+    case EventKind::Switch:
+        ripple(48, colour(rgb::white), 0.4F);
+        break;
+    case EventKind::Crush:
+        burst(place, 36, 480, accent_of(frame, event.marble), 0.6F);
+        jolt = 0.9F;
+        break;
+    case EventKind::Lap:
+        burst(place, frame.is_own(event.marble) ? 24 : 0, 360, colour(rgb::gold), 0.6F);
+        break;
+    case EventKind::Gate:
     case EventKind::Checkpoint:
         if (frame.is_own(event.marble)) {
             ripple(36, colour(rgb::zone), 0.5F);
@@ -141,12 +167,13 @@ void Effects::drop_lost_floor(const FrameView& frame) {
          comparable && (crumbles || world.brink < floor_.brink) && tile < map.width() * map.height();
          ++tile) {
         const TilePos at{tile % map.width(), tile / map.width()};
-        if (world.tile(map.cell(at)) == Tile::Drop && floor_.tile(map.cell(at)) != Tile::Drop) {
+        if (surface_below_decks(map, world, centre(at)) == Tile::Drop &&
+            surface_below_decks(map, floor_, centre(at)) != Tile::Drop) {
             add({Shape::Slab,
                  to_screen(centre(at)),
                  {between(-6, 6), between(12, 24)},
                  to_screen(tile_size) / 2,
-                 colour(info(map.tile(at)).rgb),
+                 colour(info(map.surface(centre(at))).rgb),
                  between(0.5F, 0.8F)});
         }
     }

@@ -18,8 +18,8 @@ bool is_wall(const Map& map, TilePos at) {
     return info(map.tile(at)).ground == Ground::Solid;
 }
 
-bool is_void(const Map& map, const World& world, TilePos at) {
-    return world.tile(map.cell(at)) == Tile::Drop;
+Color chequered(TilePos at) {
+    return colour((at.x + at.y) % 2 == 0 ? rgb::white : 0xf1f1f4);
 }
 
 void add_flat(SpriteBatch& sprites, Rect box, Color fill) {
@@ -30,27 +30,39 @@ void add_flat(SpriteBatch& sprites, Rect box, Color fill) {
 
 MapView::MapView() : cracks_(paint_cracks()), strokes_(paint_disc()), glows_(paint_glow()) {
     for (const TileInfo& tile : tile_table) {
-        tiles_.emplace_back(paint_tile(tile),
-                            tile.arrow != Direction{} ? Sampling::Repeating : Sampling::Mipmapped);
+        if (has_mark(tile.tile)) {
+            marks_.try_emplace(tile.tile, paint_mark(tile.tile));
+        } else if (bears_marbles(tile.tile) && ground_of(tile.tile) == tile.tile) {
+            grounds_.try_emplace(tile.tile, paint_tile(tile),
+                                 tile.arrow != Direction{} ? Sampling::Repeating : Sampling::Mipmapped);
+        }
         if (tile.prize == Prize::Pickup || tile.tile == Tile::Bumper) {
-            objects_.try_emplace(tile.tile, paint_object(tile.tile));
+            pickups_.try_emplace(tile.tile, paint_object(tile.tile));
         }
     }
 }
 
 void MapView::draw_ground(RenderTarget& target, const Map& map, const World& world, float seconds) {
     for_visible_tiles(target.view(), map, [&](TilePos at) {
-        if (is_wall(map, at)) {
+        const Cell& cell = map.cell(at);
+        if (FloorMesh::is_cut(cell)) {
+            add_cut_floor(map, world, at);
+        } else if (is_wall(map, at)) {
             add_wall(map, at);
-        } else if (is_void(map, world, at)) {
-            add_ledge(map, world, at);
-        } else {
+            add_brinks(map, world, at);
+        } else if (world.tile(cell) != Tile::Drop) {
             add_floor(map, world, at, seconds);
+            add_brinks(map, world, at);
+        }
+        if (has_mark(cell.tile) && drawn_ground_at(map, world, centre(at)) != Tile::Drop) {
+            marks_.at(cell.tile).add_square(to_screen(centre(at)), tile_px / 2);
         }
     });
     ledges_.flush(target);
-    for (SpriteBatch& tiles : tiles_) {
-        tiles.flush(target);
+    for (auto* batches : {&grounds_, &marks_}) {
+        for (auto& [tile, sprites] : *batches) {
+            sprites.flush(target);
+        }
     }
     cracks_.flush(target);
     shading_.flush(target);
@@ -58,24 +70,24 @@ void MapView::draw_ground(RenderTarget& target, const Map& map, const World& wor
     walls_.flush(target);
 }
 
-void MapView::draw_objects(RenderTarget& target, const Map& map, const Tuning& tuning, const World& world,
+void MapView::draw_pickups(RenderTarget& target, const Map& map, const Tuning& tuning, const World& world,
                            float seconds) {
     const float gem_radius = to_screen(tuning.gem_radius);
     for_visible_tiles(target.view(), map, [&](TilePos at) {
         const Cell& cell = map.cell(at);
         // A bumper goes on working when the floor around it has gone.
         if (const Tile tile = cell.tile == Tile::Bumper ? cell.tile : world.tile(cell);
-            objects_.contains(tile)) {
-            add_object(tile, to_screen(centre(at)), gem_radius, seconds);
+            pickups_.contains(tile)) {
+            add_pickup(tile, to_screen(centre(at)), gem_radius, seconds);
         }
     });
     for (const std::optional<Vec>& gem : world.loose_gems) {
         if (gem) {
-            add_object(Tile::Gem, to_screen(*gem), gem_radius, 3 * seconds);
+            add_pickup(Tile::Gem, to_screen(*gem), gem_radius, 3 * seconds);
         }
     }
     glows_.flush(target);
-    for (auto& [tile, sprites] : objects_) {
+    for (auto& [tile, sprites] : pickups_) {
         sprites.flush(target);
     }
 }
@@ -89,13 +101,35 @@ void MapView::add_floor(const Map& map, const World& world, TilePos at, float se
         middle += heading(9 * seconds + 0.37F * static_cast<float>(3 * at.x + at.y)) * 0.7F;
         cracks_.add_square(middle, tile_px / 2);
     }
-    SpriteBatch& sprites = tiles_[static_cast<std::size_t>(cell.tile)];
+    SpriteBatch& sprites = grounds_.at(ground_of(cell.tile));
     if (tile.arrow != Direction{}) {
         sprites.add_shifted({x, y, tile_px, tile_px},
                             to_vec2(tile.arrow.x, tile.arrow.y) * std::fmod(1.5F * seconds, 1.F));
     } else {
-        sprites.add_square(middle, tile_px / 2, colour((at.x + at.y) % 2 == 0 ? rgb::white : 0xf1f1f4));
+        sprites.add_square(middle, tile_px / 2, chequered(at));
     }
+    add_wall_shadows(map, at);
+}
+
+void MapView::add_cut_floor(const Map& map, const World& world, TilePos at) {
+    const TileMesh& mesh = mesh_.of(map, world, at);
+    const Rect box{to_screen(top_left(at)), {tile_px, tile_px}};
+    for (const TileMesh::Piece& piece : mesh.pieces) {
+        grounds_.at(piece.ground).add_cut_out(piece.outline, box, chequered(at));
+        if (piece.is_cracked) {
+            cracks_.add_cut_out(piece.outline, box, opaque_white);
+        }
+    }
+    for (const auto& [from, to] : mesh.brinks) {
+        add_brink(from, to);
+    }
+    if (mesh.pieces.size() == 1) {
+        add_wall_shadows(map, at);
+    }
+}
+
+void MapView::add_wall_shadows(const Map& map, TilePos at) {
+    const auto [x, y] = to_screen(top_left(at));
     if (is_wall(map, {at.x, at.y - 1})) {
         shading_.add_box({x, y, tile_px, wall_shadow}, colour(rgb::black, 0.42F), colour(rgb::black, 0));
     }
@@ -103,26 +137,33 @@ void MapView::add_floor(const Map& map, const World& world, TilePos at, float se
         add_flat(shading_, {x, y, wall_shadow / 4, tile_px}, colour(rgb::black, 0.14F));
         add_flat(shading_, {x, y, wall_shadow / 2, tile_px}, colour(rgb::black, 0.14F));
     }
-    // A bright lip wherever there is a fall.
-    const std::array<std::pair<TilePos, Rect>, 4> lips{
-        {{{at.x, at.y - 1}, {x, y, tile_px, edge}},
-         {{at.x, at.y + 1}, {x, y + tile_px - edge, tile_px, edge}},
-         {{at.x - 1, at.y}, {x, y, edge, tile_px}},
-         {{at.x + 1, at.y}, {x + tile_px - edge, y, edge, tile_px}}}};
-    for (const auto& [beyond, lip] : lips) {
-        if (is_void(map, world, beyond)) {
-            add_flat(shading_, lip, colour(0xcfdcff, 0.55F));
+}
+
+/// Adds the sides of a whole tile that have a drop beside them.
+void MapView::add_brinks(const Map& map, const World& world, TilePos at) {
+    const Corners corners = corners_of({to_screen(top_left(at)), {tile_px, tile_px}});
+    constexpr std::array<Direction, 4> outwards{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    for (std::size_t side = 0; side < outwards.size(); ++side) {
+        const Vec beside = centre(at) + as_vec(outwards[side]) * (tile_size / 2 + 0.3_px).units;
+        if (drawn_ground_at(map, world, beside) == Tile::Drop) {
+            add_brink(corners[side], corners[(side + 1) % 4]);
         }
     }
 }
 
-/// Adds the side of the tile above, going down into the dark.
-void MapView::add_ledge(const Map& map, const World& world, TilePos at) {
-    if (!is_void(map, world, {at.x, at.y - 1})) {
-        const auto [x, y] = to_screen(top_left(at));
-        const std::uint32_t rock = at.x % 2 == 0 ? 0x283252 : 0x252e4c;
-        add_flat(ledges_, {x, y, tile_px, 7}, colour(0x333f66));
-        ledges_.add_box({x, y + 7, tile_px, ledge_depth - 7}, colour(rock), colour(rock, 0));
+/// Adds a bright lip along an edge that runs clockwise round the floor, and if it faces the eye, the ledge
+/// below it.
+void MapView::add_brink(Vec2 from, Vec2 to) {
+    const Vec2 way = to - from;
+    const Vec2 inwards = Vec2{-way.y, way.x} * (edge / std::max(length(way), 0.01F));
+    const Color lip = colour(0xcfdcff, 0.55F);
+    shading_.add_corners({from, to, to + inwards, from + inwards}, lip, lip);
+    if (way.x < 0) {
+        const Vec2 rim{0, 7};
+        const Vec2 depth{0, ledge_depth};
+        ledges_.add_corners({from + rim, to + rim, to + depth, from + depth}, colour(0x27304f),
+                            colour(0x27304f, 0));
+        ledges_.add_corners({from, to, to + rim, from + rim}, colour(0x333f66), colour(0x333f66));
     }
 }
 
@@ -148,8 +189,8 @@ void MapView::add_wall(const Map& map, TilePos at) {
     }
 }
 
-void MapView::add_object(Tile tile, Vec2 centre, float gem_radius, float seconds) {
-    SpriteBatch& sprites = objects_.at(tile);
+void MapView::add_pickup(Tile tile, Vec2 centre, float gem_radius, float seconds) {
+    SpriteBatch& sprites = pickups_.at(tile);
     if (tile == Tile::Bumper) {
         const float radius = to_screen(bumper_radius) * 1.12F;
         glows_.add_square(centre + Vec2{2, 6}, radius * 1.6F, colour(rgb::black, 0.8F));

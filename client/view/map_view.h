@@ -1,6 +1,7 @@
 // Draws the part of the map that is in the target's view.
 #pragma once
 
+#include "client/view/floor_mesh.h"
 #include "client/view/sprite_batch.h"
 #include "common/rules/round.h"
 
@@ -17,19 +18,23 @@ public:
     /// themselves.
     void draw_ground(RenderTarget& target, const Map& map, const World& world, float seconds);
     /// Draws gems, power-ups and bumpers.
-    void draw_objects(RenderTarget& target, const Map& map, const Tuning& tuning, const World& world,
+    void draw_pickups(RenderTarget& target, const Map& map, const Tuning& tuning, const World& world,
                       float seconds);
 
 private:
     void add_floor(const Map& map, const World& world, TilePos at, float seconds);
-    void add_ledge(const Map& map, const World& world, TilePos at);
+    void add_cut_floor(const Map& map, const World& world, TilePos at);
+    void add_brinks(const Map& map, const World& world, TilePos at);
+    void add_brink(Vec2 from, Vec2 to);
+    void add_wall_shadows(const Map& map, TilePos at);
     void add_wall(const Map& map, TilePos at);
-    void add_object(Tile tile, Vec2 centre, float gem_radius, float seconds);
+    void add_pickup(Tile tile, Vec2 centre, float gem_radius, float seconds);
     void draw_lines(RenderTarget& target, const Map& map);
 
-    /// There is one batch for each row of the tile table.
-    std::vector<SpriteBatch> tiles_;
-    std::map<Tile, SpriteBatch> objects_;
+    FloorMesh mesh_;
+    std::map<Tile, SpriteBatch> grounds_;
+    std::map<Tile, SpriteBatch> marks_;
+    std::map<Tile, SpriteBatch> pickups_;
     SpriteBatch ledges_;
     SpriteBatch cracks_;
     SpriteBatch shading_;

@@ -26,7 +26,12 @@ float radius_of(const FrameView& frame, Slot slot) {
     const float size = marble.state == MarbleState::Finished || marble.hovering
                            ? 0.7F
                            : 1 - 0.85F * static_cast<float>(marble.fallen);
-    return to_screen(frame.setup.tuning.marble_radius) * size;
+    return to_screen(frame.setup.tuning.marble_radius) * size * (1 + static_cast<float>(marble.height) / 90);
+}
+
+/// Returns where the marble is drawn, which in the air is above its shadow.
+Vec2 drawn_centre(const MarblePose& marble) {
+    return to_screen(marble.position) - to_vec2(0, marble.height);
 }
 
 /// Returns the way that a player here pushes, with a length of 1 at most. Unlike the marble's motion, it has
@@ -67,7 +72,7 @@ void MarblesView::update(const FrameView& frame, float seconds) {
             trail.clear();
         } else {
             const float speed = length(to_screen(marble.velocity));
-            trail.push_back({to_screen(marble.position), seconds,
+            trail.push_back({drawn_centre(marble), seconds,
                              marble.dashing ? 1 : std::clamp((speed - 2) / 9, 0.F, 0.45F)});
         }
         if (!was_moved(last, marble)) {
@@ -127,10 +132,10 @@ void MarblesView::add_sphere(const FrameView& frame, Slot slot) {
     const MarblePose& marble = frame.poses[slot];
     const auto depth = static_cast<float>(marble.fallen);
     // One that is not in the round at all is the ghost of a time trial.
-    const float passing = marble.ghost && frame.round.in_motion() ? 0.6F : 1;
+    const float passing = marble.ghost && marble.height == 0 && frame.round.in_motion() ? 0.6F : 1;
     const float solidity = marble.hovering || (marble.ghost && !frame.round.in_use(slot)) ? 0.4F : passing;
     const float opacity = solidity * (1 - depth * depth * depth);
-    spheres_.add({to_screen(marble.position) + Vec2{0, 26 * depth * depth} + push_of(frame, slot) * lean_px,
+    spheres_.add({drawn_centre(marble) + Vec2{0, 26 * depth * depth} + push_of(frame, slot) * lean_px,
                   radius_of(frame, slot), skin_of(frame, slot), memories_[slot].orientation, opacity, depth});
 }
 
@@ -150,7 +155,7 @@ void MarblesView::add_trail(const FrameView& frame, Slot slot) {
 }
 
 void MarblesView::add_rings(const FrameView& frame, Slot slot) {
-    const Vec2 centre = to_screen(frame.poses[slot].position);
+    const Vec2 centre = drawn_centre(frame.poses[slot]);
     const float radius = radius_of(frame, slot);
     const Player& player = frame.round.players[slot];
     if (player.power != Power::None) {
@@ -179,7 +184,7 @@ void MarblesView::add_rings(const FrameView& frame, Slot slot) {
 
 /// Shows a press in the very frame of it, by a puff behind the marble.
 void MarblesView::add_puff(const FrameView& frame, Slot slot) {
-    const Vec2 centre = to_screen(frame.poses[slot].position);
+    const Vec2 centre = drawn_centre(frame.poses[slot]);
     const float radius = radius_of(frame, slot);
     const Vec2 push = push_of(frame, slot);
     const bool dashes = frame.poses[slot].pressed.button &&
@@ -192,7 +197,7 @@ void MarblesView::add_puff(const FrameView& frame, Slot slot) {
 
 /// The white ring tells the players here which marble is theirs. It is whole when they can dash.
 void MarblesView::add_dash_ring(const FrameView& frame, Slot slot) {
-    const Vec2 centre = to_screen(frame.poses[slot].position);
+    const Vec2 centre = drawn_centre(frame.poses[slot]);
     const float radius = radius_of(frame, slot) + 3.8F;
     const auto charge = static_cast<float>(1 - FractionalTicks{dash_ready_in(frame.round, slot)} /
                                                    dash_cooldown_of(frame.round.players[slot]));
@@ -206,7 +211,7 @@ void MarblesView::add_dash_ring(const FrameView& frame, Slot slot) {
 void MarblesView::add_ball_marker(const FrameView& frame) {
     constexpr int arcs = 4;
     const Slot ball = frame.round.ball();
-    const Vec2 centre = to_screen(frame.poses[ball].position);
+    const Vec2 centre = drawn_centre(frame.poses[ball]);
     const float radius = radius_of(frame, ball);
     const bool is_in_reach =
         std::ranges::any_of(frame.own, [&](Slot own) { return can_kick(frame.round, frame.setup, own); });

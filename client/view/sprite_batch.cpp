@@ -21,6 +21,23 @@ void SpriteBatch::add_box(Rect box, Color top, Color bottom) {
     add_quad(vertices_, corners_of(box), image_, top, bottom);
 }
 
+void SpriteBatch::add_corners(const Corners& corners, Color first, Color last) {
+    add_quad(vertices_, corners, image_, first, last);
+}
+
+void SpriteBatch::add_cut_out(std::span<const Vec2> outline, Rect box, Color tint) {
+    const auto vertex = [&](Vec2 point) {
+        return Vertex{point,
+                      tint,
+                      {(point.x - box.left) / box.width * texture_.size.x,
+                       (point.y - box.top) / box.height * texture_.size.y}};
+    };
+    for (std::size_t corner = 2; corner < outline.size(); ++corner) {
+        vertices_.insert(vertices_.end(),
+                         {vertex(outline[0]), vertex(outline[corner - 1]), vertex(outline[corner])});
+    }
+}
+
 void SpriteBatch::add_stroke(Vec2 from, Vec2 to, float half_width, Color tint) {
     const float length = std::hypot(to.x - from.x, to.y - from.y);
     const Vec2 along = length > 0 ? (to - from) * (half_width / length) : Vec2{half_width, 0};

@@ -8,6 +8,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <span>
 #include <vector>
 
 namespace marble::client {
@@ -45,6 +46,10 @@ public:
     void add_shifted(Rect box, Vec2 shift);
     /// Adds a rectangle whose colour fades from `top` to `bottom`.
     void add_box(Rect box, Color top, Color bottom);
+    /// Adds any quad, whose colour fades from its first two corners to its last two.
+    void add_corners(const Corners& corners, Color first, Color last);
+    /// Adds the part of the image that a convex outline cuts out of it, when the image fills `box`.
+    void add_cut_out(std::span<const Vec2> outline, Rect box, Color tint);
     /// Stretches a round image into a stroke with round ends.
     void add_stroke(Vec2 from, Vec2 to, float half_width, Color tint);
 

@@ -59,11 +59,6 @@ float net(float across, float along) {
 
 Color pattern(const TileInfo& tile, float x, float y) {
     const Color base = colour(tile.rgb);
-    // Marks that only say where things begin are faint, so as not to be taken for things.
-    const auto mark = [&](float share, std::uint32_t ink = rgb::white) {
-        return blend(base, ink, 0.3F * share);
-    };
-    const float radius = std::hypot(x, y);
     switch (tile.pattern) {
     case Pattern::Grit:
         return grit(base, x, y);
@@ -81,23 +76,31 @@ Color pattern(const TileInfo& tile, float x, float y) {
         return blend(base, rgb::white, 0.6F * net(x + 0.25F, y + 0.25F));
     case Pattern::Mesh:
         return blend(base, rgb::white, 0.6F * net(x + y, x - y));
-    case Pattern::Ring:
-        return mark(along_outline(radius - 0.62F, 0.07F));
-    case Pattern::Cross:
-        return mark(inside(std::max(std::min(std::abs(x), std::abs(y)) - 0.13F, radius - 0.7F)));
-    case Pattern::Peak:
-        return mark(inside(std::max(1.3F * std::abs(x) - y - 0.6F, y - 0.5F)), rgb::zone);
-    case Pattern::Spot:
-        return mark(std::max(inside(radius - 0.3F), along_outline(radius - 0.82F, 0.04F)));
-    case Pattern::Triangle:
-        return mark(along_outline(std::max(std::abs(y) * 0.87F + x / 2, -x) - 0.36F, 0.08F), 0xffc878);
-    case Pattern::Square:
-        return mark(along_outline(std::max(std::abs(x), std::abs(y)) - 0.42F, 0.08F), 0xa8d0ff);
-    case Pattern::Block:
-    case Pattern::Plain:
-        break;
+    default:
+        return base;
     }
-    return base;
+}
+
+/// Marks that only say where things begin are faint, so as not to be taken for things.
+Color mark(Pattern kind, float x, float y) {
+    const auto ink = [](float share, std::uint32_t tint = rgb::white) { return colour(tint, 0.3F * share); };
+    const float radius = std::hypot(x, y);
+    switch (kind) {
+    case Pattern::Ring:
+        return ink(along_outline(radius - 0.62F, 0.07F));
+    case Pattern::Cross:
+        return ink(inside(std::max(std::min(std::abs(x), std::abs(y)) - 0.13F, radius - 0.7F)));
+    case Pattern::Peak:
+        return ink(inside(std::max(1.3F * std::abs(x) - y - 0.6F, y - 0.5F)), rgb::zone);
+    case Pattern::Spot:
+        return ink(std::max(inside(radius - 0.3F), along_outline(radius - 0.82F, 0.04F)));
+    case Pattern::Triangle:
+        return ink(along_outline(std::max(std::abs(y) * 0.87F + x / 2, -x) - 0.36F, 0.08F), 0xffc878);
+    case Pattern::Square:
+        return ink(along_outline(std::max(std::abs(x), std::abs(y)) - 0.42F, 0.08F), 0xa8d0ff);
+    default:
+        return ink(0);
+    }
 }
 
 } // namespace
@@ -110,6 +113,10 @@ Image paint_tile(const TileInfo& tile) {
         const float joint = 1 - inside(std::max(std::abs(x), std::abs(y)) - 0.96F);
         return blend(pattern(tile, x, y), rgb::panel, jointed ? 0.16F * joint : 0);
     });
+}
+
+Image paint_mark(Tile tile) {
+    return paint([&](float x, float y) { return mark(info(tile).pattern, x, y); });
 }
 
 Image paint_cracks() {

@@ -1,6 +1,7 @@
 #include "client/view/world_view.h"
 
 #include "client/view/art.h"
+#include "common/rules/gates.h"
 #include "common/rules/hill.h"
 #include "common/rules/modes.h"
 
@@ -15,6 +16,28 @@ Vec2 usual_view_size(const RenderTarget& target) {
     const Vec2 pixels{std::max(target.size().x, 1.F), std::max(target.size().y, 1.F)};
     return pixels * std::min(short_side_px / std::min(pixels.x, pixels.y),
                              long_side_px / std::max(pixels.x, pixels.y));
+}
+
+/// Predicted and interpolated marbles are drawn at different moments. The objects go by the marble that is
+/// being watched: a player's own, or else that nearest to the middle of the view.
+ObjectScene scene_of(const FrameView& frame, Vec middle, float seconds) {
+    ObjectScene scene{frame.setup.map(), frame.round.world, frame.round.world.clock,
+                      seconds,           max_gates,         frame.setup.mode->has_finish};
+    std::optional<std::pair<bool, std::int64_t>> best;
+    for (Slot slot = 0; slot < frame.round.players.size(); ++slot) {
+        const MarblePose& marble = frame.poses[slot];
+        const std::pair rank{!frame.is_own(slot), squared(marble.position - middle)};
+        if (frame.round.in_use(slot) && (is_in_play(marble.state) || marble.hovering) &&
+            (!best || rank < *best)) {
+            best = rank;
+            scene.time = std::chrono::round<Substeps>(marble.clock);
+            const Segment* gate = next_gate(frame.round.players[slot], frame.setup);
+            scene.next_gate = gate != nullptr
+                                  ? static_cast<std::size_t>(gate - scene.map.objects().gates().data())
+                                  : max_gates;
+        }
+    }
+    return scene;
 }
 
 } // namespace
@@ -44,6 +67,7 @@ View WorldView::draw(const FrameView& frame, const CameraPose& pose, const Optio
     effects_.draw_below(target_);
     marbles_.draw_falling(target_, frame);
     map_.draw_ground(target_, frame.setup.map(), frame.round.world, seconds_);
+    objects_.draw(target_, canvas_, scene_of(frame, pose.centre, seconds_));
     draw_signs(frame, view, options);
     if (options.decorate_floor) {
         options.decorate_floor(view);
@@ -55,7 +79,7 @@ View WorldView::draw(const FrameView& frame, const CameraPose& pose, const Optio
         strokes_.flush(target_);
     }
     draw_zone(frame);
-    map_.draw_objects(target_, frame.setup.map(), frame.setup.tuning, frame.round.world, seconds_);
+    map_.draw_pickups(target_, frame.setup.map(), frame.setup.tuning, frame.round.world, seconds_);
     marbles_.draw_on_floor(target_, frame);
     crowns_.flush(target_);
     effects_.draw_above(target_);

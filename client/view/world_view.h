@@ -6,6 +6,7 @@
 #include "client/view/effects.h"
 #include "client/view/map_view.h"
 #include "client/view/marbles_view.h"
+#include "client/view/objects_view.h"
 
 #include <functional>
 #include <string>
@@ -43,6 +44,7 @@ private:
     RenderTarget& target_;
     Canvas& canvas_;
     MapView map_;
+    ObjectsView objects_;
     MarblesView marbles_;
     Effects effects_;
     SpriteBatch strokes_;

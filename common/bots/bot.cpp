@@ -1,7 +1,10 @@
 #include "common/bots/bot.h"
 
+#include "common/bots/link_steering.h"
+#include "common/bots/race_route.h"
 #include "common/bots/steering.h"
 #include "common/bots/tactics.h"
+#include "common/bots/timing.h"
 #include "common/rules/ball.h"
 #include "common/rules/modes.h"
 
@@ -12,6 +15,8 @@ namespace {
 
 constexpr Ticks wriggle_time{25};
 constexpr Ticks path_lifetime{30};
+/// A bot that has found no gap between bars or trapdoors for this long takes its chance.
+constexpr Ticks longest_wait = std::chrono::seconds{3};
 constexpr Fixed furthest_straight = 320_px;
 
 /// Returns the input that sends the ball about along `way`. The stick leans further than that, since the ball
@@ -25,7 +30,7 @@ Input kick_along(Vec way, Vec to_ball) {
 } // namespace
 
 Bot::Bot(std::uint64_t seed, Skill skill, std::optional<Ticks> decision_interval)
-    : random_(seed), skill_(skill),
+    : random_(seed), route_seed_(seed), skill_(skill),
       cruising_speed_{random_.between(info(skill).slowest.units, info(skill).fastest.units)},
       decision_interval_(decision_interval.value_or(info(skill).decision_interval)) {}
 
@@ -43,7 +48,7 @@ Input Bot::steer(const Round& round, const Setup& setup, const NavData& nav_data
     if (!round.in_motion() || !can_steer) {
         held_ = {};
         hold_for_ = info(skill_).reaction_time * random_.between(100, 300) / 100;
-        path_expires_in_ = without_progress_ = {};
+        path_expires_in_ = without_progress_ = waited_ = {};
         path_.clear();
         least_left_ = std::numeric_limits<std::uint32_t>::max();
     } else if (hold_for_ <= Ticks{}) {
@@ -61,7 +66,8 @@ Input Bot::steer(const Round& round, const Setup& setup, const NavData& nav_data
 Fixed Bot::pace(const Round& round, const Setup& setup, Slot slot) const {
     constexpr int far_ahead_px = 300;
     const auto to_go = [&](Slot marble) {
-        return setup.layout->to_exit.from(round.world.marbles[marble].position);
+        return setup.layout->course.to_go(round.world.marbles[marble].position,
+                                          round.players[marble].gates_passed);
     };
     std::optional<int> best_person;
     for (Slot person = 0; skill_ == Skill::Easy && setup.mode->has_finish && person < round.players.size();
@@ -90,17 +96,51 @@ Input Bot::move(const BotContext& context) {
     if (context.round.players[context.slot].hovering) {
         return hover(context);
     }
+    if (context.marble().air > 0) {
+        return aim_landing(context);
+    }
     return context.setup.mode->has_finish ? race(context) : move_to_target(context);
 }
 
 Input Bot::race(const BotContext& context) {
-    const auto onwards = context.nav_data.flow_fields.front().from(
-        context.position(), context.nav_data.nav_grid, {context.setup.map(), context.setup.tuning});
-    if (!onwards) {
+    if (is_in_transit(race_field(route_seed_, context), context)) {
+        without_progress_ = {};
+        return hold_still(context);
+    }
+    const auto route = plan_route(route_seed_, context);
+    if (!route) {
         return charge(context);
     }
-    return is_stuck(onwards->cost, std::chrono::seconds{3}) ? get_unstuck()
-                                                            : follow(onwards->waypoints, context);
+    if (context.setup.map().has_objects()) {
+        if (const auto input = wait_for_objects(route->waypoints, context)) {
+            return *input;
+        }
+        // The cost jumps at each gate and switch, so here only a marble that hardly moves is stuck.
+        if (squared(context.marble().velocity) > squared(1_px)) {
+            least_left_ = std::numeric_limits<std::uint32_t>::max();
+        }
+    }
+    if (is_stuck(route->cost, std::chrono::seconds{3})) {
+        return get_unstuck();
+    }
+    return route->link != nullptr ? enter_link(route->waypoints, *route->link, context)
+                                  : follow(route->waypoints, context);
+}
+
+std::optional<Input> Bot::wait_for_objects(Waypoints waypoints, const BotContext& context) {
+    const auto wait = find_wait(waypoints, Random{decision_seed_}.percent(context.skill.timing), context);
+    if (!wait || wait->waypoints > 3) {
+        waited_ = {};
+        return wait ? std::optional{follow(waypoints.first(wait->waypoints), context, {})} : std::nullopt;
+    }
+    waited_ += decision_interval_;
+    if (waited_ > longest_wait && !wait->is_for_platform) {
+        return std::nullopt;
+    }
+    without_progress_ = {};
+    return wait->waypoints == 0
+               ? hold_still(context)
+               : approach({waypoints[wait->waypoints - 1], MoveTarget::ArrivalMode::Stop}, context);
 }
 
 /// Steers at a rival, which is all that is left to do when there is no path to the exit.

@@ -29,6 +29,7 @@ private:
     Input decide(const BotContext& context);
     Input move(const BotContext& context);
     Input race(const BotContext& context);
+    std::optional<Input> wait_for_objects(Waypoints waypoints, const BotContext& context);
     Input charge(const BotContext& context);
     Input move_to_target(const BotContext& context);
     /// Returns true if `left`, any measure of what remains to be done, has not fallen for `patience`.
@@ -36,6 +37,7 @@ private:
     Input get_unstuck();
 
     Random random_;
+    std::uint64_t route_seed_;
     Skill skill_;
     Fixed cruising_speed_;
     Ticks decision_interval_;
@@ -46,6 +48,7 @@ private:
     Ticks decision_seed_expires_in_{};
     std::uint32_t least_left_ = std::numeric_limits<std::uint32_t>::max();
     Ticks without_progress_{};
+    Ticks waited_{};
     /// Where the marble was when it last got anywhere.
     Vec anchor_;
     /// A path is kept for a moment, since finding one is the most expensive thing that a bot does.

@@ -3,6 +3,7 @@
 
 #include "common/bots/nav_data.h"
 #include "common/bots/skill.h"
+#include "common/rules/modes.h"
 #include "common/rules/teams.h"
 
 namespace marble::inline bots {
@@ -28,7 +29,7 @@ struct BotContext {
 
     const Marble& marble() const { return round.world.marbles[slot]; }
     Vec position() const { return marble().position; }
-    Terrain terrain() const { return {setup.map(), setup.tuning, &round.world}; }
+    Terrain terrain() const { return {setup.map(), setup.tuning, &round.world, setup.mode->has_finish}; }
     Team team() const { return round.players[slot].team; }
     // Both of these count only marbles that are rolling.
     bool is_rival(Slot other) const {

@@ -24,26 +24,9 @@ std::optional<Vec> make_room(const Terrain& terrain, Vec point) {
     return fits ? place : std::nullopt;
 }
 
-std::uint8_t toll(const Terrain& terrain, Vec point) {
-    const Cell& cell = terrain.map.cell(tile_under(point));
-    int toll = info(cell.tile).ground == Ground::Rough ? 16 : 0;
-    if (terrain.near_drop(point, 20_px)) {
-        toll += 16;
-    }
-    if (cell.walls != 0 || cell.line_count != 0) {
-        toll += 3;
-    }
-    if (cell.tile == Tile::Crumbling) {
-        toll += 6;
-    }
-    for_bumpers_near(terrain.map, tile_under(point),
-                     [&](Vec bumper) { toll += squared(bumper - point) < squared(36_px) ? 16 : 0; });
-    return static_cast<std::uint8_t>(toll);
-}
-
 } // namespace
 
-NavGrid::NavGrid(const Terrain& terrain, std::span<const Vec> starts)
+NavGrid::NavGrid(const Terrain& terrain, std::span<const Vec> starts, std::vector<NavLink> links)
     : width_(2 * terrain.map.width() + 1), height_(2 * terrain.map.height() + 1),
       spots_(index({0, height_})) {
     std::vector<Node> open;
@@ -52,6 +35,20 @@ NavGrid::NavGrid(const Terrain& terrain, std::span<const Vec> starts)
             reach(terrain, start, Node{start.x / spacing, start.y / spacing}.next(heading), open);
         }
     }
+    do {
+        spread(terrain, open);
+        std::erase_if(links, [&](const NavLink& link) {
+            const bool is_usable =
+                has(nearest_node(link.from)) && reach(terrain, link.to, nearest_node(link.to), open);
+            if (is_usable) {
+                links_.push_back(link);
+            }
+            return is_usable;
+        });
+    } while (!open.empty());
+}
+
+void NavGrid::spread(const Terrain& terrain, std::vector<Node>& open) {
     while (!open.empty()) {
         const Node node = open.back();
         open.pop_back();
@@ -68,10 +65,11 @@ Vec NavGrid::position(Node node) const {
     return spots_[index(node)].moved ? moved_.at(index(node)) : Vec{spacing * node.x, spacing * node.y};
 }
 
-std::uint32_t NavGrid::step_cost(Node node, std::size_t heading) const {
-    const Spot& spot = spots_[index(node)];
-    const bool against_arrow = dot(as_vec(info(spot.tile).arrow), headings[heading]) < 0;
-    return (heading < 4 ? 16U : 23U) + spot.toll + (against_arrow ? 12U : 0U);
+std::uint32_t NavGrid::step_cost(Node node, std::size_t heading, Nerve nerve) const {
+    const NavCosts& costs = spots_[index(node)].costs;
+    const bool is_against_push = dot(as_vec({costs.push_x, costs.push_y}), headings[heading]) < 0;
+    return (heading < 4 ? 16U : 23U) + costs.delay + costs.risk * (nerve == Nerve::Careful ? 6U : 1U) +
+           (is_against_push ? 12U : 0U);
 }
 
 bool NavGrid::reach(const Terrain& terrain, Vec from, Node node, std::vector<Node>& open) {
@@ -92,7 +90,7 @@ bool NavGrid::reach(const Terrain& terrain, Vec from, Node node, std::vector<Nod
         if (moved) {
             moved_[index(node)] = *place;
         }
-        spot = {true, moved, 0, toll(terrain, *place), terrain.map.tile(tile_under(*place))};
+        spot = {true, moved, 0, costs_at(terrain, *place)};
         open.push_back(node);
     }
     return true;

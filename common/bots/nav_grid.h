@@ -2,6 +2,8 @@
 // bots.
 #pragma once
 
+#include "common/bots/nav_costs.h"
+#include "common/bots/nav_links.h"
 #include "common/bots/terrain.h"
 
 #include <array>
@@ -13,6 +15,9 @@
 #include <vector>
 
 namespace marble::inline bots {
+
+/// How a bot weighs risk against time, where a course forks.
+enum class Nerve : std::uint8_t { Daring, Careful };
 
 /// The nodes lie half a tile apart, which puts some on the middle line of every corridor. A node that is too
 /// near a line moves aside a little, which finds the gaps between lines.
@@ -30,8 +35,17 @@ public:
         Node next(std::size_t heading) const { return {x + headings[heading].x, y + headings[heading].y}; }
     };
 
-    /// Covers all that can be rolled to from the `starts`.
-    NavGrid(const Terrain& terrain, std::span<const Vec> starts);
+    /// Covers all that can be reached from the `starts`, by rolling and by the `links`.
+    NavGrid(const Terrain& terrain, std::span<const Vec> starts, std::vector<NavLink> links = {});
+
+    static Node nearest_node(Vec point) {
+        return {(point.x + spacing / 2) / spacing, (point.y + spacing / 2) / spacing};
+    }
+    static Node middle_of(TilePos tile) { return {2 * tile.x + 1, 2 * tile.y + 1}; }
+    /// Returns the links that can be reached.
+    const std::vector<NavLink>& links() const { return links_; }
+    /// Returns the channel whose switch must be on to pass the node, or zero.
+    std::uint8_t channel(Node node) const { return spots_[index(node)].costs.channel; }
 
     std::size_t size() const { return spots_.size(); }
     std::size_t index(Node node) const {
@@ -45,7 +59,7 @@ public:
         return ((spots_[index(node)].ways >> heading) & 1) != 0;
     }
     /// Returns about the length of the step in px, and more where it is slow or risky.
-    std::uint32_t step_cost(Node node, std::size_t heading) const;
+    std::uint32_t step_cost(Node node, std::size_t heading, Nerve nerve = Nerve::Daring) const;
 
     /// Returns, of the nodes that a marble at `point` can roll straight to, the one for which `cost(node)`
     /// and the way there add up to the least. Nodes with no cost are passed over.
@@ -58,8 +72,7 @@ private:
         bool moved = false;
         /// There is a bit for each heading in which an edge leads on.
         std::uint8_t ways = 0;
-        std::uint8_t toll = 0;
-        Tile tile = Tile::Drop;
+        NavCosts costs{};
         /// No marble fits on the node. Finding that out is slow among many lines, so it is done once.
         bool blocked = false;
     };
@@ -67,6 +80,7 @@ private:
     bool contains(Node node) const {
         return node.x >= 0 && node.y >= 0 && node.x < width_ && node.y < height_;
     }
+    void spread(const Terrain& terrain, std::vector<Node>& open);
     /// Returns true if a marble can roll from `from` to the node, if need be after moving the node aside.
     bool reach(const Terrain& terrain, Vec from, Node node, std::vector<Node>& open);
 
@@ -74,6 +88,7 @@ private:
     int height_;
     std::vector<Spot> spots_;
     std::map<std::size_t, Vec> moved_;
+    std::vector<NavLink> links_;
 };
 
 template <typename Cost>

@@ -1,5 +1,7 @@
 #include "common/bots/pathfinding.h"
 
+#include "common/rules/course.h"
+
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -12,6 +14,8 @@ using Node = NavGrid::Node;
 constexpr std::uint32_t unreachable = std::numeric_limits<std::uint32_t>::max();
 
 constexpr std::size_t max_visits = 2500;
+/// This heading stands for a link.
+constexpr std::uint8_t by_link = NavGrid::headings.size();
 
 /// The open list of a search: the nodes that it has still to visit, cheapest first.
 template <typename Storage>
@@ -62,6 +66,11 @@ private:
     std::array<Visit, std::size_t{side} * side> visits_;
 };
 
+std::uint32_t link_cost(const NavLink& link, Nerve nerve) {
+    constexpr std::uint32_t risk = 900;
+    return link.cost + (nerve == Nerve::Careful && link.part->kind() != ObjectKind::Teleporter ? risk : 0);
+}
+
 /// Returns the A* heuristic, which is never more than the real cost.
 std::uint32_t estimate(Node node, Vec to) {
     const int x = whole_px(abs(NavGrid::spacing * node.x - to.x));
@@ -71,32 +80,55 @@ std::uint32_t estimate(Node node, Vec to) {
 
 } // namespace
 
-FlowField::FlowField(const NavGrid& nav_grid, std::span<const TilePos> goals)
-    : costs_(nav_grid.size(), unreachable), headings_(nav_grid.size()) {
+FlowField::FlowField(const NavGrid& nav_grid, std::span<const Node> goals, Nerve nerve)
+    : costs_(nav_grid.size(), unreachable), headings_(nav_grid.size()), channels_(nav_grid.size()) {
+    std::multimap<std::size_t, std::size_t> links_into;
+    for (std::size_t link = 0; link < nav_grid.links().size(); ++link) {
+        links_into.emplace(nav_grid.index(NavGrid::nearest_node(nav_grid.links()[link].to)), link);
+    }
     // Dijkstra's search, outwards from the goals.
     Frontier<std::vector<std::uint64_t>> open;
-    for (const TilePos goal : goals) {
-        if (const Node middle{2 * goal.x + 1, 2 * goal.y + 1}; nav_grid.has(middle)) {
-            costs_[nav_grid.index(middle)] = 0;
-            open.add(0, middle);
+    const auto relax = [&](Node from, std::uint32_t total, std::size_t heading, std::uint8_t later_channel) {
+        const std::size_t index = nav_grid.index(from);
+        if (total >= costs_[index]) {
+            return false;
+        }
+        costs_[index] = total;
+        headings_[index] = static_cast<std::uint8_t>(heading);
+        channels_[index] = nav_grid.channel(from) != 0 ? nav_grid.channel(from) : later_channel;
+        open.add(total, from);
+        return true;
+    };
+    for (const Node goal : goals) {
+        if (nav_grid.has(goal)) {
+            relax(goal, 0, 0, 0);
         }
     }
     while (!open.empty()) {
         const auto [known, node] = open.take();
-        for (std::size_t out = 0; out < NavGrid::headings.size() && known == costs_[nav_grid.index(node)];
-             ++out) {
-            if (!nav_grid.leads_on(node, out)) {
-                continue;
+        const std::size_t index = nav_grid.index(node);
+        if (known != costs_[index]) {
+            continue;
+        }
+        for (std::size_t out = 0; out < NavGrid::headings.size(); ++out) {
+            if (nav_grid.leads_on(node, out)) {
+                relax(node.next(out), known + nav_grid.step_cost(node.next(out), out ^ 2U, nerve), out ^ 2U,
+                      channels_[index]);
             }
-            const Node from = node.next(out);
-            const std::uint32_t total = known + nav_grid.step_cost(from, out ^ 2U);
-            if (total < costs_[nav_grid.index(from)]) {
-                costs_[nav_grid.index(from)] = total;
-                headings_[nav_grid.index(from)] = static_cast<std::uint8_t>(out ^ 2U);
-                open.add(total, from);
+        }
+        for (auto [entry, end] = links_into.equal_range(index); entry != end; ++entry) {
+            const NavLink& link = nav_grid.links()[entry->second];
+            const Node from = NavGrid::nearest_node(link.from);
+            if (relax(from, known + link_cost(link, nerve), by_link, channels_[index])) {
+                links_[nav_grid.index(from)] = entry->second;
             }
         }
     }
+}
+
+std::uint32_t FlowField::cost_at(Vec point, const NavGrid& nav_grid) const {
+    const Node node = NavGrid::nearest_node(point);
+    return nav_grid.has(node) ? costs_[nav_grid.index(node)] : unreachable;
 }
 
 std::optional<FlowField::Lookahead> FlowField::from(Vec point, const NavGrid& nav_grid,
@@ -108,12 +140,32 @@ std::optional<FlowField::Lookahead> FlowField::from(Vec point, const NavGrid& na
     if (!entry) {
         return std::nullopt;
     }
-    Lookahead onwards{{nav_grid.position(*entry)}, cost(*entry)};
+    Lookahead onwards{{nav_grid.position(*entry)}, cost(*entry), nullptr, channels_[nav_grid.index(*entry)]};
     for (Node node = *entry; cost(node) > 0 && onwards.waypoints.size() < max_waypoints;) {
-        node = node.next(headings_[nav_grid.index(node)]);
+        const std::uint8_t heading = headings_[nav_grid.index(node)];
+        if (heading == by_link) {
+            onwards.link = &nav_grid.links()[links_.at(nav_grid.index(node))];
+            break;
+        }
+        node = node.next(heading);
         onwards.waypoints.push_back(nav_grid.position(node));
     }
     return onwards;
+}
+
+std::vector<Node> nodes_on(std::span<const TilePos> tiles) {
+    std::vector<Node> nodes;
+    std::ranges::transform(tiles, std::back_inserter(nodes), NavGrid::middle_of);
+    return nodes;
+}
+
+std::vector<Node> nodes_along(const Segment& gate, Fixed ahead) {
+    std::vector<Node> nodes;
+    const Fixed margin = std::min(20_px, gate.length() / 2);
+    for (Fixed along = margin; along <= gate.length() - margin; along = along + NavGrid::spacing / 2) {
+        nodes.push_back(NavGrid::nearest_node(gate.at(along) + through_gate(gate, ahead)));
+    }
+    return nodes;
 }
 
 std::optional<Path> find_path(Vec from, Vec to, const NavGrid& nav_grid, const Terrain& terrain) {

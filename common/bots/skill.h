@@ -34,12 +34,15 @@ struct SkillInfo {
     int kicks;
     /// How far to the side a kick may go, as a percentage of its length.
     int kick_spread;
+    /// These are the percentages of forks at which the bot takes the risky way, and of bars that it times.
+    int daring;
+    int timing;
 };
 
 inline constexpr std::array skills{
-    SkillInfo{Skill::Easy, "easy", 2_px, 2.7_px, Ticks{10}, Ticks{35}, 0_ratio, 0, 15, 25, 70},
-    SkillInfo{Skill::Normal, "normal", 2.8_px, 4.2_px, Ticks{5}, Ticks{16}, 0.5_ratio, 15, 0, 60, 50},
-    SkillInfo{Skill::Hard, "hard", 5.2_px, 6_px, Ticks{3}, Ticks{5}, 1_ratio, 100, 0, 100, 30},
+    SkillInfo{Skill::Easy, "easy", 2_px, 2.7_px, Ticks{10}, Ticks{35}, 0_ratio, 0, 15, 25, 70, 20, 30},
+    SkillInfo{Skill::Normal, "normal", 2.8_px, 4.2_px, Ticks{5}, Ticks{16}, 0.5_ratio, 15, 0, 60, 50, 50, 75},
+    SkillInfo{Skill::Hard, "hard", 5.2_px, 6_px, Ticks{3}, Ticks{5}, 1_ratio, 100, 0, 100, 30, 80, 100},
 };
 
 inline constexpr auto skill_names = [] {

@@ -9,6 +9,8 @@ namespace marble::inline bots {
 
 namespace {
 
+constexpr int runs_among_objects = 8;
+
 Setup untimed_race(const Level& level) {
     auto untimed = std::make_shared<Level>(level);
     untimed->time_limit = max_time_limit;
@@ -20,23 +22,40 @@ Setup untimed_race(const Level& level) {
 Solver::Solver(const Level& level) : match_(untimed_race(level), std::array{Skill::Hard}, 1) {
     const Setup& setup = match_.setup();
     const NavData& nav_data = match_.survey();
-    if (const auto way = nav_data.flow_fields.front().from(setup.layout->start_places.front(),
-                                                           nav_data.nav_grid, {setup.map(), setup.tuning})) {
-        // That is enough for crawling the whole way, or for falling a good many times.
-        allowed_ = std::chrono::minutes{1} + Ticks{way->cost} * 4;
+    const std::span<const Segment> gates = level.map.objects().gates();
+    Vec from = setup.layout->start_places.front();
+    std::int64_t cost = 0;
+    for (std::size_t leg = 0; leg < nav_data.flow_fields.size(); ++leg) {
+        const auto way = nav_data.flow_fields[leg].from(from, nav_data.nav_grid, {setup.map(), setup.tuning});
+        if (!way && leg == 0) {
+            return;
+        }
+        cost += way ? way->cost : 0;
+        from = gates.empty() ? from : gates[leg].at(gates[leg].length() / 2);
     }
+    // That is enough for crawling the whole way, or for falling a good many times.
+    allowed_ = std::chrono::minutes{1} +
+               Ticks{std::min<std::int64_t>(cost * level.laps * 4, Ticks{max_time_limit}.count())};
 }
 
 bool Solver::step() {
-    if (match_.round().phase != Phase::Results && match_.round().played() < allowed_) {
+    const Round& round = match_.round();
+    if (round.phase != Phase::Results && round.played() < best_.value_or(allowed_)) {
         match_.tick();
         return true;
     }
-    if (time() || allowed_ == Ticks{} || match_.skill(0) != Skill::Hard) {
+    if (const std::optional<Ticks> time = round.players[0].finish_time) {
+        best_ = time;
+    }
+    const int hard_runs = match_.setup().map().has_objects() ? runs_among_objects : 1;
+    if (allowed_ == Ticks{} || runs_ > hard_runs || (runs_ == hard_runs && best_)) {
         return false;
     }
-    // The careful bot may get through where the quick one does not.
-    match_ = BotMatch{match_.setup(), std::array{Skill::Normal}, 1};
+    // Last of all, the careful bot may get through where the quick one does not.
+    ++runs_;
+    const bool is_hard = runs_ <= hard_runs;
+    match_ = BotMatch{match_.setup(), std::array{is_hard ? Skill::Hard : Skill::Normal},
+                      is_hard ? static_cast<std::uint64_t>(runs_) : 1};
     return true;
 }
 

@@ -7,7 +7,8 @@
 
 namespace marble::inline bots {
 
-/// Finds the time that a lone bot takes from the start to an exit, ignoring the time limit.
+/// Finds the time that a lone bot takes from the start to the finish, ignoring the time limit. Among objects,
+/// where the way and the timing matter, it keeps the best of several runs.
 class Solver {
 public:
     explicit Solver(const Level& level);
@@ -15,11 +16,13 @@ public:
     /// Plays one tick, and returns false once the search is over.
     bool step();
     /// Returns nothing if the bot found no way. A person who uses speed or bounces might still find one.
-    std::optional<Ticks> time() const { return match_.round().players[0].finish_time; }
+    std::optional<Ticks> time() const { return best_; }
 
 private:
     BotMatch match_;
     Ticks allowed_{};
+    std::optional<Ticks> best_;
+    int runs_ = 1;
 };
 
 /// Runs a `Solver` to its end.

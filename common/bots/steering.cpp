@@ -1,6 +1,7 @@
 #include "common/bots/steering.h"
 
 #include "common/rules/abilities.h"
+#include "common/sim/fields.h"
 #include "common/sim/step.h"
 
 #include <algorithm>
@@ -113,11 +114,13 @@ Input full_tilt(Vec way) {
     return steering(stick.x.units, stick.y.units);
 }
 
-Input follow(Waypoints waypoints, const BotContext& context) {
+Input follow(Waypoints waypoints, const BotContext& context, Fixed end_speed) {
     Vec aim = choose_aim(waypoints, context);
     aim = pickup_on_the_way(context, aim).value_or(aim);
     const Vec way = aim - context.position();
-    const Fixed limit = safe_speed(waypoints, context, aim, context.cruising_speed + 1_px);
+    const Fixed limit = std::min(safe_speed(waypoints, context, aim, context.cruising_speed + 1_px),
+                                 speed_to_brake_from(end_speed, length(waypoints.back() - context.position()),
+                                                     usual_braking(context)));
     const bool dash =
         dash_ready_in(context.round, context.slot) == Ticks{} && can_dash(context, way, limit) &&
         context.terrain().can_roll(context.position(), context.position() + with_length(way, 160_px),
@@ -150,14 +153,16 @@ Input approach(const MoveTarget& move_target, const BotContext& context) {
 Input input_for(Vec wanted, const BotContext& context) {
     const Tuning& tuning = context.setup.tuning;
     const Marble& marble = context.marble();
-    const Tile tile = marble.grip ? Tile::Floor : context.setup.map().tile(tile_under(marble.position));
+    const Tile tile = marble.grip ? Tile::Floor : context.setup.map().surface(marble.position);
+    const Vec push = arrow_push(tile, tuning) + field_push(context.setup.map().objects(), marble.position,
+                                                           false, context.round.world.clock);
     const Vec friction = marble.velocity - marble.velocity * speed_kept(tile, tuning);
     const Vec error = wanted - marble.velocity;
     const int ticks = std::max(context.interval.count(), 6) * (marble.grip ? 2 : 1);
     // Drifting sideways is what makes a marble fall, so that counts for more than being slow.
     const Vec too_slow = dot(error, wanted) > 0 ? projected(error, direction_of(wanted)) : Vec{};
     const Vec correction = (error - too_slow) / ticks + limited(too_slow / ticks, tuning.thrust);
-    const Vec thrust = limited(correction + friction - arrow_push(tile, tuning), tuning.thrust);
+    const Vec thrust = limited(correction + friction - push, tuning.thrust);
     const Vec stick = scaled(thrust, Input::full, std::max(tuning.thrust.units, 1));
     return steering(stick.x.units, stick.y.units);
 }

@@ -8,8 +8,8 @@ namespace marble::inline bots {
 
 /// In these, `Input::button` says that a dash would help; whether the bot then dashes is up to its skill.
 
-/// Returns the input that follows a path.
-Input follow(Waypoints waypoints, const BotContext& context);
+/// Returns the input that follows a path, and reaches its last waypoint no faster than `end_speed`.
+Input follow(Waypoints waypoints, const BotContext& context, Fixed end_speed = max_top_speed);
 
 /// Returns the input that heads straight for a target that can be rolled to.
 Input approach(const MoveTarget& move_target, const BotContext& context);

@@ -12,8 +12,13 @@ struct Terrain {
     const Tuning& tuning;
     /// If there is a world, floor that has gone or is about to counts as a drop.
     const World* world = nullptr;
+    /// The bot times its way over decks and through doors, so the decks count as floor and the doors as open.
+    /// Without a world they always do.
+    bool is_timed = false;
 
     bool is_drop(Vec point) const;
+    /// Returns true if a bar that does not move out of the way leaves no room for a marble at `point`.
+    bool is_barred(Vec point) const;
 
     /// Returns true if a drop lies within `margin` of `point`, measured along the axes.
     bool near_drop(Vec point, Fixed margin) const;

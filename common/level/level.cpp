@@ -1,7 +1,9 @@
 #include "common/level/level.h"
 
 #include "common/level/grid.h"
+#include "common/level/object_types.h"
 #include "common/level/write.h"
+#include "common/sim/object_set.h"
 
 #include <fmt/ranges.h>
 #include <sodium/crypto_generichash.h>
@@ -16,9 +18,17 @@ bool Level::allows(std::string_view mode) const {
 
 bool has_tiles_for(const Map& map, std::string_view mode) {
     const auto needs = std::ranges::find(mode_needs, mode, &ModeNeeds::mode);
-    return needs != mode_needs.end() && std::ranges::none_of(needs->tile_symbols, [&](char symbol) {
-               return map.find(*tile_for(symbol)).empty();
-           });
+    return needs != mode_needs.end() && !missing_tile(map, *needs);
+}
+
+std::optional<Tile> missing_tile(const Map& map, const ModeNeeds& needs) {
+    for (const char symbol : needs.tile_symbols) {
+        const Tile tile = *tile_for(symbol);
+        if (map.find(tile).empty() && (tile != Tile::Exit || map.objects().gates().empty())) {
+            return tile;
+        }
+    }
+    return std::nullopt;
 }
 
 std::string level_hash(const Level& level) {
@@ -27,6 +37,19 @@ std::string level_hash(const Level& level) {
     for (const Line& line : level.map.lines()) {
         meaning += fmt::format("line {} {} {} {} {}\n", whole_px(line.from().x), whole_px(line.from().y),
                                whole_px(line.to().x), whole_px(line.to().y), line.bounce().parts);
+    }
+    for (const Object& object : level.map.objects().all()) {
+        meaning += type_of(object.kind).name;
+        for (const Point point : object.points) {
+            meaning += fmt::format(" {},{}", point.x, point.y);
+        }
+        for (const ObjectParam& param : type_of(object.kind).params) {
+            meaning += fmt::format(" {}", object.*param.member);
+        }
+        meaning += '\n';
+    }
+    if (level.laps > 1) {
+        meaning += fmt::format("laps {}\n", level.laps);
     }
     std::array<unsigned char, 32> digest{};
     crypto_generichash(digest.data(), digest.size(), reinterpret_cast<const unsigned char*>(meaning.data()),

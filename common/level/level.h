@@ -16,7 +16,7 @@
 namespace marble::inline level {
 
 /// The newest version of the file format. A file that names none is version 1.
-inline constexpr int level_format = 1;
+inline constexpr int level_format = 2;
 
 inline constexpr std::size_t max_level_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t max_level_name = 80;
@@ -25,11 +25,14 @@ inline constexpr std::chrono::seconds max_time_limit = std::chrono::hours{24};
 
 inline constexpr std::size_t max_signs = 16;
 inline constexpr std::size_t max_sign_text = 100;
+inline constexpr int max_laps = 20;
+/// With fewer gates, a lap could be driven either way round.
+inline constexpr std::size_t least_gates_for_laps = 3;
 
 /// What a map must have for a mode to be played on it.
 struct ModeNeeds {
     std::string_view mode;
-    /// The map needs at least one tile of each of these.
+    /// The map needs at least one tile of each of these. A gate does for an exit.
     std::string_view tile_symbols;
 };
 
@@ -39,6 +42,8 @@ inline constexpr std::array mode_needs{
 };
 
 bool has_tiles_for(const Map& map, std::string_view mode);
+/// Returns the first tile that the mode needs and the map lacks.
+std::optional<Tile> missing_tile(const Map& map, const ModeNeeds& needs);
 
 /// Words painted on the floor.
 struct Sign {
@@ -57,12 +62,15 @@ struct Level {
     Map map;
     std::vector<Sign> signs{};
     std::optional<Medals> medals{};
+    /// A race goes this many times through the gates.
+    int laps = 1;
 
     bool allows(std::string_view mode) const;
 };
 
-/// Returns a level's identity: 64 hex digits that stand for its tiles, lines and time limit. The name, the
-/// list of modes, the signs and the medals are left out, since a round plays the same whatever they are.
+/// Returns a level's identity: 64 hex digits that stand for its tiles, lines, objects, laps and time limit.
+/// The name, the list of modes, the signs and the medals are left out, since a round plays the same whatever
+/// they are.
 std::string level_hash(const Level& level);
 
 } // namespace marble::inline level

@@ -17,6 +17,10 @@ fs::path bundled_level_folder() {
     return data_folder() / "levels";
 }
 
+fs::path extra_level_folder() {
+    return bundled_level_folder() / "extra";
+}
+
 std::vector<fs::path> text_files_in(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code error;
@@ -95,7 +99,7 @@ Result<ParsedLevel> find_bundled_level(const std::string& name) {
     const std::string wanted = search_key(name);
     std::string names;
     std::vector<fs::path> files = text_files_in(bundled_level_folder());
-    std::ranges::copy(text_files_in(bundled_level_folder() / "extra"), std::back_inserter(files));
+    std::ranges::copy(text_files_in(extra_level_folder()), std::back_inserter(files));
     for (const fs::path& file : files) {
         auto parsed = load_level(file);
         if (wanted == search_key(file.stem().string()) || wanted == search_key(file.filename().string()) ||

@@ -26,6 +26,8 @@ std::vector<std::filesystem::path> text_files_in(const std::filesystem::path& fo
 std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& folder,
                                                   const LevelWarning& warn = {});
 std::filesystem::path bundled_level_folder();
+/// Returns the folder of the bundled levels that are not in the default rotation.
+std::filesystem::path extra_level_folder();
 
 /// Loads all of the `level_files_in` the folder, which must have at least one.
 Result<std::vector<ParsedLevel>> load_level_folder(const std::filesystem::path& folder,

@@ -3,6 +3,7 @@
 #include "common/level/diagnostics.h"
 #include "common/level/grid.h"
 #include "common/level/start_places.h"
+#include "common/sim/object_set.h"
 #include "common/text/encoding.h"
 #include "common/text/names.h"
 
@@ -94,24 +95,24 @@ std::size_t count(const Grid& grid, Tile tile) {
 }
 
 /// Returns the modes that the file asks for, checked against the tiles; or else those that the tiles allow.
-Result<std::vector<std::string>> choose_modes(const LevelSettings& settings, const Grid& grid,
+Result<std::vector<std::string>> choose_modes(const LevelSettings& settings, const Map& map,
                                               Diagnostics& diagnostics) {
     std::vector<std::string> possible;
     std::string lacks;
-    for (const auto& [mode, symbols] : mode_needs) {
-        const auto lacking =
-            std::ranges::find_if(symbols, [&](char needed) { return count(grid, *tile_for(needed)) == 0; });
-        if (lacking == symbols.end()) {
+    for (const ModeNeeds& needs : mode_needs) {
+        const std::string_view mode = needs.mode;
+        const std::optional<Tile> lacking = missing_tile(map, needs);
+        if (!lacking) {
             possible.emplace_back(mode);
             continue;
         }
-        const std::string_view name = info(*tile_for(*lacking)).name;
+        const std::string_view name = info(*lacking).name;
         if (std::ranges::find(settings.modes, mode) != settings.modes.end()) {
             return diagnostics.error(
                 settings.modes_place,
-                fmt::format("the map has no {} ({}), which the mode {} needs", name, *lacking, mode));
+                fmt::format("the map has no {} ({}), which the mode {} needs", name, symbol(*lacking), mode));
         }
-        lacks += fmt::format("{} no {} ({}) for {}", lacks.empty() ? "" : ",", name, *lacking, mode);
+        lacks += fmt::format("{} no {} ({}) for {}", lacks.empty() ? "" : ",", name, symbol(*lacking), mode);
     }
     if (possible.empty()) {
         diagnostics.warn({}, "no mode can be played: the map has" + lacks);
@@ -126,11 +127,16 @@ Result<ParsedLevel> assemble(const Grid& grid, LevelSettings settings, std::size
     if (first_start == grid.tiles.end()) {
         return diagnostics.error({first_row_line}, "the map has no start; put an S on it");
     }
-    auto modes = choose_modes(settings, grid, diagnostics);
+    Map map{grid.width, grid.height, grid.tiles, std::move(settings.lines), std::move(settings.objects)};
+    auto modes = choose_modes(settings, map, diagnostics);
     if (!modes) {
         return modes.error();
     }
-    Map map{grid.width, grid.height, grid.tiles, std::move(settings.lines)};
+    if (settings.laps > 1 && map.objects().gates().size() < least_gates_for_laps) {
+        return diagnostics.error(settings.laps_place,
+                                 fmt::format("laps need {} gates or more, and the level has {}",
+                                             least_gates_for_laps, map.objects().gates().size()));
+    }
     if (start_places(map, Tuning{}, 1).empty()) {
         const TilePos start = map.find(*first_start).front();
         return diagnostics.error(
@@ -140,8 +146,8 @@ Result<ParsedLevel> assemble(const Grid& grid, LevelSettings settings, std::size
     if (settings.name.empty()) {
         settings.name = sanitize_text(std::filesystem::path{file_name}.stem().string(), max_level_name);
     }
-    Level level{std::move(settings.name), settings.time_limit,       std::move(*modes),
-                std::move(map),           std::move(settings.signs), settings.medals};
+    Level level{std::move(settings.name),  settings.time_limit, std::move(*modes), std::move(map),
+                std::move(settings.signs), settings.medals,     settings.laps};
     return ParsedLevel{std::make_shared<const Level>(std::move(level)), diagnostics.warnings()};
 }
 

@@ -1,5 +1,9 @@
 #include "common/level/preview.h"
 
+#include "common/level/object_reach.h"
+#include "common/sim/bars.h"
+#include "common/sim/floor_shapes.h"
+
 #include <algorithm>
 #include <span>
 
@@ -15,7 +19,11 @@ Tile most_telling_tile(const Map& map, TilePos corner, int side) {
     Tile best = Tile::Drop;
     for (int y = corner.y; y < std::min(corner.y + side, map.height()); ++y) {
         for (int x = corner.x; x < std::min(corner.x + side, map.width()); ++x) {
-            best = std::ranges::max(best, map.tile({x, y}), {}, weight);
+            const Tile tile = map.tile({x, y});
+            const Tile ground = deck_resting_at(map, centre({x, y})) != nullptr ? Tile::Crumbling
+                                                                                : map.surface(centre({x, y}));
+            const bool is_plain = std::ranges::count(paint_tiles, tile) > 0;
+            best = std::ranges::max(best, is_plain ? ground : tile, {}, weight);
         }
     }
     return best;
@@ -38,10 +46,15 @@ LevelPreview make_preview(const Map& map) {
         };
         return Point{part(whole_px(point.x), preview.width), part(whole_px(point.y), preview.height())};
     };
-    for (const Line& line :
-         std::span{map.lines()}.first(std::min(map.lines().size(), LevelPreview::max_lines))) {
-        preview.lines.push_back({shrunk(line.from()), shrunk(line.to())});
+    const auto add = [&](const sim::Segment& line) {
+        if (preview.lines.size() < LevelPreview::max_lines) {
+            preview.lines.push_back({shrunk(line.from()), shrunk(line.to())});
+        }
+    };
+    for (const ObjectPart& bar : map.objects().parts(ObjectLayer::Bars)) {
+        add(bar_at(bar, World{}, {}));
     }
+    std::ranges::for_each(map.lines(), add);
     return preview;
 }
 

@@ -1,8 +1,8 @@
 #include "common/level/settings.h"
 
+#include "common/level/toml_reader.h"
 #include "common/text/encoding.h"
 #include "common/text/names.h"
-#include "common/text/spelling.h"
 #include "common/text/toml_text.h"
 
 #include <fmt/ranges.h>
@@ -17,7 +17,8 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array level_keys{"name"sv, "seconds"sv, "modes"sv, "medals"sv, "line"sv, "sign"sv, "format"sv};
+constexpr std::array level_keys{"name"sv, "seconds"sv, "modes"sv, "medals"sv, "line"sv,
+                                "sign"sv, "format"sv,  "laps"sv,  "object"sv};
 constexpr std::array line_keys{"points"sv, "bounce"sv};
 constexpr std::array sign_keys{"at"sv, "text"sv};
 
@@ -41,42 +42,30 @@ std::string read_name(std::string_view text, Place place, Diagnostics& diagnosti
     return name;
 }
 
-std::optional<double> number(const toml::node& node) {
-    return node.is_number() ? node.value<double>() : std::nullopt;
-}
-
-/// Returns the node's value if it is a whole number, which 30.0 is too.
-std::optional<std::int64_t> whole_number(const toml::node& node) {
-    const auto value = number(node);
-    if (!value || !(std::abs(*value) < 1e15) || *value != std::floor(*value)) {
-        return std::nullopt;
-    }
-    return static_cast<std::int64_t>(*value);
-}
-
-class TomlReader {
+class SettingsReader {
 public:
-    TomlReader(std::size_t first_line, const Grid& grid, LevelSettings& settings, Diagnostics& diagnostics)
-        : first_line_(first_line), width_(grid.width * whole_px(tile_size)),
-          height_(grid.height * whole_px(tile_size)), settings_(settings), diagnostics_(diagnostics) {}
+    SettingsReader(const TomlReader& reader, LevelSettings& settings)
+        : reader_(reader), settings_(settings) {}
 
     std::optional<Error> read(std::span<const std::string_view> lines) {
         const auto parsed = parse_toml(lines);
         if (const auto* error = std::get_if<TomlError>(&parsed)) {
-            return diagnostics_.error(place({error->at, error->at, {}}),
-                                      "the settings are not valid TOML: " + error->advice);
+            return reader_.diagnostics.error(reader_.place({error->at, error->at, {}}),
+                                             "the settings are not valid TOML: " + error->advice);
         }
         const auto& table = std::get<toml::table>(parsed);
-        warn_of_unknown_keys(table, level_keys, {});
-        using Part = std::optional<Error> (TomlReader::*)(const toml::node&);
-        constexpr std::array<std::pair<std::string_view, Part>, 7> parts{
-            {{"format", &TomlReader::read_format},
-             {"name", &TomlReader::read_title},
-             {"seconds", &TomlReader::read_seconds},
-             {"modes", &TomlReader::read_modes},
-             {"medals", &TomlReader::read_medals},
-             {"line", &TomlReader::read_lines},
-             {"sign", &TomlReader::read_signs}}};
+        reader_.warn_of_unknown_keys(table, level_keys);
+        using Part = std::optional<Error> (SettingsReader::*)(const toml::node&);
+        constexpr std::array<std::pair<std::string_view, Part>, 9> parts{
+            {{"format", &SettingsReader::read_format},
+             {"name", &SettingsReader::read_title},
+             {"seconds", &SettingsReader::read_seconds},
+             {"modes", &SettingsReader::read_modes},
+             {"medals", &SettingsReader::read_medals},
+             {"line", &SettingsReader::read_lines},
+             {"sign", &SettingsReader::read_signs},
+             {"object", &SettingsReader::read_objects},
+             {"laps", &SettingsReader::read_laps}}};
         for (const auto& [key, part] : parts) {
             const toml::node* node = table.get(key);
             if (auto error = node != nullptr ? (this->*part)(*node) : std::nullopt) {
@@ -87,37 +76,14 @@ public:
     }
 
 private:
-    Place place(const toml::source_region& source) const {
-        return {first_line_ + source.begin.line - 1, source.begin.column};
-    }
-
-    Error wrong(const toml::node& node, std::string_view cause) const {
-        return diagnostics_.error(place(node.source()), cause);
-    }
-
-    /// Warns of keys that are not known. `misplaced` are those that are known, but belong in another table.
-    void warn_of_unknown_keys(const toml::table& table, std::span<const std::string_view> known,
-                              std::span<const std::string_view> misplaced) {
-        for (const auto& [key, value] : table) {
-            if (std::ranges::find(misplaced, key.str()) != misplaced.end()) {
-                diagnostics_.warn(
-                    place(key.source()),
-                    fmt::format("{} is ignored here; move it above the first [[line]] or [[sign]]",
-                                excerpt(key.str())));
-            } else if (std::ranges::find(known, key.str()) == known.end()) {
-                diagnostics_.warn(
-                    place(key.source()),
-                    fmt::format("unknown key {} is ignored; the nearest known key is \"{}\" (all: {})",
-                                excerpt(key.str()), nearest_word(key.str(), known), fmt::join(known, ", ")));
-            }
-        }
-    }
+    Error wrong(const toml::node& node, std::string_view cause) const { return reader_.wrong(node, cause); }
 
     std::optional<Error> read_format(const toml::node& node) {
         const auto format = whole_number(node);
         if (!format || *format < 1 || *format > level_format) {
             return wrong(node, fmt::format("format must be a whole number, {} at most", level_format));
         }
+        settings_.format = static_cast<int>(*format);
         return std::nullopt;
     }
 
@@ -126,7 +92,7 @@ private:
         if (name == nullptr) {
             return wrong(node, "name must be text in quotes");
         }
-        settings_.name = read_name(name->get(), place(node.source()), diagnostics_);
+        settings_.name = read_name(name->get(), reader_.place(node.source()), reader_.diagnostics);
         return std::nullopt;
     }
 
@@ -158,7 +124,7 @@ private:
                 settings_.modes.push_back(mode);
             }
         }
-        settings_.modes_place = place(node.source());
+        settings_.modes_place = reader_.place(node.source());
         return std::nullopt;
     }
 
@@ -193,7 +159,7 @@ private:
     }
 
     std::optional<Error> read_polyline(const toml::table& table) {
-        warn_of_unknown_keys(table, line_keys, level_keys);
+        reader_.warn_of_unknown_keys(table, line_keys);
         Ratio bounce = Line::default_bounce;
         if (const toml::node* node = table.get("bounce")) {
             const double value = number(*node).value_or(-1);
@@ -210,7 +176,7 @@ private:
         }
         std::optional<Point> previous;
         for (const toml::node& item : *points) {
-            const Result<Point> point = read_point(item);
+            const Result<Point> point = reader_.read_point(item);
             if (!point) {
                 return point.error();
             }
@@ -236,12 +202,12 @@ private:
         }
         for (const toml::node& item : *list) {
             const toml::table& table = *item.as_table();
-            warn_of_unknown_keys(table, sign_keys, level_keys);
+            reader_.warn_of_unknown_keys(table, sign_keys);
             if (!table.contains("at") || !table["text"].is_string()) {
                 return wrong(item,
                              R"(a sign needs a place and words, such as at = [96, 32] and text = "Go")");
             }
-            const Result<Point> at = read_point(*table.get("at"));
+            const Result<Point> at = reader_.read_point(*table.get("at"));
             if (!at) {
                 return at.error();
             }
@@ -255,26 +221,48 @@ private:
         return std::nullopt;
     }
 
-    Result<Point> read_point(const toml::node& node) const {
-        const toml::array* pair = node.as_array();
-        const bool is_pair = pair != nullptr && pair->size() == 2;
-        const auto x = is_pair ? whole_number(pair->front()) : std::nullopt;
-        const auto y = is_pair ? whole_number(pair->back()) : std::nullopt;
-        if (!x || !y) {
-            return wrong(node, "a point must be two whole numbers of px, such as [96, 32]");
+    /// Returns true, with a warning, if the file has format 1. There these keys have always been ignored, and
+    /// reading them would change the level's hash.
+    bool lacks_format_2(const toml::node& node, std::string_view what) const {
+        if (settings_.format < 2) {
+            reader_.diagnostics.warn(
+                reader_.place(node.source()),
+                fmt::format("{} are ignored; put format = 2 at the top of the settings", what));
         }
-        if (*x < 0 || *y < 0 || *x > width_ || *y > height_) {
-            return wrong(node, fmt::format("the point [{}, {}] is outside the map, which is {} x {} px", *x,
-                                           *y, width_, height_));
-        }
-        return Point{static_cast<int>(*x), static_cast<int>(*y)};
+        return settings_.format < 2;
     }
 
-    std::size_t first_line_;
-    int width_;
-    int height_;
+    std::optional<Error> read_objects(const toml::node& node) {
+        if (lacks_format_2(node, "objects")) {
+            return std::nullopt;
+        }
+        const toml::array* list = node.as_array();
+        if (list == nullptr || !(list->empty() || list->is_array_of_tables())) {
+            return wrong(node, "each object must start with [[object]], in double brackets");
+        }
+        Result<std::vector<Object>> objects = read_object_tables(*list, reader_);
+        if (!objects) {
+            return objects.error();
+        }
+        settings_.objects = std::move(*objects);
+        return std::nullopt;
+    }
+
+    std::optional<Error> read_laps(const toml::node& node) {
+        if (lacks_format_2(node, "laps")) {
+            return std::nullopt;
+        }
+        const auto laps = whole_number(node);
+        if (!laps || *laps < 1 || *laps > max_laps) {
+            return wrong(node, fmt::format("laps must be a whole number from 1 to {}", max_laps));
+        }
+        settings_.laps = static_cast<int>(*laps);
+        settings_.laps_place = reader_.place(node.source());
+        return std::nullopt;
+    }
+
+    const TomlReader& reader_;
     LevelSettings& settings_;
-    Diagnostics& diagnostics_;
 };
 
 /// Reads a number at the start of `text`, and leaves the rest there.
@@ -307,7 +295,8 @@ std::optional<Error> read_toml(std::span<const std::string_view> lines, std::siz
         return diagnostics.error({first_line},
                                  fmt::format("the settings hold too many dots; the limit is {}", max_dots));
     }
-    return TomlReader{first_line, grid, settings, diagnostics}.read(lines);
+    const TomlReader reader{first_line, grid, diagnostics, level_keys};
+    return SettingsReader{reader, settings}.read(lines);
 }
 
 std::optional<Error> check_format(std::span<const std::string_view> lines, std::size_t first_line,

@@ -26,6 +26,10 @@ struct LevelSettings {
     std::vector<Line> lines;
     std::vector<Sign> signs;
     std::optional<Medals> medals;
+    int format = 1;
+    std::vector<Object> objects;
+    int laps = 1;
+    Place laps_place;
 };
 
 std::optional<Error> read_classic_line(std::string_view line, Place place, LevelSettings& settings,

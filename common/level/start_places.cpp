@@ -1,5 +1,6 @@
 #include "common/level/start_places.h"
 
+#include "common/level/object_reach.h"
 #include "common/sim/depenetrate.h"
 #include "common/sim/sweep.h"
 
@@ -12,8 +13,12 @@ namespace {
 constexpr int max_tiles_from_start = 3;
 
 /// Returns true if a marble that is left there stays there, and wins nothing.
-bool is_safe(Tile tile) {
-    return tile == Tile::Floor || tile == Tile::Rough || tile == Tile::Smooth;
+bool is_safe(const Map& map, const Tuning& tuning, TilePos at) {
+    const auto is_plain = [](Tile tile) {
+        return tile == Tile::Floor || tile == Tile::Rough || tile == Tile::Smooth;
+    };
+    return (is_plain(map.tile(at)) || map.tile(at) == Tile::Drop) && is_plain(map.surface(centre(at))) &&
+           is_undisturbed(map, tuning, centre(at));
 }
 
 } // namespace
@@ -51,7 +56,7 @@ std::vector<Vec> start_places(const Map& map, const Tuning& tuning, std::size_t 
             const auto [x, y] = tile_under(from);
             for (const TilePos tile : {TilePos{x, y - 1}, {x, y + 1}, {x - 1, y}, {x + 1, y}}) {
                 const Vec move = centre(tile) - from;
-                if (is_safe(map.tile(tile)) && squared(move) <= squared(max_sweep) &&
+                if (is_safe(map, tuning, tile) && squared(move) <= squared(max_sweep) &&
                     !sweep_to_walls(map, tuning, from, move)) {
                     offer(centre(tile));
                 }

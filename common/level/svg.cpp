@@ -1,8 +1,12 @@
 // Draws a level as a picture that needs no graphics library.
+#include "common/level/svg_objects.h"
 #include "common/level/write.h"
+#include "common/sim/floor_shapes.h"
 #include "common/text/escape.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace marble::inline level {
 namespace {
@@ -43,18 +47,20 @@ std::string object_on(Tile tile) {
                      symbol(tile));
 }
 
-std::string pattern_of(const TileInfo& tile) {
+/// Defines the pattern "t" and the tile's number, or without its ground "m" and that number.
+std::string pattern_of(const TileInfo& tile, bool with_ground) {
     const Direction way = tile.arrow == Direction{} ? Direction{1, 0} : tile.arrow;
     return fmt::format(
-        R"svg(<pattern id="t{0}" width="32" height="32" patternUnits="userSpaceOnUse"><path d="M0 0h32v32h-32z" fill="#{1:06x}"/>)svg"
+        R"svg(<pattern id="{7}{0}" width="32" height="32" patternUnits="userSpaceOnUse"><path d="M0 0h32v32h-32z" fill="{1}"/>)svg"
         R"svg(<g fill="none" stroke="#eef1f8" stroke-width="2" stroke-linecap="round" transform="translate(16 16) matrix({2} {3} {4} {2} 0 0) translate(-16 -16)">{5}{6}</g></pattern>)svg"
         "\n",
-        static_cast<int>(tile.tile), tile.rgb, way.x, way.y, -way.y,
-        patterns[static_cast<std::size_t>(tile.pattern)], object_on(tile.tile));
+        static_cast<int>(tile.tile), with_ground ? fmt::format("#{:06x}", tile.rgb) : "none", way.x, way.y,
+        -way.y, patterns[static_cast<std::size_t>(tile.pattern)], object_on(tile.tile),
+        with_ground ? 't' : 'm');
 }
 
-/// Returns one path for each kind of tile, with a rectangle for each run of it in a row.
-std::string draw_tiles(const Map& map) {
+/// Returns one path for each kind of tile that is `wanted`, with a rectangle for each run of it in a row.
+std::string draw_tiles(const Map& map, bool (*wanted)(Tile), std::string_view fill_prefix) {
     std::array<std::string, tile_table.size()> outlines;
     for (int y = 0; y < map.height(); ++y) {
         for (int x = 0, run = 1; x < map.width(); x += run) {
@@ -69,11 +75,31 @@ std::string draw_tiles(const Map& map) {
     std::string svg;
     for (const TileInfo& tile : tile_table) {
         if (const std::string& outline = outlines[static_cast<std::size_t>(tile.tile)];
-            !outline.empty() && tile.tile != Tile::Drop) {
-            svg += pattern_of(tile) +
-                   fmt::format("<path fill=\"url(#t{})\" shape-rendering=\"crispEdges\" d=\"{}\"/>\n",
-                               static_cast<int>(tile.tile), outline);
+            !outline.empty() && tile.tile != Tile::Drop && wanted(tile.tile)) {
+            svg += fmt::format("<path fill=\"url(#{}{})\" shape-rendering=\"crispEdges\" d=\"{}\"/>\n",
+                               fill_prefix, static_cast<int>(tile.tile), outline);
         }
+    }
+    return svg;
+}
+
+/// Floor shapes lie over the ground of the tiles that take paint, and under what those tiles hold.
+std::string draw_floor(const Map& map) {
+    const bool has_shapes = !map.objects().parts(ObjectLayer::Shapes).empty();
+    std::string svg;
+    for (const TileInfo& tile : tile_table) {
+        const bool is_paint = std::ranges::count(paint_tiles, tile.tile) > 0;
+        if ((has_shapes && is_paint) || (tile.tile != Tile::Drop && !map.find(tile.tile).empty())) {
+            svg += pattern_of(tile, true) + (has_shapes && !is_paint ? pattern_of(tile, false) : "");
+        }
+    }
+    svg += draw_tiles(map, [](Tile /*tile*/) { return true; }, "t");
+    if (has_shapes) {
+        svg += floor_shapes_to_svg(map);
+        svg += draw_tiles(map, [](Tile tile) { return !takes_paint(tile); }, "t");
+        svg += draw_tiles(
+            map, [](Tile tile) { return takes_paint(tile) && std::ranges::count(paint_tiles, tile) == 0; },
+            "m");
     }
     return svg;
 }
@@ -88,7 +114,8 @@ std::string to_svg(const Level& level) {
         "\n<title>{2}</title>\n"
         R"(<rect x="-16" y="-16" width="{0}" height="{1}" fill="#{3:06x}"/>)"
         "\n{4}",
-        width, height, escaped(level.name), info(Tile::Drop).rgb, draw_tiles(level.map));
+        width, height, escaped(level.name), info(Tile::Drop).rgb,
+        draw_floor(level.map) + objects_to_svg(level.map));
     for (const Line& line : level.map.lines()) {
         svg +=
             fmt::format(R"(<path d="M{} {}L{} {}" stroke="#{:06x}" stroke-width="6" stroke-linecap="round"/>)"

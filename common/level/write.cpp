@@ -1,5 +1,7 @@
 #include "common/level/write.h"
 
+#include "common/sim/object_set.h"
+
 #include <fmt/ranges.h>
 
 #include <algorithm>
@@ -48,19 +50,42 @@ std::string write_grid(const Map& map) {
 }
 
 std::string write_level(const Level& level) {
-    std::string text = fmt::format("{}---\nformat = {}\nname = {}\nseconds = {}\n", write_grid(level.map),
-                                   level_format, toml_string(level.name), level.time_limit.count());
+    std::string text =
+        fmt::format("{}---\nformat = {}\nname = {}\nseconds = {}\n", write_grid(level.map),
+                    level.map.has_objects() ? 2 : 1, toml_string(level.name), level.time_limit.count());
     if (!level.modes.empty()) {
         text += "modes = " + toml_list(level.modes) + '\n';
     }
     if (level.medals) {
         text += "medals = " + toml_medals(*level.medals) + '\n';
     }
+    if (level.laps > 1) {
+        text += fmt::format("laps = {}\n", level.laps);
+    }
     text += write_lines(level.map.lines());
+    for (const Object& object : level.map.objects().all()) {
+        text += fmt::format("\n{}\n", fmt::join(write_object(object), "\n"));
+    }
     for (const Sign& sign : level.signs) {
         text += fmt::format("\n[[sign]]\nat = {}\ntext = {}\n", toml_point(sign.at), toml_string(sign.text));
     }
     return text;
+}
+
+std::vector<std::string> write_object(const Object& object) {
+    const ObjectType& type = type_of(object.kind);
+    std::vector<std::string> points;
+    std::ranges::transform(object.points, std::back_inserter(points), toml_point);
+    std::vector<std::string> lines{"[[object]]", "kind = " + toml_string(type.name),
+                                   type.most_points == 1
+                                       ? "at = " + points.front()
+                                       : fmt::format("points = [{}]", fmt::join(points, ", "))};
+    for (const ObjectParam& param : type.params) {
+        if (object.*param.member != param.usual) {
+            lines.push_back(fmt::format("{} = {}", param.key, toml_param(param, object.*param.member)));
+        }
+    }
+    return lines;
 }
 
 std::string toml_string(std::string_view text) {
@@ -86,6 +111,19 @@ std::string toml_point(Point point) {
 
 std::string toml_ratio(Ratio ratio) {
     return decimal(ratio.parts, fixed_scale);
+}
+
+std::string toml_param(const ObjectParam& param, int value) {
+    switch (param.type) {
+    case ObjectParam::Type::Seconds:
+        return decimal(value, 100);
+    case ObjectParam::Type::Flag:
+        return value != 0 ? "true" : "false";
+    case ObjectParam::Type::Ground:
+        return toml_string(ground_names()[static_cast<std::size_t>(value)]);
+    default:
+        return std::to_string(value);
+    }
 }
 
 std::string toml_medals(const Medals& medals) {

@@ -2,6 +2,7 @@
 
 #include "common/bots/nav_grid.h"
 #include "common/bots/pathfinding.h"
+#include "common/lint/lint_objects.h"
 #include "common/rules/map_data.h"
 
 #include <fmt/core.h>
@@ -21,12 +22,16 @@ void find_unreachable(const Level& level, const NavGrid& nav_grid, Tile kind,
     const std::vector<TilePos> tiles = level.map.find(kind);
     std::vector<Vec> places;
     for (const TilePos tile : tiles) {
-        const NavGrid::Node middle{2 * tile.x + 1, 2 * tile.y + 1};
+        const NavGrid::Node middle = NavGrid::middle_of(tile);
+        const auto passes_over = [&](const NavLink& link) {
+            return link.part->kind() != ObjectKind::Teleporter &&
+                   link.part->axis.is_within(centre(tile), tile_size);
+        };
         // A gem is taken by a marble that only comes near it.
         const auto is_reached = [&](std::size_t heading) {
             return kind == Tile::Gem && nav_grid.has(middle.next(heading));
         };
-        if (!nav_grid.has(middle) &&
+        if (!nav_grid.has(middle) && std::ranges::none_of(nav_grid.links(), passes_over) &&
             std::ranges::none_of(std::array<std::size_t, 4>{0, 1, 2, 3}, is_reached)) {
             places.push_back(centre(tile));
         }
@@ -87,7 +92,7 @@ void find_unfair_starts(const Level& level, const MapData& layout, const NavGrid
                         std::vector<Problem>& problems) {
     const Tuning tuning;
     const std::span<const Vec> starts = std::span{layout.start_places}.first(layout.marked_starts);
-    const auto compare_by_way = [&](std::span<const Vec> these, const std::vector<TilePos>& goals,
+    const auto compare_by_way = [&](std::span<const Vec> these, const std::vector<NavGrid::Node>& goals,
                                     std::string_view goal) {
         const FlowField flow_field{nav_grid, goals};
         compare_starts(
@@ -99,10 +104,13 @@ void find_unfair_starts(const Level& level, const MapData& layout, const NavGrid
             problems);
     };
     if (level.allows("race") && starts.size() > 1) {
-        compare_by_way(starts, level.map.find(Tile::Exit), "the exit");
+        const std::span<const Segment> gates = level.map.objects().gates();
+        compare_by_way(starts,
+                       gates.empty() ? nodes_on(level.map.find(Tile::Exit)) : nodes_along(gates.front(), {}),
+                       gates.empty() ? "the exit" : "the first gate");
     }
     if (level.allows("hill") && starts.size() > 1) {
-        compare_by_way(starts, {tile_under(layout.hills.front())}, "the first hill");
+        compare_by_way(starts, {NavGrid::middle_of(tile_under(layout.hills.front()))}, "the first hill");
     }
     if (level.allows("sumo")) {
         compare_starts(
@@ -112,7 +120,7 @@ void find_unfair_starts(const Level& level, const MapData& layout, const NavGrid
     }
     if (level.allows("football")) {
         compare_by_way(std::array{layout.team_places[0].front(), layout.team_places[1].front()},
-                       {tile_under(layout.ball_spot)}, "the ball");
+                       {NavGrid::middle_of(tile_under(layout.ball_spot))}, "the ball");
     }
 }
 
@@ -120,9 +128,9 @@ void find_unfair_starts(const Level& level, const MapData& layout, const NavGrid
 
 std::vector<Problem> lint_level(const Level& level) {
     const Tuning tuning;
-    const MapData layout{level.map, tuning};
-    const NavGrid nav_grid{{level.map, tuning}, layout.start_places};
-    std::vector<Problem> problems;
+    const MapData layout{level, tuning};
+    const NavGrid nav_grid{{level.map, tuning}, layout.start_places, find_links(level.map)};
+    std::vector<Problem> problems = lint_objects(level, layout, nav_grid);
     for (const Tile kind : {Tile::Exit, Tile::Gem, Tile::Hill, Tile::Ball}) {
         find_unreachable(level, nav_grid, kind, problems);
     }

@@ -15,8 +15,8 @@ struct Problem {
     std::vector<Vec> places;
 };
 
-/// Finds gems and exits that cannot be reached, gaps too narrow for a marble, crowded lines and unfair
-/// starts, under the default tuning.
+/// Finds gems and exits that cannot be reached, gaps too narrow for a marble, crowded lines, objects that
+/// cannot work and unfair starts, under the default tuning.
 std::vector<Problem> lint_level(const Level& level);
 
 /// Returns the problem's text, and the tile of its first place, counted from 1.

@@ -13,7 +13,7 @@
 namespace marble::inline net {
 
 /// Raise the protocol version whenever a message changes.
-inline constexpr std::uint16_t protocol_version = 11;
+inline constexpr std::uint16_t protocol_version = 12;
 
 struct Version {
     std::uint16_t protocol = 0;

@@ -3,6 +3,7 @@
 #include "common/net/input_packing.h"
 #include "common/rules/abilities.h"
 #include "common/rules/state_fields.h"
+#include "common/sim/fields.h"
 #include "common/sim/step.h"
 
 #include <algorithm>
@@ -18,6 +19,9 @@ int bits_in(std::int32_t value) {
 
 /// Moves the clock on, as if nothing had happened.
 void let_age(Round& round, Ticks age) {
+    if (round.optional_state.objects && round.in_motion()) {
+        round.world.clock = std::min(round.world.clock + age, longest_phase);
+    }
     round.tick = round.tick + age;
     round.phase_age = std::min(round.phase_age + age, longest_phase);
 }
@@ -59,7 +63,8 @@ bool read_fields(BitReader& reader, Round& round) {
 
 /// Extrapolates where a marble gets to if it meets nothing, while its input goes evenly from `first` to
 /// `last`. `dash_begins` counts from the baseline, and may be negative.
-Marble rolled_on(Marble marble, Input first, Input last, Ticks age, Ticks dash_begins, const Setup& setup) {
+Marble rolled_on(Marble marble, Input first, Input last, Ticks age, Ticks dash_begins, Ticks clock,
+                 const Setup& setup) {
     const int ticks = age.count();
     for (int tick = 1; tick <= ticks; ++tick) {
         const Input input = steering(first.x + (last.x - first.x) * tick / ticks,
@@ -67,7 +72,11 @@ Marble rolled_on(Marble marble, Input first, Input last, Ticks age, Ticks dash_b
         if (Ticks{tick} >= dash_begins && Ticks{tick} < dash_begins + dash_time) {
             marble.velocity += with_length(as_vec({input.x, input.y}), dash_thrust);
         }
-        accelerate(marble, input, setup.map().tile(tile_under(marble.position)), setup.tuning);
+        if (setup.map().has_objects()) {
+            marble.velocity +=
+                field_push(setup.map().objects(), marble.position, marble.air > 0, clock + Ticks{tick - 1});
+        }
+        accelerate(marble, input, setup.map().surface(marble.position), setup.tuning);
         marble.position += marble.velocity;
     }
     return marble;
@@ -105,7 +114,8 @@ bool code_motion(Coder& coder, Round& round, Slot slot, const Round& baseline, T
     const bool moving = baseline.in_motion() && is_in_play(before.state);
     const Ticks dash_begins = player.dashed_at.value_or(-dash_time) - baseline.played();
     const Marble expected =
-        moving ? rolled_on(before, input_before, player.input, age, dash_begins, setup) : before;
+        moving ? rolled_on(before, input_before, player.input, age, dash_begins, baseline.world.clock, setup)
+               : before;
     bool as_expected = marble.position == expected.position && marble.velocity == expected.velocity;
     coder.flag(as_expected);
     if (as_expected) {

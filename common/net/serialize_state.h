@@ -56,7 +56,7 @@ void serialize(Archive& archive, Rules& rules) {
 }
 
 void serialize(auto& archive, OptionalState& parts) {
-    archive(parts.countback, parts.race_gems, parts.ball_play, parts.hovering);
+    archive(parts.countback, parts.race_gems, parts.ball_play, parts.hovering, parts.objects);
 }
 
 void serialize(auto& archive, Input& input) {

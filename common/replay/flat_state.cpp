@@ -40,7 +40,7 @@ void visit_exact(Round& round, const auto& number) {
 }
 
 Round blank(const Setup& setup) {
-    return {setup.capacity, setup.map().changing_tiles(), optional_state_for(setup.rules)};
+    return {setup.capacity, setup.map().changing_tiles(), optional_state_for(setup)};
 }
 
 } // namespace

@@ -102,13 +102,14 @@ void Playback::show_fallback_frame() {
     round_ = since == span ? to : from;
     round_.tick = replay_->header.first_tick + position_;
     round_.phase_age += since == span ? Ticks{} : since;
+    round_.world.clock += since < span && to.world.clock > from.world.clock ? since : Ticks{};
     for (Slot slot = 0; slot < from.world.marbles.size(); ++slot) {
         const Marble& before = from.world.marbles[slot];
         const Marble& after = to.world.marbles[slot];
         const Vec way = after.position - before.position;
         const bool came_back = before.state != MarbleState::Rolling && after.state != before.state;
         if (is_in_play(before.state) && to.in_use(slot) && !came_back && from.bout.number == to.bout.number &&
-            squared(way) < squared(furthest_roll)) {
+            before.teleports == after.teleports && squared(way) < squared(furthest_roll)) {
             round_.world.marbles[slot].velocity = way / span.count();
             round_.world.marbles[slot].position = before.position + scaled(way, since.count(), span.count());
         }

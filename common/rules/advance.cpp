@@ -3,6 +3,7 @@
 #include "common/level/start_places.h"
 #include "common/rules/abilities.h"
 #include "common/rules/ball.h"
+#include "common/rules/gates.h"
 #include "common/rules/hovering.h"
 #include "common/rules/modes.h"
 #include "common/rules/teams.h"
@@ -98,6 +99,9 @@ void play(Round& round, const Setup& setup, std::span<const Input> inputs, Works
             drive_hovering(round, setup, work.events);
         }
         note_falls_and_checkpoints(round, setup, work.events);
+        if (setup.layout->course.gates_to_pass() > 0) {
+            pass_gates(round, setup, work);
+        }
         update_tile_timers(round, setup);
     }
     setup.mode->judge(round, setup, work.events);

@@ -5,6 +5,7 @@
 #include "common/rules/scoring.h"
 #include "common/rules/spawning.h"
 #include "common/rules/teams.h"
+#include "common/sim/decks.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -52,7 +53,7 @@ void drop_gem(Round& round, const Setup& setup, TilePos tile, std::int32_t& left
     auto& loose = round.world.loose_gems;
     const Tile ground = round.world.tile(setup.map().cell(tile));
     const bool bare = info(ground).prize != Prize::Pickup && ground != Tile::Crumbling &&
-                      info(ground).ground != Ground::None && info(ground).ground != Ground::Solid;
+                      bears_marbles(surface_below_decks(setup.map(), round.world, centre(tile)));
     const auto place = bare && left > 0 ? resting_place(setup.map(), setup.tuning, tile) : std::nullopt;
     if (!place || std::find(loose.begin(), loose.end(), place) != loose.end() ||
         is_in_reach_of_anyone(round, *place, setup.tuning.marble_radius + setup.tuning.gem_radius)) {

@@ -1,23 +1,14 @@
 #include "common/rules/map_data.h"
 
 #include "common/level/start_places.h"
-#include "common/sim/sweep.h"
 
 #include <algorithm>
 #include <cstdlib>
-#include <queue>
-#include <tuple>
 
 namespace marble::inline rules {
 namespace {
 
-constexpr int unreachable = 1 << 28;
 constexpr std::size_t places_wanted = 64;
-
-bool is_open(const Map& map, TilePos tile) {
-    const Ground ground = info(map.tile(tile)).ground;
-    return ground != Ground::None && ground != Ground::Solid;
-}
 
 /// Gems with no more than one tile between them belong together.
 std::vector<std::vector<std::uint16_t>> cluster_gems(const Map& map) {
@@ -73,56 +64,10 @@ Vec middle_of(const std::vector<TilePos>& tiles) {
 
 } // namespace
 
-ExitDistances::ExitDistances(const Map& map)
-    : width_(map.width()), height_(map.height()),
-      distances_(static_cast<std::size_t>(width_ * height_), unreachable) {
-    using Entry = std::tuple<int, int, int>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    const auto reach = [&](TilePos tile, int distance) {
-        const int index = tile.y * width_ + tile.x;
-        distances_[static_cast<std::size_t>(index)] = distance;
-        open.emplace(distance, tile.x, tile.y);
-    };
-    for (const TilePos exit : map.find(Tile::Exit)) {
-        reach(exit, 0);
-    }
-    while (!open.empty()) {
-        const auto [known, x, y] = open.top();
-        open.pop();
-        for (int near = 0; near < 9 && known == at({x, y}); ++near) {
-            const TilePos next{x + near % 3 - 1, y + near / 3 - 1};
-            const int distance = known + (next.x != x && next.y != y ? 45 : 32);
-            if (distance < at(next) && is_open(map, next) && is_open(map, {x, next.y}) &&
-                is_open(map, {next.x, y}) && !line_between(map, centre({x, y}), centre(next))) {
-                reach(next, distance);
-            }
-        }
-    }
-}
-
-int ExitDistances::from(Vec point) const {
-    // Going by way of the best neighbour makes the distance fall smoothly within a tile.
-    const TilePos here = tile_under(point);
-    int best = at(here);
-    for (int near = 0; near < 9; ++near) {
-        const TilePos next{here.x + near % 3 - 1, here.y + near / 3 - 1};
-        const bool joined = at(here) == unreachable || at(here) - at(next) <= 45;
-        if (joined && at(next) < at(here)) {
-            best = std::min(best, at(next) + whole_px(length(centre(next) - point)) - 23);
-        }
-    }
-    return best;
-}
-
-int ExitDistances::at(TilePos tile) const {
-    const bool inside = tile.x >= 0 && tile.y >= 0 && tile.x < width_ && tile.y < height_;
-    const int index = tile.y * width_ + tile.x;
-    return inside ? distances_[static_cast<std::size_t>(index)] : unreachable;
-}
-
-MapData::MapData(const Map& map, const Tuning& tuning)
-    : to_exit(map), start_places(marble::start_places(map, tuning, places_wanted)),
-      gem_clusters(cluster_gems(map)) {
+MapData::MapData(const Level& level, const Tuning& tuning)
+    : course(level), start_places(marble::start_places(level.map, tuning, places_wanted)),
+      gem_clusters(cluster_gems(level.map)) {
+    const Map& map = level.map;
     if (start_places.empty()) {
         // Levels are checked with the default radius, and this one is larger.
         start_places = marble::start_places(map, Tuning{}, places_wanted);
@@ -133,7 +78,7 @@ MapData::MapData(const Map& map, const Tuning& tuning)
     marked_starts = static_cast<std::size_t>(unmarked - start_places.begin());
     // Of the places around the starts, those that are no head start and no handicap are used first.
     const auto unfairness = [&](Vec place) {
-        return std::abs(to_exit.from(place) - to_exit.from(start_places[0]));
+        return std::abs(course.to_go(place, 0) - course.to_go(start_places[0], 0));
     };
     std::stable_sort(unmarked, start_places.end(),
                      [&](Vec a, Vec b) { return unfairness(a) < unfairness(b); });

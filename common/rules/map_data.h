@@ -1,7 +1,7 @@
 // What the rules need to know of a map, worked out once so that no tick has to search it.
 #pragma once
 
-#include "common/sim/map.h"
+#include "common/rules/course.h"
 #include "common/sim/tuning.h"
 
 #include <array>
@@ -11,27 +11,10 @@
 
 namespace marble::inline rules {
 
-/// A distance field: how far each tile is from the nearest exit, by the way that a marble could roll. It is
-/// coarse, and only ranks marbles.
-class ExitDistances {
-public:
-    explicit ExitDistances(const Map& map);
-
-    /// Returns the distance in px, which is very large where no exit can be reached.
-    int from(Vec point) const;
-
-private:
-    int at(TilePos tile) const;
-
-    int width_;
-    int height_;
-    std::vector<int> distances_;
-};
-
 struct MapData {
-    MapData(const Map& map, const Tuning& tuning);
+    MapData(const Level& level, const Tuning& tuning);
 
-    ExitDistances to_exit;
+    Course course;
     /// There is at least one start place, and the level's own starts come first.
     std::vector<Vec> start_places;
     std::size_t marked_starts = 0;

@@ -71,7 +71,10 @@ Ticks ends_at(const Round& round, const Setup& setup) {
     if (!round.first_finish) {
         return setup.time_limit();
     }
-    const Ticks latest = std::min(setup.time_limit(), *round.first_finish + grace_time);
+    // A race through gates is long, and spreads the field further.
+    const Ticks grace =
+        setup.layout->course.gates_to_pass() > 0 ? std::max(grace_time, *round.first_finish / 2) : grace_time;
+    const Ticks latest = std::min(setup.time_limit(), *round.first_finish + grace);
     return !people_racing && last_person_home ? std::min(latest, *last_person_home + wait_for_bots) : latest;
 }
 
@@ -80,7 +83,7 @@ Ticks ends_at(const Round& round, const Setup& setup) {
 Mode race_mode() {
     return {.name = "race",
             .title = "Race",
-            .aim = "Race to the exit, and take gems on the way",
+            .aim = "Race to the finish, and take gems on the way",
             .scoring = "A gem gives 10. The exit gives 100, and 25 for each second left.",
             .has_finish = true,
             .admit = admit,

@@ -13,8 +13,8 @@ namespace marble::inline rules {
 Setup::Setup(std::shared_ptr<const Level> round_level, const Mode& round_mode, const Tuning& round_tuning,
              std::size_t slots, const Rules& round_rules)
     : level(std::move(round_level)), mode(&round_mode), tuning(round_tuning), capacity(slots),
-      layout(std::make_shared<const MapData>(map(), tuning)), rules(rules_for_mode(round_rules, mode->name)) {
-}
+      layout(std::make_shared<const MapData>(*level, tuning)),
+      rules(rules_for_mode(round_rules, mode->name)) {}
 
 bool Setup::is_lobby() const {
     return mode == &lobby_mode();
@@ -44,11 +44,13 @@ std::int32_t Setup::bouts() const {
     return std::min(rules.bouts > 0 ? rules.bouts : mode->bouts, std::max(time_limit() / shortest_bout, 1));
 }
 
-OptionalState optional_state_for(const Rules& rules) {
+OptionalState optional_state_for(const Setup& setup) {
+    const Rules& rules = setup.rules;
     return {.countback = rules.sudden_death,
             .race_gems = rules.finish_order,
             .ball_play = rules.kick || rules.goal_credit || rules.stop_clock || rules.drop_ball,
-            .hovering = rules.hovering};
+            .hovering = rules.hovering,
+            .objects = setup.map().has_objects()};
 }
 
 Round::Round(std::size_t slots, std::size_t changing_tiles, OptionalState parts)
@@ -58,9 +60,9 @@ Round::Round(std::size_t slots, std::size_t changing_tiles, OptionalState parts)
 }
 
 Round::Round(const Setup& setup, Tick start)
-    : Round(setup.capacity, setup.map().changing_tiles(), optional_state_for(setup.rules)) {
+    : Round(setup.capacity, setup.map().changing_tiles(), optional_state_for(setup)) {
     tick = start;
-    world.exits_open = setup.mode->has_finish;
+    world.exits_open = setup.mode->has_finish && setup.layout->course.gates_to_pass() == 0;
     reset_tiles(*this, setup);
 }
 

@@ -103,7 +103,7 @@ struct Player {
     Ticks power_ends_at{};
     std::optional<Ticks> finish_time{};
 
-    // Only rule options use these members.
+    // Only rule options and objects use these members.
     /// When the score last changed.
     Ticks scored_at{};
     /// The gems taken in a race in which they give no points.
@@ -114,6 +114,8 @@ struct Player {
     /// The marble is out, and its position is where the player hovers.
     bool hovering = false;
     std::optional<Ticks> slowed_at{};
+    /// The gates passed in all laps together.
+    std::int32_t gates_passed = 0;
 
     friend bool operator==(const Player&, const Player&) = default;
 };
@@ -158,18 +160,19 @@ struct BallPlay {
     friend bool operator==(const BallPlay&, const BallPlay&) = default;
 };
 
-/// Says which of the state that only rule options use a round has. The rest of it stays blank, and is left
-/// out of snapshots, replays and the checksum.
+/// Says which of the state that only rule options and objects use a round has. The rest of it stays blank,
+/// and is left out of snapshots, replays and the checksum.
 struct OptionalState {
     bool countback = false;
     bool race_gems = false;
     bool ball_play = false;
     bool hovering = false;
+    bool objects = false;
 
     friend bool operator==(const OptionalState&, const OptionalState&) = default;
 };
 
-OptionalState optional_state_for(const Rules& rules);
+OptionalState optional_state_for(const Setup& setup);
 
 /// A `Round::paused_for` of this value does not count down.
 inline constexpr Ticks until_resumed = Ticks::max();

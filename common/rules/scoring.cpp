@@ -83,7 +83,9 @@ bool has_gone_to_overtime(const Round& round, const Setup& setup) {
 
 std::string describe_scoring(const Setup& setup) {
     if (setup.rules.finish_order) {
-        return "The first one home wins. Each gem makes your dash recharge sooner.";
+        return fmt::format("The first one {} wins. Each gem makes your dash recharge sooner.",
+                           setup.level->laps > 1 ? fmt::format("to finish {} laps", setup.level->laps)
+                                                 : "home");
     }
     std::string text{setup.mode->scoring};
     if (setup.rules.teams) {

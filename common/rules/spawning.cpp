@@ -88,6 +88,8 @@ void begin_next_bout(Round& round, const Setup& setup) {
     round.bout = {.number = round.bout.number + 1, .begins_at = round.played() + bout_hold};
     reset_tiles(round, setup);
     round.world.brink = round.world.cracks = World::no_brink;
+    round.world.clock = {};
+    round.world.channels = {};
     for (Slot slot = 0; slot < round.players.size(); ++slot) {
         if (round.in_use(slot)) {
             send_home(round, slot);

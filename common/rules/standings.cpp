@@ -1,6 +1,7 @@
 #include "common/rules/standings.h"
 
 #include "common/base/random.h"
+#include "common/rules/gates.h"
 #include "common/rules/modes.h"
 #include "common/rules/scoring.h"
 
@@ -85,10 +86,8 @@ std::vector<Slot> standings(const Round& round, const Setup& setup) {
             continue;
         }
         const Player& player = round.players[slot];
-        const Marble& marble = round.world.marbles[slot];
-        const Vec place = marble.state == MarbleState::Falling ? player.home : marble.position;
         const int to_go = setup.mode->has_finish && round.phase >= Phase::Playing && !player.finish_time
-                              ? 1 + setup.layout->to_exit.from(place)
+                              ? 1 + distance_to_go(round, setup, slot)
                               : 0;
         ranks.emplace_back(
             player.team == leading ? 0 : 1, round.phase == Phase::Playing ? to_go : 0, -player.score,

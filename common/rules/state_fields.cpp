@@ -116,6 +116,23 @@ void visit_ball_play(AnyRound& round, Visit& visit) {
 }
 
 template <typename AnyRound, typename Visit>
+void visit_object_state(AnyRound& round, Visit& visit) {
+    visit.moment(round.world.clock);
+    for (auto& channel : round.world.channels) {
+        visit.moment(channel.on_since);
+        visit(channel.off_at, Ticks{}, 2 * longest_phase);
+    }
+    for (auto& marble : round.world.marbles) {
+        visit(marble.air, 0, 255);
+        visit(marble.flight, 0, 255);
+        visit(marble.teleports, 0, 255);
+    }
+    for (auto& player : round.players) {
+        visit(player.gates_passed, 0, static_cast<std::int32_t>(max_gates) * max_laps);
+    }
+}
+
+template <typename AnyRound, typename Visit>
 void visit_optional_state(AnyRound& round, Visit& visit) {
     const OptionalState parts = round.optional_state;
     for (auto& player : round.players) {
@@ -136,6 +153,9 @@ void visit_optional_state(AnyRound& round, Visit& visit) {
     }
     if (parts.ball_play) {
         visit_ball_play(round, visit);
+    }
+    if (parts.objects) {
+        visit_object_state(round, visit);
     }
 }
 

@@ -41,8 +41,8 @@ void update_tile_timers(Round& round, const Setup& setup) {
     }
     for (const Marble& marble : round.world.marbles) {
         const Cell& cell = setup.map().cell(tile_under(marble.position));
-        if (marble.state == MarbleState::Rolling && !marble.ball && cell.tile == Tile::Crumbling &&
-            round.world.tile_stages[cell.stage_index] == 0) {
+        if (marble.state == MarbleState::Rolling && !marble.ball && marble.air == 0 &&
+            cell.tile == Tile::Crumbling && round.world.tile_stages[cell.stage_index] == 0) {
             round.world.tile_stages[cell.stage_index] = 1;
         }
     }

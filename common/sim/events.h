@@ -23,7 +23,17 @@ enum class EventKind : std::uint8_t {
     Fall,
     BallFall,
     Finish,
+    Jump,
+    Land,
+    Teleport,
+    /// A switch was pressed while its channel was off.
+    Switch,
+    /// A bar left a marble no room. Its fall is an event of its own.
+    Crush,
     // The rules add these last kinds, and not the step.
+    /// A marble passed its next gate. At the last gate of a lap, the event is `Lap` or `Finish`.
+    Gate,
+    Lap,
     Dash,
     ShockWave,
     Kick,
@@ -45,7 +55,7 @@ constexpr bool ends_rolling(EventKind kind) {
 struct Event {
     EventKind kind;
     Slot marble;
-    /// Where the marble was, or midway between two; for a pickup or a bumper, the centre of that.
+    /// Where the marble was, or midway between two; for a pickup, a bumper or a pad, the centre of that.
     Vec position;
     /// The speed of a bump, along its normal, or of a ball that was kicked.
     Fixed speed{};

@@ -1,5 +1,8 @@
 #include "common/sim/map.h"
 
+#include "common/sim/floor_shapes.h"
+#include "common/sim/object_set.h"
+
 #include <algorithm>
 #include <cassert>
 #include <utility>
@@ -36,17 +39,15 @@ void for_tiles_near(const Line& line, Visit visit) {
 } // namespace
 
 Line::Line(Point from, Point to, Ratio bounce)
-    : from_{px(from.x), px(from.y)}, to_{px(to.x), px(to.y)}, bounce_(bounce),
-      normal_{from.y - to.y, to.x - from.x} {
+    : Segment(from, to), bounce_(bounce), normal_{from.y - to.y, to.x - from.x} {
     assert(from != to);
-    constexpr std::int64_t magnify = std::int64_t{1} << 16;
-    const Vec axis = as_vec({to.x - from.x, to.y - from.y});
-    unit_ = scaled(axis, unit_scale * magnify, square_root(squared(axis) * magnify * magnify));
-    length_ = along(to_);
 }
 
-Map::Map(int width, int height, std::span<const Tile> tiles, std::vector<Line> lines)
-    : width_(width), height_(height), cells_(index({width, height}) + 1), lines_(std::move(lines)) {
+Map::Map(int width, int height, std::span<const Tile> tiles, std::vector<Line> lines,
+         std::vector<Object> objects)
+    : width_(width), height_(height), cells_(index({width, height}) + 1), lines_(std::move(lines)),
+      has_objects_(!objects.empty()),
+      objects_(std::make_shared<ObjectSet>(width, height, std::move(objects))) {
     assert(width <= max_map_side && height <= max_map_side && lines_.size() <= max_lines);
     assert(std::cmp_equal(tiles.size(), width * height));
     auto tile = tiles.begin();
@@ -57,8 +58,37 @@ Map::Map(int width, int height, std::span<const Tile> tiles, std::vector<Line> l
     }
     assert(changing_tiles_ <= max_changing_tiles);
     list_lines();
-    if (std::ranges::find(tiles, Tile::Middle) != tiles.end()) {
+    if (has_objects_) {
+        mark_layers();
+    }
+    if (const std::vector<TilePos> middles = find(Tile::Middle); !middles.empty()) {
+        only_middle_ = middles.size() == 1 ? std::optional{centre(middles.front())} : std::nullopt;
         measure_remoteness();
+    }
+}
+
+int Map::remoteness(Vec point) const {
+    const Cell& under = cell(tile_under(point));
+    return only_middle_ && under.has(ObjectLayer::Shapes) ? length(point - *only_middle_) / (tile_size / 5)
+                                                          : under.remoteness;
+}
+
+Tile Map::painted(const Cell& cell, Vec point) const {
+    return paint_at(*objects_, point).value_or(cell.tile);
+}
+
+void Map::mark_layers() {
+    for (int y = -1; y <= height_; ++y) {
+        for (int x = -1; x <= width_; ++x) {
+            Cell& cell = cells_[index({x, y})];
+            cell.layers = objects_->layers_at({x, y});
+            if (x < 0 || y < 0 || x == width_ || y == height_) {
+                cell.layers &=
+                    static_cast<std::uint8_t>(~(bit_of(ObjectLayer::Shapes) | bit_of(ObjectLayer::Decks)));
+            } else if (!takes_paint(cell.tile)) {
+                cell.layers &= static_cast<std::uint8_t>(~bit_of(ObjectLayer::Shapes));
+            }
+        }
     }
 }
 
@@ -120,8 +150,7 @@ void Map::measure_remoteness() {
                     has_cell(from) ? cells_[index(from)].remoteness + step.length : beyond_all;
                 cell.remoteness = static_cast<std::uint16_t>(std::min<int>(cell.remoteness, through));
             }
-            const Ground ground = info(cell.tile).ground;
-            if (way < 0 && ground != Ground::None && ground != Ground::Solid) {
+            if (way < 0 && bears_marbles(surface(centre(at)))) {
                 greatest_remoteness_ = std::max<int>(greatest_remoteness_, cell.remoteness);
             }
         }

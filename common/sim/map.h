@@ -1,12 +1,17 @@
-// The fixed part of a level as the physics sees it: tiles, their wall masks, and line walls.
+// The fixed part of a level as the physics sees it: tiles, their wall masks, line walls and objects.
 #pragma once
 
 #include "common/sim/fixed.h"
+#include "common/sim/object.h"
+#include "common/sim/segment.h"
 #include "common/sim/tile.h"
+#include "common/sim/tile_pos.h"
 #include "common/sim/tuning.h"
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -17,81 +22,27 @@ inline constexpr std::size_t max_lines = 4096;
 inline constexpr std::size_t max_gems = 1024;
 inline constexpr std::size_t max_changing_tiles = 4096;
 
-struct TilePos {
-    int x = 0;
-    int y = 0;
-
-    friend constexpr bool operator==(TilePos, TilePos) = default;
-};
-
-/// Returns the column or row that holds a coordinate. It is negative to the left of or above the map.
-constexpr int tile_index(Fixed coordinate) {
-    // Counted from far to the left, where a division that rounds down needs no test of the sign.
-    constexpr std::uint32_t tile = tile_size.units;
-    constexpr std::uint32_t far_left = (1U << 31U) / tile;
-    return static_cast<int>((static_cast<std::uint32_t>(coordinate.units) + far_left * tile) / tile -
-                            far_left);
-}
-
-constexpr TilePos tile_under(Vec point) {
-    return {tile_index(point.x), tile_index(point.y)};
-}
-
-constexpr Vec top_left(TilePos tile) {
-    return {tile_size * tile.x, tile_size * tile.y};
-}
-
-constexpr Vec centre(TilePos tile) {
-    return top_left(tile) + Vec{tile_size / 2, tile_size / 2};
-}
-
 /// The bits of a wall mask. The tile below a wall has `north` set.
 namespace wall_to {
 inline constexpr unsigned north = 0x01, north_west = 0x02, west = 0x04, south_west = 0x08;
 inline constexpr unsigned south = 0x10, south_east = 0x20, east = 0x40, north_east = 0x80;
 } // namespace wall_to
 
-/// A point in whole px from the top left corner of the map.
-struct Point {
-    int x = 0;
-    int y = 0;
-
-    friend constexpr bool operator==(Point, Point) = default;
-};
-
 /// A thin, two-sided wall with round ends. `bounce` is its restitution; with none it is a rail.
-class Line {
+class Line : public Segment {
 public:
     static constexpr Ratio default_bounce = 0.5_ratio;
 
     /// The two ends must differ.
     Line(Point from, Point to, Ratio bounce = default_bounce);
 
-    Vec from() const { return from_; }
-    Vec to() const { return to_; }
     Ratio bounce() const { return bounce_; }
-    Fixed length() const { return length_; }
-
     /// Returns the normal on the side on which `across` is positive.
     Direction normal() const { return normal_; }
 
-    /// Returns how far `point` is along the line, measured from its first end.
-    Fixed along(Vec point) const { return unscale(dot(unit_, point - from_)); }
-
-    /// Returns how far `point` is beside the line; the sign tells the side.
-    Fixed across(Vec point) const { return unscale(cross(unit_, point - from_)); }
-
 private:
-    static constexpr std::int64_t unit_scale = std::int64_t{1} << 30;
-
-    static Fixed unscale(std::int64_t product) { return {static_cast<std::int32_t>(product / unit_scale)}; }
-
-    Vec from_;
-    Vec to_;
     Ratio bounce_;
     Direction normal_;
-    Vec unit_;
-    Fixed length_;
 };
 
 /// Returns a line's colour: orange for a rail, pink for one that bounces more than walls do, and otherwise
@@ -114,6 +65,8 @@ struct Cell {
     bool near_line : 1 = false;
     /// The tile can turn into another in play.
     bool changes : 1 = false;
+    /// There is a bit for each `ObjectLayer` that has an object at or near this tile.
+    std::uint8_t layers = 0;
     /// The distance from the nearest middle tile, in fifths of a tile. It is zero on a map that has none.
     std::uint16_t remoteness = 0;
     /// A tile that changes in play has this index in `World::tile_stages`.
@@ -123,17 +76,27 @@ struct Cell {
     std::uint16_t clutter = 0;
     std::uint16_t line_count = 0;
     std::uint32_t first_line = 0;
+
+    bool has(ObjectLayer layer) const { return (layers & bit_of(layer)) != 0; }
 };
+
+class ObjectSet;
 
 class Map {
 public:
-    /// `tiles` runs row by row. The limits above must hold, and lines must lie on the map.
-    Map(int width, int height, std::span<const Tile> tiles, std::vector<Line> lines);
+    /// `tiles` runs row by row. The limits above must hold, and lines must lie on the map. So must
+    /// objects, with their parameters in range.
+    Map(int width, int height, std::span<const Tile> tiles, std::vector<Line> lines,
+        std::vector<Object> objects = {});
 
     int width() const { return width_; }
     int height() const { return height_; }
     const std::vector<Line>& lines() const { return lines_; }
     std::size_t changing_tiles() const { return changing_tiles_; }
+    bool has_objects() const { return has_objects_; }
+    const ObjectSet& objects() const { return *objects_; }
+    /// Returns an owner of the objects. Each map that is built has a set of its own, which its copies share.
+    const std::shared_ptr<const ObjectSet>& shared_objects() const { return objects_; }
 
     /// Returns the remoteness of the floor that is furthest from a middle tile.
     int greatest_remoteness() const { return greatest_remoteness_; }
@@ -147,6 +110,14 @@ public:
     /// Returns the cell at any position: everything off the map is a drop.
     const Cell& cell(TilePos at) const { return has_cell(at) ? cells_[index(at)] : nowhere; }
     Tile tile(TilePos at) const { return cell(at).tile; }
+    /// Returns the tile whose ground lies at `point` as the level draws it, with its floor shapes.
+    Tile surface(Vec point) const {
+        const Cell& under = cell(tile_under(point));
+        return under.has(ObjectLayer::Shapes) ? painted(under, point) : under.tile;
+    }
+    /// Returns the `Cell::remoteness` of a point. Floor shapes around a single middle tile have the true
+    /// distance, so that they crumble in circles.
+    int remoteness(Vec point) const;
 
     /// Returns every tile of one kind, row by row.
     std::vector<TilePos> find(Tile kind) const;
@@ -167,6 +138,8 @@ private:
 
     void place(TilePos at, Tile tile);
     void list_lines();
+    void mark_layers();
+    Tile painted(const Cell& cell, Vec point) const;
     void measure_remoteness();
 
     int width_;
@@ -176,6 +149,9 @@ private:
     std::vector<std::uint16_t> line_lists_;
     std::size_t changing_tiles_ = 0;
     int greatest_remoteness_ = 0;
+    std::optional<Vec> only_middle_;
+    bool has_objects_;
+    std::shared_ptr<const ObjectSet> objects_;
 };
 
 /// Visits the centre of each bumper that a marble on `tile` could touch.

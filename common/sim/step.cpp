@@ -1,5 +1,6 @@
 #include "common/sim/step.h"
 
+#include "common/sim/decks.h"
 #include "common/sim/depenetrate.h"
 #include "common/sim/fast_reject.h"
 #include "common/sim/substep.h"
@@ -24,7 +25,7 @@ void accelerate_all(World& world, const Map& map, const Tuning& tuning, std::spa
     auto input = inputs.begin();
     for (Marble& marble : world.marbles) {
         accelerate(marble, input != inputs.end() ? *input++ : Input{},
-                   world.tile(map.cell(tile_under(marble.position))), tuning);
+                   surface_at(map, world, marble.position), tuning);
     }
 }
 
@@ -53,7 +54,11 @@ void move_all(World& world, const Map& map, const Tuning& tuning, int substep, W
             continue;
         }
         const Vec move = substep_move(marble.velocity, substep) + work.bumps.shove(slot);
-        move_and_slide(marble, slot, move, map, tuning, work.histories[slot], work.events);
+        if (map.has_objects()) {
+            work.objects.move(world, slot, move, substep, map, tuning, work.histories[slot], work.events);
+        } else {
+            move_and_slide(marble, slot, move, map, tuning, work.histories[slot], work.events);
+        }
         if (marble.state == MarbleState::Rolling) {
             work.prizes.pass(world, slot, work.histories[slot].path, map, tuning, work.events);
         }
@@ -65,8 +70,8 @@ void move_all(World& world, const Map& map, const Tuning& tuning, int substep, W
 void start_falls(World& world, const Map& map, Events& events) {
     for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
         Marble& marble = world.marbles[slot];
-        if (marble.state == MarbleState::Rolling &&
-            info(world.tile(map.cell(tile_under(marble.position)))).ground == Ground::None) {
+        if (marble.state == MarbleState::Rolling && surface_at(map, world, marble.position) == Tile::Drop &&
+            marble.air == 0) {
             marble.state = MarbleState::Falling;
             events.add({marble.ball ? EventKind::BallFall : EventKind::Fall, slot, marble.position});
         }
@@ -80,6 +85,9 @@ void step(World& world, const Map& map, const Tuning& tuning, std::span<const In
     assert(inputs.size() <= world.marbles.size() && world.marbles.size() <= work.histories.size());
     work.events.clear();
     work.prizes.begin_tick(world);
+    if (map.has_objects()) {
+        work.objects.begin_tick(world, map, tuning, work.movers);
+    }
     accelerate_all(world, map, tuning, inputs);
     wake_near_things(world, map, tuning, work);
     work.bumps.begin_tick(world.marbles, work.movers, tuning);
@@ -91,12 +99,18 @@ void step(World& world, const Map& map, const Tuning& tuning, std::span<const In
     }
     work.movers.end_tick(world.marbles);
     work.bumps.end_tick(world.marbles, tuning);
+    if (map.has_objects()) {
+        work.objects.end_tick(world, map, tuning, work.events);
+    }
 
     start_falls(world, map, work.events);
 }
 
 void accelerate(Marble& marble, Input input, Tile tile, const Tuning& tuning) {
-    if (marble.state == MarbleState::Rolling && marble.grip) {
+    if (marble.air > 0) {
+        // In the air there is no friction, and half the thrust to aim the landing with.
+        marble.velocity = limited(marble.velocity + thrust(input, tuning) / 2, tuning.top_speed);
+    } else if (marble.state == MarbleState::Rolling && marble.grip) {
         marble.velocity =
             limited((marble.velocity + thrust(input, tuning) * 2) * speed_kept_with_grip, tuning.top_speed);
     } else if (marble.state == MarbleState::Rolling) {

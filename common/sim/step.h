@@ -7,6 +7,7 @@
 #include "common/sim/input.h"
 #include "common/sim/map.h"
 #include "common/sim/move_and_slide.h"
+#include "common/sim/object_solver.h"
 #include "common/sim/sensors.h"
 #include "common/sim/shock_propagation.h"
 #include "common/sim/tuning.h"
@@ -23,7 +24,7 @@ namespace marble::inline sim {
 struct Workspace {
     explicit Workspace(std::size_t capacity)
         : events(capacity), movers(capacity), bumps(capacity), bracing(capacity), prizes(capacity),
-          histories(capacity) {}
+          objects(capacity), histories(capacity) {}
 
     /// The events of the last step.
     Events events;
@@ -32,6 +33,7 @@ struct Workspace {
     ContactSolver bumps;
     ShockPropagation bracing;
     Sensors prizes;
+    ObjectSolver objects;
     std::vector<MoveHistory> histories;
 };
 

@@ -142,6 +142,10 @@ constexpr const TileInfo& info(Tile tile) {
     return tile_table[static_cast<std::size_t>(tile)];
 }
 
+constexpr bool bears_marbles(Tile tile) {
+    return info(tile).ground != Ground::None && info(tile).ground != Ground::Solid;
+}
+
 constexpr char symbol(Tile tile) {
     return info(tile).symbols.front();
 }

@@ -3,6 +3,7 @@
 
 #include "common/sim/fixed.h"
 #include "common/sim/map.h"
+#include "common/sim/tick.h"
 
 #include <array>
 #include <cstddef>
@@ -48,11 +49,26 @@ struct Marble {
     bool grip = false;
     /// The ball trips no sensor but a goal.
     bool ball = false;
+    /// A marble that a ramp has thrown is in the air for this many more ticks, of `flight` in all. It passes
+    /// over drops, bars and other marbles.
+    std::uint8_t air = 0;
+    std::uint8_t flight = 0;
+    /// Counts its teleports, so that a client can tell one from a fast roll. It wraps round.
+    std::uint8_t teleports = 0;
 
     friend bool operator==(const Marble&, const Marble&) = default;
 };
 
 inline constexpr std::size_t max_loose_gems = 24;
+
+/// What the switches of one channel have done, by the world's clock.
+struct Channel {
+    /// When its doors began to open, and when they will be shut again.
+    Ticks on_since{};
+    Ticks off_at{};
+
+    friend bool operator==(const Channel&, const Channel&) = default;
+};
 
 struct World {
     static constexpr std::uint16_t no_brink = 0xffff;
@@ -69,6 +85,9 @@ struct World {
         return cell.changes && tile_stages[cell.stage_index] >= drawn.changes_at ? *drawn.becomes : cell.tile;
     }
     bool has_gem(const Cell& cell) const { return tile(cell) == Tile::Gem; }
+    /// Channels count from 1.
+    Channel& channel(int number) { return channels[static_cast<std::size_t>(number - 1)]; }
+    const Channel& channel(int number) const { return channels[static_cast<std::size_t>(number - 1)]; }
 
     /// Returns true if the cell's floor is about to go, or has gone.
     bool is_cracked(const Cell& cell) const {
@@ -88,6 +107,9 @@ struct World {
     std::uint16_t cracks = no_brink;
     /// While the exits are closed, they are plain floor.
     bool exits_open = true;
+    /// Objects move by this clock, which counts the steps. On a map without objects it stands still.
+    Ticks clock{};
+    std::array<Channel, max_channels> channels{};
 
     friend bool operator==(const World&, const World&) = default;
 };

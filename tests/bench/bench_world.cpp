@@ -1,5 +1,6 @@
 #include "tests/bench/bench_world.h"
 
+#include "common/level/object_types.h"
 #include "tests/support/levels.h"
 
 #include <fmt/core.h>
@@ -32,13 +33,13 @@ std::vector<std::string> pillared_room(int side) {
 
 } // namespace
 
-Map BenchWorld::map() const {
+Map BenchWorld::map(std::vector<Object> objects) const {
     std::vector<Line> walls;
     walls.reserve(lines.size());
     for (const auto& [from, to] : lines) {
         walls.emplace_back(from, to);
     }
-    return map_from(rows, std::move(walls));
+    return map_from(rows, std::move(walls), std::move(objects));
 }
 
 std::string BenchWorld::level_text(const std::string& name) const {
@@ -101,6 +102,20 @@ BenchWorld large_world(std::size_t marbles, bool gates) {
         bench_world.lines.push_back({{{middle.x - x, middle.y - y}, {middle.x + x, middle.y + y}}});
     }
     return bench_world;
+}
+
+std::vector<Object> scattered_objects(const BenchWorld& bench_world, std::size_t count) {
+    const int far = static_cast<int>(bench_world.rows.size() - 5) * tile_px;
+    Random random{5};
+    std::vector<Object> objects;
+    while (objects.size() < count) {
+        const ObjectType& type = object_types()[objects.size() % object_types().size()];
+        const Point at{random.between(2 * tile_px, far), random.between(2 * tile_px, far)};
+        std::vector<Point> points{at, {at.x + 96, at.y + 32}, {at.x, at.y + 96}};
+        points.resize(type.least_points);
+        objects.push_back(make_object(type.kind, std::move(points)));
+    }
+    return objects;
 }
 
 std::vector<std::vector<Input>> random_thrusts(std::size_t marbles) {

@@ -16,7 +16,7 @@ struct BenchWorld {
     std::vector<std::array<Point, 2>> lines;
     std::vector<TilePos> starts;
 
-    Map map() const;
+    Map map(std::vector<Object> objects = {}) const;
     /// Returns a level with gems, hills and an exit all over it, for the modes race, gems and hill.
     std::string level_text(const std::string& name) const;
 };
@@ -31,5 +31,8 @@ BenchWorld large_world(std::size_t marbles, bool gates = false);
 /// Returns a row of inputs for each of many ticks. Each marble thrusts in a random way, and changes its mind
 /// about four times a second.
 std::vector<std::vector<Input>> random_thrusts(std::size_t marbles);
+
+/// Returns objects of every kind in turn, with their usual parameters, at random places.
+std::vector<Object> scattered_objects(const BenchWorld& bench_world, std::size_t count);
 
 } // namespace marble::test

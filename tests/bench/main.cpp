@@ -24,7 +24,7 @@ constexpr std::array sections{
     Section{"largest", measure_largest_level}, Section{"flood", measure_flood},
     Section{"memory", measure_memory},         Section{"frame", measure_frame},
     Section{"shedding", measure_shedding},     Section{"frame16", measure_frame_of_16},
-    Section{"webrtc", measure_webrtc_players},
+    Section{"webrtc", measure_webrtc_players}, Section{"objects", measure_objects},
 };
 
 void print(const Rows& rows) {

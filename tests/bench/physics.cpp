@@ -22,14 +22,27 @@ constexpr std::array<std::size_t, 4> crowd_sizes{16, 64, 256, 1024};
 
 class OurWorld {
 public:
-    explicit OurWorld(const BenchWorld& bench_world)
-        : map_(bench_world.map()), world_(map_, bench_world.starts.size()), work_(bench_world.starts.size()) {
+    explicit OurWorld(const BenchWorld& bench_world, std::vector<Object> objects = {})
+        : map_(bench_world.map(std::move(objects))), world_(map_, bench_world.starts.size()),
+          work_(bench_world.starts.size()) {
         std::ranges::transform(bench_world.starts, world_.marbles.begin(), [](TilePos start) {
             return Marble{.position = centre(start), .state = MarbleState::Rolling};
         });
+        starts_ = world_.marbles;
     }
 
     void step(std::span<const Input> inputs) { marble::step(world_, map_, tuning_, inputs, work_); }
+
+    /// Steps, and brings back the marbles that have fallen or been crushed, which would cost nothing.
+    void step_and_revive(std::span<const Input> inputs) {
+        step(inputs);
+        for (const Event& event : work_.events) {
+            if (event.kind == EventKind::Fall) {
+                world_.marbles[event.marble] = {
+                    .position = starts_[event.marble].position, .state = MarbleState::Rolling, .ghost = true};
+            }
+        }
+    }
 
     double mean_speed() const {
         double sum = 0;
@@ -44,6 +57,7 @@ private:
     Tuning tuning_;
     World world_;
     Workspace work_;
+    std::vector<Marble> starts_;
 };
 
 /// One crowd, in each of the three worlds that are compared.
@@ -99,6 +113,34 @@ Rows measure_physics() {
         rows.push_back({fmt::format("Among {}, on the largest level", crowd_sizes[swarm]),
                         fmt::format("{:.0f} ns", nanoseconds(swarm, 2)),
                         fmt::format("{:.2f} times the small one", ratio), "1.5 times", ratio <= 1.5});
+    }
+    return rows;
+}
+
+Rows measure_objects() {
+    constexpr std::size_t marbles = 64;
+    const std::vector<std::vector<Input>> thrusts = random_thrusts(marbles);
+    Rows rows;
+    // The first yard is as large as a bundled arena, and the second as a race.
+    for (const int spread : {1, 2}) {
+        BenchWorld yard = small_world(marbles * static_cast<std::size_t>(spread * spread));
+        std::erase_if(yard.starts, [&](TilePos start) {
+            return start.x % (4 * spread) != 2 || start.y % (4 * spread) != 2;
+        });
+        std::array worlds{OurWorld{yard}, OurWorld{yard, scattered_objects(yard, 64)}};
+        std::vector<std::function<void()>> jobs;
+        for (OurWorld& world : worlds) {
+            std::ranges::for_each(thrusts,
+                                  [&](const std::vector<Input>& inputs) { world.step_and_revive(inputs); });
+            jobs.emplace_back([&, tick = std::size_t{0}]() mutable {
+                world.step_and_revive(thrusts[tick++ % thrusts.size()]);
+            });
+        }
+        const std::vector<Seconds> times = time_side_by_side(jobs);
+        const double ratio = times[1] / times[0];
+        rows.push_back({fmt::format("Among 64, with 64 objects on {0} x {0} tiles", yard.rows.size()),
+                        fmt::format("{:.0f} ns", times[1].count() * 1e9 / marbles),
+                        fmt::format("{:.2f} times that with none", ratio), "1.5 times", ratio <= 1.5});
     }
     return rows;
 }

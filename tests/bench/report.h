@@ -19,6 +19,7 @@ struct Row {
 using Rows = std::vector<Row>;
 
 Rows measure_physics();
+Rows measure_objects();
 Rows measure_prediction();
 Rows measure_frame();
 Rows measure_frame_of_16();

@@ -131,7 +131,7 @@ TEST(SoloGame, RunsInItsFramesWithNoSocketAndKeepsTimeHoweverSlowTheyAre) {
 TEST(PlayTest, GoesBackToTheEditorAndThatToTheMainMenu) {
     OffscreenApp game;
     ASSERT_FALSE(game.app().start(
-        {.document = std::move(*DocumentFile::open(bundled_level_folder() / "16-pinball.txt"))}));
+        {.document = std::move(*DocumentFile::open(extra_level_folder() / "16-pinball.txt"))}));
     const std::weak_ptr editor = game.app().screens().scene();
     game.press({key("F5")});
     ASSERT_TRUE(game.play_until([&] { return game.app().launcher().session() != nullptr; }));

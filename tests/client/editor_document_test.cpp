@@ -108,18 +108,18 @@ TEST(Tools, PolylinesSnapAndCanBeDraggedAndTakenApart) {
     for (const Pointer click : {Pointer{{30, 35}}, {{101, 33}, 8, false}, {{999, 66}}, {{999, 66}}}) {
         stroke(tools, click, click);
     }
-    const auto points = [&] { return tools.document().objects.at(0).points; };
+    const auto points = [&] { return tools.document().items.at(0).points; };
     EXPECT_EQ(points(), (Points{{32, 32}, {101, 33}, {256, 64}}));
     stroke(tools, {{254, 62}}, {{127, 129}});
     stroke(tools, {{64, 33}}, {{-500, 50}});
     EXPECT_EQ(points(), (Points{{0, 48}, {69, 49}, {96, 144}}));
     EXPECT_EQ(tools.snapped({{72, 47}}), (Point{69, 49}));
     tools.set_bounce({});
-    EXPECT_EQ(tools.document().objects[0].bounce, Ratio{});
+    EXPECT_EQ(tools.document().items[0].bounce, Ratio{});
     stroke(tools, {{69, 49}}, {}, true);
     EXPECT_EQ(points(), (Points{{0, 48}, {96, 144}}));
     stroke(tools, {{48, 96}}, {}, true);
-    EXPECT_TRUE(tools.document().objects.empty());
+    EXPECT_TRUE(tools.document().items.empty());
 }
 
 TEST(Tools, AnEditPastALimitIsRefusedAndSaysWhich) {
@@ -138,8 +138,8 @@ TEST(LevelSources, KeepCommentsAndUnknownKeysAroundWhatIsChanged) {
     document.name = "Say \"hi\"";
     document.time_limit = 30s;
     document.modes.clear();
-    document.objects[0].bounce = {};
-    document.objects.push_back({.points = {{0, 0}, {8, 8}}});
+    document.items[0].bounce = {};
+    document.items.push_back({.points = {{0, 0}, {8, 8}}});
     EXPECT_EQ(source.write(document), R"(My first level
 
 .S____E
@@ -176,7 +176,7 @@ TEST(LevelSources, ALineThatIsRemovedTakesOnlyItsOwnComment) {
     const LevelSource source =
         *LevelSource::read("S_E\n---\n# Its own\n[[line]]\npoints = [[40, 0], [50, 0]]\n\n# Credits\n", "a");
     LevelDocument document = source.document();
-    document.objects.front().points.clear();
+    document.items.front().points.clear();
     tidy(document);
     EXPECT_EQ(source.write(document), "S_E\n---\n\n# Credits\n");
 }

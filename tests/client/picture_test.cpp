@@ -49,6 +49,10 @@ TEST_F(Pictures, OfGems) {
     EXPECT_TRUE(matches_stored_picture(frame_of("orchard", "gems"), "gems"));
 }
 
+TEST_F(Pictures, OfEveryObject) {
+    EXPECT_TRUE(matches_stored_picture(frame_of(FIXTURES "/level-format-2.txt", "race"), "objects"));
+}
+
 TEST_F(Pictures, OfSumo) {
     EXPECT_TRUE(matches_stored_picture(frame_of("the-ring", "sumo"), "sumo"));
 }
@@ -95,7 +99,7 @@ TEST_F(Pictures, OfTheMenuAndItsSettings) {
 TEST_F(Pictures, OfTheEditor) {
     OffscreenApp game{{}, 1280, 720};
     ASSERT_FALSE(game.app().start(
-        {.document = std::move(*DocumentFile::open(bundled_level_folder() / "16-pinball.txt"))}));
+        {.document = std::move(*DocumentFile::open(extra_level_folder() / "16-pinball.txt"))}));
     game.settle();
     EXPECT_TRUE(matches_stored_picture(game.picture(), "editor"));
 }

@@ -6,6 +6,7 @@
 #include "common/lint/lint.h"
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/levels.h"
 
 namespace marble::test {
 
@@ -21,10 +22,10 @@ void edit(std::string_view text) {
         require(source->write(source->document()) == text, "the editor saves an unchanged level as it was");
         LevelDocument document = source->document();
         document.name = "Other";
-        document.objects.resize(document.objects.size() / 2);
+        document.items.resize(document.items.size() / 2);
         const auto again = LevelSource::read(source->write(document), "fuzz");
         require(again && again->document().name == document.name &&
-                    again->document().objects.size() == document.objects.size(),
+                    again->document().items.size() == document.items.size(),
                 "the editor can open what it saves");
     }
 }
@@ -63,7 +64,9 @@ std::vector<Bytes> seeds() {
         append(wide, Bytes{static_cast<std::uint8_t>(character), 0});
     }
     std::vector<Bytes> texts{wide};
-    for (const std::string& text : {sampler_level(), std::string{"A title\n====\n#S+H#\n#_\n@30@Name@\n"}}) {
+    for (const std::string& text :
+         {sampler_level(), every_object_level(), write_level(*level_from(every_object_level())),
+          std::string{"A title\n====\n#S+H#\n#_\n@30@Name@\n"}}) {
         append(texts.emplace_back(), bytes_of(text));
     }
     return texts;

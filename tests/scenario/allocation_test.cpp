@@ -12,10 +12,7 @@
 namespace marble::test {
 namespace {
 
-void play_and_count(const Mode& mode) {
-    const auto level =
-        level_from("########\n#ooPWG.#\n[oS=CB%]\n#1+H2o.#\n######_#\n#E__*__#\n########\n---\n"
-                   "[[line]]\npoints = [[40, 40], [200, 50]]\n");
+void play_and_count(const Mode& mode, const std::shared_ptr<const Level>& level) {
     const std::int64_t at_start = heap_use().allocations;
     const marble::Setup setup{level, mode, {}, max_players};
     Round round{setup, {}};
@@ -47,7 +44,10 @@ void play_and_count(const Mode& mode) {
 TEST(Allocation, NeitherATickNorSavingAndRestoringAllocatesInAnyMode) {
     for (const Mode& mode : all_modes()) {
         SCOPED_TRACE(mode.name);
-        play_and_count(mode);
+        play_and_count(
+            mode, level_from("########\n#ooPWG.#\n[oS=CB%]\n#1+H2o.#\n######_#\n#E__*__#\n########\n---\n"
+                             "[[line]]\npoints = [[40, 40], [200, 50]]\n"));
+        play_and_count(mode, level_from(every_object_level()));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "common/lint/lint.h"
 #include "common/rules/modes.h"
 #include "common/rules/standings.h"
+#include "common/sim/floor_shapes.h"
 
 #include <gtest/gtest.h>
 
@@ -32,10 +33,10 @@ std::vector<BundledGame> bundled_games() {
     return games;
 }
 
-TEST(BundledLevels, AreFifteenOrMoreWithThreeForEachModeAndNoWarnings) {
+TEST(BundledLevels, AreTwentyFourOrMoreWithThreeForEachModeAndNoWarnings) {
     const auto levels = load_bundled_levels();
     ASSERT_TRUE(levels) << levels.error().message;
-    EXPECT_GE(levels->size(), 15);
+    EXPECT_GE(levels->size(), 24);
     EXPECT_FALSE(levels->front().level->signs.empty()) << "the first teaches the controls";
     for (const Mode& mode : all_modes()) {
         EXPECT_GE(std::ranges::count_if(
@@ -48,6 +49,20 @@ TEST(BundledLevels, AreFifteenOrMoreWithThreeForEachModeAndNoWarnings) {
             ADD_FAILURE() << parsed.level->name << ": " << describe(problem);
         }
     }
+}
+
+TEST(BundledLevels, ManyRacesTakeNormalBotsFortyToNinetySeconds) {
+    int long_races = 0;
+    for (const BundledGame& game : bundled_games()) {
+        if (game.mode->has_finish) {
+            BotMatch match{game.setup(6), std::array{Skill::Normal}, 1};
+            match.play_to_results();
+            const Slot third = standings(match.round(), match.setup())[2];
+            const Ticks time = match.round().players[third].finish_time.value_or(Ticks::max());
+            long_races += time >= std::chrono::seconds{40} && time <= std::chrono::seconds{90} ? 1 : 0;
+        }
+    }
+    EXPECT_GE(long_races, 6);
 }
 
 class Bundled : public testing::TestWithParam<BundledGame> {};
@@ -64,7 +79,9 @@ TEST_P(Bundled, HasFairStarts) {
                 nav_data.flow_fields[0].from(place, nav_data.nav_grid, {map, setup.tuning}).value().cost);
         }
         const auto [least, most] = std::ranges::minmax(costs);
-        EXPECT_LT(most - least, least / 25);
+        const auto whole_way =
+            static_cast<std::uint32_t>(setup.layout->course.to_go(setup.layout->start_places[0], 0));
+        EXPECT_LT(most - least, std::max(least, whole_way) / 25);
         return;
     }
     for (int tile = 0; tile < map.width() * map.height(); ++tile) {
@@ -76,6 +93,11 @@ TEST_P(Bundled, HasFairStarts) {
         ASSERT_TRUE(teams || (here.arrow == -opposite.arrow &&
                               (here.tile == opposite.tile || here.arrow != Direction{})))
             << at.x << ", " << at.y;
+        if (std::ranges::count(paint_tiles, here.tile) > 0) {
+            ASSERT_EQ(map.surface(centre(at)),
+                      map.surface(top_left({map.width(), map.height()}) - centre(at)))
+                << at.x << ", " << at.y;
+        }
     }
 }
 

@@ -55,11 +55,12 @@ void stir(TickRecord& record, const Round& round, Random& random) {
 }
 
 /// Plays each mode, and returns a hash of every tick.
-std::uint64_t play_busy_matches(const Rules& rules, std::map<EventKind, int>& seen) {
+std::uint64_t play_busy_matches(const Rules& rules, std::map<EventKind, int>& seen,
+                                std::string_view level = busy_level) {
     constexpr std::size_t players = 32;
     std::uint64_t hash = 0;
     for (const Mode& mode : all_modes()) {
-        const marble::Setup setup{level_from(busy_level), mode, {}, players, rules};
+        const marble::Setup setup{level_from(level), mode, {}, players, rules};
         Round round{setup, Tick{0xffff'f800}};
         TickRecord record{players};
         Workspace work{setup.marbles()};
@@ -97,6 +98,16 @@ TEST(Determinism, ABusyMatchOfEachModeWithRuleOptionsHasTheStoredHash) {
     EXPECT_EQ(std::tuple(rules_version, alone, in_teams),
               std::tuple(std::uint16_t{2}, std::uint64_t{7448482988274332328U},
                          std::uint64_t{4016352781791287295U}));
+}
+
+TEST(Determinism, ABusyMatchOfEachModeAmongEveryObjectHasTheStoredHash) {
+    std::map<EventKind, int> seen;
+    const std::uint64_t hash = play_busy_matches(default_rules, seen, every_object_level());
+    for (const EventKind kind : {EventKind::Jump, EventKind::Land, EventKind::Teleport, EventKind::Switch,
+                                 EventKind::Crush, EventKind::Gate, EventKind::Lap, EventKind::Finish}) {
+        EXPECT_GT(seen[kind], 0) << static_cast<int>(kind);
+    }
+    EXPECT_EQ(std::pair(rules_version, hash), std::pair(std::uint16_t{2}, std::uint64_t{1111U}));
 }
 
 /// Makes a map that is mostly floor, with a little of everything.

@@ -63,8 +63,9 @@ testing::Matcher<Vec> is_near(double x, double y, double tolerance) {
                           ResultOf([](Vec vector) { return in_px(vector).y; }, DoubleNear(y, tolerance)));
 }
 
-PhysicsFixture::PhysicsFixture(const std::vector<std::string>& rows, std::vector<Line> lines)
-    : map(map_from(rows, std::move(lines))), world(map, 0) {}
+PhysicsFixture::PhysicsFixture(const std::vector<std::string>& rows, std::vector<Line> lines,
+                               std::vector<Object> objects)
+    : map(map_from(rows, std::move(lines), std::move(objects))), world(map, 0) {}
 
 Slot PhysicsFixture::add(Px position, Px velocity, Input input) {
     world.marbles.push_back({fixed(position), fixed(velocity), MarbleState::Rolling});

@@ -32,7 +32,8 @@ testing::Matcher<Vec> is_near(double x, double y, double tolerance = 0.001);
 
 class PhysicsFixture {
 public:
-    explicit PhysicsFixture(const std::vector<std::string>& rows, std::vector<Line> lines = {});
+    explicit PhysicsFixture(const std::vector<std::string>& rows, std::vector<Line> lines = {},
+                            std::vector<Object> objects = {});
 
     Slot add(Px position, Px velocity = {}, Input input = {});
     void run(int ticks);

@@ -3,6 +3,7 @@
 #include "common/level/library.h"
 #include "common/level/write.h"
 #include "common/lint/lint.h"
+#include "common/sim/object_set.h"
 #include "common/text/escape.h"
 #include "tools/commands/commands.h"
 
@@ -22,6 +23,13 @@ Json describe(const ParsedLevel& parsed) {
     for (const Tile kind : start_tiles) {
         starts += level.map.find(kind).size();
     }
+    Json objects = Json::object();
+    for (const ObjectType& type : object_types()) {
+        if (const auto count = std::ranges::count(level.map.objects().all(), type.kind, &Object::kind);
+            count > 0) {
+            objects[std::string{type.name}] = count;
+        }
+    }
     return {{"name", level.name},
             {"seconds", level.time_limit.count()},
             {"width", level.map.width()},
@@ -30,6 +38,8 @@ Json describe(const ParsedLevel& parsed) {
             {"starts", starts},
             {"exits", level.map.find(Tile::Exit).size()},
             {"lines", level.map.lines().size()},
+            {"objects", objects},
+            {"laps", level.laps},
             {"hash", level_hash(level)},
             {"modes", level.modes},
             {"warnings", parsed.warnings}};
@@ -39,6 +49,13 @@ std::string as_text(const Json& value) {
     if (value.is_array()) {
         return value.empty() ? "none"
                              : fmt::format("{}", fmt::join(value.get<std::vector<std::string>>(), ", "));
+    }
+    if (value.is_object()) {
+        std::vector<std::string> counts;
+        for (const auto& [kind, count] : value.items()) {
+            counts.push_back(fmt::format("{} {}", kind, count.dump()));
+        }
+        return as_text(counts);
     }
     if (value.is_boolean()) {
         return value.get<bool>() ? "yes" : "no";
@@ -51,7 +68,7 @@ void add_solution(const Level& level, bool is_alone, Json& facts, std::vector<st
     facts["solved"] = ticks.has_value();
     facts["solve_ticks"] = ticks ? Json(ticks->count()) : Json(nullptr);
     facts["medals"] = ticks ? Json::parse(toml_medals(suggest_medals(*ticks))) : Json(nullptr);
-    if (is_alone && level.map.find(Tile::Exit).empty()) {
+    if (is_alone && !has_tiles_for(level.map, "race")) {
         print_warning(
             "\"" + level.name +
             "\" has no exit, so nothing to solve; `marble-tool match` lets bots play the other modes");
@@ -97,7 +114,7 @@ std::string summary(const Json& facts) {
     }
     std::string text = fmt::format("\"{}\", {}; warnings: {}", as_text(facts["name"]),
                                    as_text(facts["modes"]), facts["warnings"].size());
-    if (facts.contains("solved") && facts["exits"] > 0) {
+    if (facts.contains("solved") && (facts["exits"] > 0 || facts["objects"].contains("gate"))) {
         text += facts["solved"].get<bool>()
                     ? fmt::format("; solved in {:.2f} s, medals = {}",
                                   facts["solve_ticks"].get<double>() / 100, facts["medals"].dump())

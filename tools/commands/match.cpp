@@ -30,7 +30,31 @@ Json name_of(const std::optional<Winner>& won) {
     return slot != nullptr ? Json(name_of(*slot)) : Json(team_name(std::get<Team>(*won)));
 }
 
-Json describe(const BotMatch& match, const std::vector<int>& falls) {
+/// Counts what a level's author judges a round by.
+struct Tally {
+    void add(const BotMatch& match) {
+        for (const Event& event : match.events()) {
+            if (event.kind == EventKind::Fall) {
+                ++falls[event.marble];
+            }
+        }
+        // The lead is looked at once a second, so that two who are side by side do not count for dozens.
+        const Round& round = match.round();
+        if (round.in_motion() && round.played() % std::chrono::seconds{1} == Ticks{}) {
+            const std::optional<Winner> now = match.setup().mode->has_finish
+                                                  ? standings(round, match.setup()).front()
+                                                  : winner(round, match.setup());
+            lead_changes += now && leader && now != leader ? 1 : 0;
+            leader = now ? now : leader;
+        }
+    }
+
+    std::vector<int> falls;
+    int lead_changes = 0;
+    std::optional<Winner> leader{};
+};
+
+Json describe(const BotMatch& match, const Tally& tally) {
     const Round& round = match.round();
     const Setup& setup = match.setup();
     Json players = Json::array();
@@ -41,7 +65,7 @@ Json describe(const BotMatch& match, const std::vector<int>& falls) {
              {"score", player.score},
              {"skill", info(match.skill(slot)).name},
              {"team", setup.has_teams() ? Json(team_name(player.team)) : Json(nullptr)},
-             {"falls", falls[slot]},
+             {"falls", tally.falls[slot]},
              {"finish_ticks", player.finish_time ? Json(player.finish_time->count()) : Json(nullptr)},
              {"gems", player.gems},
              {"assists", player.assists},
@@ -60,6 +84,7 @@ Json describe(const BotMatch& match, const std::vector<int>& falls) {
             {"winner", name_of(winner(round, setup))},
             {"goals", setup.has_teams() ? goals : Json(nullptr)},
             {"own_goals", setup.has_ball() ? Json(own_goals) : Json(nullptr)},
+            {"lead_changes", tally.lead_changes},
             {"rules", to_string(setup.rules)},
             {"players", std::move(players)}};
 }
@@ -91,7 +116,7 @@ std::optional<Error> match(const MatchOptions& options) {
     }
     const Setup setup = rotation->front()->setup_for(options.rules, options.bots);
     BotMatch match{setup, options.skills, options.seed};
-    std::vector<int> falls(setup.marbles());
+    Tally tally{std::vector<int>(setup.marbles())};
     Recorder recorder{setup, match.round(), rotation->front()->replay_prefix, wall_now()};
     for (Slot slot = 0; slot < setup.capacity; ++slot) {
         recorder.set_player(slot, name_of(slot),
@@ -104,17 +129,13 @@ std::optional<Error> match(const MatchOptions& options) {
         if (!options.record.empty()) {
             recorder.note(record, match.round());
         }
-        for (const Event& event : match.events()) {
-            if (event.kind == EventKind::Fall) {
-                ++falls[event.marble];
-            }
-        }
+        tally.add(match);
     }
     if (auto error = options.record.empty() ? std::nullopt
                                             : write_shared_file(options.record, text_of(recorder.take()))) {
         return error;
     }
-    const Json report = describe(match, falls);
+    const Json report = describe(match, tally);
     if (options.json) {
         fmt::print("{}\n", report.dump());
     } else {

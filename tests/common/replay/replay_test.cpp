@@ -1,6 +1,7 @@
 // Replay files: whole, cut, damaged, tampered with, and of other rules.
 #include "common/bots/bot_match.h"
 #include "common/level/library.h"
+#include "common/os/files.h"
 #include "common/replay/blocks.h"
 #include "common/replay/playback.h"
 #include "common/replay/recorder.h"
@@ -162,6 +163,21 @@ TEST(Replays, ThatWereTamperedWithDifferFromThatVeryTickOn) {
     replay = original;
     replay.segments.erase(replay.segments.begin());
     EXPECT_EQ(verify(replay).differs_at, Ticks{0});
+}
+
+TEST(Replays, AmongEveryObjectVerifyInEachModeAndSoDoesAStoredOne) {
+    for (const Mode& mode : all_modes()) {
+        auto level = std::make_shared<Level>(*level_from(every_object_level()));
+        level->modes = {std::string{mode.name}};
+        const Recording recording = record(level, 20s);
+        const VerifyResult verdict = verify(**read_replay(recording.file));
+        EXPECT_FALSE(verdict.differs_at) << mode.name;
+        EXPECT_TRUE(verdict.round == recording.rounds.back()) << mode.name;
+    }
+    const auto stored =
+        read_replay(bytes_of(*read_file(FIXTURES "/replay-with-objects.replay", max_level_bytes)));
+    ASSERT_TRUE(stored) << stored.error().message;
+    EXPECT_FALSE(verify(**stored).differs_at);
 }
 
 TEST(Replays, OfOtherRulesAreShownFromTheirFilmCloseToHowTheyWerePlayed) {

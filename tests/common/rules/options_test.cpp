@@ -52,7 +52,7 @@ TEST(RuleOptions, TheirStateIsInTheChecksumAndTheRowOnlyOfRoundsThatUseIt) {
         [](Round& round) { round.ball_play.anchored_at = Ticks{}; },
         [](Round& round) { round.ball_play.dropped_at = Ticks{}; },
     };
-    const Round blank{2, 0, optional_state_for(default_rules)};
+    const Round blank{2, 0, {true, true, true, true}};
     for (const auto change : changes) {
         Round with = blank;
         change(with);

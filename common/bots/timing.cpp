@@ -1,0 +1,115 @@
+#include "common/bots/timing.h"
+
+#include "common/level/object_reach.h"
+#include "common/sim/bars.h"
+#include "common/sim/decks.h"
+
+#include <algorithm>
+#include <array>
+
+namespace marble::inline bots {
+namespace {
+
+/// Estimates when a bot that speeds up along its path gets to each place.
+class ArrivalClock {
+public:
+    ArrivalClock(const BotContext& context, Vec towards)
+        : at_(context.position()), top_(std::clamp(context.cruising_speed, 1_px, 4.5_px)),
+          thrust_(std::max(context.setup.tuning.thrust * 3 / 4, 0.01_px)),
+          speed_{static_cast<std::int32_t>(std::max<std::int64_t>(
+              dot(context.marble().velocity, with_length(towards - at_, 1_px)) / fixed_scale, 0))} {}
+
+    Ticks go_to(Vec place) {
+        for (left_ = left_ + length(place - at_); left_ > Fixed{}; left_ = left_ - speed_) {
+            speed_ = speed_ < top_ ? speed_ + thrust_ : speed_;
+            ++time_;
+        }
+        at_ = place;
+        return time_;
+    }
+
+private:
+    Vec at_;
+    Fixed top_;
+    Fixed thrust_;
+    Fixed speed_;
+    Fixed left_;
+    Ticks time_{};
+};
+
+/// Returns true if nothing ever comes within `margin` of a marble at `point`.
+bool is_refuge(Vec point, Fixed margin, const BotContext& context) {
+    const Map& map = context.setup.map();
+    const auto has_deck = [&](Vec offset) { return deck_resting_at(map, point + offset) != nullptr; };
+    return !is_swept_by_bars(map, point, context.setup.tuning.marble_radius + margin) &&
+           std::ranges::none_of(
+               std::array<Vec, 4>{
+                   {{margin, margin}, {margin, -margin}, {-margin, margin}, {-margin, -margin}}},
+               has_deck);
+}
+
+/// The estimate may be off, so each place must be free from a little before it to a while after.
+std::array<Ticks, 3> moments_around(Ticks arrival, const BotContext& context) {
+    const Ticks now = context.round.world.clock;
+    return {now + arrival * 9 / 10, now + arrival * 11 / 10 + Ticks{2}, now + arrival * 5 / 4 + Ticks{5}};
+}
+
+bool lacks_floor(const Object& deck, Vec point, Ticks arrival, const BotContext& context) {
+    const auto is_gone = [&](Ticks moment) {
+        // Until a platform has docked there is a gap before it, which may lie between two waypoints.
+        const Vec centre = deck_centre(deck, moment);
+        const auto is_docked_at = [&](Point end) {
+            return squared(centre - to_vec(end)) <= squared(docking_slack);
+        };
+        return surface_at(context.setup.map(), context.round.world, point, moment) == Tile::Drop ||
+               std::ranges::none_of(deck.points, is_docked_at);
+    };
+    // A fall costs much, so this allows for a dash on the way.
+    return is_gone(context.round.world.clock + arrival * 2 / 3) ||
+           std::ranges::any_of(moments_around(arrival, context), is_gone);
+}
+
+bool meets_bar(Vec point, Ticks arrival, const BotContext& context) {
+    return context.setup.map().cell(tile_under(point)).has(ObjectLayer::Bars) &&
+           std::ranges::any_of(moments_around(arrival, context), [&](Ticks moment) {
+               const auto contact = touch_bars(context.setup.map(), context.round.world, moment, point,
+                                               context.setup.tuning.marble_radius - 3_px);
+               return contact && contact->bar->kind() != ObjectKind::Hurdle;
+           });
+}
+
+bool can_stop_before(Vec point, const BotContext& context) {
+    const std::int64_t room = (length(point - context.position()) + 16_px).units;
+    return squared(context.marble().velocity) < 2 * room * context.setup.tuning.thrust.units;
+}
+
+} // namespace
+
+std::optional<Wait> find_wait(Waypoints waypoints, bool minds_bars, const BotContext& context) {
+    const Map& map = context.setup.map();
+    const bool is_riding = platform_under(map, context.round.world, context.position()) != nullptr;
+    std::optional<std::size_t> refuge;
+    if (is_riding || is_refuge(context.position(), {}, context)) {
+        refuge = 0;
+    }
+    ArrivalClock clock{context, waypoints[std::min<std::size_t>(waypoints.size() - 1, 2)]};
+    for (std::size_t i = 0; i < waypoints.size(); ++i) {
+        const Vec point = waypoints[i];
+        const Ticks arrival = clock.go_to(point);
+        const Object* deck = deck_resting_at(map, point);
+        if (deck != nullptr && lacks_floor(*deck, point, arrival, context)) {
+            return refuge ? std::optional{Wait{*refuge, deck->kind == ObjectKind::Platform}} : std::nullopt;
+        }
+        if (minds_bars && meets_bar(point, arrival, context)) {
+            const bool is_in_time =
+                refuge && can_stop_before(waypoints[std::max<std::size_t>(*refuge, 1) - 1], context);
+            return is_in_time ? std::optional{Wait{*refuge, false}} : std::nullopt;
+        }
+        if (is_refuge(point, 12_px, context)) {
+            refuge = i + 1;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace marble::inline bots

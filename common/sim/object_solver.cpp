@@ -1,0 +1,108 @@
+#include "common/sim/object_solver.h"
+
+#include "common/sim/bars.h"
+#include "common/sim/decks.h"
+#include "common/sim/fields.h"
+#include "common/sim/pads.h"
+
+namespace marble::inline sim {
+namespace {
+
+/// A marble that comes down on a bar, or is put there, stays in the air until it has rolled off.
+void rest_on_bar(Marble& marble, const World& world, const Map& map, const Tuning& tuning) {
+    constexpr Fixed roll_off = 0.15_px;
+    if (const auto contact = touch_bars(map, world, world.clock, marble.position, tuning.marble_radius)) {
+        marble.air = marble.flight = 1;
+        marble.velocity = limited(marble.velocity + with_length(contact->offset, roll_off), max_speed);
+    }
+}
+
+bool may_meet_bar(const Marble& marble, const World& world, const Map& map, const Tuning& tuning) {
+    const Fixed travel =
+        abs(marble.velocity.x) + abs(marble.velocity.y) + tuning.thrust * 2 + tuning.arrow_push;
+    return touch_bars(map, world, world.clock, marble.position, tuning.marble_radius + travel + max_bar_speed)
+        .has_value();
+}
+
+void fly_on(World& world, Slot slot, const Map& map, const Tuning& tuning, Events& events) {
+    Marble& marble = world.marbles[slot];
+    marble.ghost = true;
+    if (--marble.air > 0) {
+        return;
+    }
+    if (marble.flight > 1) {
+        events.add({EventKind::Land, slot, marble.position});
+    }
+    marble.flight = 0;
+    rest_on_bar(marble, world, map, tuning);
+}
+
+} // namespace
+
+void ObjectSolver::begin_tick(World& world, const Map& map, const Tuning& tuning, AwakeSet& awake_set) {
+    for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
+        Marble& marble = world.marbles[slot];
+        starts_[slot] = marble.position;
+        carries_[slot] = {};
+        const Cell& cell = map.cell(tile_under(marble.position));
+        if (cell.layers == 0 || marble.state != MarbleState::Rolling) {
+            continue;
+        }
+        if (cell.has(ObjectLayer::Bars) && marble.ghost && marble.air == 0) {
+            rest_on_bar(marble, world, map, tuning);
+        }
+        if (cell.has(ObjectLayer::Fields)) {
+            marble.velocity += field_push(map.objects(), marble.position, marble.air > 0, world.clock);
+        }
+        if (marble.air > 0) {
+            continue;
+        }
+        if (const Object* platform =
+                cell.has(ObjectLayer::Decks) ? platform_under(map, world, marble.position) : nullptr) {
+            carries_[slot] =
+                shuttle_offset(*platform, world.clock + Ticks{1}) - shuttle_offset(*platform, world.clock);
+        }
+        if (carries_[slot] != Vec{} ||
+            (cell.has(ObjectLayer::Bars) && may_meet_bar(marble, world, map, tuning))) {
+            awake_set.wake(marble, slot, 0);
+        }
+    }
+}
+
+void ObjectSolver::move(World& world, Slot slot, Vec move, int substep, const Map& map, const Tuning& tuning,
+                        MoveHistory& history, Events& events) const {
+    Marble& marble = world.marbles[slot];
+    move += substep_move(carries_[slot], substep);
+    if (marble.state != MarbleState::Rolling || marble.air > 0 ||
+        !map.cell(tile_under(marble.position)).has(ObjectLayer::Bars)) {
+        move_and_slide(marble, slot, move, map, tuning, history, events);
+    } else if (!move_among_bars(world, slot, move, world.clock + Substeps{substep + 1}, map, tuning, history,
+                                events)) {
+        marble.state = MarbleState::Falling;
+        marble.velocity = {};
+        events.add({EventKind::Crush, slot, marble.position});
+        events.add({marble.ball ? EventKind::BallFall : EventKind::Fall, slot, marble.position});
+    }
+}
+
+void ObjectSolver::end_tick(World& world, const Map& map, const Tuning& tuning, Events& events) {
+    ++world.clock;
+    for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
+        Marble& marble = world.marbles[slot];
+        if (marble.state != MarbleState::Rolling) {
+            marble.air = marble.flight = 0;
+        } else if (marble.air > 0) {
+            fly_on(world, slot, map, tuning, events);
+        } else if (map.cell(tile_under(starts_[slot] + (marble.position - starts_[slot]) / 2))
+                       .has(ObjectLayer::Pads)) {
+            const std::uint8_t teleports = marble.teleports;
+            trip_pads(world, slot, starts_[slot], map, tuning, events);
+            if (marble.teleports != teleports) {
+                starts_[slot] = marble.position;
+                rest_on_bar(marble, world, map, tuning);
+            }
+        }
+    }
+}
+
+} // namespace marble::inline sim

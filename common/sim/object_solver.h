@@ -1,0 +1,35 @@
+// The objects' share of a step. A map without objects never comes here.
+#pragma once
+
+#include "common/sim/awake_set.h"
+#include "common/sim/move_and_slide.h"
+
+#include <cstddef>
+#include <vector>
+
+namespace marble::inline sim {
+
+class ObjectSolver {
+public:
+    explicit ObjectSolver(std::size_t capacity) : starts_(capacity), carries_(capacity) {}
+
+    /// Applies the fields, and wakes the marbles that a platform carries or a bar may reach.
+    void begin_tick(World& world, const Map& map, const Tuning& tuning, AwakeSet& awake_set);
+
+    /// Makes one substep's `move` among the walls and the bars. A marble that is crushed falls.
+    void move(World& world, Slot slot, Vec move, int substep, const Map& map, const Tuning& tuning,
+              MoveHistory& history, Events& events) const;
+
+    /// Advances the clock, lands the marbles whose flight is over, and trips the pads.
+    void end_tick(World& world, const Map& map, const Tuning& tuning, Events& events);
+
+    /// Returns where a marble's roll in the last step began. After a teleport, that is where it arrived.
+    Vec start(Slot slot) const { return starts_[slot]; }
+
+private:
+    std::vector<Vec> starts_;
+    /// How far a platform takes each marble in this tick.
+    std::vector<Vec> carries_;
+};
+
+} // namespace marble::inline sim
