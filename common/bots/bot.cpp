@@ -111,20 +111,23 @@ Input Bot::race(const BotContext& context) {
     if (!route) {
         return charge(context);
     }
-    if (context.setup.map().has_objects()) {
-        if (const auto input = wait_for_objects(route->waypoints, context)) {
-            return *input;
-        }
-        // The cost jumps at each gate and switch, so here only a marble that hardly moves is stuck.
-        if (squared(context.marble().velocity) > squared(1_px)) {
-            least_left_ = std::numeric_limits<std::uint32_t>::max();
-        }
+    const bool is_timing = needs_timing(route->waypoints, context);
+    if (auto input = is_timing ? wait_for_objects(route->waypoints, context) : std::nullopt) {
+        input->button = false;
+        return *input;
+    }
+    // Among objects the cost jumps at each gate and switch, so there only a marble that hardly moves is
+    // stuck.
+    if (context.setup.map().has_objects() && squared(context.marble().velocity) > squared(1_px)) {
+        least_left_ = std::numeric_limits<std::uint32_t>::max();
     }
     if (is_stuck(route->cost, std::chrono::seconds{3})) {
         return get_unstuck();
     }
-    return route->link != nullptr ? enter_link(route->waypoints, *route->link, context)
-                                  : follow(route->waypoints, context);
+    Input input = route->link != nullptr ? enter_link(route->waypoints, *route->link, context)
+                                         : follow(route->waypoints, context);
+    input.button = input.button && !is_timing; // A dash would upset the timing.
+    return input;
 }
 
 std::optional<Input> Bot::wait_for_objects(Waypoints waypoints, const BotContext& context) {

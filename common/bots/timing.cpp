@@ -14,14 +14,14 @@ namespace {
 class ArrivalClock {
 public:
     ArrivalClock(const BotContext& context, Vec towards)
-        : at_(context.position()), top_(std::clamp(context.cruising_speed, 1_px, 4.5_px)),
-          thrust_(std::max(context.setup.tuning.thrust * 3 / 4, 0.01_px)),
+        : at_(context.position()), top_(std::clamp(context.cruising_speed, 1_px, 5_px)),
+          thrust_(std::max(context.setup.tuning.thrust * 9 / 10, 0.06_px)),
           speed_{static_cast<std::int32_t>(std::max<std::int64_t>(
               dot(context.marble().velocity, with_length(towards - at_, 1_px)) / fixed_scale, 0))} {}
 
     Ticks go_to(Vec place) {
         for (left_ = left_ + length(place - at_); left_ > Fixed{}; left_ = left_ - speed_) {
-            speed_ = speed_ < top_ ? speed_ + thrust_ : speed_;
+            speed_ = speed_ - speed_ / 100 + (speed_ < top_ ? thrust_ : Fixed{});
             ++time_;
         }
         at_ = place;
@@ -73,7 +73,7 @@ bool meets_bar(Vec point, Ticks arrival, const BotContext& context) {
     return context.setup.map().cell(tile_under(point)).has(ObjectLayer::Bars) &&
            std::ranges::any_of(moments_around(arrival, context), [&](Ticks moment) {
                const auto contact = touch_bars(context.setup.map(), context.round.world, moment, point,
-                                               context.setup.tuning.marble_radius - 3_px);
+                                               context.setup.tuning.marble_radius);
                return contact && contact->bar->kind() != ObjectKind::Hurdle;
            });
 }
@@ -83,7 +83,27 @@ bool can_stop_before(Vec point, const BotContext& context) {
     return squared(context.marble().velocity) < 2 * room * context.setup.tuning.thrust.units;
 }
 
+/// Returns where to wait for a bar that would be in the way at the waypoint `blocked`.
+std::optional<Wait> wait_for_bar(Waypoints waypoints, std::size_t blocked, std::optional<std::size_t> refuge,
+                                 const BotContext& context) {
+    if (refuge && can_stop_before(waypoints[std::max<std::size_t>(*refuge, 1) - 1], context)) {
+        return Wait{*refuge, false};
+    }
+    // Among the bars already, it hangs back if that lets a near one move out of the way.
+    const auto is_hit_in = [&](int ticks) { return meets_bar(context.position(), Ticks{ticks}, context); };
+    const bool can_hang_back = blocked < 5 && !is_hit_in(10) && !is_hit_in(25) &&
+                               deck_resting_at(context.setup.map(), context.position()) == nullptr;
+    return can_hang_back ? std::optional{Wait{0, false}} : std::nullopt;
+}
+
 } // namespace
+
+bool needs_timing(Waypoints waypoints, const BotContext& context) {
+    return std::ranges::any_of(waypoints, [&](Vec point) {
+        const Cell& cell = context.setup.map().cell(tile_under(point));
+        return cell.has(ObjectLayer::Bars) || cell.has(ObjectLayer::Decks);
+    });
+}
 
 std::optional<Wait> find_wait(Waypoints waypoints, bool minds_bars, const BotContext& context) {
     const Map& map = context.setup.map();
@@ -101,9 +121,7 @@ std::optional<Wait> find_wait(Waypoints waypoints, bool minds_bars, const BotCon
             return refuge ? std::optional{Wait{*refuge, deck->kind == ObjectKind::Platform}} : std::nullopt;
         }
         if (minds_bars && meets_bar(point, arrival, context)) {
-            const bool is_in_time =
-                refuge && can_stop_before(waypoints[std::max<std::size_t>(*refuge, 1) - 1], context);
-            return is_in_time ? std::optional{Wait{*refuge, false}} : std::nullopt;
+            return wait_for_bar(waypoints, i, refuge, context);
         }
         if (is_refuge(point, 12_px, context)) {
             refuge = i + 1;

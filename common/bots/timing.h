@@ -15,6 +15,9 @@ struct Wait {
     bool is_for_platform;
 };
 
+/// Returns true if the path comes near a bar or a deck.
+bool needs_timing(Waypoints waypoints, const BotContext& context);
+
 /// Returns where to wait, if rolling on now would meet an open trapdoor, an absent platform or, for a bot
 /// that `minds_bars`, a bar. It returns nothing where there is no safe place before that.
 std::optional<Wait> find_wait(Waypoints waypoints, bool minds_bars, const BotContext& context);

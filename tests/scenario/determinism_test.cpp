@@ -107,7 +107,8 @@ TEST(Determinism, ABusyMatchOfEachModeAmongEveryObjectHasTheStoredHash) {
                                  EventKind::Crush, EventKind::Gate, EventKind::Lap, EventKind::Finish}) {
         EXPECT_GT(seen[kind], 0) << static_cast<int>(kind);
     }
-    EXPECT_EQ(std::pair(rules_version, hash), std::pair(std::uint16_t{2}, std::uint64_t{1111U}));
+    EXPECT_EQ(std::pair(rules_version, hash),
+              std::pair(std::uint16_t{2}, std::uint64_t{15261821638855190099U}));
 }
 
 /// Makes a map that is mostly floor, with a little of everything.

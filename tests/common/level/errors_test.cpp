@@ -83,8 +83,8 @@ TEST(LevelErrors, ABrokenClassicLineIsRefused) {
 }
 
 TEST(LevelErrors, ANewerFormatIsNamedRatherThanItsUnknownTiles) {
-    EXPECT_THAT(refusal("S_%E\n---\nformat = 2\n"),
-                AllOf(HasSubstr("format 2"), HasSubstr("update the game")));
+    EXPECT_THAT(refusal("S_%E\n---\nformat = 3\n"),
+                AllOf(HasSubstr("format 3"), HasSubstr("update the game")));
 }
 
 TEST(LevelErrors, EachLimitIsExactAndIsNamed) {

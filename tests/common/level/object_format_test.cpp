@@ -36,7 +36,7 @@ TEST(ObjectFormat, AFileOfFormatTwoReadsAsItAlwaysHas) {
                                                        .duration = 150,
                                                        .arms = 3,
                                                        .reverse = 1}));
-    EXPECT_EQ(level_hash(level), "HASH2");
+    EXPECT_EQ(level_hash(level), "bc016a1f0abefe819325492f3819dac18e7a4faae904d995788a8becc62d714a");
 }
 
 TEST(ObjectFormat, EveryKindIsWrittenAndDrawn) {

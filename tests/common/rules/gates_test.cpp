@@ -18,7 +18,7 @@ __________
 ---
 format = 2
 laps = 2
-object = [{kind = "gate", points = [[160, 0], [160, 64]]}, {kind = "gate", points = [[160, 192], [160, 128]]},
+object = [{kind = "gate", points = [[160, 0], [160, 64]]}, {kind = "gate", points = [[160, 192], [160, 150]]},
           {kind = "gate", points = [[0, 96], [96, 96]]}]
 )";
 
@@ -59,7 +59,7 @@ TEST_F(Gates, CountNeitherOutOfOrderNorBackwardsNorTwice) {
     cross(0);
     cross(0);
     EXPECT_EQ(race.player(0).gates_passed, 1);
-    race.put(0, {162, 126}, {-4, 0});
+    race.put(0, {162, 148}, {-4, 0});
     race.run(Ticks{1});
     EXPECT_EQ(race.player(0).gates_passed, 1) << "that was beside the post";
 }
