@@ -67,15 +67,16 @@ LevelLibrary::Loaded LevelLibrary::read(const std::vector<std::string>& sources,
     Loaded loaded;
     loaded.rotation = server::load_rotation(
         sources, mode, [&](const std::string& text) { loaded.warnings.push_back(text); });
+    loaded.with_extras = loaded.rotation ? *loaded.rotation : server::Rotation{};
     if (!loaded.rotation || !sources.empty()) {
         return loaded;
     }
     if (const auto extras = server::load_rotation({extra_level_folder().string()}, mode,
                                                   [](const std::string& /*text*/) {})) {
-        loaded.extras = *extras;
+        loaded.with_extras.insert(loaded.with_extras.end(), extras->begin(), extras->end());
     }
     server::Levels levels;
-    std::ranges::transform(*loaded.rotation, std::back_inserter(levels),
+    std::ranges::transform(loaded.with_extras, std::back_inserter(levels),
                            [](const auto& entry) { return entry->setup.level; });
     for (const std::filesystem::path& file : level_files_in(user_level_folder().value_or(""))) {
         // A level that is still being made must not keep the others from being played.
@@ -88,6 +89,7 @@ LevelLibrary::Loaded LevelLibrary::read(const std::vector<std::string>& sources,
         if (const auto entries = server::make_rotation(
                 {level}, mode.empty() ? std::vector<std::string>{} : std::vector{mode}, Tuning{})) {
             loaded.rotation->insert(loaded.rotation->end(), entries->begin(), entries->end());
+            loaded.with_extras.insert(loaded.with_extras.end(), entries->begin(), entries->end());
         }
     }
     return loaded;
@@ -97,7 +99,7 @@ void LevelLibrary::keep(const Level& level) {
     const auto is_the_same = [hash = level_hash(level)](const auto& entry) {
         return level_hash(*entry->setup.level) == hash;
     };
-    if (std::ranges::any_of(all_, is_the_same)) {
+    if (std::ranges::any_of(with_extras_, is_the_same)) {
         notices_.inform("You have this level already.");
         return;
     }
@@ -111,12 +113,6 @@ void LevelLibrary::keep(const Level& level) {
     }
 }
 
-server::Rotation LevelLibrary::with_extras() const {
-    server::Rotation levels = all_;
-    levels.insert(levels.end(), extras_.begin(), extras_.end());
-    return levels;
-}
-
 void LevelLibrary::start_loading() {
     loading_.start([sources = sources_, only_mode = only_mode_] { return read(sources, only_mode); });
 }
@@ -127,7 +123,7 @@ void LevelLibrary::adopt(const Loaded& loaded) {
     }
     if (loaded.rotation) {
         all_ = *loaded.rotation;
-        extras_ = loaded.extras;
+        with_extras_ = loaded.with_extras;
     }
 }
 

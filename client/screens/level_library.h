@@ -27,14 +27,14 @@ public:
 
     /// Returns every level in each of its modes. That is none until they are loaded.
     const server::Rotation& all() const { return all_; }
-    /// Returns the same, and then the bundled levels that are in no rotation unless they are named.
-    server::Rotation with_extras() const;
+    /// Returns the same with the bundled levels that are in no rotation unless they are named.
+    const server::Rotation& with_extras() const { return with_extras_; }
 
 private:
     struct Loaded {
         Result<server::Rotation> rotation = Error{};
         std::vector<std::string> warnings{};
-        server::Rotation extras{};
+        server::Rotation with_extras{};
     };
 
     static Loaded read(const std::vector<std::string>& sources, const std::string& mode);
@@ -50,7 +50,7 @@ private:
     Time polled_at_{};
     BackgroundTask<Loaded> loading_;
     server::Rotation all_;
-    server::Rotation extras_;
+    server::Rotation with_extras_;
 };
 
 } // namespace marble::client

@@ -66,9 +66,13 @@ Vec NavGrid::position(Node node) const {
 }
 
 std::uint32_t NavGrid::step_cost(Node node, std::size_t heading, Nerve nerve) const {
+    // A careful bot does not count on getting from a switch to its door in time.
+    constexpr std::uint32_t errand_cost = 500;
     const NavCosts& costs = spots_[index(node)].costs;
     const bool is_against_push = dot(as_vec({costs.push_x, costs.push_y}), headings[heading]) < 0;
-    return (heading < 4 ? 16U : 23U) + costs.delay + costs.risk * (nerve == Nerve::Careful ? 6U : 1U) +
+    return (heading < 4 ? 16U : 23U) + costs.delay +
+           (nerve == Nerve::Careful ? 6U * costs.risk + (costs.channel != 0 ? errand_cost : 0U)
+                                    : costs.risk) +
            (is_against_push ? 12U : 0U);
 }
 

@@ -7,6 +7,7 @@ namespace {
 // ever reaching a bar's middle line, so it always comes out on the side on which it went in.
 constexpr Fixed max_move_near_bars = 8_px;
 constexpr Fixed max_bar_overlap = 12_px;
+static_assert(max_marble_radius + bar_radius + max_move_near_bars < bar_margin);
 static_assert(max_move_near_bars + max_bar_speed / substeps < max_bar_overlap &&
               max_bar_overlap < min_marble_radius + bar_radius);
 
@@ -100,6 +101,25 @@ std::optional<BarContact> touch_bars(const Map& map, const World& world, Substep
         }
     });
     return nearest;
+}
+
+Fixed room_among_bars(const Map& map, const World& world, Vec centre, Fixed radius) {
+    // These are lower bounds of distances, which need no square root.
+    const auto distance_from = [&](const Segment& line) {
+        const Fixed along = line.along(centre);
+        return std::max({-along, along - line.length(), abs(line.across(centre))});
+    };
+    Fixed least = bar_margin;
+    map.objects().visit_near(ObjectLayer::Bars, centre, [&](const ObjectPart& bar) {
+        const bool is_beyond =
+            bar.kind() == ObjectKind::Spinner
+                ? squared(centre - bar.axis.from()) > squared(px(bar.object->radius) + bar_margin)
+                : bar.kind() != ObjectKind::Slider && distance_from(bar.axis) > bar_margin;
+        if (!is_beyond) {
+            least = std::min(least, distance_from(bar_at(bar, world, world.clock)) - bar.top_speed);
+        }
+    });
+    return least - radius - bar_radius - 0.1_px;
 }
 
 bool move_among_bars(World& world, Slot slot, Vec move, Substeps time, const Map& map, const Tuning& tuning,

@@ -21,6 +21,18 @@ constexpr bool takes_paint(Tile tile) {
            tile != Tile::Crumbling;
 }
 
+/// What the shapes make of a whole tile.
+struct TilePaint {
+    enum class Cover : std::uint8_t { None, Whole, Partial };
+
+    Cover cover = Cover::None;
+    /// A whole tile has this ground.
+    Tile ground = Tile::Drop;
+};
+
+/// It is conservative: a tile that an outline only comes near may count as partly covered.
+TilePaint paint_of_tile(const ObjectSet& objects, TilePos tile);
+
 /// Returns the ground of the last shape that covers `point`.
 std::optional<Tile> paint_at(const ObjectSet& objects, Vec point);
 

@@ -74,7 +74,7 @@ int Map::remoteness(Vec point) const {
 }
 
 Tile Map::painted(const Cell& cell, Vec point) const {
-    return paint_at(*objects_, point).value_or(cell.tile);
+    return cell.is_evenly_painted ? paint_tiles[cell.paint] : paint_at(*objects_, point).value_or(cell.tile);
 }
 
 void Map::mark_layers() {
@@ -85,8 +85,14 @@ void Map::mark_layers() {
             if (x < 0 || y < 0 || x == width_ || y == height_) {
                 cell.layers &=
                     static_cast<std::uint8_t>(~(bit_of(ObjectLayer::Shapes) | bit_of(ObjectLayer::Decks)));
-            } else if (!takes_paint(cell.tile)) {
+            } else if (const TilePaint paint = paint_of_tile(*objects_, {x, y});
+                       !takes_paint(cell.tile) || paint.cover == TilePaint::Cover::None) {
                 cell.layers &= static_cast<std::uint8_t>(~bit_of(ObjectLayer::Shapes));
+            } else if (paint.cover == TilePaint::Cover::Whole) {
+                cell.is_evenly_painted = true;
+                cell.paint = static_cast<std::size_t>(std::ranges::find(paint_tiles, paint.ground) -
+                                                      paint_tiles.begin()) &
+                             3U;
             }
         }
     }

@@ -65,6 +65,9 @@ struct Cell {
     bool near_line : 1 = false;
     /// The tile can turn into another in play.
     bool changes : 1 = false;
+    /// Floor shapes give the whole tile one ground, which is then `paint_tiles[paint]`.
+    bool is_evenly_painted : 1 = false;
+    std::uint8_t paint : 2 = 0;
     /// There is a bit for each `ObjectLayer` that has an object at or near this tile.
     std::uint8_t layers = 0;
     /// The distance from the nearest middle tile, in fifths of a tile. It is zero on a map that has none.

@@ -24,9 +24,6 @@ Box box_around(std::span<const Vec> points, Fixed margin) {
 
 /// Returns a box around every place from which the part can act on a marble within a tick.
 Box bounds_of(const ObjectPart& part) {
-    // A marble may come at a bar for a whole tick, and a pad is looked for from the middle of a move.
-    constexpr Fixed bar_margin = max_marble_radius + bar_radius + max_top_speed + 4_px;
-    constexpr Fixed pad_margin = max_speed / 2;
     const Object& object = *part.object;
     const Fixed extent = px(object.radius) + px(std::max(object.width, object.height)) / 2;
     std::vector<Vec> points{part.axis.from(), part.axis.to()};
@@ -82,7 +79,8 @@ void ObjectSet::add_parts(const Object& object) {
     const Segment axis{points[0], points[std::min<std::size_t>(points.size() - 1, 1)]};
     int number = 0;
     const auto add = [&](ObjectLayer layer, const Segment& segment) {
-        indexes_[static_cast<std::size_t>(layer)].parts.push_back({&object, segment, number++});
+        indexes_[static_cast<std::size_t>(layer)].parts.push_back(
+            {&object, segment, number++, top_bar_speed(object)});
     };
     switch (object.kind) {
     case ObjectKind::Disc:

@@ -20,6 +20,8 @@ struct ObjectPart {
     Segment axis;
     /// The parts of an object count from 0.
     int number = 0;
+    /// No point of a bar moves further than this in a tick.
+    Fixed top_speed{};
 
     ObjectKind kind() const { return object->kind; }
 };

@@ -17,11 +17,9 @@ void rest_on_bar(Marble& marble, const World& world, const Map& map, const Tunin
     }
 }
 
-bool may_meet_bar(const Marble& marble, const World& world, const Map& map, const Tuning& tuning) {
-    const Fixed travel =
-        abs(marble.velocity.x) + abs(marble.velocity.y) + tuning.thrust * 2 + tuning.arrow_push;
-    return touch_bars(map, world, world.clock, marble.position, tuning.marble_radius + travel + max_bar_speed)
-        .has_value();
+/// Returns an upper bound of the vector's length.
+Fixed taxicab_length(Vec vector) {
+    return abs(vector.x) + abs(vector.y);
 }
 
 void fly_on(World& world, Slot slot, const Map& map, const Tuning& tuning, Events& events) {
@@ -40,12 +38,14 @@ void fly_on(World& world, Slot slot, const Map& map, const Tuning& tuning, Event
 } // namespace
 
 void ObjectSolver::begin_tick(World& world, const Map& map, const Tuning& tuning, AwakeSet& awake_set) {
+    const Fixed most_gained = tuning.thrust * 2 + tuning.arrow_push;
     for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
         Marble& marble = world.marbles[slot];
-        starts_[slot] = marble.position;
-        carries_[slot] = {};
         const Cell& cell = map.cell(tile_under(marble.position));
-        if (cell.layers == 0 || marble.state != MarbleState::Rolling) {
+        Mover& mover = movers_[slot];
+        mover = {
+            marble.position, {}, bar_margin - tuning.marble_radius - bar_radius, cell.has(ObjectLayer::Pads)};
+        if (marble.state != MarbleState::Rolling) {
             continue;
         }
         if (cell.has(ObjectLayer::Bars) && marble.ghost && marble.air == 0) {
@@ -59,11 +59,13 @@ void ObjectSolver::begin_tick(World& world, const Map& map, const Tuning& tuning
         }
         if (const Object* platform =
                 cell.has(ObjectLayer::Decks) ? platform_under(map, world, marble.position) : nullptr) {
-            carries_[slot] =
+            mover.carry =
                 shuttle_offset(*platform, world.clock + Ticks{1}) - shuttle_offset(*platform, world.clock);
         }
-        if (carries_[slot] != Vec{} ||
-            (cell.has(ObjectLayer::Bars) && may_meet_bar(marble, world, map, tuning))) {
+        if (cell.has(ObjectLayer::Bars)) {
+            mover.room = room_among_bars(map, world, marble.position, tuning.marble_radius);
+        }
+        if (mover.carry != Vec{} || taxicab_length(marble.velocity) + most_gained >= mover.room) {
             awake_set.wake(marble, slot, 0);
         }
     }
@@ -72,8 +74,9 @@ void ObjectSolver::begin_tick(World& world, const Map& map, const Tuning& tuning
 void ObjectSolver::move(World& world, Slot slot, Vec move, int substep, const Map& map, const Tuning& tuning,
                         MoveHistory& history, Events& events) const {
     Marble& marble = world.marbles[slot];
-    move += substep_move(carries_[slot], substep);
+    move += substep_move(movers_[slot].carry, substep);
     if (marble.state != MarbleState::Rolling || marble.air > 0 ||
+        taxicab_length(marble.position - movers_[slot].start) + taxicab_length(move) < movers_[slot].room ||
         !map.cell(tile_under(marble.position)).has(ObjectLayer::Bars)) {
         move_and_slide(marble, slot, move, map, tuning, history, events);
     } else if (!move_among_bars(world, slot, move, world.clock + Substeps{substep + 1}, map, tuning, history,
@@ -93,12 +96,12 @@ void ObjectSolver::end_tick(World& world, const Map& map, const Tuning& tuning, 
             marble.air = marble.flight = 0;
         } else if (marble.air > 0) {
             fly_on(world, slot, map, tuning, events);
-        } else if (map.cell(tile_under(starts_[slot] + (marble.position - starts_[slot]) / 2))
-                       .has(ObjectLayer::Pads)) {
+        } else if (movers_[slot].is_near_pad ||
+                   taxicab_length(marble.position - movers_[slot].start) > pad_margin) {
             const std::uint8_t teleports = marble.teleports;
-            trip_pads(world, slot, starts_[slot], map, tuning, events);
+            trip_pads(world, slot, movers_[slot].start, map, tuning, events);
             if (marble.teleports != teleports) {
-                starts_[slot] = marble.position;
+                movers_[slot].start = marble.position;
                 rest_on_bar(marble, world, map, tuning);
             }
         }

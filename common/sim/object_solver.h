@@ -11,7 +11,7 @@ namespace marble::inline sim {
 
 class ObjectSolver {
 public:
-    explicit ObjectSolver(std::size_t capacity) : starts_(capacity), carries_(capacity) {}
+    explicit ObjectSolver(std::size_t capacity) : movers_(capacity) {}
 
     /// Applies the fields, and wakes the marbles that a platform carries or a bar may reach.
     void begin_tick(World& world, const Map& map, const Tuning& tuning, AwakeSet& awake_set);
@@ -24,12 +24,19 @@ public:
     void end_tick(World& world, const Map& map, const Tuning& tuning, Events& events);
 
     /// Returns where a marble's roll in the last step began. After a teleport, that is where it arrived.
-    Vec start(Slot slot) const { return starts_[slot]; }
+    Vec start(Slot slot) const { return movers_[slot].start; }
 
 private:
-    std::vector<Vec> starts_;
-    /// How far a platform takes each marble in this tick.
-    std::vector<Vec> carries_;
+    struct Mover {
+        Vec start;
+        /// How far a platform takes the marble in this tick.
+        Vec carry;
+        /// Within this distance of its start, no bar can touch it in this tick.
+        Fixed room;
+        bool is_near_pad = false;
+    };
+
+    std::vector<Mover> movers_;
 };
 
 } // namespace marble::inline sim

@@ -10,6 +10,8 @@ namespace marble::inline sim {
 
 /// The radius of a teleporter or a switch, which a marble's centre must come within.
 inline constexpr Fixed pad_radius = 20_px;
+/// The index lists a pad for every place this near to it, so the middle of any move that trips it finds it.
+inline constexpr Fixed pad_margin = max_speed / 2;
 
 /// Returns the speed that takes a marble from the ramp's lip to its landing place. A faster one flies
 /// further.

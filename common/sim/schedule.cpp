@@ -34,7 +34,8 @@ Fixed peak_speed(const Object& object) {
 }
 
 bool is_active(const Object& object, Substeps time) {
-    return time_in_cycle(object, Ticks{object.pause + object.duration}, time) >= Ticks{object.pause};
+    return object.pause == 0 ||
+           time_in_cycle(object, Ticks{object.pause + object.duration}, time) >= Ticks{object.pause};
 }
 
 Ratio openness(const Object& object, const World& world, Substeps time) {

@@ -21,11 +21,19 @@ Vec thrust(Input input, const Tuning& tuning) {
                                                         : scaled(stick, tuning.thrust.units, Input::full);
 }
 
+// The step is compiled twice, so that a map without objects pays nothing for them.
+template <bool HasObjects>
+Tile ground_under(const Marble& marble, const World& world, const Map& map) {
+    return HasObjects ? surface_at(map, world, marble.position)
+                      : world.tile(map.cell(tile_under(marble.position)));
+}
+
+template <bool HasObjects>
 void accelerate_all(World& world, const Map& map, const Tuning& tuning, std::span<const Input> inputs) {
     auto input = inputs.begin();
     for (Marble& marble : world.marbles) {
         accelerate(marble, input != inputs.end() ? *input++ : Input{},
-                   surface_at(map, world, marble.position), tuning);
+                   ground_under<HasObjects>(marble, world, map), tuning);
     }
 }
 
@@ -46,6 +54,7 @@ void wake_near_things(World& world, const Map& map, const Tuning& tuning, Worksp
     }
 }
 
+template <bool HasObjects>
 void move_all(World& world, const Map& map, const Tuning& tuning, int substep, Workspace& work) {
     work.bumps.collide(world.marbles, work.movers, map, tuning, substep, work.events);
     for (const Slot slot : work.movers.awake()) {
@@ -54,7 +63,7 @@ void move_all(World& world, const Map& map, const Tuning& tuning, int substep, W
             continue;
         }
         const Vec move = substep_move(marble.velocity, substep) + work.bumps.shove(slot);
-        if (map.has_objects()) {
+        if constexpr (HasObjects) {
             work.objects.move(world, slot, move, substep, map, tuning, work.histories[slot], work.events);
         } else {
             move_and_slide(marble, slot, move, map, tuning, work.histories[slot], work.events);
@@ -67,43 +76,54 @@ void move_all(World& world, const Map& map, const Tuning& tuning, int substep, W
     work.prizes.award(world, work.events);
 }
 
+template <bool HasObjects>
 void start_falls(World& world, const Map& map, Events& events) {
     for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
         Marble& marble = world.marbles[slot];
-        if (marble.state == MarbleState::Rolling && surface_at(map, world, marble.position) == Tile::Drop &&
-            marble.air == 0) {
+        if (marble.state == MarbleState::Rolling &&
+            ground_under<HasObjects>(marble, world, map) == Tile::Drop && marble.air == 0) {
             marble.state = MarbleState::Falling;
             events.add({marble.ball ? EventKind::BallFall : EventKind::Fall, slot, marble.position});
         }
     }
 }
 
-} // namespace
-
-void step(World& world, const Map& map, const Tuning& tuning, std::span<const Input> inputs,
-          Workspace& work) {
+template <bool HasObjects>
+void step_on(World& world, const Map& map, const Tuning& tuning, std::span<const Input> inputs,
+             Workspace& work) {
     assert(inputs.size() <= world.marbles.size() && world.marbles.size() <= work.histories.size());
     work.events.clear();
     work.prizes.begin_tick(world);
-    if (map.has_objects()) {
+    if constexpr (HasObjects) {
         work.objects.begin_tick(world, map, tuning, work.movers);
     }
-    accelerate_all(world, map, tuning, inputs);
+    accelerate_all<HasObjects>(world, map, tuning, inputs);
     wake_near_things(world, map, tuning, work);
     work.bumps.begin_tick(world.marbles, work.movers, tuning);
     for (int substep = 0; substep < substeps; ++substep) {
-        move_all(world, map, tuning, substep, work);
+        move_all<HasObjects>(world, map, tuning, substep, work);
     }
     for (const Slot slot : work.movers.awake()) {
         work.histories[slot].slid_on = {};
     }
     work.movers.end_tick(world.marbles);
     work.bumps.end_tick(world.marbles, tuning);
-    if (map.has_objects()) {
+    if constexpr (HasObjects) {
         work.objects.end_tick(world, map, tuning, work.events);
     }
 
-    start_falls(world, map, work.events);
+    start_falls<HasObjects>(world, map, work.events);
+}
+
+} // namespace
+
+void step(World& world, const Map& map, const Tuning& tuning, std::span<const Input> inputs,
+          Workspace& work) {
+    if (map.has_objects()) {
+        step_on<true>(world, map, tuning, inputs, work);
+    } else {
+        step_on<false>(world, map, tuning, inputs, work);
+    }
 }
 
 void accelerate(Marble& marble, Input input, Tile tile, const Tuning& tuning) {

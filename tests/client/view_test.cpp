@@ -1,4 +1,5 @@
 #include "client/view/art.h"
+#include "client/view/colours.h"
 
 #include <gtest/gtest.h>
 
@@ -22,11 +23,25 @@ double difference(const Image& a, const Image& b) {
     return differing / static_cast<double>(a.width * a.height);
 }
 
+Image over(const Image& top, Image bottom) {
+    for (unsigned y = 0; y < top.height; ++y) {
+        for (unsigned x = 0; x < top.width; ++x) {
+            const Color ink = top.at(x, y);
+            bottom.at(x, y) =
+                blend(bottom.at(x, y), static_cast<std::uint32_t>(ink.r << 16 | ink.g << 8 | ink.b),
+                      static_cast<float>(ink.a) / 255);
+        }
+    }
+    return bottom;
+}
+
 TEST(Art, EveryKindOfTileDiffersFromEveryOtherEvenWithoutColour) {
     std::vector<std::pair<std::string_view, Image>> painted;
     for (const TileInfo& tile : tile_table) {
         const bool object = tile.prize == Prize::Pickup || tile.tile == Tile::Bumper;
-        const Image image = object ? paint_object(tile.tile) : paint_tile(tile);
+        const Image ground =
+            has_mark(tile.tile) ? over(paint_mark(tile.tile), paint_tile(tile)) : paint_tile(tile);
+        const Image image = object ? paint_object(tile.tile) : ground;
         for (const auto& [name, other] : painted) {
             EXPECT_GT(difference(image, other), 0.1) << tile.name << " and " << name;
         }

@@ -146,7 +146,7 @@ TEST(ServerProgram, FlagsBeatTheEnvironmentWhichBeatsTheFile) {
 
     Process slip{{program("marble-server"), "--check"}, {"MARBLE_MODES=sumo", "MARBLE_PASWORD=x"}};
     EXPECT_EQ(slip.wait(), 0);
-    EXPECT_EQ(slip.out(), "ok: 3 in the rotation\n");
+    EXPECT_EQ(slip.out(), "ok: 6 in the rotation\n");
     EXPECT_THAT(slip.err(), HasSubstr("MARBLE_PASWORD is ignored; the nearest setting is password"));
 
     Process wrong{{program("marble-server"), "--check"}, {"MARBLE_BOTS=many"}};

@@ -1,6 +1,7 @@
 // Objects through the real client and server.
 #include "client/store/kept_levels.h"
 #include "common/level/library.h"
+#include "tests/support/levels.h"
 #include "tests/support/servers.h"
 #include "tests/support/temp_folder.h"
 

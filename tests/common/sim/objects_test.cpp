@@ -1,6 +1,7 @@
 // What each kind of object does to a marble.
 #include "common/sim/bars.h"
 #include "common/sim/decks.h"
+#include "common/sim/floor_shapes.h"
 #include "tests/support/physics_fixture.h"
 
 #include <cmath>
@@ -33,6 +34,12 @@ TEST(FloorShapes, EndOnTheirTrueOutline) {
     EXPECT_EQ(map.surface(fixed({450.1, 150})), Tile::Drop);
     EXPECT_EQ(map.surface(fixed({200, 209.9})), Tile::Drop) << "the later shape lies on top";
     EXPECT_EQ(map.surface(fixed({200, 210.1})), Tile::Floor);
+    for (int point = 0; point < 160 * 96; ++point) {
+        const Vec at{px(point % 160 * 4), px(point / 160 * 4)};
+        const Tile tile = map.tile(tile_under(at));
+        ASSERT_EQ(map.surface(at), tile == Tile::Wall ? tile : paint_at(map.objects(), at).value_or(tile))
+            << "the short cut for whole tiles is wrong at " << at;
+    }
 }
 
 TEST(FloorShapes, PutAnyGroundUnderAGemAndLeaveWallsAndArrowsAlone) {
