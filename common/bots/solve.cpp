@@ -9,7 +9,9 @@ namespace marble::inline bots {
 
 namespace {
 
-constexpr int runs_among_objects = 8;
+/// Among objects, luck with their timing counts for much, and a slower bot may fall in with it better.
+constexpr int hard_runs_among_objects = 12;
+constexpr int normal_runs_among_objects = 12;
 
 Setup untimed_race(const Level& level) {
     auto untimed = std::make_shared<Level>(level);
@@ -47,15 +49,17 @@ bool Solver::step() {
     if (const std::optional<Ticks> time = round.players[0].finish_time) {
         best_ = time;
     }
-    const int hard_runs = match_.setup().map().has_objects() ? runs_among_objects : 1;
-    if (allowed_ == Ticks{} || runs_ > hard_runs || (runs_ == hard_runs && best_)) {
+    const bool has_objects = match_.setup().map().has_objects();
+    const int hard_runs = has_objects ? hard_runs_among_objects : 1;
+    // A careful bot may also get through where a quick one does not.
+    const int normal_runs = has_objects && best_ ? normal_runs_among_objects : static_cast<int>(!best_);
+    if (allowed_ == Ticks{} || runs_ >= hard_runs + normal_runs) {
         return false;
     }
-    // Last of all, the careful bot may get through where the quick one does not.
     ++runs_;
     const bool is_hard = runs_ <= hard_runs;
     match_ = BotMatch{match_.setup(), std::array{is_hard ? Skill::Hard : Skill::Normal},
-                      is_hard ? static_cast<std::uint64_t>(runs_) : 1};
+                      static_cast<std::uint64_t>(is_hard ? runs_ : runs_ - hard_runs)};
     return true;
 }
 

@@ -74,7 +74,9 @@ bool meets_bar(Vec point, Ticks arrival, const BotContext& context) {
            std::ranges::any_of(moments_around(arrival, context), [&](Ticks moment) {
                const auto contact = touch_bars(context.setup.map(), context.round.world, moment, point,
                                                context.setup.tuning.marble_radius);
-               return contact && contact->bar->kind() != ObjectKind::Hurdle;
+               // The route deals with doors. An open one leaves posts, which no waiting gets rid of.
+               return contact && contact->bar->kind() != ObjectKind::Hurdle &&
+                      contact->bar->kind() != ObjectKind::Door;
            });
 }
 

@@ -78,6 +78,13 @@ TEST(BotsAmongObjects, GoOutOfTheirWayToOpenADoor) {
         count_in_runs(strip("______", door + ", {kind = 'switch', at = [100, 136]}"), EventKind::Switch), 4);
 }
 
+TEST(BotsAmongObjects, DoNotWaitForThePostsOfAnOpenDoor) {
+    const auto level = strip("______", "{kind = 'door', points = [[288, 0], [288, 72]]}, "
+                                       "{kind = 'hurdle', points = [[288, 72], [288, 160]]}, "
+                                       "{kind = 'switch', at = [100, 136], seconds = 2.5}");
+    EXPECT_EQ(count_in_runs(level, EventKind::Switch), 4);
+}
+
 TEST(Solving, ProvesALevelWithObjectsOnlyIfItCanBeDone) {
     EXPECT_TRUE(solve(*strip("______", door + ", {kind = 'switch', at = [100, 136]}")));
     EXPECT_FALSE(solve(*strip("______", door + ", {kind = 'switch', at = [400, 136]}")));
