@@ -1,6 +1,7 @@
 #include "client/editor/clipboard.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace marble::client {
 namespace {
@@ -16,11 +17,11 @@ bool lies_within(const LevelItem& item, TileBox box) {
            });
 }
 
-void add_shifted(LevelItem item, TilePos shift, LevelDocument& document) {
+LevelItem shifted(LevelItem item, TilePos shift, const LevelDocument& document) {
     for (Point& point : item.points) {
         point = document.clamped({point.x + shift.x * px_per_tile, point.y + shift.y * px_per_tile});
     }
-    document.items.push_back(std::move(item));
+    return item;
 }
 
 } // namespace
@@ -38,7 +39,7 @@ LevelDocument copy_box(const LevelDocument& document, TileBox box) {
     }
     for (const LevelItem& item : document.items) {
         if (lies_within(item, box)) {
-            add_shifted(item, {-box.first.x, -box.first.y}, copy);
+            copy.items.push_back(shifted(item, {-box.first.x, -box.first.y}, copy));
         }
     }
     return copy;
@@ -62,9 +63,23 @@ TileBox paste_box(LevelDocument& document, const LevelDocument& copy, TilePos co
         }
     }
     for (const LevelItem& item : copy.items) {
-        add_shifted(item, corner, document);
+        document.items.push_back(shifted(item, corner, document));
     }
     return {corner, {corner.x + copy.grid.width - 1, corner.y + copy.grid.height - 1}};
+}
+
+TileBox move_box(LevelDocument& document, TileBox box, TilePos corner) {
+    std::vector<LevelItem> items = std::exchange(document.items, {});
+    const LevelDocument tiles = copy_box(document, box);
+    clear_box(document, box);
+    const TileBox moved = paste_box(document, tiles, corner);
+    for (LevelItem& item : items) {
+        if (lies_within(item, box)) {
+            item = shifted(item, {moved.first.x - box.first.x, moved.first.y - box.first.y}, document);
+        }
+    }
+    document.items = std::move(items);
+    return moved;
 }
 
 } // namespace marble::client

@@ -27,4 +27,7 @@ void clear_box(LevelDocument& document, TileBox box);
 /// Pastes a copy with its top left at `corner`, or as near as keeps it on the map, and returns where it went.
 TileBox paste_box(LevelDocument& document, const LevelDocument& copy, TilePos corner);
 
+/// Moves the box as a cut and a paste would, but keeps the order of the items, by which gates and layers go.
+TileBox move_box(LevelDocument& document, TileBox box, TilePos corner);
+
 } // namespace marble::client

@@ -102,7 +102,10 @@ void EditorTools::undo() {
         pending_.pop_back();
         return;
     }
-    is_pasting_ = false;
+    if (is_pasting_) {
+        finish();
+        return;
+    }
     selection_.reset();
     history_.undo();
     touched_.clear();
@@ -137,9 +140,9 @@ void EditorTools::set_bounce(Ratio bounce) {
     bounce_ = bounce;
     if (pending_.empty()) {
         change([&](LevelDocument& document) {
-            for (const std::size_t object : touched_) {
-                if (document.items[object].kind == LevelItem::Kind::Polyline) {
-                    document.items[object].bounce = bounce;
+            for (const std::size_t item : touched_) {
+                if (document.items[item].kind == LevelItem::Kind::Polyline) {
+                    document.items[item].bounce = bounce;
                 }
             }
         });
@@ -166,14 +169,16 @@ void EditorTools::paint(LevelDocument& document, TilePos at, Tile tile) const {
                   [&](Flip flip) { document.set(flip.of(at, document), flip.of(tile)); });
 }
 
-void EditorTools::propose(LevelDocument document) {
-    if (auto excess = exceeded_limit(document)) {
-        refusal_ = std::move(excess);
-        std::erase_if(touched_, [&](std::size_t item) { return item >= document_.items.size(); });
+bool EditorTools::propose(LevelDocument document) {
+    std::optional<std::string> violation = find_violation(document);
+    if (violation) {
+        refusal_ = violation;
     } else if (document != document_) {
         document_ = std::move(document);
         ++revision_;
     }
+    std::erase_if(touched_, [&](std::size_t item) { return item >= document_.items.size(); });
+    return !violation;
 }
 
 void EditorTools::commit() {

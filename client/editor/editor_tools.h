@@ -112,7 +112,8 @@ private:
     void drag_selection(Pointer pointer);
 
     void paint(LevelDocument& document, TilePos at, Tile tile) const;
-    void propose(LevelDocument document);
+    /// Shows the document, unless it is refused, and returns true if it is shown.
+    bool propose(LevelDocument document);
     void commit();
 
     UndoHistory history_;

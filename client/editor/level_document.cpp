@@ -99,7 +99,7 @@ void tidy(LevelDocument& document) {
     });
 }
 
-std::optional<std::string> exceeded_limit(const LevelDocument& document) {
+std::optional<std::string> find_violation(const LevelDocument& document) {
     if (document.lines().size() > max_lines) {
         return "the limit is " + std::to_string(max_lines) + " line segments";
     }

@@ -80,8 +80,8 @@ void flood(LevelDocument& document, TilePos from, Tile tile);
 /// Takes out the points of polylines that are repeated, and items that have too few points left.
 void tidy(LevelDocument& document);
 
-/// Returns which limit of a level the document exceeds, if any.
-std::optional<std::string> exceeded_limit(const LevelDocument& document);
+/// Returns why no level can be like the document, if a limit is exceeded or an object is faulty.
+std::optional<std::string> find_violation(const LevelDocument& document);
 
 /// A flip of the whole map about its middle.
 struct Flip {

@@ -30,6 +30,9 @@ TomlLines blank_item(const LevelItem& item) {
 
 TomlLines write_item(const LevelItem& item) {
     TomlLines lines = item.source ? *item.source : blank_item(item);
+    if (item.kind == LevelItem::Kind::Other) {
+        return lines;
+    }
     const LevelItem before = read_item(lines);
     if (item.bounce != before.bounce) {
         if (item.source) {
@@ -91,6 +94,11 @@ Result<LevelSource> LevelSource::read(std::string bytes, std::string_view file_n
     if (!tables) {
         return diagnostics.error({}, tables.error().message);
     }
+    for (LevelItem& item : tables->items) {
+        if (parts->settings.format < 2 && item.kind == LevelItem::Kind::Object) {
+            item = {.kind = LevelItem::Kind::Other, .source = item.source}; // The game ignores it too.
+        }
+    }
     const LevelSettings& settings = parts->settings;
     LevelSource source;
     source.line_end_ = bytes.find('\r') != std::string::npos ? "\r\n" : "\n";
@@ -116,14 +124,23 @@ std::string LevelSource::write(const LevelDocument& document) const {
         }
     }
     text += joined(write_settings(document));
-    for (const LevelItem& object : document.items) {
-        text += joined(write_item(object));
+    for (const LevelItem& item : document.items) {
+        // What format 1 ignored must not come to life with format 2.
+        const bool is_ignored =
+            raises_format(document) && item.kind == LevelItem::Kind::Other && has_key(*item.source, "object");
+        for (const std::string& line : write_item(item)) {
+            text += (is_ignored && !line.empty() ? "# " : "") + line + '\n';
+        }
     }
     std::string saved;
     for (const char letter : text) {
         saved += letter == '\n' ? std::string_view{line_end_} : std::string_view{&letter, 1};
     }
     return saved;
+}
+
+bool LevelSource::raises_format(const LevelDocument& document) const {
+    return format_ < 2 && (!document.objects().empty() || document.laps > 1);
 }
 
 TomlLines LevelSource::write_settings(const LevelDocument& document) const {
@@ -142,10 +159,10 @@ TomlLines LevelSource::write_settings(const LevelDocument& document) const {
     put("modes", document.modes != document_.modes, !document.modes.empty(), toml_list(document.modes));
     put("medals", document.medals != document_.medals, document.medals.has_value(),
         toml_medals(document.medals.value_or(Medals{})));
-    if (document.laps != document_.laps) {
+    if (document.laps != document_.laps || (raises_format(document) && has_key(head, "laps"))) {
         set_value(head, "laps", std::to_string(document.laps));
     }
-    if (format_ < 2 && (!document.objects().empty() || document.laps > 1)) {
+    if (raises_format(document)) {
         set_value(head, "format", "2");
     }
     return head;

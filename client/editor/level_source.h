@@ -18,6 +18,7 @@ public:
     std::string write(const LevelDocument& document) const;
 
 private:
+    bool raises_format(const LevelDocument& document) const;
     TomlLines write_settings(const LevelDocument& document) const;
 
     std::string bytes_;

@@ -46,23 +46,24 @@ void EditorTools::drag_selection(Pointer pointer) {
     }
     LevelDocument document = history_.present();
     const TilePos to = pointer.tile();
+    TileBox selected;
     if (is_pasting_) {
-        selection_ = paste_box(document, *clipboard_,
-                               {to.x - clipboard_->grid.width / 2, to.y - clipboard_->grid.height / 2});
+        selected = paste_box(document, *clipboard_,
+                             {to.x - clipboard_->grid.width / 2, to.y - clipboard_->grid.height / 2});
     } else if (const TilePos from = Pointer{gesture_->from}.tile(); !gesture_->lifted) {
         const auto on_map = [&](TilePos at) {
             return TilePos{std::clamp(at.x, 0, document.grid.width - 1),
                            std::clamp(at.y, 0, document.grid.height - 1)};
         };
-        selection_ = TileBox::between(on_map(from), on_map(to));
+        selected = TileBox::between(on_map(from), on_map(to));
     } else if (const TileBox box = *gesture_->lifted; to == from) {
-        selection_ = box;
+        selected = box;
     } else {
-        const LevelDocument lifted = copy_box(document, box);
-        clear_box(document, box);
-        selection_ = paste_box(document, lifted, {box.first.x + to.x - from.x, box.first.y + to.y - from.y});
+        selected = move_box(document, box, {box.first.x + to.x - from.x, box.first.y + to.y - from.y});
     }
-    propose(std::move(document));
+    if (propose(std::move(document))) {
+        selection_ = selected;
+    }
 }
 
 } // namespace marble::client

@@ -30,7 +30,7 @@ toml::table parse(const TomlLines& lines) {
 }
 
 /// Returns the table of a polyline, a sign or an object, and null for anything else.
-const toml::table* object_table(const toml::table& root) {
+const toml::table* item_table(const toml::table& root) {
     for (const char* key : item_keys) {
         if (const toml::array* list = root[key].as_array(); list != nullptr && root.size() == 1 &&
                                                             list->is_array_of_tables() &&
@@ -100,28 +100,28 @@ void unfold_inline(TomlLines& lines, const toml::table& root, const std::string&
 
 LevelItem read_item(TomlLines lines) {
     const toml::table root = parse(lines);
-    const toml::table* table = object_table(root);
-    LevelItem object{LevelItem::Kind::Other};
+    const toml::table* table = item_table(root);
+    LevelItem item{LevelItem::Kind::Other};
     if (table != nullptr && root.contains("sign")) {
-        object = {LevelItem::Kind::Sign, {point_in(*table->get("at"))}};
+        item = {LevelItem::Kind::Sign, {point_in(*table->get("at"))}};
     } else if (table != nullptr && root.contains("object")) {
         // A file of format 1 may have anything under this key.
         const Grid largest{max_map_side, max_map_side, {}};
         Diagnostics unused{""};
         if (const auto read = read_object_table(*table, {1, largest, unused, {}})) {
-            object = LevelItem::of(*read);
+            item = LevelItem::of(*read);
         }
     } else if (table != nullptr) {
-        object.kind = LevelItem::Kind::Polyline;
+        item.kind = LevelItem::Kind::Polyline;
         for (const toml::node& point : *(*table)["points"].as_array()) {
-            object.points.push_back(point_in(point));
+            item.points.push_back(point_in(point));
         }
         if (const auto bounce = (*table)["bounce"].value<double>()) {
-            object.bounce = {static_cast<std::int32_t>(std::lround(*bounce * fixed_scale))};
+            item.bounce = {static_cast<std::int32_t>(std::lround(*bounce * fixed_scale))};
         }
     }
-    object.source = std::make_shared<const TomlLines>(std::move(lines));
-    return object;
+    item.source = std::make_shared<const TomlLines>(std::move(lines));
+    return item;
 }
 
 Result<Tables> split_tables(TomlLines lines) try {
@@ -161,11 +161,11 @@ Result<Tables> split_tables(TomlLines lines) try {
 
 void set_value(TomlLines& lines, std::string_view key, const std::optional<std::string>& value) {
     const toml::table root = parse(lines);
-    const toml::table* object = object_table(root);
-    const toml::node* node = (object != nullptr ? *object : root).get(key);
+    const toml::table* item = item_table(root);
+    const toml::node* node = (item != nullptr ? *item : root).get(key);
     if (node == nullptr) {
-        const auto place = object != nullptr
-                               ? lines.begin() + object->source().begin.line
+        const auto place = item != nullptr
+                               ? lines.begin() + item->source().begin.line
                                : std::find_if(lines.rbegin(), lines.rend(), [](const std::string& line) {
                                      return !trim(line).empty();
                                  }).base();

@@ -32,7 +32,10 @@ void param_row(Form& form, const ObjectParam& param, int& value) {
 
 /// Gates are passed in the order of the file, and later floor shapes lie on top.
 void order_row(Form& form, LevelDocument& document, std::size_t& index) {
-    const auto is_shape = [](const Object& object) { return object.kind <= ObjectKind::Polygon; };
+    const auto is_shape = [](const Object& object) {
+        return object.kind == ObjectKind::Disc || object.kind == ObjectKind::Path ||
+               object.kind == ObjectKind::Polygon;
+    };
     const Object own = document.items[index].params;
     std::vector<std::size_t> peers;
     for (std::size_t other = 0; other < document.items.size(); ++other) {
@@ -77,7 +80,12 @@ ScreenPtr object_kinds_page(OpenLevel& level) {
 }
 
 ScreenPtr object_settings_page(OpenLevel& level) {
-    const ObjectType& type = type_of(level.tools.document().items[*level.tools.chosen_object()].params.kind);
+    level.tools.finish();
+    const std::optional<std::size_t> chosen = level.tools.chosen_object();
+    if (!chosen) {
+        return object_kinds_page(level);
+    }
+    const ObjectType& type = type_of(level.tools.document().items[*chosen].params.kind);
     const auto rows = [&level, &type](Form& form, const Frame& frame) {
         std::optional<std::size_t> index = level.tools.chosen_object();
         if (index) {

@@ -122,6 +122,32 @@ std::pair<Fixed, Fixed> speed_and_limit(const Object& object) {
     }
 }
 
+/// Returns how many edges lie over the tiles, all told, when each goes by its bounding box. The time that a
+/// level takes to load grows with it.
+std::int64_t shape_cost(std::span<const Object> objects) {
+    const auto tiles_under = [](std::span<const Point> points, int width) {
+        const auto side = [&](int Point::* axis) {
+            const auto [low, high] = std::ranges::minmax(points, {}, axis);
+            return std::int64_t{high.*axis - low.*axis + width} / whole_px(tile_size) + 1;
+        };
+        return side(&Point::x) * side(&Point::y);
+    };
+    std::int64_t cost = 0;
+    for (const Object& object : objects) {
+        if (object.kind == ObjectKind::Polygon) {
+            cost += std::ssize(object.points) * tiles_under(object.points, 0);
+        } else if (object.kind == ObjectKind::Disc) {
+            cost += tiles_under(object.points, 2 * object.radius);
+        }
+        for (std::size_t leg = 1; object.kind == ObjectKind::Path && leg < object.points.size(); ++leg) {
+            cost += tiles_under(std::span{object.points}.subspan(leg - 1, 2), object.width);
+        }
+    }
+    return cost;
+}
+
+constexpr std::int64_t max_shape_cost = 1'000'000;
+
 } // namespace
 
 std::span<const ObjectType> object_types() {
@@ -178,6 +204,11 @@ std::optional<std::string> exceeded_object_limit(std::span<const Object> objects
     }
     if (std::cmp_greater(std::ranges::count(objects, ObjectKind::Gate, &Object::kind), max_gates)) {
         return fmt::format("too many gates; the limit is {}", max_gates);
+    }
+    if (shape_cost(objects) > max_shape_cost) {
+        return fmt::format("the floor shapes are too intricate: their edges times the tiles that each spans "
+                           "come to {}, and the limit is {}",
+                           shape_cost(objects), max_shape_cost);
     }
     if (!objects.empty() && columns * rows > max_tiles_with_objects) {
         return fmt::format("the map has {} tiles; the limit for one with objects is {}", columns * rows,

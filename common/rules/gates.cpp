@@ -21,10 +21,15 @@ int lap_of(const Player& player, const Setup& setup) {
 }
 
 std::optional<Vec> respawn_place(const Segment& gate, const Map& map, const Tuning& tuning) {
-    const auto place =
-        depenetrate(map, tuning.marble_radius, gate.at(gate.length() / 2) + through_gate(gate, 8_px));
-    return place && bears_marbles(map.surface(*place)) && is_undisturbed(map, tuning, *place) ? place
-                                                                                              : std::nullopt;
+    // The middle is tried first, and then places further and further to each side.
+    for (const int eighths : {4, 3, 5, 2, 6, 1, 7}) {
+        const auto place = depenetrate(map, tuning.marble_radius,
+                                       gate.at(scaled(gate.length(), eighths, 8)) + through_gate(gate, 8_px));
+        if (place && bears_marbles(map.surface(*place)) && is_undisturbed(map, tuning, *place)) {
+            return place;
+        }
+    }
+    return std::nullopt;
 }
 
 void pass_gates(Round& round, const Setup& setup, Workspace& work) {
@@ -32,7 +37,7 @@ void pass_gates(Round& round, const Setup& setup, Workspace& work) {
         Player& player = round.players[slot];
         Marble& marble = round.world.marbles[slot];
         const Segment* gate = marble.state == MarbleState::Rolling ? next_gate(player, setup) : nullptr;
-        if (gate == nullptr || !crosses_gate(*gate, work.objects.start(slot), marble.position)) {
+        if (gate == nullptr || !crosses_gate(*gate, work.objects.start(slot), work.objects.end(slot))) {
             continue;
         }
         const int lap = lap_of(player, setup);

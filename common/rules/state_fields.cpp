@@ -125,6 +125,7 @@ void visit_object_state(AnyRound& round, Visit& visit) {
     for (auto& marble : round.world.marbles) {
         visit(marble.air, 0, 255);
         visit(marble.flight, 0, 255);
+        visit(marble.time_on_bar, 0, 255);
         visit(marble.teleports, 0, 255);
     }
     for (auto& player : round.players) {

@@ -1,5 +1,7 @@
 #include "common/sim/decks.h"
 
+#include "common/sim/floor_shapes.h"
+
 namespace marble::inline sim {
 
 Vec deck_centre(const Object& deck, Substeps time) {
@@ -46,7 +48,7 @@ Tile surface_at(const Map& map, const World& world, Vec point, Substeps time) {
         const bool is_there = !has_crumbled(deck, map, world.brink);
         if (deck.kind == ObjectKind::Platform) {
             is_carried = is_carried || is_there;
-        } else {
+        } else if (takes_paint(map.tile(tile_under(point)))) {
             tile = is_there && !is_trapdoor_open(deck, world, time) ? Tile::Floor : Tile::Drop;
         }
     });

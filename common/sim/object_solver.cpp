@@ -8,10 +8,27 @@
 namespace marble::inline sim {
 namespace {
 
-/// A marble that comes down on a bar, or is put there, stays in the air until it has rolled off.
-void rest_on_bar(Marble& marble, const World& world, const Map& map, const Tuning& tuning) {
+void crush(Marble& marble, Slot slot, Events& events) {
+    marble.state = MarbleState::Falling;
+    marble.velocity = {};
+    marble.air = marble.flight = marble.time_on_bar = 0;
+    events.add({EventKind::Crush, slot, marble.position});
+    events.add({marble.ball ? EventKind::BallFall : EventKind::Fall, slot, marble.position});
+}
+
+/// A marble that comes down on a bar, or is put there, stays in the air until it has rolled off. One that is
+/// jammed there, against a wall or another bar, is crushed.
+void rest_on_bar(World& world, Slot slot, const Map& map, const Tuning& tuning, Events& events) {
     constexpr Fixed roll_off = 0.15_px;
-    if (const auto contact = touch_bars(map, world, world.clock, marble.position, tuning.marble_radius)) {
+    constexpr int longest_time_on_bar = 60;
+    Marble& marble = world.marbles[slot];
+    const auto contact = touch_bars(map, world, world.clock, marble.position, tuning.marble_radius);
+    if (!contact) {
+        marble.time_on_bar = 0;
+    } else if (marble.time_on_bar >= longest_time_on_bar) {
+        crush(marble, slot, events);
+    } else {
+        ++marble.time_on_bar;
         marble.air = marble.flight = 1;
         marble.velocity = limited(marble.velocity + with_length(contact->offset, roll_off), max_speed);
     }
@@ -32,12 +49,13 @@ void fly_on(World& world, Slot slot, const Map& map, const Tuning& tuning, Event
         events.add({EventKind::Land, slot, marble.position});
     }
     marble.flight = 0;
-    rest_on_bar(marble, world, map, tuning);
+    rest_on_bar(world, slot, map, tuning, events);
 }
 
 } // namespace
 
-void ObjectSolver::begin_tick(World& world, const Map& map, const Tuning& tuning, AwakeSet& awake_set) {
+void ObjectSolver::begin_tick(World& world, const Map& map, const Tuning& tuning, AwakeSet& awake_set,
+                              Events& events) {
     const Fixed most_gained = tuning.thrust * 2 + tuning.arrow_push;
     for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
         Marble& marble = world.marbles[slot];
@@ -45,11 +63,12 @@ void ObjectSolver::begin_tick(World& world, const Map& map, const Tuning& tuning
         Mover& mover = movers_[slot];
         mover = {
             marble.position, {}, bar_margin - tuning.marble_radius - bar_radius, cell.has(ObjectLayer::Pads)};
+        if (marble.state == MarbleState::Rolling && cell.has(ObjectLayer::Bars) && marble.ghost &&
+            marble.air == 0) {
+            rest_on_bar(world, slot, map, tuning, events);
+        }
         if (marble.state != MarbleState::Rolling) {
             continue;
-        }
-        if (cell.has(ObjectLayer::Bars) && marble.ghost && marble.air == 0) {
-            rest_on_bar(marble, world, map, tuning);
         }
         if (cell.has(ObjectLayer::Fields)) {
             marble.velocity += field_push(map.objects(), marble.position, marble.air > 0, world.clock);
@@ -81,10 +100,7 @@ void ObjectSolver::move(World& world, Slot slot, Vec move, int substep, const Ma
         move_and_slide(marble, slot, move, map, tuning, history, events);
     } else if (!move_among_bars(world, slot, move, world.clock + Substeps{substep + 1}, map, tuning, history,
                                 events)) {
-        marble.state = MarbleState::Falling;
-        marble.velocity = {};
-        events.add({EventKind::Crush, slot, marble.position});
-        events.add({marble.ball ? EventKind::BallFall : EventKind::Fall, slot, marble.position});
+        crush(marble, slot, events);
     }
 }
 
@@ -92,8 +108,9 @@ void ObjectSolver::end_tick(World& world, const Map& map, const Tuning& tuning, 
     ++world.clock;
     for (Slot slot = 0; slot < world.marbles.size(); ++slot) {
         Marble& marble = world.marbles[slot];
+        movers_[slot].end = marble.state == MarbleState::Rolling ? marble.position : movers_[slot].start;
         if (marble.state != MarbleState::Rolling) {
-            marble.air = marble.flight = 0;
+            marble.air = marble.flight = marble.time_on_bar = 0;
         } else if (marble.air > 0) {
             fly_on(world, slot, map, tuning, events);
         } else if (movers_[slot].is_near_pad ||
@@ -101,8 +118,7 @@ void ObjectSolver::end_tick(World& world, const Map& map, const Tuning& tuning, 
             const std::uint8_t teleports = marble.teleports;
             trip_pads(world, slot, movers_[slot].start, map, tuning, events);
             if (marble.teleports != teleports) {
-                movers_[slot].start = marble.position;
-                rest_on_bar(marble, world, map, tuning);
+                rest_on_bar(world, slot, map, tuning, events);
             }
         }
     }

@@ -14,7 +14,7 @@ public:
     explicit ObjectSolver(std::size_t capacity) : movers_(capacity) {}
 
     /// Applies the fields, and wakes the marbles that a platform carries or a bar may reach.
-    void begin_tick(World& world, const Map& map, const Tuning& tuning, AwakeSet& awake_set);
+    void begin_tick(World& world, const Map& map, const Tuning& tuning, AwakeSet& awake_set, Events& events);
 
     /// Makes one substep's `move` among the walls and the bars. A marble that is crushed falls.
     void move(World& world, Slot slot, Vec move, int substep, const Map& map, const Tuning& tuning,
@@ -23,8 +23,9 @@ public:
     /// Advances the clock, lands the marbles whose flight is over, and trips the pads.
     void end_tick(World& world, const Map& map, const Tuning& tuning, Events& events);
 
-    /// Returns where a marble's roll in the last step began. After a teleport, that is where it arrived.
+    /// Return where a marble's roll in the last step began and ended. A teleport comes after that.
     Vec start(Slot slot) const { return movers_[slot].start; }
+    Vec end(Slot slot) const { return movers_[slot].end; }
 
 private:
     struct Mover {
@@ -34,6 +35,7 @@ private:
         /// Within this distance of its start, no bar can touch it in this tick.
         Fixed room;
         bool is_near_pad = false;
+        Vec end{};
     };
 
     std::vector<Mover> movers_;

@@ -95,7 +95,7 @@ void step_on(World& world, const Map& map, const Tuning& tuning, std::span<const
     work.events.clear();
     work.prizes.begin_tick(world);
     if constexpr (HasObjects) {
-        work.objects.begin_tick(world, map, tuning, work.movers);
+        work.objects.begin_tick(world, map, tuning, work.movers, work.events);
     }
     accelerate_all<HasObjects>(world, map, tuning, inputs);
     wake_near_things(world, map, tuning, work);

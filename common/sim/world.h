@@ -53,6 +53,8 @@ struct Marble {
     /// over drops, bars and other marbles.
     std::uint8_t air = 0;
     std::uint8_t flight = 0;
+    /// For how many ticks the marble has lain on top of a bar.
+    std::uint8_t time_on_bar = 0;
     /// Counts its teleports, so that a client can tell one from a fast roll. It wraps round.
     std::uint8_t teleports = 0;
 

@@ -78,6 +78,31 @@ TEST_F(EditorObjects, TheFirstOneRaisesTheFormatAndAChangeKeepsTheComments) {
     EXPECT_THAT(text, testing::AllOf(HasSubstr("radius = 48 # small"), HasSubstr("seconds = 2.5")));
 }
 
+TEST_F(EditorObjects, ThoseThatFormatOneIgnoresStayIgnored) {
+    source =
+        *LevelSource::read(blank_text() + "laps = 3\n[[object]]\nkind = 'disc'\nat = [9000, 9]\n", "a.txt");
+    tools = EditorTools{source.document()};
+    click({{96, 96}});
+    EXPECT_THAT(source.write(tools.document()), HasSubstr("format = 1"));
+    place(ObjectKind::Spinner, {{200, 200}});
+    EXPECT_EQ(saved().size(), 1);
+    EXPECT_THAT(source.write(tools.document()), HasSubstr("# at = [9000, 9]"));
+}
+
+TEST_F(EditorObjects, AMovedGateKeepsItsPlaceInTheLapAndUndoOnlyDropsAPaste) {
+    place(ObjectKind::Gate, {{104, 104}, {104, 152}});
+    place(ObjectKind::Gate, {{400, 104}, {400, 152}});
+    tools.choose(Tool::Select);
+    drag({100, 100}, {120, 155});
+    drag({100, 100}, {132, 100});
+    EXPECT_EQ(saved().front().points.front(), (Point{136, 104}));
+    const LevelDocument moved = tools.document();
+    tools.copy();
+    tools.begin_paste({{300, 300}});
+    tools.undo();
+    EXPECT_EQ(tools.document(), moved);
+}
+
 TEST_F(EditorObjects, DoorsAndSwitchesLinkUpInTheOrderInWhichTheyArePlaced) {
     place(ObjectKind::Door, {{96, 96}, {96, 160}});
     place(ObjectKind::Door, {{200, 96}, {200, 160}});

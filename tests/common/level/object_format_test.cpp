@@ -1,5 +1,6 @@
 // Level format 2: objects and laps.
 #include "common/level/library.h"
+#include "common/level/object_types.h"
 #include "common/level/write.h"
 #include "common/sim/object_set.h"
 #include "tests/support/levels.h"
@@ -130,6 +131,10 @@ TEST(ObjectFormat, EveryCountHasALimit) {
                 HasSubstr("too many gates"));
     EXPECT_THAT(error_in(repeated("kind = \"path\"\npoints = [[1, 1], [1, 9], [2, 2], [3, 3], [4, 4]]", 205)),
                 HasSubstr("too many points"));
+    const Object vast{.kind = ObjectKind::Polygon, .points = {{0, 0}, {5700, 0}, {0, 5700}}};
+    EXPECT_FALSE(exceeded_object_limit(std::vector(10, vast), 181, 181));
+    EXPECT_THAT(exceeded_object_limit(std::vector(11, vast), 181, 181),
+                testing::Optional(HasSubstr("too intricate")));
     std::string huge;
     for (const std::string& row : room(182, 182, 'S')) {
         huge += row + '\n';

@@ -51,6 +51,22 @@ TEST_F(Gates, MakeLapsAndTheLastOneIsTheFinish) {
         std::tuple(4, 1, 1));
 }
 
+TEST(AGate, CountsInTheTickOfATeleport) {
+    RoundFixture race{"race", R"(S_________
+__________
+---
+format = 2
+object = [{kind = "gate", points = [[100, 0], [100, 64]]}, {kind = "gate", points = [[300, 0], [300, 64]]},
+          {kind = "teleporter", points = [[120, 32], [220, 32]]}]
+)",
+                      1};
+    race.run_to(Phase::Playing);
+    race.put(0, {98, 32}, {10, 0});
+    race.run(Ticks{1});
+    EXPECT_EQ(race.count(EventKind::Teleport), 1);
+    EXPECT_EQ(race.player(0).gates_passed, 1);
+}
+
 TEST_F(Gates, CountNeitherOutOfOrderNorBackwardsNorTwice) {
     cross(1);
     cross(2);

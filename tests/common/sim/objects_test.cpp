@@ -203,6 +203,23 @@ TEST(Ramps, ThrowAFastMarbleFurtherAndNoneThatComesFromBehindOrBeside) {
     EXPECT_EQ(physics.count(EventKind::Jump), 1);
 }
 
+TEST(Ramps, LeaveNoMarbleHoveringBetweenTwoBars) {
+    PhysicsFixture physics = among({ramp,
+                                    {.kind = ObjectKind::Hurdle, .points = {{300, 192}, {600, 192}}},
+                                    {.kind = ObjectKind::Hurdle, .points = {{300, 208}, {600, 208}}}});
+    physics.add({149.5, 200}, {0.5, 0});
+    physics.run(200);
+    EXPECT_EQ(physics[0].air, 0);
+}
+
+TEST(Bars, CrushAMarbleThatIsJammedOnTopOfThem) {
+    PhysicsFixture physics = among({{.kind = ObjectKind::Hurdle, .points = {{52, 32}, {52, 300}}}});
+    physics.add({48, 200});
+    physics.world.marbles[0].ghost = true;
+    physics.run(70);
+    EXPECT_EQ(physics.count(EventKind::Crush), 1);
+}
+
 TEST(Teleporters, KeepTheVelocityAndDoNotSendAMarbleStraightBack) {
     for (const double speed : {0.5, 20.0}) {
         PhysicsFixture physics =
