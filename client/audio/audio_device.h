@@ -1,6 +1,7 @@
 // Plays sounds, or nothing if there is no audio device.
 #pragma once
 
+#include "client/audio/music_player.h"
 #include "client/audio/synth.h"
 
 #include <array>
@@ -32,6 +33,8 @@ public:
     void play(const Sound& sound);
     /// Sets the volume and pitch of the rolling loops. Call it once per frame.
     void roll(const Rolling& speeds, float elapsed_seconds);
+
+    MusicPlayer music;
 
 private:
     struct Loop {

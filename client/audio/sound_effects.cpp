@@ -1,6 +1,8 @@
 #include "client/audio/sound_effects.h"
 
 #include "common/level/in_px.h"
+#include "common/rules/gates.h"
+#include "common/rules/scoring.h"
 #include "common/sim/decks.h"
 
 #include <algorithm>
@@ -113,6 +115,21 @@ std::vector<Sound> SoundEffects::sounds(const FrameView& frame, Vec centre) {
     }
     was_in_motion_ = frame.round.in_motion();
     return sounds;
+}
+
+MusicRequest music_for(const FrameView& frame) {
+    if (frame.setup.is_lobby()) {
+        return {};
+    }
+    const Round& round = frame.round;
+    const int laps = frame.setup.level->laps;
+    const bool is_last_lap = laps > 1 && std::ranges::any_of(frame.own, [&](Slot own) {
+                                 return lap_of(round.players[own], frame.setup) == laps;
+                             });
+    return {frame.setup.level->theme,
+            round.phase == Phase::Playing &&
+                (is_last_lap || time_left(round, frame.setup) <= std::chrono::seconds{10} ||
+                 has_gone_to_overtime(round, frame.setup))};
 }
 
 Rolling rolling(const FrameView& frame) {

@@ -21,5 +21,6 @@ private:
 };
 
 Rolling rolling(const FrameView& frame);
+MusicRequest music_for(const FrameView& frame);
 
 } // namespace marble::client

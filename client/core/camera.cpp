@@ -86,6 +86,36 @@ CameraPose Camera::follow(std::span<const MarblePose> marbles, const Map& map, V
     return *camera_pose_;
 }
 
+CameraPose Camera::follow_floor(std::span<const MarblePose> marbles, const Map& map, const World& world,
+                                Vec half_view, Time elapsed) {
+    constexpr double closest_zoom = 0.6;
+    Vec low = marbles.front().position;
+    Vec high = low;
+    const auto include = [&](Vec point) {
+        low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+        high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+    };
+    for (const MarblePose& marble : marbles) {
+        include(marble.position);
+    }
+    for (int tile = 0; tile < map.width() * map.height(); ++tile) {
+        const TilePos at{tile % map.width(), tile / map.width()};
+        if (map.cell(at).remoteness < world.brink && map.surface(centre(at)) != Tile::Drop) {
+            include(centre(at));
+        }
+    }
+    const CameraPose widest = *whole(map, half_view);
+    const double zoom = zoom_to_hold((high - low) / 2 + map_margin + Vec{tile_size, tile_size}, half_view);
+    const CameraPose wanted =
+        zoom < widest.zoom
+            ? CameraPose{low + (high - low) / 2 - Vec{{}, map_margin.y / 3}, std::max(zoom, closest_zoom)}
+            : widest;
+    const CameraPose before = camera_pose_.value_or(widest);
+    const double share = ease(elapsed, wanted.zoom > before.zoom ? glide_period : 3 * zoom_period);
+    return *(camera_pose_ = CameraPose{mix(before.centre, wanted.centre, share),
+                                       std::lerp(before.zoom, wanted.zoom, share)});
+}
+
 CameraPose Camera::roam(Input input, const Map& map, Time elapsed) {
     CameraPose camera_pose = camera_pose_.value_or(CameraPose{size_of(map) / 2});
     const double seconds = std::min(std::chrono::duration<double>{elapsed}.count(), 0.25);

@@ -29,6 +29,10 @@ public:
     /// what a zoom of 1 shows.
     CameraPose follow(std::span<const MarblePose> marbles, const Map& map, Vec half_view, Time elapsed);
 
+    /// Closes in on the floor that has not crumbled yet, and on the `marbles`. The map must fit on the
+    /// screen.
+    CameraPose follow_floor(std::span<const MarblePose> marbles, const Map& map, const World& world,
+                            Vec half_view, Time elapsed);
     /// Moves freely, as `input` steers it.
     CameraPose roam(Input input, const Map& map, Time elapsed);
 

@@ -38,6 +38,9 @@ CameraPose CameraController::update(const FrameView& frame, CameraInput camera_i
                    .velocity = {},
                    .state = MarbleState::Rolling}};
     }
+    if (frame.round.world.brink != World::no_brink && Camera::whole(frame.setup.map(), half_view)) {
+        return camera_.follow_floor(shown_, frame.setup.map(), frame.round.world, half_view, elapsed);
+    }
     return camera_.follow(shown_, frame.setup.map(), half_view, elapsed);
 }
 

@@ -38,10 +38,11 @@ std::optional<Error> LevelLoader::try_text(const std::string& text) {
     if (start_.mode != lobby_mode().name && !has_tiles_for(parsed->level->map, start_.mode)) {
         return Error{"it lacks the tiles that its mode needs"};
     }
-    // The hash leaves the name and the signs out, so a cached copy may have others.
+    // The hash leaves the name, the signs and the theme out, so a cached copy may have others.
     auto level = std::make_shared<Level>(*parsed->level);
     level->name = start_.level_name;
     level->signs = start_.signs;
+    level->theme = start_.theme;
     setup_.emplace(std::move(level), *find_mode_or_lobby(start_.mode), start_.tuning, start_.capacity,
                    start_.rules);
     return std::nullopt;

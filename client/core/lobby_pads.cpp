@@ -15,7 +15,7 @@ std::vector<LobbyPad> make_pads() {
     std::vector<LobbyPad> pads{{LobbyPad::Kind::Team, 0, {1, 5}, {4, 8}},
                                {LobbyPad::Kind::Team, 1, {14, 5}, {17, 8}},
                                {LobbyPad::Kind::Ready, 0, {7, 5}, {11, 8}}};
-    static_assert(Skin::colours == 8 && Skin::patterns == 8);
+    static_assert(Skin::colours == 8 && Skin::free_patterns == 8);
     for (std::uint8_t value = 0; value < Skin::colours; ++value) {
         const int left = 1 + 2 * value;
         pads.push_back({LobbyPad::Kind::Colour, value, {left, 1}, {left + 2, 3}});

@@ -25,12 +25,13 @@ TilePos first_of_checkpoint(const Map& map, TilePos tile) {
 
 } // namespace
 
-void TrialRun::follow(const Round& round, const Map& map) {
+void TrialRun::follow(const Round& round, const Map& map, Slot runner) {
     if (round.phase < Phase::Playing || time) {
         return;
     }
-    track.push_back(pose_of(round, TimeTrial::runner));
-    const Player& player = round.players[TimeTrial::runner];
+    // A replay of a game may have pauses, or begin late.
+    track.resize(static_cast<std::size_t>(round.played().count()) + 1, pose_of(round, runner));
+    const Player& player = round.players[runner];
     time = player.finish_time;
     if (player.gates_passed > gates_passed && !time) {
         gates_passed = player.gates_passed;
@@ -47,11 +48,26 @@ void TrialRun::follow(const Round& round, const Map& map) {
 }
 
 std::optional<TrialRun> run_in(const std::shared_ptr<const Replay>& replay) {
-    TrialRun run;
-    for (auto playback = Playback::open(replay); playback && playback->step();) {
-        run.follow(playback->round(), replay->setup.map());
+    std::optional<Ghost> ghost = winner_of(replay);
+    return ghost ? std::optional{std::move(ghost->run)} : std::nullopt;
+}
+
+std::optional<Ghost> winner_of(const std::shared_ptr<const Replay>& replay) {
+    auto playback = Playback::open(replay);
+    if (!playback || !replay->setup.mode->has_finish) {
+        return std::nullopt;
     }
-    return run.time ? std::optional{std::move(run)} : std::nullopt;
+    playback->seek(playback->length());
+    const std::vector<Player>& players = playback->round().players;
+    const auto quickest = std::ranges::min_element(
+        players, {}, [](const Player& player) { return player.finish_time.value_or(Ticks::max()); });
+    const auto slot = static_cast<Slot>(quickest - players.begin());
+    const PlayerInfo who = replay->roster_at(playback->length())[slot];
+    Ghost ghost{who.name, {}, who.skin};
+    for (playback->seek({}); !ghost.run.time && playback->step();) {
+        ghost.run.follow(playback->round(), replay->setup.map(), slot);
+    }
+    return ghost.run.time ? std::optional{std::move(ghost)} : std::nullopt;
 }
 
 std::optional<std::size_t> medal_for(Ticks time, const Medals& medals) {
@@ -61,23 +77,37 @@ std::optional<std::size_t> medal_for(Ticks time, const Medals& medals) {
 
 TimeTrial::TimeTrial(const std::shared_ptr<const Level>& level, const PlayerInfo& player_info,
                      std::optional<TrialRun> best)
-    : setup_(level, *find_mode("race"), Tuning{}, 2), opening_(replay_prefix(*level)),
-      rival_(std::move(best)), record_(setup_.capacity), work_(setup_.marbles()) {
-    room_.on_message(Roster{{{.slot = runner, .name = player_info.name, .skin = player_info.skin},
-                             {.slot = ghost, .name = "Your best", .skin = player_info.skin}}},
+    : setup_(level, *find_mode("race"), Tuning{}, 2), opening_(replay_prefix(*level)), player_(player_info),
+      best_(std::move(best)), record_(setup_.capacity), work_(setup_.marbles()) {
+    race_against(std::nullopt);
+}
+
+void TimeTrial::race_against(std::optional<Ghost> other) {
+    other_ = std::move(other);
+    room_.on_message(Roster{{{.slot = runner, .name = player_.name, .skin = player_.skin},
+                             {.slot = ghost,
+                              .name = other_ ? other_->name : "Your best",
+                              .skin = other_ ? other_->skin : player_.skin}}},
                      {});
+}
+
+const TrialRun* TimeTrial::rival() const {
+    if (other_) {
+        return &other_->run;
+    }
+    return best_ ? &*best_ : nullptr;
 }
 
 void TimeTrial::restart(std::chrono::sys_seconds date) {
     if (is_new_best()) {
-        rival_ = std::move(run_);
+        best_ = std::move(run_);
     }
     run_ = {};
     round_ = Round{setup_, {}};
     recorder_.emplace(setup_, round_, opening_, date);
     recorder_->set_player(runner, room_.seat(runner).name, room_.seat(runner).skin);
     record_.arrivals = {{runner}};
-    while (round_.phase != Phase::Countdown || round_.phase_age < countdown_time - ready_time) {
+    while (round_.phase != Phase::Countdown || round_.phase_age < countdown_time - Ticks{1}) {
         tick({});
     }
     before_ = poses_of(round_);
@@ -87,6 +117,9 @@ void TimeTrial::restart(std::chrono::sys_seconds date) {
 
 void TimeTrial::update(Input input, Time elapsed) {
     events_.clear();
+    if (round_.phase < Phase::Playing && owed_ == Time{} && input == Input{}) {
+        return;
+    }
     latch_.note(input);
     for (owed_ += std::min(elapsed, longest_frame); owed_ >= Ticks{1}; owed_ -= Ticks{1}) {
         before_ = poses_of(round_);
@@ -99,10 +132,10 @@ void TimeTrial::update(Input input, Time elapsed) {
 MarblePoses TimeTrial::poses() const {
     const double fraction = FractionalTicks{owed_}.count();
     MarblePoses poses = mix(before_, poses_of(round_), fraction);
-    if (rival_) {
+    if (const TrialRun* other = rival()) {
         const auto at = [&](Ticks played) {
-            return rival_->track[std::min(static_cast<std::size_t>(std::max(played.count(), 0)),
-                                          rival_->track.size() - 1)];
+            return other->track[std::min(static_cast<std::size_t>(std::max(played.count(), 0)),
+                                         other->track.size() - 1)];
         };
         poses[ghost] =
             mix(at(round_.played() - Ticks{1}), at(round_.played()), round_.in_motion() ? fraction : 1);
@@ -112,7 +145,7 @@ MarblePoses TimeTrial::poses() const {
 }
 
 std::optional<Ticks> TimeTrial::lag_at(const Split& split) const {
-    for (const Split& other : rival_ ? rival_->splits : std::vector<Split>{}) {
+    for (const Split& other : rival() != nullptr ? rival()->splits : std::vector<Split>{}) {
         if (other.checkpoint == split.checkpoint && other.gates_passed == split.gates_passed) {
             return split.time - other.time;
         }

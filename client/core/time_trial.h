@@ -1,4 +1,4 @@
-// A race alone, on this machine, against the ghost of the best run. It needs no server.
+// A race alone, on this machine, against a ghost. It needs no server.
 #pragma once
 
 #include "client/core/input_latch.h"
@@ -19,8 +19,8 @@ struct Split {
 
 /// What is kept of a run, to race against.
 struct TrialRun {
-    /// Records one state of the round, in which the runner has slot 0.
-    void follow(const Round& round, const Map& map);
+    /// Records one state of the round.
+    void follow(const Round& round, const Map& map, Slot runner = 0);
 
     /// The track has one pose for each tick of play, from 0.
     std::vector<MarblePose> track{};
@@ -30,7 +30,16 @@ struct TrialRun {
     int gates_passed = 0;
 };
 
-/// Returns the run in a replay, or nothing unless it reached the exit.
+/// A run that is raced against, and whose it is.
+struct Ghost {
+    std::string name;
+    TrialRun run;
+    Skin skin{};
+};
+
+/// Returns the quickest run in a replay, or nothing if nobody finished.
+std::optional<Ghost> winner_of(const std::shared_ptr<const Replay>& replay);
+/// Returns the run in a time trial's replay, or nothing unless it reached the exit.
 std::optional<TrialRun> run_in(const std::shared_ptr<const Replay>& replay);
 
 /// Returns the index in `medal_names` of the best medal that `time` earns.
@@ -40,14 +49,15 @@ class TimeTrial {
 public:
     static constexpr Slot runner = 0;
     static constexpr Slot ghost = 1;
-    /// A run begins with only this much of the countdown.
-    static constexpr Ticks ready_time{60};
 
+    /// The ghost is that of the `best` run at first, if there is one.
     TimeTrial(const std::shared_ptr<const Level>& level, const PlayerInfo& player_info,
               std::optional<TrialRun> best);
 
     void restart(std::chrono::sys_seconds date);
-    /// Plays the ticks that `elapsed` holds. `restart` must have been called.
+    /// Races against another ghost, or with none against that of the best run.
+    void race_against(std::optional<Ghost> other);
+    /// Plays the ticks that `elapsed` holds, from the first push on. `restart` must have been called.
     void update(Input input, Time elapsed);
 
     const Setup& setup() const { return setup_; }
@@ -59,7 +69,10 @@ public:
 
     const TrialRun& run() const { return run_; }
     /// Returns the best run before this one.
-    const std::optional<TrialRun>& rival() const { return rival_; }
+    const std::optional<TrialRun>& best() const { return best_; }
+    /// Returns the run of the ghost, or null if there is none.
+    const TrialRun* rival() const;
+    bool races_own_best() const { return !other_; }
     /// Returns how much later than the rival the runner reached the checkpoint, if the rival reached it.
     std::optional<Ticks> lag_at(const Split& split) const;
     /// Returns the replay of a run that has just become the best, once.
@@ -67,12 +80,14 @@ public:
 
 private:
     void tick(Input input);
-    bool is_new_best() const { return run_.time && (!rival_ || run_.time < rival_->time); }
+    bool is_new_best() const { return run_.time && (!best_ || run_.time < best_->time); }
 
     Setup setup_;
     Bytes opening_;
     RoomState room_;
-    std::optional<TrialRun> rival_;
+    PlayerInfo player_;
+    std::optional<TrialRun> best_;
+    std::optional<Ghost> other_;
     TrialRun run_;
     std::optional<Bytes> new_best_;
 

@@ -52,6 +52,7 @@ struct LevelDocument {
     std::vector<std::string> modes{};
     std::optional<Medals> medals{};
     int laps = 1;
+    Theme theme = Theme::Space;
 
     friend bool operator==(const LevelDocument&, const LevelDocument&) = default;
 

@@ -104,7 +104,7 @@ Result<LevelSource> LevelSource::read(std::string bytes, std::string_view file_n
     source.line_end_ = bytes.find('\r') != std::string::npos ? "\r\n" : "\n";
     source.bytes_ = std::move(bytes);
     source.document_ = {std::move(parts->grid), std::move(tables->items), settings.name, settings.time_limit,
-                        settings.modes,         settings.medals,          settings.laps};
+                        settings.modes,         settings.medals,          settings.laps, settings.theme};
     source.format_ = settings.format;
     source.above_ = std::move(parts->above);
     source.head_ = std::move(tables->head);
@@ -159,6 +159,9 @@ TomlLines LevelSource::write_settings(const LevelDocument& document) const {
     put("modes", document.modes != document_.modes, !document.modes.empty(), toml_list(document.modes));
     put("medals", document.medals != document_.medals, document.medals.has_value(),
         toml_medals(document.medals.value_or(Medals{})));
+    if (document.theme != document_.theme) {
+        set_value(head, "theme", toml_string(name_of(document.theme)));
+    }
     if (document.laps != document_.laps || (raises_format(document) && has_key(head, "laps"))) {
         set_value(head, "laps", std::to_string(document.laps));
     }

@@ -30,6 +30,7 @@ struct Rect {
         : left(x), top(y), width(across), height(down) {}
     constexpr Rect(Vec2 corner, Vec2 size) : Rect(corner.x, corner.y, size.x, size.y) {}
 
+    constexpr Vec2 centre() const { return {left + width / 2, top + height / 2}; }
     constexpr bool contains(Vec2 point) const {
         return point.x >= left && point.x < left + width && point.y >= top && point.y < top + height;
     }
@@ -53,5 +54,13 @@ struct View {
     Vec2 centre;
     Vec2 size;
 };
+
+/// Returns what is seen within `box`, when `view` fills a screen of that size.
+constexpr View part_of(const View& view, Rect box, Vec2 screen) {
+    const Vec2 scale{view.size.x / screen.x, view.size.y / screen.y};
+    const Vec2 offset = box.centre() - screen / 2;
+    return {view.centre + Vec2{offset.x * scale.x, offset.y * scale.y},
+            {box.width * scale.x, box.height * scale.y}};
+}
 
 } // namespace marble::client

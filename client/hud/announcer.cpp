@@ -92,7 +92,7 @@ void Announcer::announce(const ConfirmedEvent& event, const HudContext& context)
                          context.now + feed_time});
     };
     const auto shout = [&](std::string text, std::string detail, std::uint32_t tint = rgb::gold) {
-        banner_ = {std::move(text), tint, context.now + banner_time, std::move(detail)};
+        banner_ = {std::move(text), tint, context.now + banner_time, std::move(detail), context.now};
     };
     switch (event.kind) {
     case ConfirmedEvent::Kind::Fall:
@@ -146,8 +146,10 @@ void Announcer::draw_banner(const HudContext& context) const {
     const Mode& mode = *context.frame.setup.mode;
     const Ticks since_start = round.played() - round.bout.begins_at;
     if (context.now < banner_.until) {
-        banner(context.canvas, banner_.text, 60, colour(banner_.rgb, fading(banner_.until, context.now)),
-               banner_.detail);
+        // It lands with a bump. The size goes in steps, since each needs glyphs of its own.
+        const bool is_fresh = context.now - banner_.since < 90ms && !context.canvas.reduced_motion;
+        banner(context.canvas, banner_.text, is_fresh ? 72 : 60,
+               colour(banner_.rgb, fading(banner_.until, context.now)), banner_.detail);
     } else if (round.phase == Phase::Waiting) {
         banner(context.canvas, mode.title, 60, colour(rgb::gold));
     } else if (round.phase == Phase::Countdown) {

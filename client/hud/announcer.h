@@ -21,6 +21,7 @@ private:
         Time until{};
         /// Only a banner has a line of detail.
         std::string detail{};
+        Time since{};
     };
 
     void announce(const ConfirmedEvent& event, const HudContext& context);

@@ -1,7 +1,7 @@
 // A cup between its rounds and after them: the standings, the ballot, and the champion.
+#include "client/hud/celebration.h"
 #include "client/hud/match_hud.h"
 #include "client/hud/match_text.h"
-#include "common/base/random.h"
 
 #include <fmt/core.h>
 
@@ -187,23 +187,6 @@ void draw_awards(Canvas& canvas, std::span<const Award> awards, Rect box) {
 }
 
 /// Lets confetti fall behind the sheet. Each piece is a function of the time alone.
-void draw_confetti(Canvas& canvas, float seconds) {
-    Random random{5};
-    const auto share = [&] { return static_cast<float>(random.between(0, 1000)) / 1000; };
-    for (const std::uint32_t tint : std::span{marble_palette}.first(7)) {
-        std::array<Rect, 18> pieces;
-        for (Rect& piece : pieces) {
-            const float x = share() * canvas.size().x;
-            const float speed = 90 + 120 * share();
-            const float start = share() * canvas.size().y;
-            const float turn = std::sin(seconds * speed / 30 + x);
-            piece = {x + 12 * turn, std::fmod(seconds * speed - start, canvas.size().y + 20) - 12, 8,
-                     3 + 6 * std::abs(turn)};
-        }
-        canvas.boxes(pieces, colour(tint));
-    }
-}
-
 void draw_champion_sheet(const HudContext& context, const CupState& cup, const std::string& footer,
                          float seconds) {
     Canvas& canvas = context.canvas;
@@ -211,6 +194,7 @@ void draw_champion_sheet(const HudContext& context, const CupState& cup, const s
                                 steps_height + (cup.awards.empty() ? 0 : awards_height + 10), false);
     const CupStanding& champion = cup.standings.front();
     const bool is_you = is_own(context, champion) && context.frame.own.size() == 1;
+    draw_rays(canvas, canvas.size() / 2, length(canvas.size()) * 0.6F, rgb::gold, seconds);
     draw_confetti(canvas, seconds);
     draw_frame(canvas, sheet.whole, is_you ? "You are the champion!" : champion.name + " is the champion!",
                describe_victory(cup), footer);

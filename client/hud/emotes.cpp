@@ -25,7 +25,7 @@ void draw_bubble(Canvas& canvas, std::string_view words, Vec2 tip, float opacity
 void draw_emotes(const HudContext& context) {
     for (Slot slot = 0; slot < context.frame.round.players.size(); ++slot) {
         const std::string_view words = context.frame.round.in_use(slot) ? emote_of(context, slot) : "";
-        if (words.empty()) {
+        if (words.empty() || !context.area().contains(context.above_name(slot))) {
             continue;
         }
         // A bubble lets a marble that is under it show through.

@@ -14,7 +14,7 @@ std::vector<Vec> centres(const Map& map, Tile kind) {
 
 } // namespace
 
-Hud::Hud(const Setup& setup) : minimap_(setup.map()) {
+Hud::Hud(const Setup& setup) : minimap_(*setup.level) {
     if (setup.mode->has_finish && setup.layout->course.gates_to_pass() == 0) {
         exits_ = centres(setup.map(), Tile::Exit);
     } else if (setup.has_ball()) {
@@ -37,12 +37,31 @@ void Hud::draw(const HudContext& context, bool map_shown_whole, bool scoreboard_
     }
 }
 
-void Hud::draw_guides(const HudContext& context, bool map_shown_whole) {
+void Hud::draw_markers(const HudContext& context) const {
     const FrameView& frame = context.frame;
     draw_names(context);
     draw_emotes(context);
-    const bool attacks = frame.setup.has_ball() && !frame.own.empty();
-    draw_pointers(context, attacks ? goals_[index(frame.round.players[frame.own.front()].team)] : exits_);
+    if (!context.shows_instant_replay) {
+        const bool attacks = frame.setup.has_ball() && !frame.own.empty();
+        draw_pointers(context, attacks ? goals_[index(frame.round.players[frame.own.front()].team)] : exits_);
+    }
+}
+
+void Hud::draw_guides(const HudContext& context, bool map_shown_whole) {
+    if (context.panes.empty()) {
+        draw_markers(context);
+    }
+    for (const Pane& pane : context.panes) {
+        FrameView frame = context.frame;
+        frame.own = {&pane.player, 1};
+        draw_markers({.canvas = context.canvas,
+                      .frame = frame,
+                      .confirmed = context.confirmed,
+                      .room = context.room,
+                      .view = pane.view,
+                      .now = context.now,
+                      .pane = pane.box});
+    }
     const Vec2 screen = context.canvas.size();
     if (!map_shown_whole && context.is_touched) {
         minimap_.draw(context, {screen.x - 8, screen.y - (screen.y > screen.x ? 240.F : 160.F)}, 90);

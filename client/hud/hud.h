@@ -24,6 +24,7 @@ public:
     void forget() { announcer_ = {}; }
 
 private:
+    void draw_markers(const HudContext& context) const;
     Announcer announcer_;
     Minimap minimap_;
     std::vector<Vec> exits_;

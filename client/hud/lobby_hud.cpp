@@ -19,7 +19,7 @@ Rect inset(Rect box, float margin) {
 void draw_pad(Canvas& canvas, const LobbyPad& pad, Rect box, Skin skin) {
     const Vec2 middle{box.left + box.width / 2, box.top + box.height / 2};
     const float unit = box.height / static_cast<float>(pad.end.y - pad.first.y);
-    canvas.boxes(std::array{box}, colour(floor_rgb));
+    canvas.boxes(std::array{box}, colour(rgb::row));
     box = inset(box, unit / 12);
     if (pad.kind == LobbyPad::Kind::Colour || pad.kind == LobbyPad::Kind::Pattern) {
         const Skin shown =

@@ -15,14 +15,14 @@ constexpr std::size_t most_rivals_pointed_at = 6;
 
 /// Draws nothing for a point that is on the screen. Returns where an icon goes, beside the pointer.
 std::optional<Vec2> point_at(const HudContext& context, Vec point, float size, Color tint) {
-    const Vec2 window = context.canvas.size();
+    const Rect area = context.area();
     const Vec2 target = context.locate(point);
-    if (Rect{{}, window}.contains(target)) {
+    if (area.contains(target)) {
         return std::nullopt;
     }
     // Along a frame that keeps clear of the top bar and of a hint.
-    const Vec2 middle{window.x / 2, window.y / 2 + 12};
-    const Vec2 half{window.x / 2 - 18, window.y / 2 - 66};
+    const Vec2 middle = area.centre() + Vec2{0, 12};
+    const Vec2 half{area.width / 2 - 18, area.height / 2 - 66};
     const Vec2 way = target - middle;
     const Vec2 place = middle + way / std::max(std::abs(way.x) / half.x, std::abs(way.y) / half.y);
     const Vec2 unit = way / length(way);
@@ -35,7 +35,10 @@ void point_with_word(const HudContext& context, Vec point, std::string_view word
     if (const auto place = point_at(context, point, 14, colour(tint))) {
         const float half_width = context.canvas.width(word, 13) / 2 + 36;
         context.canvas.text(
-            word, {std::clamp(place->x, half_width, context.canvas.size().x - half_width), place->y},
+            word,
+            {context.area().left + std::min(std::max(place->x - context.area().left, half_width),
+                                            context.area().width - half_width),
+             place->y},
             {13, colour(tint), Align::Centre, true});
     }
 }
@@ -44,7 +47,7 @@ void point_with_word(const HudContext& context, Vec point, std::string_view word
 /// screen.
 void point_along_course(const HudContext& context, Vec goal, std::string_view word) {
     const FrameView& frame = context.frame;
-    if (frame.own.empty() || Rect{{}, context.canvas.size()}.contains(context.locate(goal))) {
+    if (frame.own.empty() || context.area().contains(context.locate(goal))) {
         point_with_word(context, goal, word, rgb::gold);
         return;
     }
@@ -73,7 +76,7 @@ void draw_names(const HudContext& context) {
     for (Slot slot = 0; slot < frame.poses.size(); ++slot) {
         const MarblePose& marble = frame.poses[slot];
         if (marble.state == MarbleState::Rolling &&
-            Rect{{}, context.canvas.size()}.contains(context.locate(marble.position))) {
+            context.area().contains(context.locate(marble.position))) {
             const Vec2 corner = context.locate(marble.position - reach);
             taken.emplace_back(corner, context.locate(marble.position + reach) - corner);
             slots.insert(frame.is_own(slot) ? slots.begin() : slots.end(), slot == frame.round.ball() ? 0 : 1,
@@ -105,12 +108,13 @@ void draw_names(const HudContext& context) {
 
 void draw_pointers(const HudContext& context, std::span<const Vec> goals) {
     const FrameView& frame = context.frame;
-    const auto distance = [&](Vec point) { return length(to_screen(point) - context.view.centre); };
+    const auto offset = [&](Vec point) { return context.locate(point) - context.area().centre(); };
+    const auto distance = [&](Vec point) { return length(offset(point)); };
     std::vector<Slot> rivals;
     for (Slot slot = 0; slot < frame.round.players.size(); ++slot) {
         const MarblePose& marble = frame.poses[slot];
         if (marble.state == MarbleState::Rolling &&
-            !Rect{{}, context.canvas.size()}.contains(context.locate(marble.position))) {
+            !context.area().contains(context.locate(marble.position))) {
             rivals.push_back(slot);
         }
     }
@@ -121,8 +125,7 @@ void draw_pointers(const HudContext& context, std::span<const Vec> goals) {
     std::vector<Vec2> ways;
     for (const Slot slot : rivals) {
         // One pointer does for all who are about that way.
-        const Vec2 way = (to_screen(frame.poses[slot].position) - context.view.centre) /
-                         distance(frame.poses[slot].position);
+        const Vec2 way = offset(frame.poses[slot].position) / distance(frame.poses[slot].position);
         if (std::ranges::any_of(ways, [&](Vec2 other) { return length(other - way) < 0.07F; })) {
             continue;
         }

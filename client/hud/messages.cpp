@@ -104,6 +104,15 @@ void draw_notice(Canvas& canvas, std::string_view title, std::string_view messag
     }
 }
 
+void draw_replay_frame(Canvas& canvas) {
+    constexpr float bar = 62;
+    const Vec2 screen = canvas.size();
+    canvas.boxes(std::array{Rect{0, 0, screen.x, bar}, Rect{0, screen.y - bar, screen.x, bar}},
+                 colour(rgb::panel, 0.9F));
+    canvas.dot({26, screen.y - bar / 2}, 8, colour(rgb::warning));
+    canvas.text("REPLAY", {42, screen.y - bar / 2}, {22});
+}
+
 void draw_warning(Canvas& canvas, std::string_view message, bool is_good_news) {
     const float width = std::min({canvas.width(message, 15) + 48, 900.F, canvas.size().x - 16});
     constexpr float line_height = 22;

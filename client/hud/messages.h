@@ -25,6 +25,9 @@ void draw_hints(Canvas& canvas, std::span<const std::string> hints);
 void draw_notice(Canvas& canvas, std::string_view title, std::string_view message,
                  std::optional<double> progress = std::nullopt);
 
+/// Draws the bars and the word that tell an instant replay from play.
+void draw_replay_frame(Canvas& canvas);
+
 /// Draws a message at the edge that does not stop the game.
 void draw_warning(Canvas& canvas, std::string_view message, bool is_good_news = false);
 

@@ -1,6 +1,7 @@
 #include "client/hud/minimap.h"
 
 #include "client/view/marbles_view.h"
+#include "client/view/theme_style.h"
 #include "common/level/object_colours.h"
 #include "common/level/object_reach.h"
 #include "common/rules/gates.h"
@@ -9,16 +10,17 @@
 namespace marble::client {
 namespace {
 
-Color shade_of(Tile tile) {
+Color shade_of(Tile tile, Theme theme) {
     if (tile == Tile::Exit) {
         return colour(rgb::gold);
     }
-    return colour(info(tile).rgb, tile == Tile::Drop ? 0 : 0.9F);
+    return colour(tile_rgb(tile, style_of(theme)), tile == Tile::Drop ? 0 : 0.9F);
 }
 
 } // namespace
 
-Minimap::Minimap(const Map& map) {
+Minimap::Minimap(const Level& level) {
+    const Map& map = level.map;
     // Several pixels to a tile, so that a small map is not blurred.
     const int pixels = std::max(1, 400 / std::max(map.width(), map.height()));
     Image image{static_cast<unsigned>(map.width() * pixels), static_cast<unsigned>(map.height() * pixels)};
@@ -27,7 +29,8 @@ Minimap::Minimap(const Map& map) {
             const Vec corner{scaled(tile_size, x, pixels), scaled(tile_size, y, pixels)};
             const Vec point = corner + Vec{tile_size, tile_size} / (2 * pixels);
             const Object* deck = deck_resting_at(map, point);
-            image.at(x, y) = deck != nullptr ? colour(object_rgb(*deck), 0.6F) : shade_of(map.surface(point));
+            image.at(x, y) =
+                deck != nullptr ? colour(object_rgb(*deck), 0.6F) : shade_of(map.surface(point), level.theme);
         }
     }
     texture_ = make_texture(image);

@@ -8,7 +8,7 @@ namespace marble::client {
 
 class Minimap {
 public:
-    explicit Minimap(const Map& map);
+    explicit Minimap(const Level& level);
 
     /// Draws the minimap with its bottom right at `corner`.
     void draw(const HudContext& context, Vec2 corner, float longest_side) const;

@@ -7,6 +7,9 @@ void draw_podium(Canvas& canvas, std::span<const PodiumStep> steps, Vec2 foot, f
     const float step_width = std::min(160.F, (width - 44) / 3);
     const std::array offsets{0.F, -step_width - 10, step_width + 10};
     constexpr std::array heights{84.F, 60.F, 42.F};
+    if (canvas.reduced_motion) {
+        seconds = full_turn;
+    }
     const float rise = 1 - 0.6F * std::exp(-5 * seconds);
     if (steps.size() == 2) {
         foot.x -= offsets[1] / 2;

@@ -1,4 +1,5 @@
 // What is written over a time trial: the clock, the splits, the medals and the outcome.
+#include "client/hud/celebration.h"
 #include "client/hud/widgets.h"
 #include "common/rules/gates.h"
 
@@ -22,7 +23,7 @@ void draw_targets(Canvas& canvas, const TimeTrial& trial, const std::optional<Me
     canvas.panel({at, {180, 16 + line * (medals ? 4.F : 1.F)}});
     at.y += 20;
     canvas.text("Your best", {at.x + 12, at.y}, {15});
-    canvas.text(trial.rival() ? format_seconds(*trial.rival()->time) : "none yet", {at.x + 168, at.y},
+    canvas.text(trial.best() ? format_seconds(*trial.best()->time) : "none yet", {at.x + 168, at.y},
                 {15, colour(rgb::text), Align::Right});
     for (std::size_t medal = 0; medals && medal < medals->size(); ++medal) {
         at.y += line;
@@ -57,9 +58,17 @@ void draw_splits(Canvas& canvas, const TimeTrial& trial) {
     }
 }
 
-void draw_outcome(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals) {
+void draw_outcome(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals,
+                  float seconds) {
     const std::optional<Ticks> time = trial.run().time;
-    const Vec2 middle{canvas.size().x / 2, std::max(canvas.size().y / 2, 310.F)};
+    const bool is_low = canvas.size().y < 560;
+    const Vec2 middle{canvas.size().x / 2, is_low ? 330 : canvas.size().y / 2 + 170};
+    const auto medal = time && medals ? medal_for(*time, *medals) : std::nullopt;
+    if (medal) {
+        draw_confetti(canvas, seconds);
+        draw_medal(canvas, middle - (is_low ? Vec2{290, 100} : Vec2{0, 270}), is_low ? 48 : 60, *medal,
+                   seconds);
+    }
     const float width = std::min(440.F, canvas.size().x - 16);
     canvas.panel({middle.x - width / 2, middle.y - 190, width, time ? 176.F : 90.F},
                  colour(rgb::sheet, 0.95F));
@@ -68,7 +77,7 @@ void draw_outcome(Canvas& canvas, const TimeTrial& trial, const std::optional<Me
     if (!time) {
         return;
     }
-    const auto lag = trial.rival() ? std::optional{*time - *trial.rival()->time} : std::nullopt;
+    const auto lag = trial.best() ? std::optional{*time - *trial.best()->time} : std::nullopt;
     const bool is_best = !lag || *lag < Ticks{};
     canvas.text(is_best ? "A new best" : "Against your best", {middle.x + (lag ? 20.F : 0.F), middle.y - 94},
                 {19, colour(is_best ? rgb::good : rgb::quiet_text), lag ? Align::Right : Align::Centre});
@@ -78,7 +87,6 @@ void draw_outcome(Canvas& canvas, const TimeTrial& trial, const std::optional<Me
     if (!medals) {
         return;
     }
-    const auto medal = medal_for(*time, *medals);
     const std::size_t earned = medal.value_or(medals->size());
     const std::string next =
         earned == 0 ? ""
@@ -92,7 +100,8 @@ void draw_outcome(Canvas& canvas, const TimeTrial& trial, const std::optional<Me
 
 } // namespace
 
-void draw_stopwatch(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals) {
+void draw_stopwatch(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals,
+                    float seconds) {
     const Round& round = trial.round();
     const float middle = canvas.is_narrow() ? 88 : canvas.size().x / 2;
     canvas.panel({middle - 80, 8, 160, 46});
@@ -106,7 +115,7 @@ void draw_stopwatch(Canvas& canvas, const TimeTrial& trial, const std::optional<
     draw_targets(canvas, trial, medals);
     draw_splits(canvas, trial);
     if (round.phase == Phase::Results) {
-        draw_outcome(canvas, trial, medals);
+        draw_outcome(canvas, trial, medals, seconds);
     }
 }
 

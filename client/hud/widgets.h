@@ -15,6 +15,14 @@
 
 namespace marble::client {
 
+/// One player's part of a split screen.
+struct Pane {
+    Slot player;
+    /// The box is in points, and the view spans the whole window.
+    Rect box;
+    View view;
+};
+
 struct HudContext {
     Canvas& canvas;
     const FrameView& frame;
@@ -30,6 +38,13 @@ struct HudContext {
     bool is_touched = false;
     /// A game on this machine has no pings worth showing.
     bool shows_pings = false;
+    /// The screen is split into these, if there are any.
+    std::span<const Pane> panes{};
+    /// The view is seen only in this box, if there is one.
+    std::optional<Rect> pane{};
+    bool shows_instant_replay = false;
+
+    Rect area() const { return pane.value_or(Rect{{}, canvas.size()}); }
 
     const std::string& name(Slot slot) const { return room.seat(slot).name; }
     Vec2 locate(Vec point) const { return canvas.locate(to_screen(point), view); }
@@ -93,7 +108,9 @@ std::optional<Ticks> moment_on_timeline(const Canvas& canvas, const ReplayPlayer
 
 void draw_timeline(Canvas& canvas, const ReplayPlayer& replay_player, std::string_view keys);
 
-/// Draws the time trial's HUD. `medals` is nothing while they are not known.
-void draw_stopwatch(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals);
+/// Draws the time trial's HUD. `medals` is nothing while they are not known, and the run has been over for
+/// `seconds`.
+void draw_stopwatch(Canvas& canvas, const TimeTrial& trial, const std::optional<Medals>& medals,
+                    float seconds);
 
 } // namespace marble::client

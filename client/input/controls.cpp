@@ -55,6 +55,7 @@ void Controls::handle(const InputEvent& event) {
     keyboard_.handle(event);
     pads_.handle(event);
     touch_.handle(event);
+    mouse_.handle(event);
     if (!new_key_) {
         new_key_ = event.pressed_key();
     }
@@ -81,6 +82,7 @@ void Controls::end_frame() {
     keyboard_.end_frame();
     pads_.end_frame();
     touch_.end_frame();
+    mouse_.end_frame();
     new_key_.reset();
     new_pad_button_.reset();
     click_.reset();
@@ -89,6 +91,7 @@ void Controls::end_frame() {
 void Controls::release_all() {
     keyboard_.release_all();
     touch_.release_all();
+    mouse_.release_all();
     end_frame();
 }
 
@@ -132,6 +135,9 @@ LocalInput Controls::steering(std::size_t players) const {
         }
     }
     add_device(inputs[0], touch_.steering());
+    if (settings_.mouse_steering) {
+        add_device(inputs[0], mouse_.steering());
+    }
     return inputs;
 }
 

@@ -4,6 +4,7 @@
 
 #include "client/core/input_history.h"
 #include "client/input/devices.h"
+#include "client/input/mouse_steering.h"
 #include "client/input/touch_controls.h"
 #include "client/store/settings.h"
 
@@ -79,6 +80,7 @@ public:
     const Gamepads& pads() const { return pads_; }
     TouchControls& touch() { return touch_; }
     const TouchControls& touch() const { return touch_; }
+    MouseSteering& mouse() { return mouse_; }
     const KeyboardLayout& layout() const { return layout_; }
 
     // These name the keys that are really bound, as the player's keyboard does, for help.
@@ -107,6 +109,7 @@ private:
     KeyboardLayout layout_;
     Gamepads pads_;
     TouchControls touch_;
+    MouseSteering mouse_;
     bool focused_ = true;
     std::vector<Device> assigned_;
     Device last_used_;

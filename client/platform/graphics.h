@@ -6,6 +6,7 @@
 #include "client/gfx/image.h"
 
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace marble::client {
@@ -46,11 +47,26 @@ public:
     /// that is not known.
     virtual float density() const { return 0; }
     virtual void clear(Color colour) = 0;
-    virtual View view() const = 0;
-    virtual void set_view(View view) = 0;
-    /// Sets a view that draws pixel for pixel, and only within `box`.
-    virtual void clip_to(Rect box) = 0;
     virtual void draw(std::span<const Vertex> triangles, const Texture& texture, const Shader& shader) = 0;
+
+    View view() const { return view_; }
+    void set_view(View view) {
+        view_ = view;
+        apply(visible(), scissor_.value_or(Rect{{}, size()}));
+    }
+    /// Keeps all drawing within a box of pixels, from the next `set_view` on. A view still spans the whole
+    /// target.
+    void set_scissor(std::optional<Rect> box) { scissor_ = box; }
+    /// Returns the part of the view that lies within the scissor.
+    View visible() const { return scissor_ ? part_of(view_, *scissor_, size()) : view_; }
+
+protected:
+    /// Makes `view` fill the `viewport`, which is in pixels.
+    virtual void apply(View view, Rect viewport) = 0;
+
+private:
+    View view_;
+    std::optional<Rect> scissor_;
 };
 
 } // namespace marble::client

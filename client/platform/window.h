@@ -35,6 +35,8 @@ public:
     /// Returns true while the window is minimised, or on another workspace.
     virtual bool is_hidden() const = 0;
     virtual RenderTarget& target() = 0;
+    /// Gives the window an icon, until it is reopened. A page has its own.
+    virtual void set_icon(const Image& /*icon*/) {}
 
     /// Calls `frame` and shows what it drew, until it returns false or the process is told to stop. Between
     /// two frames it calls `idle` every few milliseconds, for as long as that returns true. Neither may

@@ -26,9 +26,11 @@ ScreenPtr App::make_menu(Menu menu) {
     case Menu::Settings:
         return settings_page(options_, settings_, launcher_.session() != nullptr);
     case Menu::TimeTrials:
-        return time_trials_page(levels_, options_, screens_, notices_, render_);
+        return time_trials_page(solo_services());
+    case Menu::Tour:
+        return tour_page(solo_services());
     case Menu::Replays:
-        return replays_page(levels_, screens_, notices_, render_);
+        return replays_page(solo_services());
     case Menu::Host:
     case Menu::Editor:
         if constexpr (!is_browser) {
@@ -42,7 +44,7 @@ ScreenPtr App::make_menu(Menu menu) {
 std::optional<Error> App::start(FirstScreen first) {
     std::optional<Error> error;
     if (first.replay) {
-        screens_.open(replay_screen(std::move(*first.replay), false, render_));
+        screens_.open(replay_screen(std::move(*first.replay), false, solo_services()));
     } else if (first.document) {
         if constexpr (!is_browser) {
             edit(std::move(*first.document), editor_services());
@@ -69,6 +71,8 @@ void App::handle(const InputEvent& event) {
 void App::run_frame(Time now) {
     handle_events(now);
     audio_.set_volume(settings_.volume);
+    canvas_.text_scale = static_cast<float>(settings_.text_size) / 100;
+    canvas_.reduced_motion = settings_.reduced_motion;
     render_.target.clear(colour(info(Tile::Drop).rgb));
     screens_.scene()->run_frame(frame_at(now));
     launcher_.update(now);
@@ -84,6 +88,7 @@ void App::run_frame(Time now) {
     }
     note_page_change();
 
+    audio_.music.update(audio_.has_device() && settings_.volume > 0 ? settings_.music_volume : 0, now);
     notices_.draw(canvas_, now);
     canvas_.flush();
     controls_.end_frame();
@@ -95,6 +100,7 @@ void App::skip_frame(Time now) {
     }
     controls_.release_all();
     audio_.roll({}, 1);
+    audio_.music.update(0, now);
     screens_.scene()->skip_frame(now);
     launcher_.update(now);
     note_page_change();

@@ -37,6 +37,7 @@ public:
 
 private:
     ScreenPtr make_menu(Menu menu);
+    SoloServices solo_services() { return {screens_, notices_, levels_, launcher_, render_}; }
     EditorServices editor_services() { return {screens_, notices_, levels_, launcher_, render_}; }
     Frame frame_at(Time now) { return {now, screens_, ui_, controls_, shows_net_graph_}; }
     void handle_events(Time now);

@@ -16,13 +16,14 @@ public:
         constexpr Ticks max_catch_up{10};
         WorldView& world = render_.world;
         render_.audio.roll({}, 1);
+        render_.audio.music.request({});
         levels_.finish_loading();
         if (levels_.all().empty()) {
             return;
         }
         if (!match_ || match_->round().phase == Phase::Results) {
             begin_match(levels_.all(), world.half_view());
-            world.begin_round();
+            world.cut();
         }
         std::vector<Event> events;
         for (next_tick_at_ = std::max(next_tick_at_, frame.now - max_catch_up); next_tick_at_ <= frame.now;
@@ -37,7 +38,10 @@ public:
             camera_.follow(std::span{shown}.first(1), match_->setup().map(), world.half_view(), Ticks{1});
         // The menu is on the left.
         pose.centre.x = pose.centre.x - times(world.half_view(), pose.zoom * 0.4).x;
-        world.draw({match_->setup(), match_->round(), shown, attract_skins, {}, events}, pose, {}, frame.now);
+        const FrameView view{match_->setup(), match_->round(), shown, attract_skins, {}, events};
+        const WorldView::Options options = render_.view_options();
+        world.update(view, options, frame.now);
+        world.draw(view, pose, options);
     }
 
 private:

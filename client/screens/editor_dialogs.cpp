@@ -109,6 +109,7 @@ ScreenPtr level_settings_page(OpenLevel& level) {
             document.laps =
                 std::clamp(document.laps + form.stepper("Laps", std::to_string(document.laps)), 1, max_laps);
         }
+        cycle(document.theme, form.stepper("Theme", name_of(document.theme)), theme_names.size());
         form.heading("Modes");
         form.note("With none on, it is played in all that its tiles allow.");
         for (const ModeNeeds& needs : mode_needs) {

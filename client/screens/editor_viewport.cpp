@@ -1,6 +1,7 @@
 #include "client/screens/editor_viewport.h"
 
 #include "client/view/art.h"
+#include "client/view/backdrop.h"
 #include "common/level/object_colours.h"
 #include "common/level/object_types.h"
 
@@ -53,6 +54,7 @@ void EditorViewport::draw(const EditorTools& tools, std::optional<Pointer> point
     const LevelDocument& document = tools.document();
     update_map(tools, pointer, seconds);
     target_.set_view({centre_, canvas_.size() * px_per_point_});
+    draw_backdrop(target_, map_view_.use(style_of(document.theme)), strokes_, seconds);
     flat_.add_box({{}, place_of(document.far_corner())}, colour(rgb::white, 0.03F),
                   colour(rgb::white, 0.03F));
     flat_.flush(target_);

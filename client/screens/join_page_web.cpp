@@ -2,6 +2,7 @@
 #include "client/platform/browser.h"
 #include "client/screens/page.h"
 #include "client/screens/screen_factories.h"
+#include "client/store/tour_store.h"
 #include "common/net/arena_code.h"
 #include "common/text/encoding.h"
 #include "common/text/escape.h"
@@ -41,7 +42,7 @@ struct LinkJoinPage {
         const bool opens =
             last.code.empty() && form.button("Open a private arena", "a lobby and a cup for your own party");
         const bool watches = form.button("Only watch");
-        form.skin(settings.players[0].skin);
+        form.skin(settings.players[0].skin, patterns);
         if (!frame.controls.touch().is_in_use()) {
             players_row(form, frame, launcher);
         }
@@ -83,6 +84,7 @@ struct LinkJoinPage {
     FailedJoin last;
     bool is_new = true;
     bool asks_for_code = !last.code.empty() && !last.reason.empty() && !last.wants_password;
+    std::uint8_t patterns = unlocked_patterns();
 };
 
 } // namespace

@@ -35,6 +35,38 @@ std::optional<Error> Launcher::play_test(server::Rotation rotation) {
     return error;
 }
 
+std::optional<Error> Launcher::play_stage(const std::shared_ptr<const server::RotationEntry>& entry,
+                                          const TourStage& stage,
+                                          std::function<void(std::optional<std::size_t>)> on_results) {
+    server::ServerConfig config = make_server_config();
+    config.rotation = {entry};
+    config.fill_to = stage.marbles;
+    config.skills = {stage.bots};
+    config.has_lobby = false;
+    config.cup = {};
+    const std::size_t party = std::exchange(options_.players, 1);
+    auto error = start_server(GameSession::Kind::Solo, std::move(config));
+    options_.players = party;
+    if (!error) {
+        game_.on_results = std::move(on_results);
+    }
+    return error;
+}
+
+/// Leaves a stage of the Tour when it is over. A game whose set-up was changed on the way earns no medal.
+void Launcher::end_stage(const Client& client) {
+    const Round& round = client.world()->confirmed();
+    if (round.phase != Phase::Results || round.phase_age < std::chrono::seconds{2}) {
+        return;
+    }
+    const auto medal = client.own_slots().size() == 1 && !game_.was_set_up_anew
+                           ? medal_for_round(round, client.world()->setup(), client.own_slots().front())
+                           : std::nullopt;
+    const auto on_results = std::exchange(game_.on_results, {});
+    screens_.close_scene();
+    on_results(medal);
+}
+
 std::optional<Error> Launcher::join(const Destination& destination) {
     ClientConfig party = make_party();
     party.server_addresses = destination.addresses;
@@ -129,6 +161,8 @@ void Launcher::update(Time now) {
     }
     if (connection.failure()) {
         on_failure(connection, now);
+    } else if (game_.on_results && client->world() != nullptr) {
+        end_stage(*client);
     }
 }
 
@@ -217,6 +251,7 @@ void Launcher::remember_choices(const Client& client) {
     if (!client.is_owner() || !game_.has_arrived || !before || *before == chosen) {
         return;
     }
+    game_.was_set_up_anew = true;
     settings_.setup = with_choices(settings_.setup, chosen, client.room().level_list());
     if (game_.destination) {
         return;

@@ -5,6 +5,7 @@
 #include "client/screens/level_library.h"
 #include "client/screens/round_presenter.h"
 #include "client/screens/screen.h"
+#include "client/store/tour.h"
 #include "common/transport/invite.h"
 
 namespace marble::client {
@@ -51,6 +52,11 @@ public:
     std::optional<Error> play_solo(Solo how);
     /// Plays a level from the editor, with bots.
     std::optional<Error> play_test(server::Rotation rotation);
+    /// Plays one round alone against bots. Once its results have been up for a moment, `on_results` is told
+    /// the medal that the player has earned, if any.
+    std::optional<Error> play_stage(const std::shared_ptr<const server::RotationEntry>& entry,
+                                    const TourStage& stage,
+                                    std::function<void(std::optional<std::size_t>)> on_results);
     std::optional<Error> join(const Destination& destination);
     /// Starts a server for friends, and goes into its lobby.
     std::optional<Error> host(const std::string& password);
@@ -82,6 +88,7 @@ private:
     void enter(const std::shared_ptr<GameSession>& session);
     void on_arrival(const std::shared_ptr<GameSession>& session);
     void remember_choices(const Client& client);
+    void end_stage(const Client& client);
     void on_failure(const Connection& connection, Time now);
     void ask_about_key(const Connection& connection);
 
@@ -101,10 +108,13 @@ private:
         bool has_arrived = false;
         bool is_noted_as_recent = false;
         bool has_asked_about_key = false;
+        bool was_set_up_anew = false;
         /// These are as they were in the last frame, so that what the player changes in the lobby can be
         /// told.
         std::vector<Skin> skins{};
         std::optional<MatchSettings> settings{};
+        /// This is set on a stage of the Tour.
+        std::function<void(std::optional<std::size_t>)> on_results{};
     } game_;
     std::set<PlayerId> muted_;
     FailedJoin failed_join_;

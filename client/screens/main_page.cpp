@@ -3,6 +3,7 @@
 #include "client/platform/browser.h"
 #include "client/screens/page.h"
 #include "client/screens/screen_factories.h"
+#include "client/store/tour_store.h"
 #include "common/rules/modes.h"
 
 #include <fmt/core.h>
@@ -28,8 +29,11 @@ struct MainPage {
                                       : "a short cup, now";
         show(form, 140,
              {{{"Play", party, {}, marbles(launcher.players())}, play(Launcher::Solo::ShortCup)},
-              {{"Set up a game", "levels, bots and rules", picture_of("sumo")},
-               play(Launcher::Solo::SetupPage)}});
+              {{"Set up a game", "your own rules", picture_of("sumo")}, play(Launcher::Solo::SetupPage)},
+              {{"The Tour",
+                stars > 0 ? fmt::format("{} of {} stars", stars, 3 * tour_stages().size()) : "learn the game",
+                picture_of("hill")},
+               open(Menu::Tour)}});
 
         form.heading("With friends");
         std::vector<Entry> friends{{{"At one screen", "", {}, marbles(4)}, [&] {
@@ -98,6 +102,7 @@ struct MainPage {
     Notices& notices;
     const RenderServices& render;
     bool has_unsaved_work = false;
+    int stars = load_tour().progress.stars();
 };
 
 } // namespace
@@ -108,7 +113,7 @@ ScreenPtr main_page(Launcher& launcher, const LevelLibrary& levels, Notices& not
     if constexpr (!is_browser) {
         page.has_unsaved_work = !find_recovery_files().empty();
     }
-    return make_page("Marble Arena", page, Form::Place::Left);
+    return make_page("Marble Arena", page, Form::Place::MainMenu);
 }
 
 } // namespace marble::client

@@ -1,6 +1,7 @@
 // The pages about the people in a game: who plays at this screen, their marbles, and the others.
 #include "client/screens/page.h"
 #include "client/screens/screen_factories.h"
+#include "client/store/tour_store.h"
 
 #include <fmt/ranges.h>
 
@@ -80,7 +81,7 @@ struct MarblePage {
         const Slot slot = client.own_slots()[player];
         const SeatInfo before = shown.value_or(client.seat(slot));
         shown = before;
-        form.skin(shown->skin);
+        form.skin(shown->skin, patterns);
         shown->team = side_row(form, "Side, in rounds with teams", shown->skin, shown->team);
         if (shown->skin != before.skin && !is_taken(shown->skin, slot)) {
             client.ask(ChooseSkin{slot, shown->skin});
@@ -109,6 +110,7 @@ struct MarblePage {
     std::size_t player = 0;
     /// The choices are kept here, so that they show without waiting for the server.
     std::optional<SeatInfo> shown{};
+    std::uint8_t patterns = unlocked_patterns();
 };
 
 /// Names the players at this screen from number `first` up to, but not including, `end`.

@@ -1,13 +1,9 @@
-// Plays a replay, and lists those that can be played.
+// Plays a replay.
 #include "client/core/replay_player.h"
 #include "client/hud/widgets.h"
-#include "client/platform/browser.h"
-#include "client/screens/page.h"
 #include "client/screens/screen_factories.h"
-#include "client/store/replay_store.h"
 #include "client/ui/touch_overlay.h"
-#include "common/text/escape.h"
-#include "common/text/names.h"
+#include "common/rules/modes.h"
 
 #include <fmt/core.h>
 
@@ -18,8 +14,9 @@ constexpr Ticks skip = std::chrono::seconds{5};
 
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Playback playback, bool came_from_menu, const RenderServices& render)
-        : player_(std::move(playback)), came_from_menu_(came_from_menu), render_(render) {}
+    ReplayScreen(Playback playback, bool came_from_menu, const SoloServices& services)
+        : player_(std::move(playback)), came_from_menu_(came_from_menu), services_(services),
+          render_(services.render) {}
 
     void handle(const InputEvent& event, const Frame& frame) override {
         const std::optional<Key> pressed = event.pressed_key();
@@ -29,6 +26,8 @@ public:
             player_.seek_highlight(pressed == key("Page Down") ? 1 : -1);
         } else if (pressed == key("Home") || pressed == key("End")) {
             player_.seek(pressed == key("End") ? player_.playback().length() : Ticks{});
+        } else if (pressed == key("G")) {
+            race_the_winner();
         } else if (event.kind == InputEvent::MouseDown || event.kind == InputEvent::TouchDown) {
             scrubbing_ = scrub(render_.locate(event.position));
             if (scrubbing_) {
@@ -56,7 +55,7 @@ public:
         last_frame_ = now;
         if (jumps_ != player_.jumps()) {
             jumps_ = player_.jumps();
-            render_.world.begin_round();
+            render_.world.cut();
             presenter_->hud.forget();
         }
         const Round round = player_.round();
@@ -80,6 +79,16 @@ public:
     }
 
 private:
+    void race_the_winner() const {
+        const std::shared_ptr<const Replay>& replay = player_.playback().shared_replay();
+        if (std::optional<Ghost> ghost = winner_of(replay)) {
+            const SoloServices services = services_;
+            const ScreenPtr trial = time_trial_screen(replay->setup.level, services, {}, std::move(ghost));
+            services.screens.close_scene();
+            services.screens.open(trial);
+        }
+    }
+
     bool scrub(Vec2 at) {
         const auto moment = moment_on_timeline(render_.canvas, player_, at, scrubbing_);
         if (moment) {
@@ -116,13 +125,15 @@ private:
                 ? controls.describe_steering(1, 2) + ": move"
                 : fmt::format("{}, {}: follow", key_of(1, Action::Left), key_of(1, Action::Right));
         return fmt::format(
-            "{}: pause   {}, {}: 5 s   {}, {}: speed   Page Up, Down: marks   {}   {}: camera   Esc: leave",
+            "{}: pause   {}, {}: 5 s   {}, {}: speed   Page Up, Down: marks   {}   {}: camera   {}Esc: leave",
             key_of(1, Action::Dash), key_of(0, Action::Left), key_of(0, Action::Right), key_of(0, Action::Up),
-            key_of(0, Action::Down), camera, controls.describe(Command::Camera));
+            key_of(0, Action::Down), camera, controls.describe(Command::Camera),
+            player_.playback().replay().setup.mode->has_finish ? "G: race it   " : "");
     }
 
     ReplayPlayer player_;
     bool came_from_menu_;
+    SoloServices services_;
     const RenderServices& render_;
     std::optional<RoundPresenter> presenter_;
     Time last_frame_{};
@@ -145,47 +156,8 @@ Result<Playback> open_replay(const std::filesystem::path& file) {
     return playback;
 }
 
-ScreenPtr replay_screen(Playback playback, bool came_from_menu, const RenderServices& render) {
-    return std::make_shared<ReplayScreen>(std::move(playback), came_from_menu, render);
-}
-
-ScreenPtr replays_page(const LevelLibrary& levels, ScreenStack& screens, Notices& notices,
-                       const RenderServices& render) {
-    constexpr std::size_t most_listed = 200;
-    const auto store = ReplayStore::of_user();
-    if (!store) {
-        return question_page("Replays", store.error().message, {{"Back"}});
-    }
-    const auto watch = [&](const std::filesystem::path& file) {
-        return [&screens, &notices, &render, file] {
-            if (auto playback = open_replay(file)) {
-                screens.open(replay_screen(std::move(*playback), true, render));
-            } else {
-                notices.report(playback.error());
-                screens.open(Menu::Replays);
-            }
-        };
-    };
-    std::vector<PageOption> options;
-    for (const std::filesystem::path& file : store->saved()) {
-        if (options.size() < most_listed) {
-            options.push_back({sanitize_text(file.stem().string(), max_level_name), "", watch(file)});
-        }
-    }
-    for (const auto& entry : levels.with_extras()) {
-        const Level& level = *entry->setup.level;
-        if (std::error_code unused;
-            entry->setup.mode->has_finish && std::filesystem::exists(store->best_file(level), unused)) {
-            options.push_back({level.name, "your best time trial", watch(store->best_file(level))});
-        }
-    }
-    options.push_back({"Back"});
-    return question_page("Replays",
-                         "The menu in a game, or F6, saves the round that has just ended. They are kept in " +
-                             (is_browser ? "this browser, which has room for the latest quarter of an hour "
-                                           "or so. Older ones make way."
-                                         : printable(store->folder().string())),
-                         std::move(options));
+ScreenPtr replay_screen(Playback playback, bool came_from_menu, const SoloServices& services) {
+    return std::make_shared<ReplayScreen>(std::move(playback), came_from_menu, services);
 }
 
 } // namespace marble::client

@@ -3,6 +3,8 @@
 
 #include "client/audio/sound_effects.h"
 #include "client/core/camera_controller.h"
+#include "client/core/instant_replay.h"
+#include "client/core/split_screen.h"
 #include "client/hud/hud.h"
 #include "client/input/controls.h"
 #include "client/view/level_pictures.h"
@@ -14,13 +16,16 @@ namespace marble::client {
 struct RenderServices {
     /// Converts pixels of the window to points of the canvas.
     Vec2 locate(Vec2 pixels) const { return pixels / canvas.scale(); }
+    WorldView::Options view_options() const {
+        return {settings.screen_shake, settings.reduced_motion, settings.high_contrast};
+    }
 
     RenderTarget& target;
     Canvas& canvas;
     WorldView& world;
     LevelPictures& pictures;
     AudioDevice& audio;
-    const Controls& controls;
+    Controls& controls;
     const Settings& settings;
 };
 
@@ -47,6 +52,9 @@ public:
     Hud hud;
 
 private:
+    void draw_world(const FrameView& frame, CameraPose pose, const WorldView::Options& options, Time elapsed);
+    void play_sounds(const FrameView& frame, Vec centre, bool is_running, Time elapsed);
+    void anchor_mouse(const FrameView& frame) const;
     std::string fill_in_keys(std::string text, std::size_t players) const;
 
     RenderServices services_;
@@ -54,6 +62,11 @@ private:
     CameraController camera_controller_;
     SoundEffects sound_effects_;
     View view_;
+    SplitScreen split_screen_;
+    std::vector<Pane> panes_;
+    InstantReplay instant_replay_;
+    /// The last frame that was drawn, which during an instant replay is not the live one.
+    std::optional<FrameView> shown_;
     bool whole_ = false;
 };
 

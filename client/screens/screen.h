@@ -45,7 +45,7 @@ public:
 using ScreenPtr = std::shared_ptr<Screen>;
 
 /// The pages that any screen can open by name, without having the services that they use.
-enum class Menu : std::uint8_t { Main, Host, Join, Settings, TimeTrials, Replays, Editor };
+enum class Menu : std::uint8_t { Main, Host, Join, Settings, Tour, TimeTrials, Replays, Editor };
 
 class ScreenStack {
 public:

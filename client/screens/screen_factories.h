@@ -38,14 +38,35 @@ ScreenPtr chat_page(Client& client);
 /// Shows what to tell friends about someone else's server, or a private arena there.
 ScreenPtr remote_invite_page(const Client& client);
 
-ScreenPtr time_trials_page(const LevelLibrary& levels, const PlayOptions& options, ScreenStack& screens,
-                           Notices& notices, const RenderServices& render);
+/// What the screens for playing alone use.
+struct SoloServices {
+    ScreenStack& screens;
+    Notices& notices;
+    const LevelLibrary& levels;
+    Launcher& launcher;
+    const RenderServices& render;
+};
+
+/// Where a time trial leads, which differs between the Tour and the list of all races.
+struct TrialExits {
+    Menu leaves_to = Menu::TimeTrials;
+    /// Opens what comes next, once the trial's screen is closed. It is empty if nothing does.
+    std::function<void()> next{};
+    /// Is told of each medal that a run earns.
+    std::function<void(std::size_t)> on_medal{};
+};
+
+/// Makes a time trial, against `ghost` if there is one, and else against the player's best run or the gold
+/// ghost.
+ScreenPtr time_trial_screen(const std::shared_ptr<const Level>& level, const SoloServices& services,
+                            TrialExits exits = {}, std::optional<Ghost> ghost = {});
+ScreenPtr time_trials_page(const SoloServices& services);
+ScreenPtr tour_page(const SoloServices& services);
 
 Result<Playback> open_replay(const std::filesystem::path& file);
 /// Makes a screen that plays a replay. If it `came_from_menu`, it ends in the list of replays.
-ScreenPtr replay_screen(Playback playback, bool came_from_menu, const RenderServices& render);
-ScreenPtr replays_page(const LevelLibrary& levels, ScreenStack& screens, Notices& notices,
-                       const RenderServices& render);
+ScreenPtr replay_screen(Playback playback, bool came_from_menu, const SoloServices& services);
+ScreenPtr replays_page(const SoloServices& services);
 
 struct EditorServices {
     ScreenStack& screens;

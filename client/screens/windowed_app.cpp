@@ -1,5 +1,6 @@
 #include "client/screens/windowed_app.h"
 
+#include "client/view/art.h"
 #include "common/os/folders.h"
 
 #include <algorithm>
@@ -28,6 +29,7 @@ std::optional<Error> WindowedApp::open(FirstScreen first) {
     }
     fonts_ = std::move(*fonts);
     window_ = Window::open(settings_.full_screen, wanted_size());
+    window_->set_icon(paint_icon());
     size_ = window_->target().size();
     return app_.emplace(options_, settings_, levels_, notices_, *fonts_, window_->target())
         .start(std::move(first));
@@ -58,6 +60,7 @@ void WindowedApp::match_window_and_settings() {
             window_->is_full_screen(); // A browser also leaves full screen by itself, or refuses it.
     } else if (settings_.full_screen != was_full_screen_) {
         window_->reopen(settings_.full_screen, wanted_size());
+        window_->set_icon(paint_icon());
         settings_.full_screen = window_->is_full_screen();
         app_->controls().release_all();
     } else if (!settings_.full_screen && size != size_) {

@@ -23,6 +23,10 @@ std::tm local_time(std::time_t seconds) {
 
 } // namespace
 
+std::string describe_date(std::chrono::sys_seconds date) {
+    return fmt::format("{:%d %b %H:%M}", local_time(date.time_since_epoch().count()));
+}
+
 Result<ReplayStore> ReplayStore::of_user() {
     const auto data = user_data_folder();
     return data ? Result{ReplayStore{*data}} : Error{"there is no home folder to keep replays in"};
@@ -60,6 +64,20 @@ Result<fs::path> ReplayStore::save(ByteView replay) const {
             return error ? Result<fs::path>{*error} : file;
         }
     }
+}
+
+std::vector<Ghost> ReplayStore::ghosts_on(const Level& level) const {
+    const std::string hash = level_hash(level);
+    std::vector<Ghost> ghosts;
+    for (const fs::path& file : saved()) {
+        const auto replay = load_replay(file);
+        if (auto ghost =
+                replay && level_hash(*(*replay)->setup.level) == hash ? winner_of(*replay) : std::nullopt) {
+            ghosts.push_back(std::move(*ghost));
+        }
+    }
+    std::ranges::stable_sort(ghosts, {}, [](const Ghost& ghost) { return ghost.run.time; });
+    return ghosts;
 }
 
 fs::path ReplayStore::best_file(const Level& level) const {

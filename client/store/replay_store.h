@@ -8,6 +8,9 @@
 
 namespace marble::client {
 
+/// Returns a text such as "30 Dec 14:05", in local time.
+std::string describe_date(std::chrono::sys_seconds date);
+
 class ReplayStore {
 public:
     /// `data` is the user's data folder.
@@ -19,6 +22,8 @@ public:
     std::vector<std::filesystem::path> saved() const;
     /// Saves a replay under a name of its own making, and returns that. It refuses what is no replay.
     Result<std::filesystem::path> save(ByteView replay) const;
+    /// Returns the winners of the saved races on that level, the quickest first.
+    std::vector<Ghost> ghosts_on(const Level& level) const;
 
     std::filesystem::path best_file(const Level& level) const;
     /// Returns the best run on the level, or nothing if there is none yet.

@@ -26,7 +26,8 @@ inline constexpr std::array<std::string_view, 6> command_names{"chat",    "score
 inline constexpr std::array<std::string_view, Skin::colours> colour_names{"orange", "sky", "green", "yellow",
                                                                           "blue",   "red", "pink",  "black"};
 inline constexpr std::array<std::string_view, Skin::patterns> pattern_names{
-    "stripe", "dots", "halves", "cage", "rings", "wedges", "checks", "swirl"};
+    "stripe", "dots",  "halves", "cage", "rings", "wedges",
+    "checks", "swirl", "zigzag", "star", "eye",   "flames"};
 
 struct PlayerSettings {
     std::string name;
@@ -42,6 +43,7 @@ struct Settings {
     static constexpr std::size_t max_recent = 5;
     static constexpr int least_dead_zone = 15;
     static constexpr int greatest_dead_zone = 50;
+    static constexpr int greatest_text_size = 170;
     static constexpr int greatest_window_side = 16'384;
 
     std::array<PlayerSettings, max_players_per_client> players{{
@@ -64,11 +66,16 @@ struct Settings {
          {PadButton::Start},
          {PadButton::B}}};
 
-    // The volume and the dead zone are in percent.
+    // The volumes, the dead zone and the size of text are in percent.
     int volume = 70;
+    int music_volume = 50;
+    int text_size = 100;
     int dead_zone = 20;
 
     bool screen_shake = true;
+    bool reduced_motion = false;
+    bool high_contrast = false;
+    bool mouse_steering = true;
     /// Without it, steering shows at once at any ping, and bumps are guessed less well.
     bool input_delay = true;
     bool full_screen = false;

@@ -35,6 +35,11 @@ void visit_settings(AnySettings& settings, Visit& visit) {
     visit.number("volume", settings.volume, 0, 100);
     visit.number("dead_zone", settings.dead_zone, Settings::least_dead_zone, Settings::greatest_dead_zone);
     visit.flag("screen_shake", settings.screen_shake);
+    visit.number("music_volume", settings.music_volume, 0, 100);
+    visit.number("text_size", settings.text_size, 100, Settings::greatest_text_size);
+    visit.flag("reduced_motion", settings.reduced_motion);
+    visit.flag("high_contrast", settings.high_contrast);
+    visit.flag("mouse_steering", settings.mouse_steering);
     visit.flag("input_delay", settings.input_delay);
     visit.flag("full_screen", settings.full_screen);
     visit.number("window_width", settings.window_width, 0, Settings::greatest_window_side);

@@ -63,7 +63,7 @@ Rect narrowed(Rect box, float margin) {
 
 Form::Form(Ui& ui, FormState& state, const char* title, Place place)
     : ui_(ui), state_(state), move_(ui.move_), scale_(ui.canvas_.scale()) {
-    place_window(place);
+    place_window(place == Place::MainMenu ? Place::Left : place);
     ImGui::Begin(title, nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize |
                      ImGuiWindowFlags_NoNav);
@@ -71,7 +71,9 @@ Form::Form(Ui& ui, FormState& state, const char* title, Place place)
     if (ui.drag_ != 0) {
         ImGui::SetScrollY(ImGui::GetScrollY() - ui.drag_);
     }
-    if (place != Place::Bottom) {
+    if (place == Place::MainMenu) {
+        draw_logo();
+    } else if (place != Place::Bottom) {
         push_font(font(TextSize::Title));
         ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(to_imgui_colour(rgb::gold)), "%s", title);
         ImGui::PopFont();

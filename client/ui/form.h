@@ -42,11 +42,14 @@ struct Card {
     Texture picture{};
     std::vector<Skin> marbles{};
     bool is_dimmed = false;
+    /// How many of three stars are lit, on a card that shows them.
+    std::optional<std::size_t> stars{};
 };
 
 class Form {
 public:
-    enum class Place : std::uint8_t { Centre, Left, Bottom };
+    /// The main menu is at the left too, with the logo for its title.
+    enum class Place : std::uint8_t { Centre, Left, MainMenu, Bottom };
 
     Form(Ui& ui, FormState& state, const char* title, Place place = Place::Centre);
     Form(const Form&) = delete;
@@ -66,8 +69,10 @@ public:
     std::optional<std::size_t> cards(std::span<const Card> all, std::size_t columns, float height);
     /// Adds one row of cards of which one is `selected`, and returns the one that is selected now.
     std::size_t choice(std::string_view label, std::span<const Card> all, std::size_t selected, float height);
-    /// Adds the two rows that choose a marble's colour and its pattern.
-    void skin(Skin& skin);
+    /// Adds one row of cards as stops along a winding trail, and returns the index of one that is chosen.
+    std::optional<std::size_t> trail(std::span<const Card> all, float height, bool runs_backwards);
+    /// Adds the two rows that choose a marble's colour and one of the first `patterns`.
+    void skin(Skin& skin, std::uint8_t patterns);
     /// Returns how many cards of `least_width` points fit side by side.
     std::size_t columns_of(float least_width) const;
     /// Adds a button that Esc and the pad's back button press too.
@@ -87,6 +92,10 @@ public:
 
     std::size_t focus() const { return state_.focus; }
     void set_focus(std::size_t row) { state_.focus = row; }
+    void focus_card(std::size_t row, std::size_t column) {
+        state_.focus = row;
+        state_.column = column;
+    }
     bool wants_back() const { return move_.back; }
     /// Makes the form ignore all keys and pads in this frame.
     void ignore_input() { move_ = {}; }
@@ -107,7 +116,11 @@ private:
     Row next_row(std::string_view label, bool clickable = true);
     /// Makes room for a row of `height` pixels, and draws nothing.
     Row reserve_row(std::string_view label, float height, bool clickable);
-    // These two are in form_cards.cpp, like the public functions that show cards.
+    // These are in form_cards.cpp, like the public functions that show cards.
+    void draw_logo();
+    /// Draws a row's cards in the boxes that `box_of` gives, and returns the column of one that is chosen.
+    std::optional<std::size_t> pick_in_row(const Row& row, std::span<const Card> row_cards,
+                                           const std::function<Rect(std::size_t)>& box_of);
     Rect card_box(Rect row, std::size_t column, std::size_t columns) const;
     void draw_card(const Card& card, Rect box, bool focused, bool is_lit);
     void write(std::string_view text, Rect box, Align align, std::uint32_t tint,

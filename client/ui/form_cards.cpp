@@ -1,6 +1,7 @@
 // The part of `Form` that shows pictures to choose from.
 #include "client/ui/form.h"
 #include "client/ui/imgui_colour.h"
+#include "client/view/art.h"
 #include "client/view/level_pictures.h"
 #include "client/view/quad.h"
 
@@ -36,6 +37,17 @@ void add_card_marbles(SphereBatch& batch, const Card& card, Rect box, float roll
     }
 }
 
+void add_card_stars(SpriteBatch& batch, const Card& card, Rect box) {
+    const float radius = box.height / 2;
+    for (std::size_t star = 0; card.stars && star < rgb::metals.size(); ++star) {
+        const Vec2 at = box.centre() + Vec2{(static_cast<float>(star) - 1) * 2 * radius, 0};
+        batch.add_square(at, 1.3F * radius, colour(rgb::panel));
+        batch.add_square(
+            at, radius,
+            colour(star < *card.stars ? rgb::metals[rgb::metals.size() - *card.stars] : rgb::hovered_row));
+    }
+}
+
 } // namespace
 
 std::optional<std::size_t> Form::cards(std::span<const Card> all, std::size_t columns, float height) {
@@ -43,28 +55,81 @@ std::optional<std::size_t> Form::cards(std::span<const Card> all, std::size_t co
     for (std::size_t first = 0; first < all.size(); first += columns) {
         const std::size_t count = std::min(columns, all.size() - first);
         const Row row = reserve_row(all[first].label, std::round(height * scale_), true);
-        const bool is_hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
-        const bool is_held = ImGui::IsItemActive() || row.clicked;
-        if (row.focused) {
-            state_.column = std::min(state_.column, count - 1);
-            cycle(state_.column, move_.x, count);
-            ui_.used_ = ui_.used_ || move_.x != 0;
+        if (const auto column = pick_in_row(row, all.subspan(first, count),
+                                            [&](std::size_t at) { return card_box(row.box, at, columns); })) {
+            chosen = first + *column;
         }
-        for (std::size_t column = 0; column < count; ++column) {
-            const Rect box = card_box(row.box, column, columns);
-            if (is_held && is_under_mouse(box)) {
-                state_.column = column;
-            }
-            const bool focused = row.focused && state_.column == column;
-            draw_card(all[first + column], box, focused, is_hovered && is_under_mouse(box));
-            if (row.clicked ? is_under_mouse(box) : focused && move_.accept) {
-                chosen = first + column;
-                ui_.used_ = true;
-            }
-        }
-        ImGui::Dummy({});
     }
     return chosen;
+}
+
+std::optional<std::size_t> Form::trail(std::span<const Card> all, float height, bool runs_backwards) {
+    const float rise = 16 * scale_;
+    const float gap = (ui_.canvas_.is_narrow() ? 2 : 12) * scale_;
+    const Row row = reserve_row(all.front().label, std::round(height * scale_) + rise, true);
+    const auto box_of = [&](std::size_t column) {
+        const Rect box = card_box(row.box, column, all.size());
+        return Rect{box.left + gap, box.top + ((column % 2 == 0) != runs_backwards ? 0 : rise),
+                    box.width - 2 * gap, box.height - rise};
+    };
+    for (std::size_t column = 1; column < all.size(); ++column) {
+        constexpr int dots = 14;
+        for (int dot = 0; dot < dots; ++dot) {
+            const Vec2 from = box_of(column - 1).centre();
+            const Vec2 at = from + (box_of(column).centre() - from) * (static_cast<float>(dot) / dots);
+            ImGui::GetWindowDrawList()->AddCircleFilled(
+                {at.x, at.y}, 3 * scale_,
+                to_imgui_colour(all[column].is_dimmed ? rgb::hovered_row : rgb::gold));
+        }
+    }
+    return pick_in_row(row, all, box_of);
+}
+
+std::optional<std::size_t> Form::pick_in_row(const Row& row, std::span<const Card> row_cards,
+                                             const std::function<Rect(std::size_t)>& box_of) {
+    const bool is_hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+    const bool is_held = ImGui::IsItemActive() || row.clicked;
+    if (row.focused) {
+        state_.column = std::min(state_.column, row_cards.size() - 1);
+        cycle(state_.column, move_.x, row_cards.size());
+        ui_.used_ = ui_.used_ || move_.x != 0;
+    }
+    std::optional<std::size_t> chosen;
+    for (std::size_t column = 0; column < row_cards.size(); ++column) {
+        const Rect box = box_of(column);
+        if (is_held && is_under_mouse(box)) {
+            state_.column = column;
+        }
+        const bool focused = row.focused && state_.column == column;
+        draw_card(row_cards[column], box, focused, is_hovered && is_under_mouse(box));
+        if (row.clicked ? is_under_mouse(box) : focused && move_.accept) {
+            chosen = column;
+            ui_.used_ = true;
+        }
+    }
+    ImGui::Dummy({});
+    return chosen;
+}
+
+void Form::draw_logo() {
+    if (!ui_.logo_) {
+        ui_.logo_.emplace(paint_logo());
+    }
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = ImGui::GetContentRegionAvail().x;
+    const Rect box{corner.x, corner.y, width, std::round(width / 6.5F)};
+    ImGui::Dummy({box.width, box.height});
+    Sphere marble{{box.left + box.height / 2, box.centre().y}, 0.44F * box.height, Skin{}};
+    marble.orientation.roll(Vec2{0.8F, 0.3F} * (ui_.canvas_.reduced_motion
+                                                    ? 0
+                                                    : static_cast<float>(std::fmod(ImGui::GetTime(), 3600))));
+    ImGui::GetWindowDrawList()->AddCallback(call_drawing,
+                                            &ui_.drawings_.emplace_back([&ui = ui_, box, marble] {
+                                                ui.logo_->add_box(box, opaque_white, opaque_white);
+                                                ui.logo_->flush(ui.target_);
+                                                ui.marbles_.add(marble);
+                                                ui.marbles_.flush(ui.target_);
+                                            }));
 }
 
 void Form::gallery(std::span<const Card> all, std::size_t columns, float height) {
@@ -104,17 +169,20 @@ std::size_t Form::choice(std::string_view label, std::span<const Card> all, std:
     return selected;
 }
 
-void Form::skin(Skin& skin) {
+void Form::skin(Skin& skin, std::uint8_t patterns) {
     std::array<Card, Skin::colours> colours;
-    std::array<Card, Skin::patterns> patterns;
+    // A pattern that is being worn stays, wherever it was earned.
+    std::vector<Card> pattern_cards(std::max<std::size_t>(patterns, skin.pattern + 1U));
     for (std::uint8_t value = 0; value < Skin::colours; ++value) {
         colours[value].marbles = {{value, skin.pattern}};
     }
-    for (std::uint8_t value = 0; value < Skin::patterns; ++value) {
-        patterns[value].marbles = {{skin.colour, value}};
+    for (std::size_t value = 0; value < pattern_cards.size(); ++value) {
+        pattern_cards[value].marbles = {{skin.colour, static_cast<std::uint8_t>(value)}};
     }
     skin.colour = static_cast<std::uint8_t>(choice("Colour", colours, skin.colour, 54));
-    skin.pattern = static_cast<std::uint8_t>(choice("Pattern", patterns, skin.pattern, 54));
+    skin.pattern = static_cast<std::uint8_t>(
+        choice(patterns < Skin::patterns ? "Pattern (the Tour unlocks more)" : "Pattern", pattern_cards,
+               skin.pattern, 54));
 }
 
 std::size_t Form::columns_of(float least_width) const {
@@ -147,12 +215,13 @@ void Form::draw_card(const Card& card, Rect box, bool focused, bool is_lit) {
     };
     write_line(card.detail, detail_height, rgb::quiet_text, TextSize::Small);
     write_line(card.label, label_height, card.is_dimmed ? rgb::quiet_text : rgb::text,
-               box.width < 170 * scale_ ? TextSize::Small : TextSize::Body);
+               box.width < 170 * scale_ || card.label.size() > 22 ? TextSize::Small : TextSize::Body);
     if (focused || card.picture.native) {
         list.AddRectFilled({inner.left, inner.top}, {inner.left + inner.width, inner.top + inner.height},
                            to_imgui_colour(card.picture.native ? rgb::panel : rgb::sheet), 5 * scale_);
     }
-    const float rolled = focused ? static_cast<float>(std::fmod(ImGui::GetTime(), 3600)) : 0;
+    const float rolled =
+        focused && !ui_.canvas_.reduced_motion ? static_cast<float>(std::fmod(ImGui::GetTime(), 3600)) : 0;
     const Rect stage{inner.left + 3 * scale_, inner.top + 3 * scale_, inner.width - 6 * scale_,
                      inner.height - 6 * scale_};
     list.AddCallback(call_drawing, &ui_.drawings_.emplace_back([&ui = ui_, card, stage, rolled] {
@@ -162,8 +231,14 @@ void Form::draw_card(const Card& card, Rect box, bool focused, bool is_lit) {
                      colour(rgb::white, card.is_dimmed ? 0.18F : 1));
             ui.target_.draw(triangles, card.picture, {});
         }
-        add_card_marbles(ui.marbles_, card, stage, rolled);
+        // Over a picture, marbles and stars keep to its foot.
+        const float foot =
+            card.picture.native ? std::min(stage.height * 0.3F, stage.width / 3) : stage.height;
+        const Rect strip{stage.left, stage.top + stage.height - foot, stage.width, foot};
+        add_card_marbles(ui.marbles_, card, strip, rolled);
         ui.marbles_.flush(ui.target_);
+        add_card_stars(ui.stars_, card, strip);
+        ui.stars_.flush(ui.target_);
     }));
 }
 

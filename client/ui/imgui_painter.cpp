@@ -139,7 +139,8 @@ void ImguiPainter::draw(RenderTarget& target) const {
     for (int number = 0; number < data.CmdListsCount; ++number) {
         const ImDrawList* list = data.CmdLists[number];
         for (const ImDrawCmd& command : list->CmdBuffer) {
-            target.clip_to(whole_pixels(command.ClipRect));
+            target.set_scissor(whole_pixels(command.ClipRect));
+            target.set_view({target.size() / 2, target.size()});
             if (command.UserCallback != nullptr) {
                 command.UserCallback(list, &command);
                 continue;
@@ -152,6 +153,7 @@ void ImguiPainter::draw(RenderTarget& target) const {
             target.draw(vertices, texture_, {});
         }
     }
+    target.set_scissor(std::nullopt);
 }
 
 } // namespace marble::client

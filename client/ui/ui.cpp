@@ -1,6 +1,7 @@
 #include "client/ui/ui.h"
 
 #include "client/ui/imgui_colour.h"
+#include "client/view/art.h"
 
 #include <utility>
 
@@ -39,7 +40,7 @@ void apply_theme(float scale) {
 } // namespace
 
 Ui::Ui(RenderTarget& target, Canvas& canvas, Fonts& fonts)
-    : target_(target), canvas_(canvas), context_(make_context()), painter_(fonts) {}
+    : target_(target), canvas_(canvas), context_(make_context()), painter_(fonts), stars_(paint_star()) {}
 
 void Ui::handle(const InputEvent& event) {
     constexpr float touch_slop = 10;

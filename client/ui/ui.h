@@ -55,6 +55,9 @@ private:
     /// Dear ImGui calls these back, for what it cannot draw itself. A deque keeps their addresses.
     std::deque<std::function<void()>> drawings_;
     SphereBatch marbles_;
+    SpriteBatch stars_;
+    /// The logo is painted when it is first shown.
+    std::optional<SpriteBatch> logo_;
 };
 
 } // namespace marble::client

@@ -32,5 +32,11 @@ Image paint_glow();
 /// Paints an arrowhead that points to the right.
 Image paint_pointer();
 Image paint_crown();
+Image paint_star();
+
+/// Paints the game's name, with a clear square on its left for a marble.
+Image paint_logo();
+/// Paints the window's icon, which is the one of the packages.
+Image paint_icon();
 
 } // namespace marble::client

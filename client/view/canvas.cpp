@@ -24,7 +24,7 @@ constexpr float capital_height = 0.73F;
 
 Canvas::Canvas(RenderTarget& target, Fonts& fonts)
     : target_(target), text_cache_(fonts), pointer_(make_texture(paint_pointer())),
-      disc_(make_texture(paint_disc())) {}
+      disc_(make_texture(paint_disc())), star_(make_texture(paint_star())) {}
 
 void Canvas::flush() {
     target_.set_view({target_.size() / 2, target_.size()});
@@ -35,7 +35,9 @@ float Canvas::scale() const {
     const Vec2 pixels{target_.size()};
     const float legible =
         std::min(least_point_size * target_.density(), std::min(pixels.x, pixels.y) / least_phone_side);
-    return shrink_ * std::max({std::min(pixels.x / least_width, pixels.y / least_height), legible, 0.1F});
+    const float usual = std::max({std::min(pixels.x / least_width, pixels.y / least_height), legible, 0.1F});
+    return shrink_ *
+           std::min(usual * text_scale, std::max(usual, std::min(pixels.x, pixels.y) / least_phone_side));
 }
 
 void Canvas::with_room_for(Vec2 least, const std::function<void()>& draw) {
@@ -118,6 +120,20 @@ void Canvas::dot(Vec2 centre, float radius, Color fill) {
 
 void Canvas::pointer(Vec2 centre, float radius, Vec2 way, Color fill) {
     add_turned(pointer_, centre, radius, way, fill);
+}
+
+void Canvas::star(Vec2 centre, float radius, Color fill) {
+    add_turned(star_, centre, radius, {1, 0}, fill);
+}
+
+void Canvas::fan(std::span<const Vec2> corners, Color first, Color others) {
+    triangles_.clear();
+    for (std::size_t corner = 2; corner < corners.size(); ++corner) {
+        triangles_.insert(triangles_.end(), {{corners[0] * scale(), first},
+                                             {corners[corner - 1] * scale(), others},
+                                             {corners[corner] * scale(), others}});
+    }
+    layers_.add(triangles_, nullptr);
 }
 
 void Canvas::marble(const Sphere& sphere) {

@@ -57,6 +57,14 @@ public:
     void pointer(Vec2 centre, float radius, Vec2 way, Color fill);
     void marble(const Sphere& sphere);
     void image(const Texture& texture, Rect box);
+    void star(Vec2 centre, float radius, Color fill);
+    /// Adds a convex shape, whose colour fades from its first corner to the others.
+    void fan(std::span<const Vec2> corners, Color first, Color others);
+
+    /// Points are this many times their usual size, as far as the screen has room.
+    float text_scale = 1;
+    /// What is drawn on the canvas is to keep still, unless its motion means something.
+    bool reduced_motion = false;
 
 private:
     unsigned pixel_size(float size) const;
@@ -70,6 +78,7 @@ private:
     DrawBatcher layers_;
     Texture pointer_;
     Texture disc_;
+    Texture star_;
     float shrink_ = 1;
     /// Scratch space for the triangles of the shape that is being added.
     std::vector<Vertex> triangles_;

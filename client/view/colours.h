@@ -9,6 +9,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <span>
 
 namespace marble::client {
 
@@ -39,7 +40,9 @@ inline constexpr std::uint32_t ball = 0xd4ff3a;
 /// The colours follow Okabe and Ito's palette, and stay apart under the common kinds of colour blindness.
 /// They are brightened for a dark floor.
 inline constexpr std::array<std::uint32_t, Skin::colours> marble_palette{
-    0xffa41c, 0x6ccbff, 0x10b888, 0xf5ea4a, 0x2f74f0, 0xf04e2c, 0xf08fc8, 0x33343f};
+    0xffa41c, 0x6ccbff, 0x10b888, 0xf5ea4a, 0x3f8cff, 0xf04e2c, 0xf08fc8, 0x33343f};
+
+inline constexpr auto confetti_palette = std::span{marble_palette}.first<7>();
 
 inline std::uint8_t team_colour(Team team) {
     return team == Team::Orange ? 0 : 4;
@@ -55,7 +58,7 @@ inline std::uint32_t accent_rgb(std::uint8_t marble_colour) {
 
 inline std::uint32_t power_rgb(Power power) {
     if (power == Power::Heavy) {
-        return 0xd7dcea;
+        return 0xffb070;
     }
     return power == Power::Grip ? 0x7dff8a : 0xe58bff;
 }
@@ -63,8 +66,8 @@ inline std::uint32_t power_rgb(Power power) {
 inline Color blend(Color under, std::uint32_t over_rgb, float share) {
     const Color over = colour(over_rgb);
     const auto channel = [&](std::uint8_t from, std::uint8_t to) {
-        return static_cast<std::uint8_t>(
-            std::lerp(static_cast<float>(from), static_cast<float>(to), std::clamp(share, 0.F, 1.F)));
+        return static_cast<std::uint8_t>(static_cast<float>(from) +
+                                         static_cast<float>(to - from) * std::clamp(share, 0.F, 1.F));
     };
     return {channel(under.r, over.r), channel(under.g, over.g), channel(under.b, over.b), under.a};
 }

@@ -1,6 +1,7 @@
 #include "client/view/level_pictures.h"
 
 #include "client/view/colours.h"
+#include "client/view/theme_style.h"
 
 #include <cmath>
 
@@ -9,6 +10,7 @@ namespace {
 
 /// A picture's longer side has about this many pixels.
 constexpr int picture_side = 288;
+constexpr unsigned picture_margin = 8;
 
 /// Returns the colour of a thing that is drawn as a dot on its cell, if the tile has one.
 std::optional<std::uint32_t> dot_rgb(Tile tile) {
@@ -27,11 +29,12 @@ std::optional<std::uint32_t> dot_rgb(Tile tile) {
 }
 
 /// Returns the colour at a place within a cell, whose sides run from -1 to 1.
-Color shade_in_cell(Tile tile, Vec2 place) {
+Color shade_in_cell(Tile tile, Vec2 place, const ThemeStyle& style) {
     if (tile == Tile::Exit) {
         return colour(place.x * place.y > 0 ? rgb::white : rgb::panel);
     }
-    const Color ground = blend(colour(info(tile).rgb, tile == Tile::Drop ? 0 : 1), rgb::white, 0.08F);
+    const Color ground =
+        tile == Tile::Drop ? colour(style.backdrop_rgb) : shaded(colour(tile_rgb(tile, style)), 0.08F);
     const std::optional<std::uint32_t> dot = dot_rgb(tile);
     return dot ? blend(ground, *dot, 4 * (0.9F - std::hypot(place.x, place.y))) : ground;
 }
@@ -61,14 +64,23 @@ Image paint_preview(const LevelPreview& preview) {
             const Vec2 place =
                 (to_vec2(x % cell, y % cell) + Vec2{0.5F, 0.5F}) * (2 / static_cast<float>(cell)) -
                 Vec2{1, 1};
-            image.at(x, y) = shade_in_cell(preview.cells[y / cell * columns + x / cell], place);
+            image.at(x, y) =
+                shade_in_cell(preview.cells[y / cell * columns + x / cell], place, style_of(preview.theme));
         }
     }
     const float part = static_cast<float>(cell) / LevelPreview::parts_per_cell;
     for (const auto& [from, to] : preview.lines) {
         paint_line(image, to_vec2(from.x, from.y) * part, to_vec2(to.x, to.y) * part);
     }
-    return image;
+    // The backdrop goes on round the map, to a shape that fills a card.
+    const unsigned width = std::max(image.width, image.height * 3 / 2) + 2 * picture_margin;
+    Image framed{width, std::max(image.height + 2 * picture_margin, width * 5 / 9)};
+    std::ranges::fill(framed.pixels, colour(style_of(preview.theme).backdrop_rgb));
+    for (unsigned y = 0; y < image.height; ++y) {
+        std::copy_n(&image.at(0, y), image.width,
+                    &framed.at((framed.width - image.width) / 2, y + (framed.height - image.height) / 2));
+    }
+    return framed;
 }
 
 Rect fit_into(Rect box, Vec2 picture_size) {

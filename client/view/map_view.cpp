@@ -26,13 +26,28 @@ void add_flat(SpriteBatch& sprites, Rect box, Color fill) {
     sprites.add_box(box, fill, fill);
 }
 
+/// Returns the square of `tiles` each way that a texture fills, of which the tile is a part.
+Rect texture_box(TilePos at, int tiles) {
+    const float side = tile_px * static_cast<float>(tiles);
+    return {to_screen(top_left({at.x - at.x % tiles, at.y - at.y % tiles})), {side, side}};
+}
+
+/// Adds a decal to one tile in `rarity`, turned and placed by the tile's hash.
+void scatter(SpriteBatch& decals, TilePos at, float rarity, Vec2 middle, float half_size, float turns) {
+    if (lattice_hash(at.x, at.y, 8) * rarity < 1) {
+        decals.add_turned(middle, half_size, heading(0.25F + turns * lattice_hash(at.x, at.y, 9)),
+                          opaque_white);
+    }
+}
+
 } // namespace
 
 MapView::MapView() : cracks_(paint_cracks()), strokes_(paint_disc()), glows_(paint_glow()) {
     for (const TileInfo& tile : tile_table) {
         if (has_mark(tile.tile)) {
             marks_.try_emplace(tile.tile, paint_mark(tile.tile));
-        } else if (bears_marbles(tile.tile) && ground_of(tile.tile) == tile.tile) {
+        } else if (bears_marbles(tile.tile) && ground_of(tile.tile) == tile.tile &&
+                   tile.tile != Tile::Floor) {
             grounds_.try_emplace(tile.tile, paint_tile(tile),
                                  tile.arrow != Direction{} ? Sampling::Repeating : Sampling::Mipmapped);
         }
@@ -42,11 +57,16 @@ MapView::MapView() : cracks_(paint_cracks()), strokes_(paint_disc()), glows_(pai
     }
 }
 
-void MapView::draw_ground(RenderTarget& target, const Map& map, const World& world, float seconds) {
-    for_visible_tiles(target.view(), map, [&](TilePos at) {
+ThemeArt& MapView::use(const ThemeStyle& style) {
+    return art_ && art_->style == &style ? *art_ : art_.emplace(style);
+}
+
+void MapView::draw_ground(RenderTarget& target, const Map& map, const World& world, float seconds,
+                          float start_marks) {
+    for_visible_tiles(target.visible(), map, [&](TilePos at) {
         const Cell& cell = map.cell(at);
         if (FloorMesh::is_cut(cell)) {
-            add_cut_floor(map, world, at);
+            add_cut_floor(map, world, at, seconds);
         } else if (is_wall(map, at)) {
             add_wall(map, at);
             add_brinks(map, world, at);
@@ -54,11 +74,14 @@ void MapView::draw_ground(RenderTarget& target, const Map& map, const World& wor
             add_floor(map, world, at, seconds);
             add_brinks(map, world, at);
         }
-        if (has_mark(cell.tile) && drawn_ground_at(map, world, centre(at)) != Tile::Drop) {
-            marks_.at(cell.tile).add_square(to_screen(centre(at)), tile_px / 2);
+        if (const float opacity = cell.tile == Tile::Hill ? 1 : start_marks;
+            has_mark(cell.tile) && opacity > 0 && drawn_ground_at(map, world, centre(at)) != Tile::Drop) {
+            marks_.at(cell.tile).add_square(to_screen(centre(at)), tile_px / 2, colour(rgb::white, opacity));
         }
     });
     ledges_.flush(target);
+    art_->floor.flush(target);
+    art_->floor_decals.flush(target);
     for (auto* batches : {&grounds_, &marks_}) {
         for (auto& [tile, sprites] : *batches) {
             sprites.flush(target);
@@ -67,13 +90,15 @@ void MapView::draw_ground(RenderTarget& target, const Map& map, const World& wor
     cracks_.flush(target);
     shading_.flush(target);
     draw_lines(target, map);
-    walls_.flush(target);
+    art_->walls.flush(target);
+    wall_edges_.flush(target);
+    art_->wall_decals.flush(target);
 }
 
 void MapView::draw_pickups(RenderTarget& target, const Map& map, const Tuning& tuning, const World& world,
                            float seconds) {
     const float gem_radius = to_screen(tuning.gem_radius);
-    for_visible_tiles(target.view(), map, [&](TilePos at) {
+    for_visible_tiles(target.visible(), map, [&](TilePos at) {
         const Cell& cell = map.cell(at);
         // A bumper goes on working when the floor around it has gone.
         if (const Tile tile = cell.tile == Tile::Bumper ? cell.tile : world.tile(cell);
@@ -96,26 +121,42 @@ void MapView::add_floor(const Map& map, const World& world, TilePos at, float se
     const Cell& cell = map.cell(at);
     const TileInfo& tile = info(cell.tile);
     const auto [x, y] = to_screen(top_left(at));
-    Vec2 middle = to_screen(centre(at));
+    const Rect box{x, y, tile_px, tile_px};
     if (world.is_cracked(cell)) {
-        middle += heading(9 * seconds + 0.37F * static_cast<float>(3 * at.x + at.y)) * 0.7F;
-        cracks_.add_square(middle, tile_px / 2);
+        cracks_.add_square(box.centre() +
+                               heading(9 * seconds + 0.37F * static_cast<float>(3 * at.x + at.y)) * 0.7F,
+                           tile_px / 2);
     }
-    SpriteBatch& sprites = grounds_.at(ground_of(cell.tile));
     if (tile.arrow != Direction{}) {
-        sprites.add_shifted({x, y, tile_px, tile_px},
-                            to_vec2(tile.arrow.x, tile.arrow.y) * std::fmod(1.5F * seconds, 1.F));
+        grounds_.at(cell.tile).add_shifted(box, to_vec2(tile.arrow.x, tile.arrow.y) *
+                                                    std::fmod(1.5F * seconds, 1.F));
     } else {
-        sprites.add_square(middle, tile_px / 2, chequered(at));
+        add_ground(ground_of(cell.tile), corners_of(box), at, seconds);
     }
     add_wall_shadows(map, at);
 }
 
-void MapView::add_cut_floor(const Map& map, const World& world, TilePos at) {
+/// Adds a tile's ground, or the part of it within the outline.
+void MapView::add_ground(Tile ground, std::span<const Vec2> outline, TilePos at, float seconds) {
+    if (ground != Tile::Floor) {
+        grounds_.at(ground).add_cut_out(outline, texture_box(at, 1), chequered(at));
+        return;
+    }
+    const ThemeStyle& style = *art_->style;
+    art_->floor.add_lit_cut_out(outline, texture_box(at, ThemeStyle::floor_tiles), [&](Vec2 place) {
+        return style.light != nullptr ? style.light(place, seconds) : opaque_white;
+    });
+    const bool is_whole = length(outline[2] - outline[0]) > 1.4F * tile_px;
+    if (style.floor_decal != nullptr && is_whole) {
+        scatter(art_->floor_decals, at, 14, to_screen(centre(at)), 11, 1);
+    }
+}
+
+void MapView::add_cut_floor(const Map& map, const World& world, TilePos at, float seconds) {
     const TileMesh& mesh = mesh_.of(map, world, at);
     const Rect box{to_screen(top_left(at)), {tile_px, tile_px}};
     for (const TileMesh::Piece& piece : mesh.pieces) {
-        grounds_.at(piece.ground).add_cut_out(piece.outline, box, chequered(at));
+        add_ground(piece.ground, piece.outline, at, seconds);
         if (piece.is_cracked) {
             cracks_.add_cut_out(piece.outline, box, opaque_white);
         }
@@ -155,15 +196,17 @@ void MapView::add_brinks(const Map& map, const World& world, TilePos at) {
 /// below it.
 void MapView::add_brink(Vec2 from, Vec2 to) {
     const Vec2 way = to - from;
-    const Vec2 inwards = Vec2{-way.y, way.x} * (edge / std::max(length(way), 0.01F));
-    const Color lip = colour(0xcfdcff, 0.55F);
+    const ThemeStyle& style = *art_->style;
+    const Vec2 inwards = Vec2{-way.y, way.x} * (style.lip_width / std::max(length(way), 0.01F));
+    const Color lip = colour(style.lip_rgb);
     shading_.add_corners({from, to, to + inwards, from + inwards}, lip, lip);
     if (way.x < 0) {
         const Vec2 rim{0, 7};
         const Vec2 depth{0, ledge_depth};
-        ledges_.add_corners({from + rim, to + rim, to + depth, from + depth}, colour(0x27304f),
-                            colour(0x27304f, 0));
-        ledges_.add_corners({from, to, to + rim, from + rim}, colour(0x333f66), colour(0x333f66));
+        const Color face = colour(style.ledge_rgb);
+        ledges_.add_corners({from + rim, to + rim, to + depth, from + depth}, shaded(face, -0.25F),
+                            shaded(colour(style.ledge_rgb, 0), -0.5F));
+        ledges_.add_corners({from, to, to + rim, from + rim}, face, face);
     }
 }
 
@@ -172,20 +215,25 @@ void MapView::add_wall(const Map& map, TilePos at) {
     const auto [x, y] = to_screen(top_left(at));
     const bool has_face = !is_wall(map, {at.x, at.y + 1});
     const float top = has_face ? tile_px - wall_face : tile_px;
-    const Color stone = blend(colour(info(Tile::Wall).rgb), 0x46557a, (at.x + at.y) % 2 == 0 ? 0.22F : 0.25F);
-    add_flat(walls_, {x, y, tile_px, top}, stone);
+    const ThemeStyle& style = *art_->style;
+    const Color face = colour(style.wall_face_rgb);
+    art_->walls.add_cut_out(corners_of({x, y, tile_px, top}), texture_box(at, ThemeStyle::wall_tiles),
+                            opaque_white);
+    if (style.wall_decal != nullptr) {
+        scatter(art_->wall_decals, at, 7, {x + tile_px / 2, y + top / 2}, 11.5F, 0);
+    }
     if (has_face) {
-        walls_.add_box({x, y + top, tile_px, wall_face}, colour(0x6f7ba0), colour(0x4d5880));
-        add_flat(walls_, {x, y + top - edge, tile_px, edge}, colour(rgb::white, 0.35F));
+        wall_edges_.add_box({x, y + top, tile_px, wall_face}, face, shaded(face, -0.3F));
+        add_flat(wall_edges_, {x, y + top - edge, tile_px, edge}, colour(rgb::white, 0.35F));
     }
     if (!is_wall(map, {at.x, at.y - 1})) {
-        add_flat(walls_, {x, y, tile_px, edge}, colour(rgb::white, 0.65F));
+        add_flat(wall_edges_, {x, y, tile_px, edge}, colour(rgb::white, 0.65F));
     }
     if (!is_wall(map, {at.x - 1, at.y})) {
-        add_flat(walls_, {x, y, edge, top}, colour(rgb::white, 0.5F));
+        add_flat(wall_edges_, {x, y, edge, top}, colour(rgb::white, 0.5F));
     }
     if (!is_wall(map, {at.x + 1, at.y})) {
-        add_flat(walls_, {x + tile_px - edge, y, edge, top}, colour(0x6f7ba0));
+        add_flat(wall_edges_, {x + tile_px - edge, y, edge, top}, face);
     }
 }
 
@@ -207,8 +255,8 @@ void MapView::add_pickup(Tile tile, Vec2 centre, float gem_radius, float seconds
 }
 
 void MapView::draw_lines(RenderTarget& target, const Map& map) {
-    const Vec2 reach = target.view().size / 2.F + Vec2{tile_px, tile_px};
-    const Rect visible{target.view().centre - reach, reach * 2.F};
+    const Vec2 reach = target.visible().size / 2.F + Vec2{tile_px, tile_px};
+    const Rect visible{target.visible().centre - reach, reach * 2.F};
     std::vector<const Line*> seen;
     for (const Line& line : map.lines()) {
         const Vec2 from = to_screen(line.from());

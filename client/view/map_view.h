@@ -2,10 +2,11 @@
 #pragma once
 
 #include "client/view/floor_mesh.h"
-#include "client/view/sprite_batch.h"
+#include "client/view/theme_art.h"
 #include "common/rules/round.h"
 
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace marble::client {
@@ -14,16 +15,20 @@ class MapView {
 public:
     MapView();
 
+    /// Chooses the look, and paints its textures unless they are the last ones. It comes before any drawing.
+    ThemeArt& use(const ThemeStyle& style);
     /// Draws floor, ledges, walls and lines. `seconds` is any steady clock, for the things that move by
-    /// themselves.
-    void draw_ground(RenderTarget& target, const Map& map, const World& world, float seconds);
+    /// themselves. The marks of the places where play begins have the opacity `start_marks`.
+    void draw_ground(RenderTarget& target, const Map& map, const World& world, float seconds,
+                     float start_marks = 1);
     /// Draws gems, power-ups and bumpers.
     void draw_pickups(RenderTarget& target, const Map& map, const Tuning& tuning, const World& world,
                       float seconds);
 
 private:
     void add_floor(const Map& map, const World& world, TilePos at, float seconds);
-    void add_cut_floor(const Map& map, const World& world, TilePos at);
+    void add_cut_floor(const Map& map, const World& world, TilePos at, float seconds);
+    void add_ground(Tile ground, std::span<const Vec2> outline, TilePos at, float seconds);
     void add_brinks(const Map& map, const World& world, TilePos at);
     void add_brink(Vec2 from, Vec2 to);
     void add_wall_shadows(const Map& map, TilePos at);
@@ -31,6 +36,7 @@ private:
     void add_pickup(Tile tile, Vec2 centre, float gem_radius, float seconds);
     void draw_lines(RenderTarget& target, const Map& map);
 
+    std::optional<ThemeArt> art_;
     FloorMesh mesh_;
     std::map<Tile, SpriteBatch> grounds_;
     std::map<Tile, SpriteBatch> marks_;
@@ -38,7 +44,7 @@ private:
     SpriteBatch ledges_;
     SpriteBatch cracks_;
     SpriteBatch shading_;
-    SpriteBatch walls_;
+    SpriteBatch wall_edges_;
     SpriteBatch strokes_;
     SpriteBatch glows_;
 };

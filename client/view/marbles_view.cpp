@@ -11,6 +11,7 @@ namespace marble::client {
 namespace {
 
 constexpr float trail_seconds = 0.28F;
+constexpr float squash_seconds = 0.16F;
 /// At its true rate, a fast marble's pattern would only flicker.
 constexpr float spin = 0.55F;
 /// An own marble leans this far within its ring, the way that it is pushed.
@@ -27,6 +28,22 @@ float radius_of(const FrameView& frame, Slot slot) {
                            ? 0.7F
                            : 1 - 0.85F * static_cast<float>(marble.fallen);
     return to_screen(frame.setup.tuning.marble_radius) * size * (1 + static_cast<float>(marble.height) / 90);
+}
+
+bool was_hit(const FrameView& frame, Slot slot) {
+    return std::ranges::any_of(frame.events, [&](const Event& event) {
+        const bool is_bump = event.kind == EventKind::MarbleBump;
+        return (is_bump && event.other == slot) ||
+               (event.marble == slot &&
+                (is_bump || event.kind == EventKind::WallBump || event.kind == EventKind::Bumper));
+    });
+}
+
+int studs_of(Power power) {
+    if (power == Power::Heavy) {
+        return 4;
+    }
+    return power == Power::Grip ? 10 : 1;
 }
 
 /// Returns where the marble is drawn, which in the air is above its shadow.
@@ -62,12 +79,17 @@ Color accent_of(const FrameView& frame, Slot slot, float opacity) {
 
 MarblesView::MarblesView() : glows_(paint_glow()), strokes_(paint_disc()) {}
 
-void MarblesView::update(const FrameView& frame, float seconds) {
+void MarblesView::update(const FrameView& frame, float seconds, bool squashes) {
     seconds_ = seconds;
     memories_.resize(frame.poses.size());
     for (Slot slot = 0; slot < frame.poses.size(); ++slot) {
         const MarblePose& marble = frame.poses[slot];
-        auto& [last, orientation, trail] = memories_[slot];
+        auto& [last, orientation, trail, squash, hit_at] = memories_[slot];
+        if (const Vec2 jolt = to_screen(marble.velocity - last.velocity);
+            squashes && length(jolt) > 1.5F && was_hit(frame, slot)) {
+            squash = jolt * (std::min(length(jolt) / 22, 0.3F) / length(jolt));
+            hit_at = seconds;
+        }
         if (was_moved(last, marble) || marble.state != MarbleState::Rolling) {
             trail.clear();
         } else {
@@ -105,6 +127,10 @@ void MarblesView::draw_on_floor(RenderTarget& target, const FrameView& frame) {
             glows_.add_square(to_screen(marble.position) + Vec2{2.5F, 5}, radius_of(frame, slot) * 1.5F,
                               colour(rgb::black, 0.75F));
         }
+        if (marble.state == MarbleState::Rolling && (!marble.ghost || frame.round.in_use(slot))) {
+            // A dark contour sets every colour off from every floor.
+            strokes_.add_arc(drawn_centre(marble), radius_of(frame, slot), 2.4F, 0, 1, colour(rgb::panel));
+        }
         if (marble.state == MarbleState::Rolling && slot == frame.round.ball()) {
             add_ball_marker(frame);
         } else if (marble.state == MarbleState::Rolling) {
@@ -135,8 +161,11 @@ void MarblesView::add_sphere(const FrameView& frame, Slot slot) {
     const float passing = marble.ghost && marble.height == 0 && frame.round.in_motion() ? 0.6F : 1;
     const float solidity = marble.hovering || (marble.ghost && !frame.round.in_use(slot)) ? 0.4F : passing;
     const float opacity = solidity * (1 - depth * depth * depth);
+    const Memory& memory = memories_[slot];
+    const float squash_left = std::max(1 - std::abs(seconds_ - memory.hit_at) / squash_seconds, 0.F);
     spheres_.add({drawn_centre(marble) + Vec2{0, 26 * depth * depth} + push_of(frame, slot) * lean_px,
-                  radius_of(frame, slot), skin_of(frame, slot), memories_[slot].orientation, opacity, depth});
+                  radius_of(frame, slot), skin_of(frame, slot), memory.orientation, opacity, depth,
+                  memory.squash * squash_left});
 }
 
 void MarblesView::add_trail(const FrameView& frame, Slot slot) {
@@ -163,16 +192,19 @@ void MarblesView::add_rings(const FrameView& frame, Slot slot) {
             static_cast<float>(FractionalTicks{player.power_ends_at - frame.round.played()} / power_time);
         const Color tint = colour(power_rgb(player.power));
         glows_.add_square(centre, radius * 2.4F, colour(power_rgb(player.power), 0.45F));
-        // Thick for heavy, studded for grip and pulsing for a shock wave, so that colour is not the only
+        // Four blocks for heavy, studs for grip and a pulse for a shock wave, so that colour is not the only
         // sign.
-        const int studs = player.power == Power::Grip ? 10 : 1;
+        const int studs = studs_of(player.power);
         const float pulse = player.power == Power::Shock ? 2 + 2 * std::sin(12 * seconds_) : 0;
         for (int stud = 0; stud < studs; ++stud) {
             const float from = static_cast<float>(stud) / static_cast<float>(studs);
-            const float to = std::min(studs > 1 ? from + 0.055F : 1, std::clamp(left, 0.F, 1.F));
+            const float to =
+                std::min(studs > 1 ? from + 0.5F / static_cast<float>(studs) : 1, std::clamp(left, 0.F, 1.F));
             if (to > from) {
-                strokes_.add_arc(centre, radius + 8.5F + pulse, player.power == Power::Shock ? 1.2F : 2.6F,
-                                 from, to, tint);
+                strokes_.add_arc(
+                    centre, radius + 9.5F + pulse,
+                    player.power == Power::Shock ? 1.2F : 2.6F + (player.power == Power::Heavy ? 1.6F : 0),
+                    from, to, tint);
             }
         }
     }
@@ -201,6 +233,7 @@ void MarblesView::add_dash_ring(const FrameView& frame, Slot slot) {
     const float radius = radius_of(frame, slot) + 3.8F;
     const auto charge = static_cast<float>(1 - FractionalTicks{dash_ready_in(frame.round, slot)} /
                                                    dash_cooldown_of(frame.round.players[slot]));
+    strokes_.add_arc(centre, radius, 3, 0, 1, colour(rgb::panel, 0.7F));
     strokes_.add_arc(centre, radius, 1.5F, 0, 1, colour(rgb::white, 0.25F));
     strokes_.add_arc(centre, radius, 1.5F, 0, std::max(charge, 0.F),
                      colour(rgb::white, charge < 1 ? 0.6F : 1));

@@ -18,8 +18,9 @@ public:
     MarblesView();
 
     /// Rolls the marbles and extends their histories. Call it once per frame, before drawing.
-    void update(const FrameView& frame, float seconds);
+    void update(const FrameView& frame, float seconds, bool squashes);
 
+    void clear() { memories_.clear(); }
     /// Draws the falling marbles. Call it before the map is drawn, so that they sink below the floor.
     void draw_falling(RenderTarget& target, const FrameView& frame);
     void draw_on_floor(RenderTarget& target, const FrameView& frame);
@@ -37,6 +38,9 @@ private:
         MarblePose last;
         Orientation orientation;
         std::deque<Footprint> trail;
+        /// The last hard hit flattened the marble by this, at that moment.
+        Vec2 squash;
+        float hit_at = 0;
     };
 
     void add_sphere(const FrameView& frame, Slot slot);

@@ -83,6 +83,13 @@ Image paint_pointer() {
     });
 }
 
+Image paint_star() {
+    return paint([](float x, float y) {
+        const float angle = std::abs(std::remainder(std::atan2(x, 0.06F - y), 1.2566F));
+        return colour(rgb::white, inside(std::hypot(x, y - 0.06F) * std::cos(angle - 1.17F) - 0.39F));
+    });
+}
+
 Image paint_crown() {
     return paint([](float x, float y) {
         const float spikes = 2.2F * std::abs(std::remainder(x, 0.8F)) - 0.75F - y;

@@ -28,6 +28,10 @@ float ink(float pattern, vec3 p) {
     if (pattern < 5.5) return sin(3.0 * around) * length(p.xz);
     if (pattern < 6.5) return p.x * p.y * p.z;
     if (pattern < 7.5) return (sin(around + 5.0 * asin(p.y)) + 0.3) * length(p.xz);
+    if (pattern < 8.5) return abs(p.y - 0.3 * length(p.xz) * asin(sin(5.0 * around))) - 0.2;
+    if (pattern < 9.5) return length(p.xy) - 0.52 - 0.2 * asin(cos(5.0 * atan(p.x, p.y)));
+    if (pattern < 10.5) return max(length(p.xy) - 0.72, 0.34 - length(p.xy));
+    if (pattern < 11.5) return a.y - 0.12 - 0.5 * pow(0.5 + 0.5 * sin(7.0 * around + 6.0 * a.y), 2.0);
     vec2 corner = vec2(0.5257, 0.8507);
     return 0.94 - max(dot(a.xy, corner), max(dot(a.yz, corner), dot(a.zx, corner)));
 }
@@ -103,8 +107,13 @@ void SphereBatch::add(const Sphere& sphere) {
     const auto [x, y, z, w] = sphere.orientation;
     const Skin skin = sphere.skin.value_or(Skin{Skin::colours, Skin::patterns});
     const Vec2 codes{code(skin.colour, sphere.opacity), code(skin.pattern, sphere.darkness)};
+    const float amount = length(sphere.squash);
     for (const Vec2 corner : {Vec2{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
-        vertices_.push_back({sphere.centre + corner * reach * sphere.radius,
+        // It bulges across by as much as it is flattened.
+        const Vec2 squashed = corner * (1 + amount) -
+                              sphere.squash * (2 * (corner.x * sphere.squash.x + corner.y * sphere.squash.y) /
+                                               std::max(amount, 0.001F));
+        vertices_.push_back({sphere.centre + squashed * reach * sphere.radius,
                              {byte(x), byte(y), byte(z), byte(w)},
                              codes + corner * reach});
     }

@@ -30,6 +30,8 @@ struct Sphere {
     Orientation orientation{};
     float opacity = 1;
     float darkness = 0;
+    /// The sphere is flattened along this, by its length as a share of the radius.
+    Vec2 squash{};
 };
 
 class SphereBatch {

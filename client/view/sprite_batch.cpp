@@ -26,16 +26,7 @@ void SpriteBatch::add_corners(const Corners& corners, Color first, Color last) {
 }
 
 void SpriteBatch::add_cut_out(std::span<const Vec2> outline, Rect box, Color tint) {
-    const auto vertex = [&](Vec2 point) {
-        return Vertex{point,
-                      tint,
-                      {(point.x - box.left) / box.width * texture_.size.x,
-                       (point.y - box.top) / box.height * texture_.size.y}};
-    };
-    for (std::size_t corner = 2; corner < outline.size(); ++corner) {
-        vertices_.insert(vertices_.end(),
-                         {vertex(outline[0]), vertex(outline[corner - 1]), vertex(outline[corner])});
-    }
+    add_lit_cut_out(outline, box, [&](Vec2 /*point*/) { return tint; });
 }
 
 void SpriteBatch::add_stroke(Vec2 from, Vec2 to, float half_width, Color tint) {

@@ -50,6 +50,23 @@ public:
     void add_corners(const Corners& corners, Color first, Color last);
     /// Adds the part of the image that a convex outline cuts out of it, when the image fills `box`.
     void add_cut_out(std::span<const Vec2> outline, Rect box, Color tint);
+    /// Does the same with a tint for each corner, which `tint_at` gives.
+    template <typename TintAt>
+    void add_lit_cut_out(std::span<const Vec2> outline, Rect box, TintAt tint_at) {
+        const auto vertex = [&](Vec2 point) {
+            return Vertex{point,
+                          tint_at(point),
+                          {(point.x - box.left) / box.width * texture_.size.x,
+                           (point.y - box.top) / box.height * texture_.size.y}};
+        };
+        const Vertex first = vertex(outline[0]);
+        Vertex last = vertex(outline[1]);
+        for (const Vec2 corner : outline.subspan(2)) {
+            const Vertex next = vertex(corner);
+            vertices_.insert(vertices_.end(), {first, last, next});
+            last = next;
+        }
+    }
     /// Stretches a round image into a stroke with round ends.
     void add_stroke(Vec2 from, Vec2 to, float half_width, Color tint);
 

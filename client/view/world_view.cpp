@@ -1,6 +1,8 @@
 #include "client/view/world_view.h"
 
 #include "client/view/art.h"
+#include "client/view/backdrop.h"
+#include "client/view/pitch_lines.h"
 #include "common/rules/gates.h"
 #include "common/rules/hill.h"
 #include "common/rules/modes.h"
@@ -16,6 +18,13 @@ Vec2 usual_view_size(const RenderTarget& target) {
     const Vec2 pixels{std::max(target.size().x, 1.F), std::max(target.size().y, 1.F)};
     return pixels * std::min(short_side_px / std::min(pixels.x, pixels.y),
                              long_side_px / std::max(pixels.x, pixels.y));
+}
+
+/// The marks of the starts fade once play has begun.
+float opacity_of_starts(const Round& round) {
+    return round.phase < Phase::Playing
+               ? 1
+               : 1 - static_cast<float>(FractionalTicks{round.played()} / std::chrono::seconds{1});
 }
 
 /// Predicted and interpolated marbles are drawn at different moments. The objects go by the marble that is
@@ -51,22 +60,39 @@ Vec WorldView::half_view() const {
     return {px(std::max(static_cast<int>(half.x), 1)), px(std::max(static_cast<int>(half.y), 1))};
 }
 
-View WorldView::draw(const FrameView& frame, const CameraPose& pose, const Options& options, Time now) {
+void WorldView::update(const FrameView& frame, const Options& options, Time now, float speed) {
+    const Time passed = std::max(now - updated_at_.value_or(now), Time{});
+    const float elapsed = speed * std::chrono::duration<float>{passed}.count();
+    updated_at_ = now;
     // The clock starts anew every hour, or a float would soon be too coarse for it.
-    if (!opened_ || now - *opened_ >= std::chrono::hours{1}) {
-        opened_ = now;
-    }
-    const float before = std::exchange(seconds_, std::chrono::duration<float>{now - *opened_}.count());
-    marbles_.update(frame, seconds_);
-    effects_.update(frame, std::max(seconds_ - before, 0.F));
+    seconds_ = std::fmod(seconds_ + elapsed, 3600.F);
+    marbles_.update(frame, seconds_, !options.reduced_motion);
+    effects_.update(frame, elapsed, options.reduced_motion);
+}
 
-    const View view{to_screen(pose.centre) + (options.shake ? effects_.shake() : Vec2{}),
-                    usual_view_size(target_) * static_cast<float>(pose.zoom)};
-    draw_stars(view);
+View WorldView::draw(const FrameView& frame, const CameraPose& pose, const Options& options,
+                     std::optional<Rect> pane) {
+    View view{to_screen(pose.centre) + (options.shake && !options.reduced_motion ? effects_.shake() : Vec2{}),
+              usual_view_size(target_) * static_cast<float>(pose.zoom)};
+    if (pane) {
+        view.centre = view.centre * 2 - part_of(view, *pane, canvas_.size()).centre;
+        const float scale = canvas_.scale();
+        target_.set_scissor(
+            Rect{pane->left * scale, pane->top * scale, pane->width * scale, pane->height * scale});
+    }
+    const float decor_seconds = options.reduced_motion ? 0 : seconds_;
+    ThemeArt& art =
+        map_.use(options.high_contrast ? high_contrast_style : style_of(frame.setup.level->theme));
     target_.set_view(view);
+    draw_backdrop(target_, art, strokes_, decor_seconds);
     effects_.draw_below(target_);
     marbles_.draw_falling(target_, frame);
-    map_.draw_ground(target_, frame.setup.map(), frame.round.world, seconds_);
+    map_.draw_ground(target_, frame.setup.map(), frame.round.world, decor_seconds,
+                     opacity_of_starts(frame.round));
+    if (frame.setup.has_ball()) {
+        add_pitch_lines(frame.setup, frame.round.world, strokes_);
+        strokes_.flush(target_);
+    }
     objects_.draw(target_, canvas_, scene_of(frame, pose.centre, seconds_));
     draw_signs(frame, view, options);
     if (options.decorate_floor) {
@@ -74,43 +100,16 @@ View WorldView::draw(const FrameView& frame, const CameraPose& pose, const Optio
         canvas_.flush();
     }
     target_.set_view(view);
-    if (frame.setup.has_ball()) {
-        strokes_.add_arc(to_screen(frame.setup.layout->ball_spot), 72, 2, 0, 1, colour(rgb::white, 0.22F));
-        strokes_.flush(target_);
-    }
     draw_zone(frame);
-    map_.draw_pickups(target_, frame.setup.map(), frame.setup.tuning, frame.round.world, seconds_);
+    map_.draw_pickups(target_, frame.setup.map(), frame.setup.tuning, frame.round.world, decor_seconds);
+    effects_.draw_on_floor(target_);
     marbles_.draw_on_floor(target_, frame);
     crowns_.flush(target_);
-    effects_.draw_above(target_);
     if (options.outlined != nullptr) {
         marbles_.draw_outlines(target_, frame, *options.outlined);
     }
+    target_.set_scissor(std::nullopt);
     return view;
-}
-
-/// Draws stars with parallax: they move less than the map does, which puts them far below it.
-void WorldView::draw_stars(const View& view) {
-    constexpr int stars = 320;
-    const Vec2 size = usual_view_size(target_);
-    target_.set_view({size / 2, size});
-    Random random{11};
-    const auto wrapped = [](float position) {
-        return position - long_side_px * std::floor(position / long_side_px);
-    };
-    for (int star = 0; star < stars; ++star) {
-        const Vec2 place{static_cast<float>(random.between(0, 1599)),
-                         static_cast<float>(random.between(0, 1599))};
-        const float nearness = static_cast<float>(random.between(10, 40)) / 100;
-        const Vec2 moved = place - view.centre * nearness;
-        const Vec2 at{wrapped(moved.x), wrapped(moved.y)};
-        const float radius = 0.6F + 3 * nearness;
-        if (at.x - radius < size.x && at.y - radius < size.y) {
-            strokes_.add_square(at, radius,
-                                colour(0x8fa6e8, nearness * (1 + 0.3F * std::sin(seconds_ + place.x))));
-        }
-    }
-    strokes_.flush(target_);
 }
 
 void WorldView::draw_zone(const FrameView& frame) {
@@ -145,8 +144,14 @@ void WorldView::draw_signs(const FrameView& frame, const View& view, const Optio
     const float size = 17 * canvas_.size().y / view.size.y;
     for (const Sign& sign : frame.setup.level->signs) {
         const Vec2 at = canvas_.locate(to_vec2(sign.at.x, sign.at.y), view);
-        canvas_.text(options.fill_in_sign(sign.text), at,
-                     {size, colour(0xd6e2ff, 0.9F), Align::Centre, true});
+        const std::string text = options.fill_in_sign(sign.text);
+        // A sign makes way for a marble and its name.
+        const Vec2 reach{canvas_.width(text, size) / 2 + 2 * size, 2.6F * size};
+        const bool is_crossed = std::ranges::any_of(frame.poses, [&](const MarblePose& marble) {
+            return marble.is_on_map() &&
+                   Rect{at - reach, reach * 2}.contains(canvas_.locate(to_screen(marble.position), view));
+        });
+        canvas_.text(text, at, {size, colour(rgb::text, is_crossed ? 0.4F : 0.95F), Align::Centre, true});
     }
     canvas_.flush();
 }

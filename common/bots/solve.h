@@ -15,6 +15,8 @@ public:
 
     /// Plays one tick, and returns false once the search is over.
     bool step();
+    /// Returns the round of the run that is being tried.
+    const Round& round() const { return match_.round(); }
     /// Returns nothing if the bot found no way. A person who uses speed or bounces might still find one.
     std::optional<Ticks> time() const { return best_; }
 

@@ -1,6 +1,7 @@
 // A level: a map with its name, its time limit and the modes that can be played on it.
 #pragma once
 
+#include "common/level/theme.h"
 #include "common/sim/map.h"
 #include "common/sim/tick.h"
 #include "common/sim/tile.h"
@@ -64,13 +65,14 @@ struct Level {
     std::optional<Medals> medals{};
     /// A race goes this many times through the gates.
     int laps = 1;
+    Theme theme = Theme::Space;
 
     bool allows(std::string_view mode) const;
 };
 
 /// Returns a level's identity: 64 hex digits that stand for its tiles, lines, objects, laps and time limit.
-/// The name, the list of modes, the signs and the medals are left out, since a round plays the same whatever
-/// they are.
+/// The name, the list of modes, the signs, the medals and the theme are left out, since a round plays the
+/// same whatever they are.
 std::string level_hash(const Level& level);
 
 } // namespace marble::inline level

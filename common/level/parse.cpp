@@ -147,7 +147,7 @@ Result<ParsedLevel> assemble(const Grid& grid, LevelSettings settings, std::size
         settings.name = sanitize_text(std::filesystem::path{file_name}.stem().string(), max_level_name);
     }
     Level level{std::move(settings.name),  settings.time_limit, std::move(*modes), std::move(map),
-                std::move(settings.signs), settings.medals,     settings.laps};
+                std::move(settings.signs), settings.medals,     settings.laps,     settings.theme};
     return ParsedLevel{std::make_shared<const Level>(std::move(level)), diagnostics.warnings()};
 }
 

@@ -31,9 +31,10 @@ Tile most_telling_tile(const Map& map, TilePos corner, int side) {
 
 } // namespace
 
-LevelPreview make_preview(const Map& map) {
+LevelPreview make_preview(const Level& level) {
+    const Map& map = level.map;
     const int side = (std::max(map.width(), map.height()) - 1) / LevelPreview::max_side + 1;
-    LevelPreview preview{.width = (map.width() - 1) / side + 1};
+    LevelPreview preview{.width = (map.width() - 1) / side + 1, .theme = level.theme};
     for (int y = 0; y < map.height(); y += side) {
         for (int x = 0; x < map.width(); x += side) {
             preview.cells.push_back(most_telling_tile(map, {x, y}, side));

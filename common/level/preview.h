@@ -1,7 +1,7 @@
 // A level made small enough to send in a list, from which a client draws its picture.
 #pragma once
 
-#include "common/sim/map.h"
+#include "common/level/level.h"
 
 #include <cstdint>
 #include <vector>
@@ -25,12 +25,13 @@ struct LevelPreview {
     int width = 0;
     std::vector<Tile> cells{};
     std::vector<Segment> lines{};
+    Theme theme = Theme::Space;
 
     int height() const { return width > 0 ? static_cast<int>(cells.size()) / width : 0; }
 
     friend bool operator==(const LevelPreview&, const LevelPreview&) = default;
 };
 
-LevelPreview make_preview(const Map& map);
+LevelPreview make_preview(const Level& level);
 
 } // namespace marble::inline level

@@ -18,7 +18,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::array level_keys{"name"sv, "seconds"sv, "modes"sv, "medals"sv, "line"sv,
-                                "sign"sv, "format"sv,  "laps"sv,  "object"sv};
+                                "sign"sv, "format"sv,  "laps"sv,  "object"sv, "theme"sv};
 constexpr std::array line_keys{"points"sv, "bounce"sv};
 constexpr std::array sign_keys{"at"sv, "text"sv};
 
@@ -56,12 +56,13 @@ public:
         const auto& table = std::get<toml::table>(parsed);
         reader_.warn_of_unknown_keys(table, level_keys);
         using Part = std::optional<Error> (SettingsReader::*)(const toml::node&);
-        constexpr std::array<std::pair<std::string_view, Part>, 9> parts{
+        constexpr std::array<std::pair<std::string_view, Part>, 10> parts{
             {{"format", &SettingsReader::read_format},
              {"name", &SettingsReader::read_title},
              {"seconds", &SettingsReader::read_seconds},
              {"modes", &SettingsReader::read_modes},
              {"medals", &SettingsReader::read_medals},
+             {"theme", &SettingsReader::read_theme},
              {"line", &SettingsReader::read_lines},
              {"sign", &SettingsReader::read_signs},
              {"object", &SettingsReader::read_objects},
@@ -125,6 +126,20 @@ private:
             }
         }
         settings_.modes_place = reader_.place(node.source());
+        return std::nullopt;
+    }
+
+    /// An unknown theme is only a warning: a later version may have it, and the level plays the same.
+    std::optional<Error> read_theme(const toml::node& node) {
+        const auto* found = std::ranges::find(theme_names, name_key(node.value_or(""sv)));
+        if (found != theme_names.end()) {
+            settings_.theme = static_cast<Theme>(found - theme_names.begin());
+        } else {
+            reader_.diagnostics.warn(
+                reader_.place(node.source()),
+                fmt::format("the theme is ignored; it must be one of these, in quotes: {}",
+                            fmt::join(theme_names, ", ")));
+        }
         return std::nullopt;
     }
 

@@ -30,6 +30,7 @@ struct LevelSettings {
     std::vector<Object> objects;
     int laps = 1;
     Place laps_place;
+    Theme theme = Theme::Space;
 };
 
 std::optional<Error> read_classic_line(std::string_view line, Place place, LevelSettings& settings,

@@ -59,6 +59,9 @@ std::string write_level(const Level& level) {
     if (level.medals) {
         text += "medals = " + toml_medals(*level.medals) + '\n';
     }
+    if (level.theme != Theme::Space) {
+        text += "theme = " + toml_string(name_of(level.theme)) + '\n';
+    }
     if (level.laps > 1) {
         text += fmt::format("laps = {}\n", level.laps);
     }

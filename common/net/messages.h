@@ -75,9 +75,10 @@ struct RoundStart {
     Digest level_hash{};
     /// The size of the `LevelFile`, for the progress bar.
     std::size_t level_size = 0;
-    /// Like the name, the signs are not in the hash, so a cached copy may have others.
+    /// Like the name, the signs and the theme are not in the hash, so a cached copy may have others.
     std::vector<Sign> signs{};
     Rules rules{};
+    Theme theme = Theme::Space;
 };
 
 /// A level's text is sent only to a client that asks for it.

@@ -80,7 +80,8 @@ void serialize(auto& archive, LevelPreview::Segment& line) {
 void serialize(auto& archive, LevelPreview& preview) {
     archive(in_range(preview.width, 0, LevelPreview::max_side),
             bounded(preview.cells, std::size_t{LevelPreview::max_side} * LevelPreview::max_side),
-            bounded(preview.lines, LevelPreview::max_lines));
+            bounded(preview.lines, LevelPreview::max_lines),
+            in_range(preview.theme, Theme::Space, last_theme));
     archive.require(
         preview.height() <= LevelPreview::max_side &&
         std::ranges::all_of(preview.cells, [](Tile tile) { return tile <= tile_table.back().tile; }));

@@ -7,7 +7,9 @@ namespace marble::inline net {
 
 struct Skin {
     static constexpr std::uint8_t colours = 8;
-    static constexpr std::uint8_t patterns = 8;
+    static constexpr std::uint8_t patterns = 12;
+    /// Everyone has this many patterns. The rest are earned on the Tour.
+    static constexpr std::uint8_t free_patterns = 8;
 
     std::uint8_t colour = 0;
     std::uint8_t pattern = 0;

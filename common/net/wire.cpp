@@ -71,7 +71,8 @@ void serialize(auto& archive, Sign& sign) {
 void serialize(auto& archive, RoundStart& start) {
     archive(start.round, bounded(start.mode, max_mode_bytes), start.tuning,
             in_range(start.capacity, 1, max_players), bounded(start.level_name, 4 * max_level_name),
-            in_range(start.level_size, 1, max_level_bytes), bounded(start.signs, max_signs), start.rules);
+            in_range(start.level_size, 1, max_level_bytes), bounded(start.signs, max_signs), start.rules,
+            in_range(start.theme, Theme::Space, last_theme));
     archive.raw(start.level_hash);
 }
 

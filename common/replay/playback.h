@@ -15,6 +15,7 @@ public:
     static Result<Playback> open(std::shared_ptr<const Replay> replay);
 
     const Replay& replay() const { return *replay_; }
+    const std::shared_ptr<const Replay>& shared_replay() const { return replay_; }
     /// Returns how many ticks have been played.
     Ticks position() const { return position_; }
     Ticks length() const { return length_; }

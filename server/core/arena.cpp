@@ -126,7 +126,8 @@ RoundStart Arena::round_start() const {
             loaded_entry().hash,
             std::min(loaded_entry().file->size(), max_level_bytes),
             setup_.level->signs,
-            setup_.rules};
+            setup_.rules,
+            setup_.level->theme};
 }
 
 void Arena::take_snapshot(Round& snapshot) const {

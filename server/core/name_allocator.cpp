@@ -42,7 +42,7 @@ Skin NameAllocator::take_skin(std::optional<Skin> wanted) {
     };
     Skin best;
     for (std::uint8_t colour = 0; colour < Skin::colours; ++colour) {
-        for (std::uint8_t pattern = 0; pattern < Skin::patterns; ++pattern) {
+        for (std::uint8_t pattern = 0; pattern < Skin::free_patterns; ++pattern) {
             if (clashes({colour, pattern}) < clashes(best)) {
                 best = Skin{colour, pattern};
             }

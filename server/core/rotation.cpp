@@ -14,7 +14,7 @@ RotationEntry::RotationEntry(const std::shared_ptr<const Level>& level, const Mo
                              const Tuning& tuning)
     : setup(level, mode, tuning, max_players, default_rules), nav_data(setup),
       hash(key_from_hex(level_hash(*level)).value_or(Digest{})), file(shared(LevelFile{write_level(*level)})),
-      replay_prefix(replay::replay_prefix(*level)), preview(make_preview(level->map)) {}
+      replay_prefix(replay::replay_prefix(*level)), preview(make_preview(*level)) {}
 
 Setup RotationEntry::setup_for(const Rules& rules, std::size_t capacity) const {
     Setup changed = setup;

@@ -218,7 +218,7 @@ TEST_F(Lobby, SendsPicturesOfItsLevelsOnlyToWhoAsks) {
     ada.client.want_previews();
     sim.run(500ms);
     EXPECT_EQ(ada.client.room().level_list().entries.at(1).preview,
-              make_preview(config.rotation[1]->setup.map()));
+              make_preview(*config.rotation[1]->setup.level));
     EXPECT_EQ(ada.client.room().level_list().entries.at(1).preview.cells.at(2 * 9 + 4), Tile::Ball);
     EXPECT_TRUE(bob.client.room().level_list().entries.at(1).preview.cells.empty());
 }

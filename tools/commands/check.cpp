@@ -40,6 +40,7 @@ Json describe(const ParsedLevel& parsed) {
             {"lines", level.map.lines().size()},
             {"objects", objects},
             {"laps", level.laps},
+            {"theme", name_of(level.theme)},
             {"hash", level_hash(level)},
             {"modes", level.modes},
             {"warnings", parsed.warnings}};

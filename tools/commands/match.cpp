@@ -121,7 +121,7 @@ std::optional<Error> match(const MatchOptions& options) {
     for (Slot slot = 0; slot < setup.capacity; ++slot) {
         recorder.set_player(slot, name_of(slot),
                             {static_cast<std::uint8_t>(slot % Skin::colours),
-                             static_cast<std::uint8_t>((slot + slot / Skin::colours) % Skin::patterns)});
+                             static_cast<std::uint8_t>((slot + slot / Skin::colours) % Skin::free_patterns)});
     }
     while (match.round().phase != Phase::Results) {
         const TickRecord record = match.record();

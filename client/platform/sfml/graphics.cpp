@@ -40,17 +40,12 @@ Shader make_shader(const char* fragment_source, std::span<const Color> palette) 
     return {shader};
 }
 
-void SfmlTarget::set_view(View view) {
-    view_ = view;
-    target_.setView({{view.centre.x, view.centre.y}, {view.size.x, view.size.y}});
-}
-
-void SfmlTarget::clip_to(Rect box) {
-    view_ = {{box.left + box.width / 2, box.top + box.height / 2}, {box.width, box.height}};
+void SfmlTarget::apply(View view, Rect viewport) {
     const auto [width, height] = size();
-    sf::View view{{box.left, box.top, box.width, box.height}};
-    view.setViewport({box.left / width, box.top / height, box.width / width, box.height / height});
-    target_.setView(view);
+    sf::View native{{view.centre.x, view.centre.y}, {view.size.x, view.size.y}};
+    native.setViewport(
+        {viewport.left / width, viewport.top / height, viewport.width / width, viewport.height / height});
+    target_.setView(native);
 }
 
 void SfmlTarget::draw(std::span<const Vertex> triangles, const Texture& texture, const Shader& shader) {

@@ -13,14 +13,11 @@ public:
 
     Vec2 size() const override { return to_vec2(target_.getSize().x, target_.getSize().y); }
     void clear(Color colour) override { target_.clear({colour.r, colour.g, colour.b}); }
-    View view() const override { return view_; }
-    void set_view(View view) override;
-    void clip_to(Rect box) override;
     void draw(std::span<const Vertex> triangles, const Texture& texture, const Shader& shader) override;
 
 private:
+    void apply(View view, Rect viewport) override;
     sf::RenderTarget& target_;
-    View view_;
 };
 
 } // namespace marble::client

@@ -116,6 +116,9 @@ public:
     const KeyboardLayout& layout() const override { return native_->layout(); }
     bool is_hidden() const override { return native_->is_hidden(); }
     RenderTarget& target() override { return target_; }
+    void set_icon(const Image& icon) override {
+        window_.setIcon(icon.width, icon.height, reinterpret_cast<const sf::Uint8*>(icon.pixels.data()));
+    }
 
     void reopen(bool full_screen, Vec2 size) override {
         full_screen_ = full_screen;

@@ -48,16 +48,7 @@ void WebTarget::clear(Color colour) {
     renderer_.call<void>("clear", colour.r, colour.g, colour.b);
 }
 
-void WebTarget::set_view(View view) {
-    apply(view, {{}, size_});
-}
-
-void WebTarget::clip_to(Rect box) {
-    apply({{box.left + box.width / 2, box.top + box.height / 2}, {box.width, box.height}}, box);
-}
-
 void WebTarget::apply(View view, Rect viewport) {
-    view_ = view;
     renderer_.call<void>("setViewport", viewport.left, viewport.top, viewport.width, viewport.height);
     renderer_.call<void>("setView", view.centre.x, view.centre.y, view.size.x, view.size.y);
 }

@@ -8,6 +8,8 @@ namespace {
 
 class WebVoice : public Voice {
 public:
+    ~WebVoice() override { voice_.call<void>("release"); }
+
     void play(const SoundBuffer& buffer, float pan, bool loops) override {
         voice_.call<void>("play", *static_cast<const JsValue*>(buffer.native.get()), pan, loops);
     }

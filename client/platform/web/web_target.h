@@ -16,18 +16,14 @@ public:
     Vec2 size() const override { return size_; }
     float density() const override { return density_; }
     void clear(Color colour) override;
-    View view() const override { return view_; }
-    void set_view(View view) override;
-    void clip_to(Rect box) override;
     void draw(std::span<const Vertex> triangles, const Texture& texture, const Shader& shader) override;
 
 private:
-    void apply(View view, Rect viewport);
+    void apply(View view, Rect viewport) override;
 
     JsValue renderer_ = page_part("renderer");
     Vec2 size_;
     float density_ = 1;
-    View view_;
 };
 
 /// Replaces a part of a texture that has no mipmaps.

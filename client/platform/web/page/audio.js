@@ -57,6 +57,11 @@ class Voice {
         this.#pitch = pitch;
     }
 
+    release() {
+        this.#source?.stop();
+        this.#panner.disconnect();
+    }
+
     loudness() {
         return this.#source ? this.#volume : -1;
     }
