@@ -74,7 +74,7 @@ marble_tests(core-tests
             scenario/playing_test.cpp scenario/reconnect_test.cpp scenario/reentry_test.cpp scenario/chat_and_votes_test.cpp server/arena_test.cpp
             client/event_filter_test.cpp client/rival_inputs_test.cpp scenario/latency_test.cpp server/relay_test.cpp
             scenario/cup_night_test.cpp scenario/lobby_test.cpp scenario/pause_test.cpp server/cup_test.cpp client/lobby_pads_test.cpp
-            client/editor_objects_test.cpp scenario/objects_online_test.cpp
+            client/editor_objects_test.cpp client/tour_test.cpp client/big_moments_test.cpp scenario/objects_online_test.cpp
     PRIVATE marble_client_store marble_test_servers)
 
 marble_tests(server-tests
@@ -112,8 +112,9 @@ if(MARBLE_BUILD_CLIENT)
     # Graphics drivers leak on purpose, and here one runs in the tests' own process.
     marble_tests(screen-tests
         SOURCES client/app_test.cpp client/match_screens_test.cpp client/picture_test.cpp client/screen_test.cpp
+                client/music_test.cpp client/solo_screens_test.cpp client/theme_test.cpp
                 support/offscreen_app.cpp support/offscreen_renderer.cpp support/stored_picture.cpp
-        PRIVATE sfml-graphics marble_client_screens marble_fuzz_targets marble_test_programs
+        PRIVATE sfml-audio sfml-graphics marble_client_screens marble_fuzz_targets marble_test_programs
         PROGRAMS marble-server marble-tool
         PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endif()

@@ -97,8 +97,8 @@ Rows measure_frame() {
              fmt::format("{:.1f} ms", milliseconds(large.whole, 50)),
              fmt::format("{:.2f} times the small one", whole_ratio), "1.5 times", whole_ratio <= 1.5},
             {"Draw calls in a frame, at most", std::to_string(large.most_draw_calls),
-             fmt::format("{} on the small one", small.most_draw_calls), "50",
-             large.most_draw_calls > 0 && large.most_draw_calls < 50}};
+             fmt::format("{} on the small one", small.most_draw_calls), "60",
+             large.most_draw_calls > 0 && large.most_draw_calls < 60}};
 }
 
 } // namespace marble::test

@@ -37,6 +37,22 @@ TEST_F(Steering, AloneArrowsAndLettersBothSteerAndOppositesCancel) {
     EXPECT_EQ(take()[0], (Input{100, 0, true}));
 }
 
+TEST_F(Steering, TheMousePullsTheMarbleWhileItsButtonIsHeld) {
+    const auto next = [&] {
+        controls.mouse().set_anchor({500, 300}, 2);
+        controls.end_frame();
+        return controls.steering(1)[0];
+    };
+    controls.handle({.kind = InputEvent::MouseMove, .position = {900, 300}});
+    EXPECT_EQ(next(), Input{});
+    controls.handle({.kind = InputEvent::MouseDown, .position = {900, 300}, .mouse_button = MouseButton::Left});
+    EXPECT_EQ(next(), steering(100, 0));
+    controls.handle({.kind = InputEvent::MouseDown, .position = {500, 220}, .mouse_button = MouseButton::Right});
+    EXPECT_EQ(next(), (Input{0, -50, true}));
+    settings.mouse_steering = false;
+    EXPECT_EQ(next(), Input{});
+}
+
 TEST_F(Steering, FourPlayersHaveKeysOfTheirOwn) {
     press({key("Left"), key("D"), key("U"), key("Num 8")});
     EXPECT_EQ(take(4),

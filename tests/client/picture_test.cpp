@@ -9,6 +9,7 @@
 #include "tools/harness/sim_harness.h"
 
 #include <gmock/gmock.h>
+#include "client/store/tour_store.h"
 
 namespace marble::test {
 
@@ -63,6 +64,19 @@ TEST_F(Pictures, OfFootball) {
 
 TEST_F(Pictures, OfTheHill) {
     EXPECT_TRUE(matches_stored_picture(frame_of("four-corners", "hill"), "hill"));
+}
+
+TEST_F(Pictures, OfTheThemesThatTheModesLeaveOut) {
+    EXPECT_TRUE(matches_stored_picture(frame_of("ice-rink", "football"), "glacier"));
+    EXPECT_TRUE(matches_stored_picture(frame_of("stamping-mill", "race"), "foundry"));
+}
+
+TEST_F(Pictures, OfTheTour) {
+    OffscreenApp game{{}, 1280, 720};
+    ASSERT_FALSE(save_medal("First Roll", 1));
+    game.app().screens().open(Menu::Tour);
+    game.settle();
+    EXPECT_TRUE(matches_stored_picture(game.picture(), "tour"));
 }
 
 TEST_F(Pictures, OfTheLobbyTheStandingsAndThePodium) {

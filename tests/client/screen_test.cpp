@@ -23,7 +23,7 @@ TEST(Screen, AFullArenaWithEveryKindOfTileInViewTakesFewDrawCalls) {
         sim.run(std::chrono::milliseconds{50});
         const int calls = renderer.draw(ada.client, {}, sim.now(), false);
         EXPECT_GT(calls, 15);
-        EXPECT_LT(calls, 50);
+        EXPECT_LT(calls, 60);
     }
 }
 

@@ -25,6 +25,7 @@ protected:
     /// Plays a run, and returns its replay if it was a new best.
     std::optional<Bytes> run(int thrust) {
         trial.restart({});
+        trial.update(steering(std::max(thrust, 1), 0), 10ms);
         while (trial.round().phase != Phase::Results) {
             trial.update(steering(thrust, 0), 16ms);
         }
@@ -63,14 +64,34 @@ TEST_F(Trials, TheGhostFromDiskRollsJustAsTheBestRunDidAndTouchesNothing) {
     EXPECT_FALSE(again.take_new_best());
 }
 
-TEST_F(Trials, ARestartIsReadyWithinASecond) {
+TEST_F(Trials, TheClockStartsOnTheFirstPush) {
     run(100);
     trial.restart({});
     EXPECT_EQ(trial.round().world.marbles[0].position, centre({1, 1}));
-    for (int frame = 0; frame < 10; ++frame) {
+    for (int frame = 0; frame < 100; ++frame) {
         trial.update({}, 70ms);
     }
-    EXPECT_EQ(trial.round().phase, Phase::Playing);
+    EXPECT_EQ(trial.round().phase, Phase::Countdown);
+    trial.update(steering(100, 0), 30ms);
+    EXPECT_EQ(trial.round().played(), Ticks{2});
+    EXPECT_GT(trial.round().world.marbles[0].position.x, centre({1, 1}).x);
+}
+
+TEST_F(Trials, TheWinnerOfASavedReplayIsAGhostAndTheOwnBestIsStillKept) {
+    ASSERT_TRUE(replay_store.save(run(100).value()));
+    EXPECT_TRUE(replay_store.ghosts_on(*level_from("S_E")).empty());
+    const std::vector<Ghost> ghosts = replay_store.ghosts_on(*level);
+    ASSERT_EQ(ghosts.size(), 1);
+    EXPECT_EQ(ghosts[0].run.time, trial.run().time);
+    TimeTrial other{level, {"Bo"}, std::nullopt};
+    other.race_against(ghosts[0]);
+    other.restart({});
+    while (other.round().phase != Phase::Results) {
+        other.update(steering(30, 0), 16ms);
+    }
+    EXPECT_TRUE(other.take_new_best());
+    EXPECT_EQ(other.room().seat(TimeTrial::ghost).name, "Ada");
+    EXPECT_GT(other.lag_at(other.run().splits[1]), Ticks{});
 }
 
 TEST_F(Trials, ABestRunThatCannotBeReadIsSetAsideAndNotLost) {

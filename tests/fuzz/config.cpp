@@ -9,6 +9,7 @@
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/temp_folder.h"
+#include "client/store/tour_store.h"
 
 namespace marble::test {
 
@@ -39,6 +40,7 @@ void run(ByteView input) {
         require(raw_settings.error().message.starts_with("fuzz"), "an error names the file");
     }
     static_cast<void>(parse_invite(text));
+    require(parse_tour(text).progress.patterns() <= Skin::patterns, "a tour unlocks only patterns that exist");
     parse_range(std::string{text});
     read_as_files(text);
 }
@@ -60,6 +62,7 @@ std::vector<Bytes> seeds() {
         texts.push_back(*read_file(folder.path() / name, max_config_bytes));
     }
     texts.push_back("marble-arena-key 1\n" + to_hex(Secret{1}) + '\n');
+    texts.emplace_back("format = 1\n[medals]\n\"First Roll\" = \"gold\"\nCatwalks = \"bronze\"\n");
     std::vector<Bytes> inputs;
     for (const std::string& text : texts) {
         append(inputs.emplace_back(), bytes_of(text));

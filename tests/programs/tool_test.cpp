@@ -95,7 +95,7 @@ TEST(Tool, CheckPrintsOneJsonObjectAndWarnsOnStandardError) {
         facts.erase(key);
     }
     EXPECT_EQ(facts, json::parse(R"({"name": "Format one", "seconds": 45, "width": 12, "height": 5, "gems": 2,
-        "starts": 1, "exits": 1, "lines": 3, "objects": {}, "laps": 1, "modes": ["race"], "solved": true})"));
+        "starts": 1, "exits": 1, "lines": 3, "objects": {}, "laps": 1, "theme": "space", "modes": ["race"], "solved": true})"));
 }
 
 TEST(Tool, CheckFailsOnABadFileAndDoesNotReadAnEndlessOne) {
