@@ -12,7 +12,7 @@ constexpr Time live_cheer = 400ms;
 constexpr Time lead_in = 550ms;
 constexpr Time follow_through = 200ms;
 static_assert(live_cheer + (lead_in + follow_through) / InstantReplay::speed < bout_linger);
-/// A bout is decided only once the loser has fallen out of sight.
+/// The deciding moment is looked for this far back, since the server confirms it only later.
 constexpr Time oldest_moment = 2s;
 constexpr double close_zoom = 0.55;
 

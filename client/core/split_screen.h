@@ -1,8 +1,7 @@
 // Gives each player at one screen a camera of their own while they are too far apart to share one.
 #pragma once
 
-#include "client/core/camera.h"
-#include "client/core/frame_view.h"
+#include "client/core/camera_controller.h"
 
 namespace marble::client {
 
@@ -19,11 +18,15 @@ public:
     /// Returns how the screen is divided among that many players. `half_view` gives its shape.
     static Grid grid_for(std::size_t players, Vec half_view);
 
-    /// Returns one pose for each player here, or none while they share the camera.
+    /// Returns the frame as one cell sees it.
+    static FrameView frame_for(const FrameView& frame, std::size_t cell);
+
+    /// Returns one pose for each cell of the grid, or none while the players share the camera. A cell whose
+    /// player is out of play, or that has none, follows the game as a spectator does.
     std::vector<CameraPose> update(const FrameView& frame, CameraPose shared, Vec half_view, Time elapsed);
 
 private:
-    std::vector<Camera> cameras_;
+    std::vector<CameraController> cameras_;
 };
 
 } // namespace marble::client

@@ -16,8 +16,8 @@ TilePos first_of_checkpoint(const Map& map, TilePos tile) {
         const TilePos at = open.back();
         open.pop_back();
         const bool is_new = map.tile(at) == Tile::Checkpoint && seen.emplace(at.y, at.x).second;
-        for (int near = 0; is_new && near < 9; ++near) {
-            open.push_back({at.x + near % 3 - 1, at.y + near / 3 - 1});
+        for (int cell = 0; is_new && cell < 9; ++cell) {
+            open.push_back({at.x + cell % 3 - 1, at.y + cell / 3 - 1});
         }
     }
     return {seen.begin()->second, seen.begin()->first};
@@ -26,7 +26,7 @@ TilePos first_of_checkpoint(const Map& map, TilePos tile) {
 } // namespace
 
 void TrialRun::follow(const Round& round, const Map& map, Slot runner) {
-    if (round.phase < Phase::Playing || time) {
+    if (round.phase < Phase::Playing || time || round.played() > longest_ghost) {
         return;
     }
     // A replay of a game may have pauses, or begin late.
@@ -61,6 +61,9 @@ std::optional<Ghost> winner_of(const std::shared_ptr<const Replay>& replay) {
     const std::vector<Player>& players = playback->round().players;
     const auto quickest = std::ranges::min_element(
         players, {}, [](const Player& player) { return player.finish_time.value_or(Ticks::max()); });
+    if (quickest->finish_time.value_or(Ticks::max()) > longest_ghost) {
+        return std::nullopt;
+    }
     const auto slot = static_cast<Slot>(quickest - players.begin());
     const PlayerInfo who = replay->roster_at(playback->length())[slot];
     Ghost ghost{who.name, {}, who.skin};

@@ -37,6 +37,9 @@ struct Ghost {
     Skin skin{};
 };
 
+/// A ghost keeps a pose for every tick, so a run that is longer than this gives none.
+inline constexpr Ticks longest_ghost = std::chrono::hours{1};
+
 /// Returns the quickest run in a replay, or nothing if nobody finished.
 std::optional<Ghost> winner_of(const std::shared_ptr<const Replay>& replay);
 /// Returns the run in a time trial's replay, or nothing unless it reached the exit.
@@ -72,7 +75,6 @@ public:
     const std::optional<TrialRun>& best() const { return best_; }
     /// Returns the run of the ghost, or null if there is none.
     const TrialRun* rival() const;
-    bool races_own_best() const { return !other_; }
     /// Returns how much later than the rival the runner reached the checkpoint, if the rival reached it.
     std::optional<Ticks> lag_at(const Split& split) const;
     /// Returns the replay of a run that has just become the best, once.

@@ -186,7 +186,6 @@ void draw_awards(Canvas& canvas, std::span<const Award> awards, Rect box) {
     }
 }
 
-/// Lets confetti fall behind the sheet. Each piece is a function of the time alone.
 void draw_champion_sheet(const HudContext& context, const CupState& cup, const std::string& footer,
                          float seconds) {
     Canvas& canvas = context.canvas;

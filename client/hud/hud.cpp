@@ -53,7 +53,7 @@ void Hud::draw_guides(const HudContext& context, bool map_shown_whole) {
     }
     for (const Pane& pane : context.panes) {
         FrameView frame = context.frame;
-        frame.own = {&pane.player, 1};
+        frame.own = pane.own;
         draw_markers({.canvas = context.canvas,
                       .frame = frame,
                       .confirmed = context.confirmed,

@@ -17,7 +17,8 @@ namespace marble::client {
 
 /// One player's part of a split screen.
 struct Pane {
-    Slot player;
+    /// It is empty in the fourth pane of three players.
+    std::span<const Slot> own;
     /// The box is in points, and the view spans the whole window.
     Rect box;
     View view;
@@ -48,10 +49,11 @@ struct HudContext {
 
     const std::string& name(Slot slot) const { return room.seat(slot).name; }
     Vec2 locate(Vec point) const { return canvas.locate(to_screen(point), view); }
-    /// Returns the point just over a marble's name.
-    Vec2 above_name(Slot slot) const {
-        return locate(frame.poses[slot].position - Vec{{}, frame.setup.tuning.marble_radius * 17 / 10}) -
-               Vec2{0, 16};
+    /// Returns the point just over a marble's name, as it is seen through `view` or another one.
+    Vec2 above_name(Slot slot) const { return above_name(slot, view); }
+    Vec2 above_name(Slot slot, const View& through) const {
+        const Vec top = frame.poses[slot].position - Vec{{}, frame.setup.tuning.marble_radius * 17 / 10};
+        return canvas.locate(to_screen(top), through) - Vec2{0, 16};
     }
 };
 

@@ -34,8 +34,8 @@ Input MouseSteering::steering() const {
         const Vec2 tilt = way * (Input::full / std::max(std::hypot(way.x, way.y), full_tilt_points));
         input =
             marble::steering(static_cast<int>(std::lround(tilt.x)), static_cast<int>(std::lround(tilt.y)));
-        input.button = dashes_ || has_clicked_;
     }
+    input.button = dashes_ || has_clicked_;
     return input;
 }
 

@@ -37,7 +37,9 @@ public:
 
 private:
     ScreenPtr make_menu(Menu menu);
-    SoloServices solo_services() { return {screens_, notices_, levels_, launcher_, render_}; }
+    SoloServices solo_services() {
+        return {screens_, notices_, levels_, launcher_, render_, unsaved_medals_};
+    }
     EditorServices editor_services() { return {screens_, notices_, levels_, launcher_, render_}; }
     Frame frame_at(Time now) { return {now, screens_, ui_, controls_, shows_net_graph_}; }
     void handle_events(Time now);
@@ -59,6 +61,7 @@ private:
     ScreenStack screens_{attract_screen(levels_, render_), [this](Menu menu) { return make_menu(menu); }};
     Launcher launcher_{options_, settings_, levels_, notices_, screens_, render_};
 
+    TourProgress unsaved_medals_;
     std::deque<InputEvent> events_;
     /// The page that was on top in the last frame, if there was one.
     ScreenPtr page_;

@@ -49,12 +49,15 @@ public:
                                 game_.session->transport(),
                                 buttons,
                                 page ? nullptr : &match_controls_,
-                                match_controls_.follow_stage(client, frame.now)};
+                                match_controls_.follow_stage(client, frame.now),
+                                !game_.launcher.is_on_tour()};
         const ClickTargets targets = view_.draw(
             client, overlays, {input[0], !page && frame.controls.was_pressed(Command::Camera)}, frame.now);
         if (const std::optional<Vec2> click = frame.controls.click();
             click && !page && !client.own_slots().empty()) {
-            obey_click(render_.locate(*click), targets, actions, frame);
+            if (obey_click(render_.locate(*click), targets, actions, frame)) {
+                frame.controls.mouse().release_all();
+            }
         }
         if (game_.session->opens_private_arena() && !has_shown_invite_ && !client.invite().empty()) {
             has_shown_invite_ = true;
@@ -101,7 +104,8 @@ private:
         }
     }
 
-    void obey_click(Vec2 at, const ClickTargets& targets, std::span<const MatchAction> actions,
+    /// Returns false if nothing is there to click.
+    bool obey_click(Vec2 at, const ClickTargets& targets, std::span<const MatchAction> actions,
                     const Frame& frame) {
         const auto hit = [&](const std::vector<Rect>& boxes) {
             return static_cast<std::size_t>(
@@ -114,14 +118,20 @@ private:
             } else {
                 frame.screens.open(actions[button].make_page());
             }
-        } else if (const std::size_t choice = hit(targets.ballot); choice < targets.ballot.size()) {
-            MatchControls::pick_level(client, choice);
-        } else if (targets.lobby &&
-                   !frame.controls.touch().is_in_use()) { // A thumb on a pad is only steering.
-            if (const LobbyPad* pad = find_lobby_pad(render_.canvas, *targets.lobby, at)) {
-                choose_pad(client, client.own_slots().front(), *pad);
-            }
+            return true;
         }
+        if (const std::size_t choice = hit(targets.ballot); choice < targets.ballot.size()) {
+            MatchControls::pick_level(client, choice);
+            return true;
+        }
+        // A thumb on a pad is only steering.
+        const LobbyPad* pad = targets.lobby && !frame.controls.touch().is_in_use()
+                                  ? find_lobby_pad(render_.canvas, *targets.lobby, at)
+                                  : nullptr;
+        if (pad != nullptr) {
+            choose_pad(client, client.own_slots().front(), *pad);
+        }
+        return pad != nullptr;
     }
 
     Client& update(const LocalInput& input, bool are_players_away, Time now) {

@@ -27,7 +27,9 @@ void draw_pending_emotes(const HudContext& context, const MatchControls& choosin
         if (const auto emote = choosing.pending_emote(player);
             emote && context.frame.round.in_use(context.frame.own[player])) {
             draw_bubble(context.canvas, emote_words[static_cast<std::size_t>(*emote)],
-                        context.above_name(context.frame.own[player]), 0.7F);
+                        context.above_name(context.frame.own[player],
+                                           context.panes.empty() ? context.view : context.panes[player].view),
+                        0.7F);
         }
     }
 }
@@ -124,8 +126,7 @@ ClickTargets GameView::draw_game(const Client& client, const ClientWorld& world,
     if (overlays.ping) {
         draw_ping(services_.canvas, client.connection());
     }
-    targets.ballot =
-        draw_stage(client, context, *presenter_, services_, overlays.scoreboard, overlays.stage_age);
+    targets.ballot = draw_stage(client, context, *presenter_, services_, overlays);
     if (overlays.choosing != nullptr) {
         draw_pending_emotes(context, *overlays.choosing);
     }

@@ -23,6 +23,8 @@ struct Overlays {
     /// What the players here are in the middle of choosing, if that is to be shown.
     const MatchControls* choosing = nullptr;
     Time stage_age{};
+    /// On the Tour, no round follows the results.
+    bool tells_what_next = true;
 };
 
 /// Where things were drawn that can be clicked or touched, in points.

@@ -36,19 +36,19 @@ std::optional<Error> Launcher::play_test(server::Rotation rotation) {
 }
 
 std::optional<Error> Launcher::play_stage(const std::shared_ptr<const server::RotationEntry>& entry,
-                                          const TourStage& stage,
-                                          std::function<void(std::optional<std::size_t>)> on_results) {
+                                          const TourStage& stage, StageHandlers handlers) {
     server::ServerConfig config = make_server_config();
     config.rotation = {entry};
     config.fill_to = stage.marbles;
     config.skills = {stage.bots};
     config.has_lobby = false;
     config.cup = {};
+    options_.spectate = false;
     const std::size_t party = std::exchange(options_.players, 1);
     auto error = start_server(GameSession::Kind::Solo, std::move(config));
     options_.players = party;
     if (!error) {
-        game_.on_results = std::move(on_results);
+        game_.stage = std::move(handlers);
     }
     return error;
 }
@@ -56,15 +56,22 @@ std::optional<Error> Launcher::play_stage(const std::shared_ptr<const server::Ro
 /// Leaves a stage of the Tour when it is over. A game whose set-up was changed on the way earns no medal.
 void Launcher::end_stage(const Client& client) {
     const Round& round = client.world()->confirmed();
-    if (round.phase != Phase::Results || round.phase_age < std::chrono::seconds{2}) {
-        return;
+    const bool has_results = round.phase == Phase::Results;
+    if (has_results && !game_.is_stage_over) {
+        game_.is_stage_over = true;
+        if (client.own_slots().size() == 1 && !game_.was_set_up_anew) {
+            game_.medal = medal_for_round(round, client.world()->setup(), client.own_slots().front());
+        }
+        if (game_.medal) {
+            game_.stage->on_medal(*game_.medal);
+        }
     }
-    const auto medal = client.own_slots().size() == 1 && !game_.was_set_up_anew
-                           ? medal_for_round(round, client.world()->setup(), client.own_slots().front())
-                           : std::nullopt;
-    const auto on_results = std::exchange(game_.on_results, {});
-    screens_.close_scene();
-    on_results(medal);
+    if (game_.is_stage_over && (!has_results || round.phase_age >= std::chrono::seconds{2})) {
+        const auto on_closed = game_.stage->on_closed;
+        game_.stage.reset();
+        screens_.close_scene();
+        on_closed(game_.medal);
+    }
 }
 
 std::optional<Error> Launcher::join(const Destination& destination) {
@@ -161,7 +168,7 @@ void Launcher::update(Time now) {
     }
     if (connection.failure()) {
         on_failure(connection, now);
-    } else if (game_.on_results && client->world() != nullptr) {
+    } else if (game_.stage && client->world() != nullptr) {
         end_stage(*client);
     }
 }

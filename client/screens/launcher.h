@@ -38,6 +38,14 @@ struct FailedJoin {
     bool has_other_version = false;
 };
 
+/// What is done when a stage of the Tour ends. A medal is an index into `medal_names`.
+struct StageHandlers {
+    /// Is called as soon as a medal is won.
+    std::function<void(std::size_t)> on_medal;
+    /// Is called once the results have been up for a moment, and the game's screen is closed.
+    std::function<void(std::optional<std::size_t>)> on_closed;
+};
+
 class Launcher {
 public:
     Launcher(PlayOptions& options, Settings& settings, LevelLibrary& levels, Notices& notices,
@@ -52,11 +60,10 @@ public:
     std::optional<Error> play_solo(Solo how);
     /// Plays a level from the editor, with bots.
     std::optional<Error> play_test(server::Rotation rotation);
-    /// Plays one round alone against bots. Once its results have been up for a moment, `on_results` is told
-    /// the medal that the player has earned, if any.
+    /// Plays one round alone against bots.
     std::optional<Error> play_stage(const std::shared_ptr<const server::RotationEntry>& entry,
-                                    const TourStage& stage,
-                                    std::function<void(std::optional<std::size_t>)> on_results);
+                                    const TourStage& stage, StageHandlers handlers);
+    bool is_on_tour() const { return game_.stage.has_value(); }
     std::optional<Error> join(const Destination& destination);
     /// Starts a server for friends, and goes into its lobby.
     std::optional<Error> host(const std::string& password);
@@ -113,8 +120,10 @@ private:
         /// told.
         std::vector<Skin> skins{};
         std::optional<MatchSettings> settings{};
-        /// This is set on a stage of the Tour.
-        std::function<void(std::optional<std::size_t>)> on_results{};
+        /// These are for a stage of the Tour.
+        std::optional<StageHandlers> stage{};
+        bool is_stage_over = false;
+        std::optional<std::size_t> medal{};
     } game_;
     std::set<PlayerId> muted_;
     FailedJoin failed_join_;

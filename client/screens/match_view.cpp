@@ -80,11 +80,13 @@ std::string how_to_resume(const Client& client, const Controls& controls) {
 } // namespace
 
 std::vector<Rect> draw_stage(const Client& client, const HudContext& context, RoundPresenter& presenter,
-                             const RenderServices& services, bool shows_scoreboard, Time stage_age) {
+                             const RenderServices& services, const Overlays& overlays) {
+    const bool shows_scoreboard = overlays.scoreboard;
     const Stage stage = context.room.match().stage;
-    const float seconds = std::chrono::duration<float>{stage_age}.count();
+    const float seconds = std::chrono::duration<float>{overlays.stage_age}.count();
     const bool has_results = context.confirmed.phase == Phase::Results;
-    const std::string footer = has_results ? what_next(client, context, services.controls) : "";
+    const std::string footer =
+        has_results && overlays.tells_what_next ? what_next(client, context, services.controls) : "";
     if (context.frame.setup.is_lobby()) {
         draw_lobby(context, lobby_status(client, context));
         if (shows_scoreboard) {

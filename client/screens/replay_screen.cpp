@@ -26,7 +26,7 @@ public:
             player_.seek_highlight(pressed == key("Page Down") ? 1 : -1);
         } else if (pressed == key("Home") || pressed == key("End")) {
             player_.seek(pressed == key("End") ? player_.playback().length() : Ticks{});
-        } else if (pressed == key("G")) {
+        } else if (pressed == key("G") && player_.playback().replay().setup.mode->has_finish) {
             race_the_winner();
         } else if (event.kind == InputEvent::MouseDown || event.kind == InputEvent::TouchDown) {
             scrubbing_ = scrub(render_.locate(event.position));
@@ -86,6 +86,8 @@ private:
             const ScreenPtr trial = time_trial_screen(replay->setup.level, services, {}, std::move(ghost));
             services.screens.close_scene();
             services.screens.open(trial);
+        } else {
+            services_.notices.inform("Nobody finished this race, so there is no ghost.");
         }
     }
 

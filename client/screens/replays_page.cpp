@@ -29,7 +29,7 @@ std::string describe_score(const Round& round, const Setup& setup, const ReplayR
                                           : fmt::format("{} points", player.score));
 }
 
-Card replay_card(const std::filesystem::path& file, LevelPictures& pictures) {
+Card replay_card(const std::filesystem::path& file, bool is_best_run, LevelPictures& pictures) {
     constexpr std::size_t most_named = 3;
     constexpr std::size_t most_marbles = 8;
     auto playback = open_replay(file);
@@ -55,6 +55,9 @@ Card replay_card(const std::filesystem::path& file, LevelPictures& pictures) {
     card.detail = fmt::format("{}{}  \u00b7  {}", fmt::join(names, ", "),
                               order.size() > most_named ? fmt::format(" +{}", order.size() - most_named) : "",
                               describe_date(playback->replay().header.date));
+    if (is_best_run) {
+        card.detail = "Your best  \u00b7  " + describe_date(playback->replay().header.date);
+    }
     return card;
 }
 
@@ -86,7 +89,9 @@ ScreenPtr replays_page(const SoloServices& services) {
                        cards = std::vector<Card>{}](Form& form, const Frame& frame) mutable {
         // One file is read in each frame, so that a long list opens at once.
         if (cards.size() < files.size()) {
-            cards.push_back(replay_card(files[cards.size()], services.render.pictures));
+            const std::filesystem::path& file = files[cards.size()];
+            cards.push_back(
+                replay_card(file, file.parent_path() != store->folder(), services.render.pictures));
         }
         form.note(help);
         const std::optional<std::size_t> chosen = form.cards(cards, form.columns_of(280), 160);

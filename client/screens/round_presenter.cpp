@@ -76,13 +76,12 @@ void RoundPresenter::draw_world(const FrameView& frame, CameraPose pose, const W
     const auto [columns, rows] = SplitScreen::grid_for(poses.size(), world.half_view());
     const Vec2 size{services_.canvas.size().x / static_cast<float>(columns),
                     services_.canvas.size().y / static_cast<float>(rows)};
-    for (std::size_t player = 0; player < poses.size(); ++player) {
-        const Vec2 cell = to_vec2(static_cast<int>(player) % columns, static_cast<int>(player) / columns);
+    for (std::size_t number = 0; number < poses.size(); ++number) {
+        const Vec2 cell = to_vec2(static_cast<int>(number) % columns, static_cast<int>(number) / columns);
         const Rect box{cell.x * size.x + gutter, cell.y * size.y + gutter, size.x - 2 * gutter,
                        size.y - 2 * gutter};
-        FrameView own = frame;
-        own.own = frame.own.subspan(player, 1);
-        panes_.push_back({frame.own[player], box, world.draw(own, poses[player], options, box)});
+        const FrameView own = SplitScreen::frame_for(frame, number);
+        panes_.push_back({own.own, box, world.draw(own, poses[number], options, box)});
     }
     view_ = panes_.front().view;
 }

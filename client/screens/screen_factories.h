@@ -45,6 +45,8 @@ struct SoloServices {
     const LevelLibrary& levels;
     Launcher& launcher;
     const RenderServices& render;
+    /// The medals that could not be saved. They open stages for as long as the game runs.
+    TourProgress& unsaved_medals;
 };
 
 /// Where a time trial leads, which differs between the Tour and the list of all races.

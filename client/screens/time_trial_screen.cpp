@@ -32,7 +32,7 @@ public:
                     std::optional<Ghost> ghost)
         : services_(services), render_(services.render), exits_(std::move(exits)),
           trial_(level, first_player(services.launcher), load_best_run(*level, services.notices)),
-          medals_(level->medals) {
+          medals_(level->medals), is_ghost_chosen_(ghost.has_value()) {
         trial_.race_against(std::move(ghost));
         search_.start([level, search = std::optional<GoldGhostSearch>{}]() mutable {
             GoldGhostSearch& running = search ? *search : search.emplace(level);
@@ -63,10 +63,14 @@ public:
         const bool paused = frame.screens.page() != nullptr;
         take_gold_ghost();
         Input input = paused ? Input{} : render_.controls.steering(1)[0];
-        const bool dashes = input.button && !dash_was_down_;
+        // A tap on the right is a dash, also when it is meant for a button.
+        const bool dashes = input.button && !dash_was_down_ && !render_.controls.touch().is_in_use();
         dash_was_down_ = input.button;
         if (!presenter_ || (is_over() && dashes && now - ran_until_ > std::chrono::milliseconds{500})) {
             trial_.restart(wall_now());
+            if (!is_ghost_chosen_) {
+                trial_.race_against(trial_.best() ? std::nullopt : gold_ghost_);
+            }
             presenter_.emplace(render_, trial_.setup(), now);
             last_frame_ = now;
             is_dash_stale_ = true;
@@ -161,6 +165,7 @@ private:
             return click && button < buttons.size() && buttons[button].contains(render_.locate(*click));
         };
         if (is_clicked(0)) {
+            frame.controls.mouse().release_all();
             presenter_.reset();
         } else if (is_clicked(1) || frame.controls.wants_menu()) {
             frame.screens.open(menu_page());
@@ -197,6 +202,7 @@ private:
         const auto offer = [&](const std::string& name, Ticks time, const std::optional<Ghost>& ghost) {
             options.push_back({name, format_seconds(time), [this, ghost] {
                                    trial_.race_against(ghost);
+                                   is_ghost_chosen_ = true;
                                    presenter_.reset();
                                }});
         };
@@ -214,7 +220,7 @@ private:
         options.push_back({"Back"});
         return question_page(
             "Race against",
-            "The winner of any saved replay of this level is here too, such as a server's record.",
+            "The winners of your saved replays of this level are here too, such as a server's record.",
             std::move(options));
     }
 
@@ -223,6 +229,7 @@ private:
     TrialExits exits_;
     TimeTrial trial_;
     std::optional<Medals> medals_;
+    bool is_ghost_chosen_;
     BackgroundTask<std::optional<Ghost>> search_;
     std::optional<Ghost> gold_ghost_;
     /// There is no presenter when the run is to start again.

@@ -22,26 +22,37 @@ StageEntry entry_of(std::size_t number, const LevelLibrary& levels) {
     return found != levels.with_extras().end() ? *found : nullptr;
 }
 
+/// Returns the stored medals, with those that could not be saved.
+TourProgress progress_of(const SoloServices& services) {
+    TourProgress progress = load_tour().progress;
+    for (const auto& [level, medal] : services.unsaved_medals.medals) {
+        progress.award(level, medal);
+    }
+    return progress;
+}
+
 Card card_of(std::size_t number, const TourProgress& progress, const SoloServices& services) {
     const TourStage& stage = tour_stages()[number];
     const StageEntry entry = entry_of(number, services.levels);
     Card card{.label = std::string{stage.level},
-              .detail = "locked",
+              .detail = entry ? "locked" : "not loaded",
               .is_dimmed = !entry || !progress.is_open(number)};
     if (entry) {
         card.picture = services.render.pictures.picture_of(card.label, entry->preview);
     }
     if (!card.is_dimmed) {
         card.detail = entry->setup.mode->title;
-        card.stars = medal_names.size() - progress.medal_on(stage.level).value_or(medal_names.size());
+        card.stars = stars_for(progress.medal_on(stage.level));
     }
     return card;
 }
 
-void keep_medal(std::size_t number, std::size_t medal, Notices& notices) {
+void keep_medal(std::size_t number, std::size_t medal, const SoloServices& services) {
+    Notices& notices = services.notices;
     const std::uint8_t patterns = unlocked_patterns();
     if (const auto error = save_medal(tour_stages()[number].level, medal)) {
         notices.warn("Your medal was not saved: " + error->message);
+        services.unsaved_medals.award(tour_stages()[number].level, medal);
     } else if (unlocked_patterns() > patterns) {
         notices.inform(fmt::format("You have unlocked the {} pattern. Put it on in the settings.",
                                    pattern_names[patterns]));
@@ -51,23 +62,26 @@ void keep_medal(std::size_t number, std::size_t medal, Notices& notices) {
 /// Opens the map, and over it the next stage if that is open.
 void go_on_from(std::size_t number, const SoloServices& services) {
     services.screens.open(Menu::Tour);
-    if (number + 1 < tour_stages().size() && load_tour().progress.is_open(number + 1)) {
+    if (number + 1 < tour_stages().size() && progress_of(services).is_open(number + 1)) {
         open_briefing(number + 1, services);
     }
 }
 
 ScreenPtr outcome_page(std::size_t number, std::optional<std::size_t> medal, const SoloServices& services) {
     constexpr std::array titles{"Gold!", "Silver!", "Bronze!", "No medal this time"};
-    Card card = card_of(number, {}, services);
-    card = {.label = card.label,
-            .picture = card.picture,
-            .stars = medal_names.size() - medal.value_or(medal_names.size())};
+    const Card card{.label = std::string{tour_stages()[number].level},
+                    .picture = card_of(number, {}, services).picture,
+                    .stars = stars_for(medal)};
     const auto rows = [=, opened = std::optional<Time>{}](Form& form, const Frame& frame) mutable {
         opened = opened.value_or(frame.now);
         if (Canvas& canvas = services.render.canvas; medal) {
             const float seconds = std::chrono::duration<float>{frame.now - *opened}.count();
             draw_confetti(canvas, seconds);
-            draw_medal(canvas, {(canvas.size().x + 492) / 2, canvas.size().y / 2}, 90, *medal, seconds);
+            constexpr float page_width = 492;
+            if (const float room = canvas.size().x - page_width; room > 120) {
+                draw_medal(canvas, {page_width + room / 2, canvas.size().y / 2}, std::min(90.F, room / 3),
+                           *medal, seconds);
+            }
         }
         form.gallery({&card, 1}, 1, 170);
         const bool goes_on = medal && form.button("Next");
@@ -88,19 +102,16 @@ ScreenPtr outcome_page(std::size_t number, std::optional<std::size_t> medal, con
 }
 
 void start_stage(std::size_t number, const StageEntry& entry, const SoloServices& services) {
-    const auto keep = [=](std::size_t medal) { keep_medal(number, medal, services.notices); };
+    const auto keep = [=](std::size_t medal) { keep_medal(number, medal, services); };
     if (entry->setup.mode->has_finish) {
         services.screens.open(time_trial_screen(entry->setup.level, services,
                                                 {Menu::Tour, [=] { go_on_from(number, services); }, keep}));
         return;
     }
-    services.notices.report(
-        services.launcher.play_stage(entry, tour_stages()[number], [=](std::optional<std::size_t> medal) {
-            if (medal) {
-                keep(*medal);
-            }
-            services.screens.open(outcome_page(number, medal, services));
-        }));
+    const auto show = [=](std::optional<std::size_t> medal) {
+        services.screens.open(outcome_page(number, medal, services));
+    };
+    services.notices.report(services.launcher.play_stage(entry, tour_stages()[number], {keep, show}));
 }
 
 std::array<std::string, 3> medal_terms(const Setup& setup) {
@@ -119,7 +130,7 @@ void open_briefing(std::size_t number, const SoloServices& services) {
     if (!entry) {
         return;
     }
-    Card card = card_of(number, load_tour().progress, services);
+    Card card = card_of(number, progress_of(services), services);
     card.label = card.detail;
     card.detail = stage.marbles > 1 ? fmt::format("with {} {} bots", stage.marbles - 1, info(stage.bots).name)
                                     : "against the clock";
@@ -152,13 +163,16 @@ std::string describe_progress(const TourProgress& progress) {
 
 ScreenPtr tour_page(const SoloServices& services) {
     const ParsedTour stored = load_tour();
-    if (stored.fault && !stored.is_newer) {
+    if (stored.is_newer) {
+        services.notices.warn(
+            "The Tour's file is from a newer version of the game, so new medals last only until you quit.");
+    } else if (stored.fault) {
         services.notices.warn(fmt::format(
             "The Tour's file is damaged ({}). What could be read is in use, and a copy will be kept.",
             *stored.fault));
     }
-    const auto rows = [services, progress = stored.progress, is_new = true](Form& form,
-                                                                            const Frame& frame) mutable {
+    const auto rows = [services, progress = progress_of(services),
+                       is_new = true](Form& form, const Frame& frame) mutable {
         if (std::exchange(is_new, false)) {
             const auto first_unwon = std::ranges::find_if(
                 tour_stages(), [&](const TourStage& stage) { return !progress.medal_on(stage.level); });

@@ -67,12 +67,17 @@ Result<fs::path> ReplayStore::save(ByteView replay) const {
 }
 
 std::vector<Ghost> ReplayStore::ghosts_on(const Level& level) const {
+    constexpr std::size_t most_ghosts = 12;
+    constexpr std::size_t most_files_read = 200;
     const std::string hash = level_hash(level);
     std::vector<Ghost> ghosts;
-    for (const fs::path& file : saved()) {
-        const auto replay = load_replay(file);
-        if (auto ghost =
-                replay && level_hash(*(*replay)->setup.level) == hash ? winner_of(*replay) : std::nullopt) {
+    const std::vector<fs::path> files = saved();
+    for (std::size_t number = 0;
+         number < std::min(files.size(), most_files_read) && ghosts.size() < most_ghosts; ++number) {
+        const auto replay = load_replay(files[number]);
+        const bool is_same_race =
+            replay && (*replay)->setup.tuning == Tuning{} && level_hash(*(*replay)->setup.level) == hash;
+        if (auto ghost = is_same_race ? winner_of(*replay) : std::nullopt) {
             ghosts.push_back(std::move(*ghost));
         }
     }

@@ -22,7 +22,8 @@ public:
     std::vector<std::filesystem::path> saved() const;
     /// Saves a replay under a name of its own making, and returns that. It refuses what is no replay.
     Result<std::filesystem::path> save(ByteView replay) const;
-    /// Returns the winners of the saved races on that level, the quickest first.
+    /// Returns the winners of the latest twelve saved races on that level with the usual physics, the
+    /// quickest first.
     std::vector<Ghost> ghosts_on(const Level& level) const;
 
     std::filesystem::path best_file(const Level& level) const;

@@ -69,7 +69,7 @@ void TourProgress::award(std::string_view level, std::size_t medal) {
 int TourProgress::stars() const {
     std::size_t sum = 0;
     for (const TourStage& stage : stages) {
-        sum += medal_names.size() - medal_on(stage.level).value_or(medal_names.size());
+        sum += stars_for(medal_on(stage.level));
     }
     return static_cast<int>(sum);
 }

@@ -32,11 +32,15 @@ inline constexpr std::array<int, Skin::patterns - Skin::free_patterns> stars_for
 /// football by the margin.
 std::optional<std::size_t> medal_for_round(const Round& round, const Setup& setup, Slot player);
 
+/// Gold counts three stars, silver two and bronze one.
+inline std::size_t stars_for(std::optional<std::size_t> medal) {
+    return medal_names.size() - medal.value_or(medal_names.size());
+}
+
 struct TourProgress {
     std::optional<std::size_t> medal_on(std::string_view level) const;
     /// Keeps the medal, unless there is a better one.
     void award(std::string_view level, std::size_t medal);
-    /// Gold counts three stars, silver two and bronze one.
     int stars() const;
     /// Each medal opens one more stage. Two are open from the start, so that nobody is stuck on one.
     bool is_open(std::size_t stage) const;

@@ -48,12 +48,13 @@ ParsedTour parse_tour(std::string_view bytes) {
             lines[error->at.line - 1] = {};
             continue;
         }
-        const auto& table = std::get<toml::table>(result);
+        toml::table table = std::get<toml::table>(result);
         parsed.is_newer = table["format"].value_or(tour_format) > tour_format;
         if (const toml::table* medals = table["medals"].as_table()) {
             read_medal_table(*medals, parsed);
-        } else if (!table.empty()) {
+        } else if (table.erase("format"); !table.empty()) {
             parsed.fault = parsed.fault.value_or("it has no [medals]");
+            read_medal_table(table, parsed);
         }
         break;
     }

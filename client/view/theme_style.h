@@ -95,7 +95,7 @@ constexpr Vec2 in_cell(Vec2 at, float cells) {
     return {fraction(at.x * cells) - 0.5F, fraction(at.y * cells) - 0.5F};
 }
 
-inline float radius_of(Vec2 offset) {
+inline float magnitude(Vec2 offset) {
     return std::sqrt(offset.x * offset.x + offset.y * offset.y);
 }
 

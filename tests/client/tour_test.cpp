@@ -81,14 +81,17 @@ protected:
 TEST_F(TourFile, OfFormatOneOpensWhole) {
     const ParsedTour stored = load_tour(FIXTURES "/tour-format-1.toml");
     EXPECT_FALSE(stored.fault);
-    EXPECT_THAT(stored.progress.medals, ElementsAre(Pair("Catwalks", 1), Pair("First Roll", 0), Pair("The Ring", 2)));
+    EXPECT_THAT(stored.progress.medals,
+                ElementsAre(Pair("Catwalks", 1), Pair("First Roll", 0), Pair("The Ring", 2)));
 }
 
 TEST_F(TourFile, KeepsStagesThatItDoesNotKnowHoweverItWasSaved) {
-    ASSERT_FALSE(write_file(file, "\xef\xbb\xbf" "Format = 1\r\n[Medals]\r\n\"Moon Base\" = 'Gold'\r\nDOME = \"silver\""));
+    ASSERT_FALSE(write_file(file, "\xef\xbb\xbf"
+                                  "Format = 1\r\n[Medals]\r\n\"Moon Base\" = 'Gold'\r\nDOME = \"silver\""));
     ASSERT_FALSE(save_medal("Dome", 2, file));
     ASSERT_FALSE(save_medal("Ferries", 0, file));
-    EXPECT_THAT(load_tour(file).progress.medals, ElementsAre(Pair("Dome", 1), Pair("Ferries", 0), Pair("Moon Base", 0)));
+    EXPECT_THAT(load_tour(file).progress.medals,
+                ElementsAre(Pair("Dome", 1), Pair("Ferries", 0), Pair("Moon Base", 0)));
     EXPECT_FALSE(file_id(file.string() + ".damaged"));
 }
 
@@ -99,6 +102,11 @@ TEST_F(TourFile, ThatIsDamagedGivesWhatItCanAndIsSetAside) {
     ASSERT_FALSE(save_medal("Stadium", 2, file));
     EXPECT_THAT(load_tour(file).progress.medals, ElementsAre(Pair("Ferries", 1), Pair("Stadium", 2)));
     EXPECT_EQ(*read_file(file.string() + ".damaged", 999), damaged);
+}
+
+TEST_F(TourFile, WhoseHeadingIsDamagedKeepsItsMedals) {
+    EXPECT_THAT(parse_tour("format = 1\n[medals\nDome = 'gold'\n").progress.medals,
+                ElementsAre(Pair("Dome", 0)));
 }
 
 TEST_F(TourFile, OfANewerFormatIsLeftAlone) {
