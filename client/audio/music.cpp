@@ -61,7 +61,7 @@ constexpr std::array<Score, theme_names.size()> theme_scores{{
     {112, 55, major_scale, "03040340", marimba,
      "7.794.7." "a.9a7-5." "4.479.7." "8-6-4-.." "7.79b.9." "a.9ac-a." "b-8-6-8." "7---....", "0-.4-.0.", ".2.4.2.4", "k.h.s.hh"},
     {88, 64, minor_scale, "02300260", bell,
-     "b-9-7---" "9-b-d---" "c-a-7---" "9---...." "b-9-7-4-" "6-9-b---" "a-8-6-8-" "7---....", "0-------", "0.4.2.7.", "k...h..h"},
+     "b-9-7---" "9-b-d---" "c-a-7---" "9---...." "b-9-7-4-" "6-9-b---" "a-8-6-8-" "7---....", "0--4-0--", "04274727", "k...h..h"},
     {120, 62, minor_scale, "00560034", brass,
      "0.0.2.4." "4-2-0-.." "5.5.7.5." "6-8-6-.." "7.7.4.7." "9-8-7-.." "7.5.3.5." "4-6-4-..", "0.00.0.0", "4..4..2.", "k.shkks."},
     {136, 57, minor_scale, "05260526", square_lead,
@@ -111,7 +111,7 @@ public:
             const char drum = pattern[at];
             add(at, drum == '.' ? 0 : sample_rate / 7, drum == 'h' ? 0.015F : 0.045F, [&](float seconds) {
                 if (drum == 'k') {
-                    return 1.1F * std::sin(2 * std::numbers::pi_v<float> *
+                    return 0.7F * std::sin(2 * std::numbers::pi_v<float> *
                                            (50 * seconds + 2 * (1 - std::exp(-40 * seconds))));
                 }
                 // The difference of white noise is its bright half, and the sum its dull one.
@@ -165,11 +165,11 @@ private:
     std::size_t first_;
 };
 
-/// Scales every loop to the same loudness, a root mean square of -18 dB.
+/// Scales every loop to the same loudness, a root mean square of -20 dB.
 Samples at_music_level(std::span<const float> mix) {
     const double power =
         std::inner_product(mix.begin(), mix.end(), mix.begin(), 0.0) / static_cast<double>(mix.size());
-    const auto gain = static_cast<float>(0.126 * 32'767 / std::sqrt(power));
+    const auto gain = static_cast<float>(0.1 * 32'767 / std::sqrt(power));
     Samples samples(mix.size());
     std::ranges::transform(mix, samples.begin(), [&](float value) {
         return static_cast<std::int16_t>(std::clamp(value * gain, -32'767.F, 32'767.F));

@@ -48,6 +48,12 @@ void Hud::draw_markers(const HudContext& context) const {
 }
 
 void Hud::draw_guides(const HudContext& context, bool map_shown_whole) {
+    const Vec2 screen = context.canvas.size();
+    if (!map_shown_whole && context.is_touched) {
+        minimap_.draw(context, {screen.x - 8, screen.y - (screen.y > screen.x ? 240.F : 160.F)}, 90);
+    } else if (!map_shown_whole) {
+        minimap_.draw(context, screen - Vec2{8, context.is_live ? 30.F : 84.F}, 150);
+    }
     if (context.panes.empty()) {
         draw_markers(context);
     }
@@ -61,12 +67,6 @@ void Hud::draw_guides(const HudContext& context, bool map_shown_whole) {
                       .view = pane.view,
                       .now = context.now,
                       .pane = pane.box});
-    }
-    const Vec2 screen = context.canvas.size();
-    if (!map_shown_whole && context.is_touched) {
-        minimap_.draw(context, {screen.x - 8, screen.y - (screen.y > screen.x ? 240.F : 160.F)}, 90);
-    } else if (!map_shown_whole) {
-        minimap_.draw(context, screen - Vec2{8, context.is_live ? 30.F : 84.F}, 150);
     }
 }
 

@@ -45,11 +45,13 @@ public:
     }
 
 private:
-    /// Begins a match on the next of the `levels` that fits on the screen.
+    /// Begins a match on the next of the `levels` that fits on the screen and has objects.
     void begin_match(const server::Rotation& levels, Vec half_view) {
         const auto level = [&] { return levels[next_level_ % levels.size()]->setup; };
-        for (std::size_t tried = 0; tried < levels.size() && !Camera::whole(level().map(), half_view);
-             ++tried) {
+        const auto is_showy = [&](const Setup& one) {
+            return Camera::whole(one.map(), half_view) && one.map().has_objects();
+        };
+        for (std::size_t tried = 0; tried < levels.size() && !is_showy(level()); ++tried) {
             ++next_level_;
         }
         Setup setup = level();

@@ -17,8 +17,7 @@ Card race_card(const server::RotationEntry& entry, LevelPictures& pictures) {
         card.detail = format_seconds(*time);
     }
     if (level.medals) {
-        card.stars = medal_names.size() -
-                     medal_for(time.value_or(Ticks::max()), *level.medals).value_or(medal_names.size());
+        card.stars = stars_for(medal_for(time.value_or(Ticks::max()), *level.medals));
     }
     return card;
 }

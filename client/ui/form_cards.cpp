@@ -39,12 +39,12 @@ void add_card_marbles(SphereBatch& batch, const Card& card, Rect box, float roll
 
 void add_card_stars(SpriteBatch& batch, const Card& card, Rect box) {
     const float radius = box.height / 2;
-    for (std::size_t star = 0; card.stars && star < rgb::metals.size(); ++star) {
+    for (std::size_t star = 0; card.stars > 0U && star < rgb::metals.size(); ++star) {
         const Vec2 at = box.centre() + Vec2{(static_cast<float>(star) - 1) * 2 * radius, 0};
         batch.add_square(at, 1.3F * radius, colour(rgb::panel));
         batch.add_square(
             at, radius,
-            colour(star < *card.stars ? rgb::metals[rgb::metals.size() - *card.stars] : rgb::hovered_row));
+            colour(star < *card.stars ? rgb::metals[rgb::metals.size() - *card.stars] : 0x4a5478));
     }
 }
 

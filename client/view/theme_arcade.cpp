@@ -8,7 +8,7 @@ namespace {
 Color neon_grid(Vec2 at) {
     const Color pane = shaded(colour(arcade_style.floor_rgb), 0.05F * (cell_hash(at, 4) - 0.7F));
     const float glow = 1 - smoothstep(0, 0.16F, std::min(from_grid(at.x * 4), from_grid(at.y * 4)));
-    return blend(blend(pane, 0x5b3fd0, 0.25F * glow), 0x9a86ff, 0.5F * grid_lines(at, 4, 0.012F));
+    return blend(blend(pane, 0x5b3fd0, 0.2F * glow), 0x9a86ff, 0.5F * grid_lines(at, 4, 0.012F));
 }
 
 Color light_boxes(Vec2 at) {
@@ -41,7 +41,7 @@ Color neon_cross(float x, float y) {
 
 } // namespace
 
-const ThemeStyle arcade_style{.floor_rgb = 0x332466,
+const ThemeStyle arcade_style{.floor_rgb = 0x211647,
                               .wall_rgb = 0x9aeafa,
                               .backdrop_rgb = 0x08030f,
                               .wall_face_rgb = 0x2a86c0,

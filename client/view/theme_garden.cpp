@@ -7,7 +7,7 @@ namespace {
 
 Color lawn(Vec2 at) {
     const bool is_light = (floor_to_int(at.x * 4) + floor_to_int(at.y * 4)) % 2 == 0;
-    const Color turf = blend(colour(garden_style.floor_rgb), 0x6a9a3c,
+    const Color turf = blend(colour(garden_style.floor_rgb), 0x609238,
                              0.45F * value_noise(at, 8, 8) + (is_light ? 0.14F : 0) - 0.1F);
     return shaded(turf, 0.2F * (value_noise(at, 128, 32, 4) * value_noise(at, 64, 64, 5) - 0.34F));
 }
@@ -59,12 +59,12 @@ Color flowering_bush(float x, float y) {
 
 } // namespace
 
-const ThemeStyle garden_style{.floor_rgb = 0x427c36,
-                              .wall_rgb = 0xf0e2bb,
+const ThemeStyle garden_style{.floor_rgb = 0x3c7534,
+                              .wall_rgb = 0xf7ecca,
                               .backdrop_rgb = 0x0a3242,
                               .wall_face_rgb = 0xa08a5c,
                               .ledge_rgb = 0x5e4128,
-                              .lip_rgb = 0xc4e88a,
+                              .lip_rgb = 0xd0f09a,
                               .lip_width = 2.4F,
                               .floor = lawn,
                               .wall = sandstone,

@@ -14,7 +14,7 @@ Color plain_white(Vec2 /*at*/) {
 
 } // namespace
 
-const ThemeStyle high_contrast_style{.floor_rgb = 0x34363c,
+const ThemeStyle high_contrast_style{.floor_rgb = 0x1b1d21,
                                      .wall_rgb = rgb::white,
                                      .backdrop_rgb = rgb::black,
                                      .wall_face_rgb = 0xa0a0a0,

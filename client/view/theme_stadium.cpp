@@ -39,11 +39,6 @@ Color divot(float x, float y) {
                                                    std::hypot(x, 2 * y) + 0.3F * value_noise({x, y}, 8, 8))));
 }
 
-Color club_badge(float x, float y) {
-    const float shield = std::max({std::abs(x) - 0.55F, -y - 0.55F, 0.7F * (y + std::abs(x)) - 0.55F});
-    return blend(colour(0x9aa8c4, inside(shield)), rgb::white, along_outline(y - x, 0.14F));
-}
-
 } // namespace
 
 const ThemeStyle stadium_style{.floor_rgb = 0x338244,
@@ -58,7 +53,6 @@ const ThemeStyle stadium_style{.floor_rgb = 0x338244,
                                .backdrop = crowd,
                                .motes = {60, rgb::white, {}, 1.2F, 1},
                                .light = floodlights,
-                               .floor_decal = divot,
-                               .wall_decal = club_badge};
+                               .floor_decal = divot};
 
 } // namespace marble::client

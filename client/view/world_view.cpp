@@ -146,7 +146,7 @@ void WorldView::draw_signs(const FrameView& frame, const View& view, const Optio
         const Vec2 at = canvas_.locate(to_vec2(sign.at.x, sign.at.y), view);
         const std::string text = options.fill_in_sign(sign.text);
         // A sign makes way for a marble and its name.
-        const Vec2 reach{canvas_.width(text, size) / 2 + 2 * size, 2.6F * size};
+        const Vec2 reach{canvas_.width(text, size) / 2 + size, 2.6F * size};
         const bool is_crossed = std::ranges::any_of(frame.poses, [&](const MarblePose& marble) {
             return marble.is_on_map() &&
                    Rect{at - reach, reach * 2}.contains(canvas_.locate(to_screen(marble.position), view));

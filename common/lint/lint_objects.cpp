@@ -51,7 +51,7 @@ void check_gates(const Map& map, Vec start, const NavGrid& nav_grid, std::vector
         } else if (behind && behind < before) {
             complain("faces the way that racers come from; swap its two points");
         } else if (!respawn) {
-            complain("has no safe floor at its middle, so those who fall go back to the one before");
+            complain("has no safe floor behind it, so those who fall go back to the one before");
         }
         start = respawn.value_or(start);
     }

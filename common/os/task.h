@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <utility>
 
 namespace marble::inline os {
 
@@ -43,9 +44,8 @@ public:
         if (!state_ || !state_->is_done) {
             return std::nullopt;
         }
-        std::optional<T> result = std::move(state_->result);
-        state_.reset();
-        return result;
+        const std::shared_ptr<State> state = std::exchange(state_, nullptr);
+        return std::move(state->result);
     }
 
 private:

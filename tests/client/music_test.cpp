@@ -45,14 +45,17 @@ TEST(Music, EveryLoopIsItsOwnAtOneLevelWithNoClippingAndNoSeam) {
     std::set<std::size_t> lengths;
     for (std::size_t number = 0; number <= theme_names.size(); ++number) {
         SCOPED_TRACE(number);
-        const Samples loop = by_way_of_file(number < theme_names.size() ? std::optional{static_cast<Theme>(number)} : std::nullopt,
-                                            kept_in != nullptr ? kept_in : folder.path());
+        const Samples loop = by_way_of_file(
+            number < theme_names.size() ? std::optional{static_cast<Theme>(number)} : std::nullopt,
+            kept_in != nullptr ? kept_in : folder.path());
         ASSERT_GT(loop.size(), 20 * sample_rate);
         lengths.insert(loop.size());
         const auto [lowest, highest] = std::ranges::minmax(loop);
         EXPECT_LT(std::max(-lowest, +highest), 29'000) << "a decibel is left to spare";
-        for (std::size_t start = 0; start + 2 * std::size_t{sample_rate} < loop.size(); start += sample_rate) {
-            EXPECT_NEAR(decibels(std::span{loop}.subspan(start, 2 * std::size_t{sample_rate})), -18, 5) << start;
+        for (std::size_t start = 0; start + 2 * std::size_t{sample_rate} < loop.size();
+             start += sample_rate) {
+            EXPECT_NEAR(decibels(std::span{loop}.subspan(start, 2 * std::size_t{sample_rate})), -20, 5)
+                << start;
         }
         // Across the seam, the wave goes on as its last samples lead one to expect.
         EXPECT_NEAR(loop.front(), 2 * loop.back() - loop[loop.size() - 2], 200);

@@ -1,5 +1,5 @@
-// What must hold in every theme, measured on what is really drawn. Contrast is the ratio of WCAG 2, which goes by
-// luminance alone, and so holds without colour. It asks 3 to 1 for things that are not text.
+// What must hold in every theme, measured on what is really drawn. Contrast is the ratio of WCAG 2, which
+// goes by luminance alone, and so holds without colour. It asks 3 to 1 for things that are not text.
 #include "client/view/world_view.h"
 #include "common/level/parse.h"
 #include "common/level/write.h"
@@ -11,7 +11,9 @@ namespace marble::test {
 namespace {
 
 double luminance(Color pixel) {
-    const auto linear = [](double byte) { return byte <= 10 ? byte / 3294.6 : std::pow((byte / 255 + 0.055) / 1.055, 2.4); };
+    const auto linear = [](double byte) {
+        return byte <= 10 ? byte / 3294.6 : std::pow((byte / 255 + 0.055) / 1.055, 2.4);
+    };
     return 0.2126 * linear(pixel.r) + 0.7152 * linear(pixel.g) + 0.0722 * linear(pixel.b);
 }
 
@@ -19,7 +21,7 @@ double contrast(double a, double b) {
     return (std::max(a, b) + 0.05) / (std::min(a, b) + 0.05);
 }
 
-/// Draws a pitch at two pixels to a px. The player's marble is orange, and the other is blue.
+/// Draws a pitch enlarged. The player's marble is orange, and the other is blue.
 class Themes : public testing::TestWithParam<std::string_view> {
 protected:
     static constexpr Vec2 own{80, 48};
@@ -28,7 +30,9 @@ protected:
 
     void draw(char ground) {
         const std::string row = '[' + std::string(9, ground) + "]\n";
-        RoundFixture game{"football", row + row + row + "1_B_2...###\n_____...###\n---\ntheme = '" + std::string{GetParam()} + "'", 2};
+        RoundFixture game{
+            "football",
+            row + row + row + "1_B_2...###\n_____...###\n---\ntheme = '" + std::string{GetParam()} + "'", 2};
         game.run_to(Phase::Playing);
         game.run(Ticks{200});
         game.player(0).team = Team::Orange;
@@ -42,11 +46,14 @@ protected:
         const FrameView frame{game.setup, game.round, poses, skins, own_slots};
         const WorldView::Options options{.high_contrast = GetParam() == "high_contrast"};
         world_.update(frame, options, {});
-        world_.draw(frame, {{200_px, 100_px}, 1 / 3.0}, options);
+        view_ = world_.draw(frame, {{200_px, 100_px}, 1 / 3.0}, options);
         picture_ = target_.picture();
     }
 
-    double at(Vec2 place) const { return luminance(picture_.at(static_cast<unsigned>(2 * place.x), static_cast<unsigned>(2 * place.y))); }
+    double at(Vec2 place) const {
+        const Vec2 pixel = canvas_.locate(place, view_) * canvas_.scale();
+        return luminance(picture_.at(static_cast<unsigned>(pixel.x), static_cast<unsigned>(pixel.y)));
+    }
 
     double round_about(Vec2 centre, float radius) const {
         double sum = 0;
@@ -60,7 +67,8 @@ protected:
     double best_contrast(Vec2 centre, int from, int to) const {
         double best = 1;
         for (int half_px = 2 * from; half_px <= 2 * to; ++half_px) {
-            best = std::max(best, contrast(round_about(centre, static_cast<float>(half_px) / 2), round_about({128, 48}, 14)));
+            best = std::max(best, contrast(round_about(centre, static_cast<float>(half_px) / 2),
+                                           round_about({128, 48}, 14)));
         }
         return best;
     }
@@ -70,6 +78,7 @@ private:
     OffscreenTarget target_{800, 400};
     Canvas canvas_{target_, *fonts_};
     WorldView world_{target_, canvas_};
+    View view_;
     Image picture_{0, 0};
 };
 
@@ -78,9 +87,9 @@ TEST_P(Themes, SetOffBothTeamsTheBallAndTheOwnRingOnEveryGround) {
         SCOPED_TRACE(ground);
         draw(ground);
         for (const Vec2 marble : {own, rival, ball}) {
-            EXPECT_GE(best_contrast(marble, 3, 12), 3) << marble.x;
+            EXPECT_GE(best_contrast(marble, 3, 14), 3) << marble.x;
         }
-        EXPECT_GE(best_contrast(own, 13, 17), 3);
+        EXPECT_GE(best_contrast(own, 15, 18), 3);
     }
 }
 

@@ -114,7 +114,7 @@ TEST_F(Editing, ATimeTrialOnOnesOwnLevelKeepsAReplayThatCanBeWatched) {
     ASSERT_FALSE(write_file(data / "levels" / "mine.txt", sprint));
     const Level level = *load_level(data / "levels" / "mine.txt")->level;
     start({});
-    desktop.press({"Down", "Down", "Return", "Up", "Up", "Return"});
+    desktop.press({"Down", "Down", "Return", "Up", "Up", "Left", "Return"});
     ASSERT_TRUE(eventually([&] {
         desktop.xdotool({"keydown", "Right", "sleep", "1", "keyup", "Right"});
         return fs::exists(replay_store.best_file(level));

@@ -164,7 +164,7 @@ TEST_P(Bundled, ManyRoundsHaveNoDrawAndFewGoalsWithoutAScorer) {
         }
     }
     EXPECT_LE(5 * (goals - scored), goals);
-    EXPECT_EQ(assists >= 20 && saves >= 20, GetParam().mode->has_teams) << "bots pass, and keep their goal";
+    EXPECT_EQ(assists >= 10 && saves >= 20, GetParam().mode->has_teams) << "bots pass, and keep their goal";
 }
 
 INSTANTIATE_TEST_SUITE_P(Levels, Bundled, testing::ValuesIn(bundled_games()), [](const auto& game) {

@@ -108,7 +108,7 @@ TEST(Determinism, ABusyMatchOfEachModeAmongEveryObjectHasTheStoredHash) {
         EXPECT_GT(seen[kind], 0) << static_cast<int>(kind);
     }
     EXPECT_EQ(std::pair(rules_version, hash),
-              std::pair(std::uint16_t{2}, std::uint64_t{15261821638855190099U}));
+              std::pair(std::uint16_t{2}, std::uint64_t{8134060958675210107U}));
 }
 
 /// Makes a map that is mostly floor, with a little of everything.

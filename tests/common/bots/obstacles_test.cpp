@@ -106,7 +106,7 @@ TEST(Linting, FindsObjectsThatCannotWork) {
                 Contains(HasSubstr("a start has no floor, or lies in the way")));
     EXPECT_THAT(problems("{kind = 'gate', points = [[288, 160], [288, 0]]}"),
                 Contains(HasSubstr("gate 1 faces the way that racers come from")));
-    EXPECT_THAT(problems(hole + "{kind = 'gate', points = [[288, 64], [288, 96]]}"),
+    EXPECT_THAT(problems(hole + "{kind = 'gate', points = [[260, 64], [260, 96]]}"),
                 Contains(HasSubstr("gate 1 has no safe floor")));
     EXPECT_THAT(problems(hole + "{kind = 'gate', points = [[288, 0], [288, 160]]}"), testing::IsEmpty());
 }
