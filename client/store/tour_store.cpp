@@ -15,7 +15,7 @@ namespace {
 
 void read_medal_table(const toml::table& table, ParsedTour& parsed) {
     for (const auto& [level, node] : table) {
-        const auto* medal = std::ranges::find(medal_names, name_key(node.value_or(std::string{})));
+        const auto medal = std::ranges::find(medal_names, name_key(node.value_or(std::string{})));
         if (medal == medal_names.end()) {
             parsed.fault = parsed.fault.value_or(fmt::format(
                 R"(line {}: a medal must be "gold", "silver" or "bronze")", node.source().begin.line));

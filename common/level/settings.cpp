@@ -131,7 +131,7 @@ private:
 
     /// An unknown theme is only a warning: a later version may have it, and the level plays the same.
     std::optional<Error> read_theme(const toml::node& node) {
-        const auto* found = std::ranges::find(theme_names, name_key(node.value_or(""sv)));
+        const auto found = std::ranges::find(theme_names, name_key(node.value_or(""sv)));
         if (found != theme_names.end()) {
             settings_.theme = static_cast<Theme>(found - theme_names.begin());
         } else {
