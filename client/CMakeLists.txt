@@ -13,6 +13,10 @@ if(EMSCRIPTEN)
         -lembind -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain
         -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 # The content security policy allows no eval.
         --embed-file=${PROJECT_BINARY_DIR}/share/marble-arena@/share)
+elseif(WIN32)
+    marble_library(client_platform FOLDERS platform/sfml UNIX_FILES platform/sfml/x11.cpp platform/sfml/other_systems.cpp
+        PUBLIC marble_client_store
+        PRIVATE sfml-graphics marble::miniaudio marble::sdl)
 else()
     # Xlib defines macros such as None, and a type called Window.
     marble_library(client_platform FOLDERS platform/sfml UNBATCHED platform/sfml/x11.cpp
@@ -43,7 +47,8 @@ if(EMSCRIPTEN)
     file(GLOB_RECURSE embedded ${PROJECT_BINARY_DIR}/share/*)
     set_target_properties(game PROPERTIES LINK_DEPENDS "${embedded}")
 else()
-    marble_program(marble-client SOURCES main.cpp PRIVATE marble_client_screens CLI11::CLI11)
+    marble_program(marble-client TITLE "Marble Arena" SOURCES main.cpp PRIVATE marble_client_screens CLI11::CLI11)
+    set_target_properties(marble-client PROPERTIES WIN32_EXECUTABLE ON) # It has no console window.
 endif()
 
 if(EMSCRIPTEN)

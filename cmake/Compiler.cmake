@@ -29,12 +29,12 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
-                        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
-                        -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
+                        "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor;-Woverloaded-virtual>"
+                        -Wimplicit-fallthrough -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # It takes a std::variant's string for its vector when it inlines the destructor. The sanitizers find real ones.
-        add_compile_options(-Wno-free-nonheap-object)
+        add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-free-nonheap-object>)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
         # The library of g++ 12 uses what it has deprecated itself. g++ still warns of our own uses.
@@ -57,6 +57,12 @@ if(EMSCRIPTEN)
     add_compile_options(-fwasm-exceptions)
     # Linking with more than -O1 runs Binaryen's optimiser, and conda-forge's is too old for its own Emscripten.
     add_link_options(-O1 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+endif()
+
+if(WIN32)
+    add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX)
+    add_compile_options(-Wa,-mbig-obj)
+    add_link_options(-static -Wl,--stack,8388608) # That is the stack that Linux gives.
 endif()
 
 configure_file(${PROJECT_SOURCE_DIR}/common/base/version.h.in ${PROJECT_BINARY_DIR}/generated/common/base/version.h)

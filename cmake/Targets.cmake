@@ -1,26 +1,38 @@
 # The three shapes of target in this project. The build folder is laid out like an installation (bin/ beside
-# share/marble-arena/), so programs find their data the same way in both.
+# share/marble-arena/), so programs find their data the same way in both. On Windows they are beside share/, where a player sees them.
+function(marble_place target folder)
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}$<$<NOT:$<BOOL:${WIN32}>>:/${folder}>)
+endfunction()
 
-# marble_library(<name> [FOLDERS ...] [SOURCES ...] [UNBATCHED ...] [PUBLIC ...] [PRIVATE ...] [NATIVE_FILES ...] [NATIVE_LINKS ...])
+# marble_library(<name> [FOLDERS ...] [SOURCES ...] [UNBATCHED ...] [PUBLIC ...] [PRIVATE ...] [NATIVE_FILES ...] [NATIVE_LINKS ...]
+#                [UNIX_FILES ...] [WINDOWS_LINKS ...])
 # makes marble_<name> of the SOURCES and of every source file in the FOLDERS. The files that match a pattern of UNBATCHED are
-# compiled alone. The browser's build alone has the files named *_web.cpp. It lacks those named *_posix.cpp, those that match a
-# pattern of NATIVE_FILES, and the private libraries of NATIVE_LINKS.
+# compiled alone. A file named *_web.cpp, *_windows.cpp or *_posix.cpp is for that system alone. The browser's build also lacks the
+# files that match a pattern of NATIVE_FILES and the private libraries of NATIVE_LINKS, and that for Windows lacks the UNIX_FILES.
 function(marble_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "FOLDERS;SOURCES;UNBATCHED;PUBLIC;PRIVATE;NATIVE_FILES;NATIVE_LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "FOLDERS;SOURCES;UNBATCHED;PUBLIC;PRIVATE;NATIVE_FILES;NATIVE_LINKS;UNIX_FILES;WINDOWS_LINKS")
     foreach(folder IN LISTS ARG_FOLDERS)
         file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp)
         list(APPEND ARG_SOURCES ${found})
     endforeach()
     if(EMSCRIPTEN)
-        list(FILTER ARG_SOURCES EXCLUDE REGEX "_posix[.]cpp$")
-        foreach(pattern IN LISTS ARG_NATIVE_FILES)
-            file(GLOB native ${pattern})
-            list(REMOVE_ITEM ARG_SOURCES ${native})
-        endforeach()
+        list(FILTER ARG_SOURCES EXCLUDE REGEX "_(posix|windows)[.]cpp$")
+        set(left_out ${ARG_NATIVE_FILES})
+    elseif(WIN32)
+        list(FILTER ARG_SOURCES EXCLUDE REGEX "_(posix|web)[.]cpp$")
+        set(left_out ${ARG_UNIX_FILES})
+        list(APPEND ARG_PRIVATE ${ARG_NATIVE_LINKS} ${ARG_WINDOWS_LINKS})
+        # The system's headers define macros such as `near` and `small`, which must not reach the other files of a batch.
+        list(TRANSFORM ARG_FOLDERS APPEND /*_windows.cpp OUTPUT_VARIABLE own_files)
+        list(APPEND ARG_UNBATCHED ${own_files})
     else()
-        list(FILTER ARG_SOURCES EXCLUDE REGEX "_web[.]cpp$")
+        list(FILTER ARG_SOURCES EXCLUDE REGEX "_(web|windows)[.]cpp$")
         list(APPEND ARG_PRIVATE ${ARG_NATIVE_LINKS})
     endif()
+    foreach(pattern IN LISTS left_out)
+        file(GLOB found ${pattern})
+        list(REMOVE_ITEM ARG_SOURCES ${found})
+    endforeach()
     add_library(marble_${name} STATIC ${ARG_SOURCES})
     target_include_directories(marble_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(marble_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
@@ -35,12 +47,16 @@ function(marble_library name)
     endif()
 endfunction()
 
-# marble_program(<name> SOURCES ... PRIVATE ...)
+# marble_program(<name> TITLE <what Windows calls it> SOURCES ... PRIVATE ...)
 function(marble_program name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "TITLE" "SOURCES;PRIVATE")
     add_executable(${name} ${ARG_SOURCES})
     target_link_libraries(${name} PRIVATE ${ARG_PRIVATE})
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    marble_place(${name} bin)
+    if(WIN32)
+        configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/program.rc.in ${name}.rc @ONLY)
+        target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.rc)
+    endif()
     install(TARGETS ${name} RUNTIME DESTINATION bin)
 endfunction()
 

@@ -2,8 +2,10 @@
 marble_library(base FOLDERS text os UNBATCHED text/confusables.cpp
     PUBLIC fmt::fmt marble::toml $<TARGET_NAME_IF_EXISTS:Threads::Threads>
     PRIVATE marble::utf8proc
-    NATIVE_FILES text/confusables.cpp os/task.cpp os/stderr_silencer.cpp
-    NATIVE_LINKS ICU::i18n ICU::uc Iconv::Iconv)
+    NATIVE_FILES text/confusables.cpp os/task.cpp os/folders.cpp
+    NATIVE_LINKS $<TARGET_NAME_IF_EXISTS:ICU::i18n> $<TARGET_NAME_IF_EXISTS:ICU::uc> $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>
+    UNIX_FILES text/confusables.cpp text/transcode.cpp
+    WINDOWS_LINKS winmm)
 
 marble_library(sim FOLDERS sim)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

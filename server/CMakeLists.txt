@@ -12,5 +12,5 @@ if(MARBLE_BUILD_SERVER)
     marble_library(server_daemon FOLDERS daemon http
         PUBLIC marble_server_admin marble_server_web
         PRIVATE asio nlohmann_json::nlohmann_json marble::prometheus spdlog::spdlog)
-    marble_program(marble-server SOURCES main.cpp PRIVATE marble_server_daemon CLI11::CLI11)
+    marble_program(marble-server TITLE "Marble Arena server" SOURCES main.cpp PRIVATE marble_server_daemon CLI11::CLI11)
 endif()

@@ -6,13 +6,13 @@ function(marble_tests name)
     target_link_libraries(${name} PRIVATE marble_test_support GTest::gmock_main ${ARG_PRIVATE})
     target_compile_definitions(${name} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
     # Beside bin/, so that the tests find the bundled levels as the programs do.
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+    marble_place(${name} test-bin)
     if(ARG_PROGRAMS)
         add_dependencies(${name} ${ARG_PROGRAMS})
     endif()
     if(ARG_APART)
         set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
-    else()
+    elseif(NOT CMAKE_CROSSCOMPILING)
         gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                              PROPERTIES LABELS ${name} ${ARG_PROPERTIES})
     endif()
@@ -40,17 +40,14 @@ add_subdirectory(fuzz)
 
 marble_library(test_support
     SOURCES support/levels.cpp support/oversized_datagram.cpp support/physics_fixture.cpp support/round_fixture.cpp support/temp_folder.cpp
-    PUBLIC marble_rules GTest::gmock)
+    UNBATCHED support/oversized_datagram.cpp
+    PUBLIC marble_rules GTest::gmock PRIVATE asio)
 
 marble_library(test_servers
     SOURCES support/party.cpp support/servers.cpp
     PUBLIC marble_test_support marble_tools)
 
 marble_tests(determinism-tests SOURCES scenario/determinism_test.cpp)
-
-marble_tests(allocation-tests
-    SOURCES scenario/allocation_test.cpp scenario/hostile_server_test.cpp soak/soak_test.cpp support/heap.cpp
-    PRIVATE marble_fuzz_targets marble_test_crowds marble_test_soak)
 
 marble_tests(common-tests
     SOURCES common/base/inplace_vector_test.cpp common/bots/bot_test.cpp common/crypto/noise_test.cpp common/level/errors_test.cpp
@@ -63,7 +60,7 @@ marble_tests(common-tests
             common/sim/lines_test.cpp common/sim/motion_test.cpp common/sim/fast_paths_test.cpp common/sim/slide_test.cpp
             common/sim/objects_test.cpp common/sim/object_invariants_test.cpp common/level/object_format_test.cpp
             common/rules/gates_test.cpp common/bots/obstacles_test.cpp common/sim/wall_tiles_test.cpp common/text/names_test.cpp common/text/toml_text_test.cpp
-            common/transport/invite_test.cpp common/transport/socket_test.cpp common/base/skip_unless_test.cpp common/level/nearest_tile_test.cpp common/os/files_test.cpp common/os/task_test.cpp
+            common/transport/admin_socket_test.cpp common/transport/invite_test.cpp common/transport/socket_test.cpp common/base/skip_unless_test.cpp common/level/nearest_tile_test.cpp common/os/files_test.cpp common/os/task_test.cpp
             common/released_api_test.cpp common/replay/replay_test.cpp common/lint/lint_test.cpp scenario/bundled_levels_test.cpp
     PRIVATE marble_replay marble_bots marble_transport cereal::cereal rapidcheck)
 
@@ -76,6 +73,17 @@ marble_tests(core-tests
             scenario/cup_night_test.cpp scenario/lobby_test.cpp scenario/pause_test.cpp server/cup_test.cpp client/lobby_pads_test.cpp
             client/editor_objects_test.cpp client/tour_test.cpp client/big_moments_test.cpp scenario/objects_online_test.cpp
     PRIVATE marble_client_store marble_test_servers)
+
+if(WIN32)
+    target_sources(common-tests PRIVATE common/os/files_windows_test.cpp)
+    set_source_files_properties(common/os/files_windows_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    return() # The other tests start processes and namespaces as only Linux can.
+endif()
+target_sources(common-tests PRIVATE common/os/files_posix_test.cpp)
+
+marble_tests(allocation-tests
+    SOURCES scenario/allocation_test.cpp scenario/hostile_server_test.cpp soak/soak_test.cpp support/heap.cpp
+    PRIVATE marble_fuzz_targets marble_test_crowds marble_test_soak)
 
 marble_tests(server-tests
     SOURCES fuzz/findings_test.cpp scenario/arenas_test.cpp scenario/draining_test.cpp scenario/recording_test.cpp

@@ -15,16 +15,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::tm local_time(std::time_t seconds) {
-    std::tm time{};
-    localtime_r(&seconds, &time);
-    return time;
-}
-
 } // namespace
 
 std::string describe_date(std::chrono::sys_seconds date) {
-    return fmt::format("{:%d %b %H:%M}", local_time(date.time_since_epoch().count()));
+    return fmt::format("{:%d %b %H:%M}", fmt::localtime(date.time_since_epoch().count()));
 }
 
 Result<ReplayStore> ReplayStore::of_user() {
@@ -51,7 +45,7 @@ Result<fs::path> ReplayStore::save(ByteView replay) const {
     }
     const Setup& setup = (*read)->setup;
     const std::string stem = fmt::format("{:%Y-%m-%d %H.%M.%S} {} ({})",
-                                         local_time((*read)->header.date.time_since_epoch().count()),
+                                         fmt::localtime((*read)->header.date.time_since_epoch().count()),
                                          file_stem(setup.level->name), setup.mode->name);
     // A server chooses the date and the name, so it must not be able to replace an earlier one that way.
     for (int number = 1;; ++number) {

@@ -5,6 +5,7 @@
 #include "common/base/parse_number.h"
 #include "common/base/result.h"
 #include "common/base/version.h"
+#include "common/os/program.h"
 #include "common/text/escape.h"
 #include "common/transport/invite.h"
 
@@ -92,8 +93,9 @@ public:
 template <typename Declare>
 int run_program(const char* name, const char* description, int argc, char** argv, Declare declare) {
     const auto complain = [&](std::string_view message) {
-        std::fputs(fmt::format("{}: {}\n", name, printable(message)).c_str(), stderr);
+        show_failure(fmt::format("{}: {}", name, printable(message)));
     };
+    prepare_program();
     try {
         CLI::App app{description, name};
         app.formatter(std::make_shared<HelpFormatter>());

@@ -1,6 +1,7 @@
 #include "common/http/http_client.h"
 
 #include "common/http/endpoint.h"
+#include "common/http/trust_store.h"
 
 #include <boost/asio/ssl/host_name_verification.hpp>
 #include <boost/asio/ssl/stream.hpp>
@@ -32,7 +33,7 @@ public:
             return ask_on(stream_, server, request);
         }
         ssl::context authorities{ssl::context::tls_client};
-        SSL_CTX_set_default_verify_paths(authorities.native_handle());
+        trust_system_authorities(authorities.native_handle());
         ssl::stream<boost::beast::tcp_stream&> secure{stream_, authorities};
         secure.set_verify_mode(ssl::verify_peer);
         secure.set_verify_callback(ssl::host_name_verification{server.host});

@@ -3,6 +3,7 @@
 #include "common/http/endpoint.h"
 #include "common/http/event_stream_session.h"
 #include "common/http/websocket_session.h"
+#include "common/os/platform.h"
 
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
@@ -215,7 +216,8 @@ struct HttpServer::State {
     beast::error_code listen(const tcp::endpoint& endpoint) {
         try {
             acceptor = tcp::acceptor{context, endpoint.protocol()};
-            acceptor.set_option(tcp::acceptor::reuse_address{true});
+            // On Windows a port is free at once, and this option would let two programs share one.
+            acceptor.set_option(tcp::acceptor::reuse_address{!is_windows});
             if (endpoint.address().is_v6()) {
                 acceptor.set_option(boost::asio::ip::v6_only{false});
             }

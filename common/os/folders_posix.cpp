@@ -1,3 +1,4 @@
+// The user's folders follow the XDG base directories.
 #include "common/os/folders.h"
 
 #include <cstdlib>
@@ -37,16 +38,6 @@ std::string with_home(const std::string& path) {
 
 std::optional<std::filesystem::path> user_data_folder() {
     return folder("XDG_DATA_HOME", ".local/share");
-}
-
-std::optional<std::filesystem::path> user_level_folder() {
-    const auto data = user_data_folder();
-    return data ? std::optional{*data / "levels"} : std::nullopt;
-}
-
-std::optional<std::filesystem::path> default_server_folder() {
-    const auto data = user_data_folder();
-    return data ? std::optional{*data / "server"} : std::nullopt;
 }
 
 std::optional<std::filesystem::path> user_config_folder() {

@@ -1,7 +1,8 @@
 #include "common/text/encoding.h"
 
+#include "common/text/transcode.h"
+
 #include <fmt/core.h>
-#include <iconv.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -21,23 +22,10 @@ bool is_utf8(std::string_view text) {
     return text.empty();
 }
 
-Result<std::string> convert(std::string bytes, const char* encoding) {
-    std::string text(3 * bytes.size(), '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = text.size();
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return Error{fmt::format("this system cannot read {} text; save it as UTF-8", encoding)};
-    }
-    iconv(converter, &in, &in_left, &out, &out_left);
-    iconv_close(converter);
-    if (in_left > 0) {
-        return Error{fmt::format(
-            "it starts like {:.6} text but is damaged or cut short; save it again as UTF-8", encoding)};
-    }
-    return text.substr(0, text.size() - out_left);
+Result<std::string> from_utf16(std::string_view bytes, bool is_little_endian) {
+    const auto text = transcode(bytes, is_little_endian ? Encoding::Utf16Le : Encoding::Utf16Be);
+    return text ? Result{*text}
+                : Error{"it starts like UTF-16 text but is damaged or cut short; save it again as UTF-8"};
 }
 
 Result<std::string> decode(std::string_view bytes) {
@@ -45,10 +33,10 @@ Result<std::string> decode(std::string_view bytes) {
         return Error{"it is UTF-32 text, which is not supported; save it as UTF-8"};
     }
     if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-        return convert(std::string{bytes.substr(2)}, bytes[0] == '\xff' ? "UTF-16LE" : "UTF-16BE");
+        return from_utf16(bytes.substr(2), bytes[0] == '\xff');
     }
     if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        return convert(std::string{bytes}, bytes[1] == '\0' ? "UTF-16LE" : "UTF-16BE");
+        return from_utf16(bytes, bytes[1] == '\0');
     }
     while (bytes.starts_with("\xef\xbb\xbf")) {
         bytes.remove_prefix(3);
@@ -61,7 +49,8 @@ Result<std::string> decode(std::string_view bytes) {
     std::ranges::replace_if(
         defined, [](char byte) { return "\x81\x8d\x8f\x90\x9d"sv.find(byte) != std::string_view::npos; },
         '?');
-    return convert(std::move(defined), "CP1252");
+    const auto text = transcode(defined, Encoding::Windows1252);
+    return text ? Result{*text} : Error{"this system cannot read Windows-1252 text; save it as UTF-8"};
 }
 
 } // namespace

@@ -53,6 +53,18 @@ std::string name_key(std::string_view name) {
     return key;
 }
 
+namespace {
+
+/// Returns true for the names that Windows keeps for devices, in every folder and with any extension.
+bool names_a_device(std::string_view stem) {
+    const std::string key = name_key(stem);
+    const bool is_port = key.size() == 4 && (key.starts_with("com") || key.starts_with("lpt")) &&
+                         key[3] >= '0' && key[3] <= '9';
+    return is_port || key == "con" || key == "prn" || key == "aux" || key == "nul";
+}
+
+} // namespace
+
 std::string file_stem(std::string_view name) {
     constexpr std::size_t max_characters = 40;
     std::string words;
@@ -63,7 +75,10 @@ std::string file_stem(std::string_view name) {
     }
     std::string stem = sanitize_text(words, max_characters);
     std::ranges::replace(stem, ' ', '-');
-    return stem.empty() ? "level" : stem;
+    if (stem.empty()) {
+        return "level";
+    }
+    return names_a_device(stem) ? stem + "-level" : stem;
 }
 
 } // namespace marble::inline text

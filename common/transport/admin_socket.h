@@ -1,5 +1,5 @@
 // The socket in a server's data folder through which `marble-tool admin` reaches it. Only its owner can open
-// it. A connection carries one line to the server, and back "ok" or "error", a line break and the answer.
+// it. On Windows it is a named pipe, and the file holds the pipe's name.
 #pragma once
 
 #include "common/base/result.h"

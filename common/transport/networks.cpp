@@ -1,50 +1,20 @@
 #include "common/transport/networks.h"
 
 #include "common/transport/addresses.h"
+#include "common/transport/interfaces.h"
 
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netinet/in.h>
-
-#include <cstring>
-#include <memory>
+#include <algorithm>
 
 namespace marble::inline transport {
 
-namespace {
-
-Address from_system(const sockaddr& given) {
-    Address address = ipv4_loopback(0);
-    if (given.sa_family == AF_INET) {
-        std::memcpy(&address.ip[12], &reinterpret_cast<const sockaddr_in&>(given).sin_addr, 4);
-    } else {
-        std::memcpy(address.ip.data(), &reinterpret_cast<const sockaddr_in6&>(given).sin6_addr, 16);
-    }
-    return address;
-}
-
-} // namespace
-
 std::vector<Network> local_networks() {
-    ifaddrs* first = nullptr;
-    if (getifaddrs(&first) != 0) {
-        return {};
-    }
-    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> list{first, freeifaddrs};
     std::vector<Network> networks;
-    for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-        constexpr unsigned working = IFF_UP | IFF_RUNNING;
-        const int family = entry->ifa_addr != nullptr ? entry->ifa_addr->sa_family : AF_UNSPEC;
-        if ((entry->ifa_flags & (working | IFF_LOOPBACK)) != working ||
-            (family != AF_INET && family != AF_INET6)) {
-            continue;
-        }
-        Network network{from_system(*entry->ifa_addr), std::nullopt};
-        if (family == AF_INET && (entry->ifa_flags & IFF_BROADCAST) != 0 && entry->ifa_netmask != nullptr) {
-            const Address mask = from_system(*entry->ifa_netmask);
+    for (const InterfaceAddress& entry : interface_addresses()) {
+        Network network{entry.address, std::nullopt};
+        if (entry.broadcast_host_bits) {
             network.broadcast = network.own;
-            for (std::size_t byte = 12; byte < 16; ++byte) {
-                network.broadcast->ip[byte] |= static_cast<std::uint8_t>(~mask.ip[byte]);
+            for (std::size_t bit = 0; bit < *entry.broadcast_host_bits; ++bit) {
+                network.broadcast->ip[15 - bit / 8] |= static_cast<std::uint8_t>(1U << bit % 8);
             }
         }
         if (network.own.ip[0] != 0xfe) {

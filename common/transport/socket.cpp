@@ -21,7 +21,9 @@ std::string explain(const asio::error_code& error) {
     if (error == asio::error::address_in_use) {
         return "the port is in use; stop the other program or choose another port";
     }
-    return error.value() == EADDRNOTAVAIL ? "this machine does not have that address" : error.message();
+    const bool is_foreign =
+        std::error_code{error.value(), std::system_category()} == std::errc::address_not_available;
+    return is_foreign ? "this machine does not have that address" : error.message();
 }
 
 } // namespace

@@ -11,6 +11,7 @@
 #include "server/admin/console.h"
 #include "server/daemon/agones.h"
 #include "server/daemon/dedicated_admin_backend.h"
+#include "server/daemon/process.h"
 #include "server/daemon/result_writer.h"
 #include "server/daemon/startup_resources.h"
 #include "server/daemon/supervision.h"

@@ -1,39 +1,35 @@
 #include "server/daemon/supervision.h"
 
 #include "common/transport/service_manager.h"
+#include "server/daemon/process.h"
 
 #include <asio/post.hpp>
-#include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 #include <asio/thread_pool.hpp>
 
-#include <csignal>
 #include <cstdlib>
 
 namespace marble::server {
 
 struct Supervision::State {
-    void await_signal() {
-        signals.async_wait([this](const asio::error_code& error, int signal) {
-            if (error) {
-                return;
-            }
-            if (signal == SIGHUP) {
-                on_hangup();
-            } else if (const int count = ++stop_signals; count == 1) {
-                begin_drain();
-            } else if (count == 2) {
-                force_stop();
-            }
-            await_signal();
-        });
+    void obey(Signal signal) {
+        if (signal == Signal::Reload) {
+            on_hangup();
+        } else if (signal == Signal::Closing) {
+            begin_drain(closing_drain_time);
+        } else if (const int count = ++stop_signals; count == 1) {
+            begin_drain(Time::max());
+        } else if (count == 2) {
+            force_stop();
+        }
     }
 
-    void begin_drain() {
+    void begin_drain(Time limit) {
         notify_service_manager("STOPPING=1");
-        loop.post([this](Server& server, Time now) {
+        loop.post([this, limit](Server& server, Time now) {
             // The unit's own timeout cannot know how long the config lets a drain take.
-            const Time needed = server.drain(server.config().drain_time, "", now) + 2 * flush_time;
+            const Time needed =
+                server.drain(std::min<Time>(server.config().drain_time, limit), "", now) + 2 * flush_time;
             notify_service_manager("EXTEND_TIMEOUT_USEC=" + std::to_string(needed.count()));
         });
     }
@@ -68,17 +64,15 @@ struct Supervision::State {
     std::atomic<int> stop_signals = 0;
     std::atomic<bool> flushed = false;
     asio::thread_pool thread{1};
-    asio::signal_set signals{thread, SIGINT, SIGTERM, SIGHUP};
     asio::steady_timer watchdog{thread};
     asio::steady_timer deadline{thread};
+    std::shared_ptr<const void> listener =
+        listen_for_signals([this](Signal signal) { asio::post(thread, [this, signal] { obey(signal); }); });
 };
 
 Supervision::Supervision(ServerLoop& loop, Log& log, std::function<void()> on_hangup, Time flush_time)
     : state_(new State{loop, log, std::move(on_hangup), flush_time}) {
-    asio::post(state_->thread, [state = state_.get()] {
-        state->await_signal();
-        state->feed_watchdog();
-    });
+    asio::post(state_->thread, [state = state_.get()] { state->feed_watchdog(); });
 }
 
 Supervision::~Supervision() {

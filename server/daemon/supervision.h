@@ -14,6 +14,8 @@ class Supervision {
 public:
     /// After a second stop signal the process ends within this time, whatever it is waiting for.
     static constexpr std::chrono::seconds forced_stop_limit{2};
+    /// Windows gives a process whose console is closed five seconds, some of which are needed for saving.
+    static constexpr std::chrono::seconds closing_drain_time{2};
 
     /// A first SIGINT or SIGTERM begins a drain, and a second stops the loop. `loop` and `log` must outlive
     /// it. `on_hangup` is called for SIGHUP, and must not wait. `flush_time` is how long saving may take

@@ -8,12 +8,6 @@
 
 namespace marble::server {
 
-/// Prepares the process, and must be called first. It fills in closed standard descriptors, so that no socket
-/// or database takes their numbers; keeps the files that are made private; and turns the signals for a broken
-/// pipe, a file size limit and a terminal that is someone else's into errors. SIGHUP is ignored until there
-/// is something to reload.
-void prepare_process();
-
 class TerminalReader {
 public:
     /// Returns what is to be printed. If that is not ready yet, the next line is read meanwhile.

@@ -6,6 +6,8 @@
 #include "common/level/library.h"
 #include "common/level/write.h"
 #include "common/os/files.h"
+#include "common/os/folders.h"
+#include "tests/support/environment.h"
 #include "tests/support/levels.h"
 #include "tests/support/temp_folder.h"
 
@@ -245,8 +247,8 @@ TEST(LevelSources, AThousandRandomEditsAllReadBackAndAllUndoneGiveTheOriginalByt
 class DocumentFiles : public testing::Test {
 protected:
     void SetUp() override {
-        for (const char* variable : {"XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
-            setenv(variable, (folder.path() / variable).c_str(), 1);
+        for (const char* variable : {"XDG_DATA_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA"}) {
+            set_variable(variable, (folder.path() / variable).string());
         }
         ASSERT_FALSE(write_file(file, authored));
     }
@@ -278,7 +280,7 @@ TEST_F(DocumentFiles, UnsavedWorkIsOfferedBackAfterACrashEvenIfItIsNoLevelYet) {
 }
 
 TEST_F(DocumentFiles, UnsavedWorkOfFormatOneIsFound) {
-    ASSERT_FALSE(write_file(folder.path() / "XDG_DATA_HOME/marble-arena/unsaved/1.txt",
+    ASSERT_FALSE(write_file(user_data_folder().value() / "unsaved" / "1.txt",
                             *read_file(FIXTURES "/unsaved-format-1.txt", 999)));
     EXPECT_EQ(find_recovery_files().at(0).file, "/levels/mine.txt");
     EXPECT_EQ(DocumentFile::restore(find_recovery_files()[0])->initial_document().name, "Half done");
@@ -296,7 +298,7 @@ TEST_F(DocumentFiles, AFailedSaveLeavesTheOldFileAndTheRescueWhole) {
 }
 
 TEST_F(DocumentFiles, ADownloadedOrBundledLevelNeedsANewPlaceAndAChangeByOthersIsNoticed) {
-    const fs::path cached = folder.path() / "XDG_CACHE_HOME/marble-arena/levels/x.txt";
+    const fs::path cached = user_cache_folder().value() / "levels" / "x.txt";
     ASSERT_FALSE(write_file(cached, authored));
     EXPECT_EQ(DocumentFile::open(cached)->path(), "");
     EXPECT_EQ(DocumentFile::open(level_files_in(bundled_level_folder()).at(0))->path(), "");

@@ -1,5 +1,6 @@
 #include "client/store/settings_file.h"
 #include "common/os/files.h"
+#include "common/os/platform.h"
 #include "tests/support/temp_folder.h"
 
 #include <gmock/gmock.h>
@@ -127,6 +128,9 @@ TEST_F(SettingsFile, EachWindowSavesOnlyWhatItChanged) {
 }
 
 TEST_F(SettingsFile, ThatIsALinkStaysOneEvenIfItIsDamaged) {
+    if (is_windows) {
+        GTEST_SKIP() << "only an administrator can make a link there";
+    }
     const std::filesystem::path target = folder.path() / "dotfiles" / "marble.toml";
     ASSERT_FALSE(write_file(target, "volume = loud"));
     std::filesystem::create_symlink(target, file);

@@ -3,6 +3,7 @@
 #include "client/store/known_servers.h"
 #include "client/store/level_cache.h"
 #include "common/crypto/key_file.h"
+#include "common/os/platform.h"
 #include "tests/support/temp_folder.h"
 
 #include <gmock/gmock.h>
@@ -50,7 +51,9 @@ TEST_F(Store, FilesOfFormatOneReadAsTheyAlwaysHave) {
 TEST_F(Store, AKeyIsPrivateAndSurvivesAWindowsEditor) {
     const fs::path file = folder.path() / "new" / "key";
     const Secret key = *load_or_create_key(file);
-    EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+    if (!is_windows) { // That has access lists in place of these.
+        EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+    }
     ASSERT_FALSE(write_file(file, "\xef\xbb\xbfmarble-arena-key 1 \r\n\r\n" + to_hex(key)));
     EXPECT_EQ(*load_or_create_key(file), key);
 }

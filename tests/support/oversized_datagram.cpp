@@ -2,20 +2,16 @@
 
 #include "common/base/bytes.h"
 
-#include <gtest/gtest.h>
-#include <netinet/in.h>
-#include <unistd.h>
+#include <asio/io_context.hpp>
+#include <asio/ip/udp.hpp>
 
 namespace marble::test {
 
 void send_oversized(std::uint16_t port) {
-    const int sender = socket(AF_INET, SOCK_DGRAM, 0);
-    const sockaddr_in to{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
+    asio::io_context context;
+    asio::ip::udp::socket sender{context, asio::ip::udp::v4()};
     const Bytes large(max_datagram_size + 50, 1);
-    EXPECT_EQ(
-        sendto(sender, large.data(), large.size(), 0, reinterpret_cast<const sockaddr*>(&to), sizeof to),
-        large.size());
-    close(sender);
+    sender.send_to(asio::buffer(large), {asio::ip::address_v4::loopback(), port});
 }
 
 } // namespace marble::test

@@ -1,14 +1,16 @@
 #include "tests/support/temp_folder.h"
 
-#include <cstdlib>
-#include <stdexcept>
+#include <random>
 #include <string>
 
 namespace marble::test {
 
 TempFolder::TempFolder() {
-    std::string name = std::filesystem::temp_directory_path() / "marble-XXXXXX";
-    path_ = mkdtemp(name.data()) != nullptr ? name : throw std::runtime_error{"cannot make " + name};
+    std::random_device random;
+    do {
+        path_ = std::filesystem::temp_directory_path() / ("marble-" + std::to_string(random()));
+    } while (!std::filesystem::create_directory(path_));
+    std::filesystem::permissions(path_, std::filesystem::perms::owner_all);
 }
 
 TempFolder::~TempFolder() {

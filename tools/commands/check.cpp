@@ -159,7 +159,8 @@ std::optional<Error> check(const CheckOptions& options) {
         } else if (const auto files = level_files_in(given, print_warning); files.empty()) {
             return Error{given + ": the folder has no *.txt file with a level in it"};
         } else {
-            sources.insert(sources.end(), files.begin(), files.end());
+            std::ranges::transform(files, std::back_inserter(sources),
+                                   [](const auto& file) { return file.string(); });
         }
     }
     if (sources != options.levels || sources.size() > 1) {

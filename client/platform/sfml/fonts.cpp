@@ -1,8 +1,9 @@
-// Glyphs through SFML, with the system's fonts found by Fontconfig.
+// Glyphs through SFML.
 #include "client/platform/fonts.h"
 
+#include "client/platform/sfml/system_fonts.h"
+
 #include <SFML/Graphics/Font.hpp>
-#include <fontconfig/fontconfig.h>
 
 #include <map>
 
@@ -12,35 +13,6 @@ namespace {
 /// Each stays in SFML's textures for good, and a server chooses them. Everyday Chinese needs about 3,000.
 constexpr std::size_t most_borrowed = 5000;
 
-using FontPattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
-
-bool has(const FcPattern* font, char32_t code) {
-    FcCharSet* characters = nullptr;
-    return font != nullptr && FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
-           FcCharSetHasChar(characters, code) != 0;
-}
-
-/// Returns true for a font that SFML can draw: outlines in one colour, and the first font in its file.
-bool is_usable(const FcPattern* font) {
-    FcBool outline = FcFalse;
-    FcBool coloured = FcFalse;
-    int place = 0;
-    FcPatternGetBool(font, FC_OUTLINE, 0, &outline);
-    FcPatternGetBool(font, FC_COLOR, 0, &coloured);
-    FcPatternGetInteger(font, FC_INDEX, 0, &place);
-    return outline != FcFalse && coloured == FcFalse && place == 0;
-}
-
-/// Lists the system's fonts, the most like the game's own first.
-FcFontSet* system_fonts() {
-    const FontPattern wanted{FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:bold")),
-                             FcPatternDestroy};
-    FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
-    FcDefaultSubstitute(wanted.get());
-    FcResult unused{};
-    return FcFontSort(nullptr, wanted.get(), FcFalse, nullptr, &unused);
-}
-
 class SfmlFonts : public Fonts {
 public:
     /// Returns false if there is no font at all.
@@ -49,9 +21,8 @@ public:
         if (main_ == nullptr) {
             main_ = find(U'a');
         }
-        if (int count = 0; main_ != nullptr) {
-            main_pattern_.reset(
-                FcFreeTypeQuery(reinterpret_cast<const FcChar8*>(main_->file.c_str()), 0, nullptr, &count));
+        if (main_ != nullptr) {
+            main_has_ = characters_of(main_->file);
         }
         return main_ != nullptr;
     }
@@ -83,8 +54,7 @@ private:
     };
 
     Face& face_for(char32_t code) {
-        if (code < 0x80 || has(main_pattern_.get(), code) ||
-            (chosen_.size() == most_borrowed && !chosen_.contains(code))) {
+        if (code < 0x80 || main_has_(code) || (chosen_.size() == most_borrowed && !chosen_.contains(code))) {
             return *main_;
         }
         Face*& face = chosen_[code];
@@ -104,16 +74,11 @@ private:
 
     Face* find(char32_t code) {
         if (!others_) {
-            others_.reset(system_fonts());
+            others_ = list_system_fonts();
         }
-        for (int number = 0; others_ && number < others_->nfont; ++number) {
-            const FcPattern* font = others_->fonts[number];
-            FcChar8* file = nullptr;
-            if (has(font, code) && is_usable(font) &&
-                FcPatternGetString(font, FC_FILE, 0, &file) == FcResultMatch) {
-                if (Face* face = open(reinterpret_cast<const char*>(file))) {
-                    return face;
-                }
+        for (const SystemFont& font : *others_) {
+            if (Face* face = font.has(code) ? open(font.file) : nullptr) {
+                return face;
             }
         }
         return main_;
@@ -122,9 +87,9 @@ private:
     std::map<std::string, Face> faces_;
     std::map<char32_t, Face*> chosen_;
     Face* main_ = nullptr;
-    FontPattern main_pattern_{nullptr, FcPatternDestroy};
+    CharacterSet main_has_;
     /// The system's fonts are listed only once one is needed.
-    std::unique_ptr<FcFontSet, void (*)(FcFontSet*)> others_{nullptr, FcFontSetDestroy};
+    std::optional<std::vector<SystemFont>> others_;
 };
 
 } // namespace

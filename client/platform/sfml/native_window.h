@@ -1,5 +1,5 @@
-// What SFML 2 does not tell about the display and the window. x11.cpp asks X11, and other_systems.cpp makes
-// do without.
+// What SFML 2 does not tell about the display and the window. x11.cpp asks X11, native_window_windows.cpp
+// asks Windows, and other_systems.cpp makes do without.
 #pragma once
 
 #include "client/platform/window.h"
@@ -12,6 +12,9 @@
 #include <vector>
 
 namespace marble::client {
+
+/// Sets up what the system needs before the first window is opened.
+void prepare_display();
 
 /// Returns the size of the whole screen, for when SFML reports none. Zero if that is not known either.
 sf::Vector2u screen_size();

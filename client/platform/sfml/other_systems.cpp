@@ -8,6 +8,8 @@ std::optional<Error> check_display() {
     return std::nullopt;
 }
 
+void prepare_display() {}
+
 sf::Vector2u screen_size() {
     return {};
 }

@@ -11,9 +11,7 @@
 #include <SFML/Window/Clipboard.hpp>
 
 #include <algorithm>
-#include <clocale>
 #include <csignal>
-#include <cstdlib>
 #include <set>
 #include <sstream>
 #include <thread>
@@ -36,14 +34,6 @@ constexpr bool is_same(Key ours, sf::Keyboard::Key theirs) {
 
 static_assert(is_same(key("Escape"), sf::Keyboard::Escape) && is_same(key("Space"), sf::Keyboard::Space) &&
               is_same(key("Left"), sf::Keyboard::Left) && is_same(key("Pause"), sf::Keyboard::Pause));
-
-/// X11 composes dead keys by the locale's table, and that of the "C" locale has no letters beyond Latin-1.
-void use_locale_for_typing() {
-    const char* locale = std::setlocale(LC_CTYPE, "");
-    if (locale == nullptr || std::string_view{locale} == "C") {
-        static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
-    }
-}
 
 /// SFML reports 0 x 0 without the RANDR extension, and with some laptops' outputs.
 sf::VideoMode desktop_mode() {
@@ -194,12 +184,10 @@ private:
 } // namespace
 
 std::unique_ptr<Window> Window::open(bool full_screen, Vec2 size) {
-    // Mesa maps its shader cache into memory, and dies of SIGBUS when that disk is full. We have few shaders.
-    setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
+    prepare_display();
     for (const int signal : {SIGINT, SIGTERM}) {
         static_cast<void>(std::signal(signal, [](int /*signal*/) { interrupted = 1; }));
     }
-    use_locale_for_typing();
     auto window = std::make_unique<SfmlWindow>();
     window->reopen(full_screen, size);
     return window;

@@ -8,6 +8,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <clocale>
+#include <cstdlib>
 #include <cstring>
 #include <deque>
 #include <span>
@@ -78,6 +80,14 @@ Keymap read_keymap(Display* display, int group) {
     return keymap;
 }
 
+/// X11 composes dead keys by the locale's table, and that of the "C" locale has no letters beyond Latin-1.
+void use_locale_for_typing() {
+    const char* locale = std::setlocale(LC_CTYPE, "");
+    if (locale == nullptr || std::string_view{locale} == "C") {
+        static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
+    }
+}
+
 bool is_key_event(const sf::Event& event) {
     return event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased;
 }
@@ -98,6 +108,12 @@ std::optional<Error> check_display() {
         return Error{"the display \"" + name + "\" has no OpenGL, which the game needs"};
     }
     return std::nullopt;
+}
+
+void prepare_display() {
+    // Mesa maps its shader cache into memory, and dies of SIGBUS when that disk is full. We have few shaders.
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
+    use_locale_for_typing();
 }
 
 sf::Vector2u screen_size() {

@@ -1,3 +1,4 @@
+#include "tests/support/environment.h"
 #include "tests/support/skip_unless.h"
 
 #include <gtest/gtest-spi.h>
@@ -10,7 +11,7 @@ void need_the_impossible() {
 }
 
 TEST(Needs, ThatAreNotMetFailTheTestInCi) {
-    setenv("CI", "true", 1);
+    set_variable("CI", "true");
     EXPECT_FATAL_FAILURE(need_the_impossible(), "lacks a namespace");
 }
 

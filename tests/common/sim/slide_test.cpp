@@ -1,6 +1,7 @@
 // The slide function against exact arithmetic, which here is 128-bit integers with no division.
 #include "common/sim/map.h"
 #include "common/sim/slide.h"
+#include "tests/support/environment.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
@@ -76,7 +77,9 @@ TEST(Slide, HoldsAtTheExtremesOfTheLargestLevel) {
 }
 
 TEST(Slide, HoldsForAnyLineStartAndMove) {
-    setenv("RC_PARAMS", "seed=1 max_success=5000", 0);
+    if (std::getenv("RC_PARAMS") == nullptr) {
+        set_variable("RC_PARAMS", "seed=1 max_success=5000");
+    }
     const auto any = [](int limit) { return *rc::gen::inRange(-limit, limit + 1); };
     const auto property = [&] {
         const int limit = *rc::gen::element(50, 16'384, Direction::max_component);

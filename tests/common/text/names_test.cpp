@@ -31,5 +31,11 @@ TEST(Printable, SpellsOutWhatATerminalWouldObey) {
     EXPECT_EQ(printable("é\x1b[2J\r\n\xff\u009b"), "é\\u001b[2J\\u000d\\u000a\\xff\\u009b");
 }
 
+TEST(FileStems, AreNeverTheNameOfADeviceOnWindows) {
+    EXPECT_EQ(file_stem("Con"), "Con-level");
+    EXPECT_EQ(file_stem(" lpt1."), "lpt1-level");
+    EXPECT_EQ(file_stem("Comb"), "Comb");
+}
+
 } // namespace
 } // namespace marble::test

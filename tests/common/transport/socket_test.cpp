@@ -73,6 +73,21 @@ TEST(UdpSocket, DropsADatagramThatIsTooLargeRatherThanCutIt) {
     EXPECT_EQ(next_datagram(*socket).bytes, Bytes(max_datagram_size, 2));
 }
 
+TEST(UdpSocket, GoesOnAfterSendingToAPeerThatHasVanished) {
+    auto socket = UdpSocket::open(ipv4_loopback(0));
+    const Address vanished = UdpSocket::open(ipv4_loopback(0))->address();
+    for (int count = 0; count < 3; ++count) {
+        socket->send({vanished, {1}});
+    }
+    socket->send({socket->address(), {2}});
+    EXPECT_EQ(next_datagram(*socket).bytes, Bytes{2});
+}
+
+TEST(UdpSocket, SaysWhenTheMachineLacksItsAddress) {
+    EXPECT_THAT(UdpSocket::open(address("192.0.2.1", 0)).error().message,
+                HasSubstr("does not have that address"));
+}
+
 TEST(UdpSocket, SaysWhenItsPortIsInUse) {
     const auto first = UdpSocket::open(ipv4_loopback(0));
     EXPECT_THAT(UdpSocket::open(first->address()).error().message, HasSubstr("in use"));

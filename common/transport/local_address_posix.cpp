@@ -1,6 +1,5 @@
-#include "common/transport/local_address.h"
-
 #include "common/transport/endpoint.h"
+#include "common/transport/local_address.h"
 
 #include <cerrno>
 

@@ -1,6 +1,5 @@
-#include "common/transport/admin_socket.h"
-
 #include "common/text/escape.h"
+#include "common/transport/admin_protocol.h"
 
 #include <asio/io_context.hpp>
 #include <asio/local/stream_protocol.hpp>
@@ -10,9 +9,7 @@
 #include <unistd.h>
 
 #include <array>
-#include <future>
 #include <iterator>
-#include <list>
 #include <thread>
 
 namespace marble::inline transport {
@@ -20,11 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using Protocol = asio::local::stream_protocol;
-
-constexpr std::chrono::seconds client_limit{2};
-constexpr std::size_t max_connections = 64;
-/// A backup or a reload can take a while.
-constexpr std::chrono::minutes server_limit{5};
 
 /// The address of a socket holds about 100 bytes. On Linux, a longer path is reached through its open folder.
 class ShortPath {
@@ -52,7 +44,7 @@ private:
 
 void serve(Protocol::socket socket, const AdminSocket::Handler& handler) {
     Protocol::iostream stream{std::move(socket)};
-    stream.expires_after(client_limit);
+    stream.expires_after(admin_client_limit);
     std::array<char, max_command_bytes + 1> line{};
     stream.getline(line.data(), line.size());
     // A line that a silent client never finished must not be taken for a shorter command.
@@ -61,8 +53,8 @@ void serve(Protocol::socket socket, const AdminSocket::Handler& handler) {
     }
     const Result<std::string> answer = stream ? handler(line.data()) : Error{"the line is too long"};
     stream.clear();
-    stream.expires_after(client_limit);
-    stream << (answer ? "ok\n" + *answer : "error\n" + answer.error().message) << '\n' << std::flush;
+    stream.expires_after(admin_client_limit);
+    stream << encode_answer(answer) << std::flush;
 }
 
 } // namespace
@@ -71,16 +63,11 @@ struct AdminSocket::State {
     void accept() {
         acceptor.async_accept([this](const asio::error_code& error, Protocol::socket socket) {
             if (error) {
-                std::this_thread::sleep_for(client_limit); // Out of descriptors, most likely.
+                std::this_thread::sleep_for(admin_client_limit); // Out of descriptors, most likely.
             } else {
-                std::erase_if(connections, [](const std::future<void>& call) {
-                    return call.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+                connections.serve([this, shared = std::make_shared<Protocol::socket>(std::move(socket))] {
+                    serve(std::move(*shared), handler);
                 });
-                if (connections.size() == max_connections) {
-                    connections.pop_front(); // This waits for the oldest to end.
-                }
-                connections.push_back(
-                    std::async(std::launch::async, serve, std::move(socket), std::cref(handler)));
             }
             accept();
         });
@@ -90,13 +77,9 @@ struct AdminSocket::State {
     Handler handler;
     asio::io_context context;
     Protocol::acceptor acceptor{context};
-    std::list<std::future<void>> connections;
+    AdminConnections connections;
     std::thread thread;
 };
-
-fs::path admin_socket_in(const fs::path& data_dir) {
-    return data_dir / "admin.sock";
-}
 
 Result<std::unique_ptr<AdminSocket>> AdminSocket::open(const fs::path& file, Handler handler) {
     auto state = std::make_unique<State>();
@@ -129,28 +112,17 @@ AdminSocket::~AdminSocket() {
 }
 
 Result<std::string> ask_server(const fs::path& file, const std::string& line) {
-    if (line.size() > max_command_bytes || line.find_first_of("\r\n") != std::string::npos) {
-        return Error{fmt::format("a command is one line of up to {} bytes", max_command_bytes)};
+    if (auto error = check_command(line)) {
+        return *error;
     }
     Protocol::iostream stream;
-    stream.expires_after(server_limit);
+    stream.expires_after(admin_server_limit);
     stream.connect(ShortPath{file}.endpoint());
     if (!stream) {
-        const bool denied = stream.error() == asio::error::access_denied;
-        return Error{printable(
-            fmt::format("{}: {}", file.string(),
-                        denied ? "permission denied; only the server's own user and root can give it commands"
-                               : "no server is running there; give its folder with --data-dir"))};
+        return cannot_reach_server(file, stream.error() == asio::error::access_denied);
     }
-    std::string verdict;
     stream << line << '\n' << std::flush;
-    std::getline(stream, verdict);
-    std::string text{std::istreambuf_iterator<char>{stream}, {}};
-    if (!text.ends_with('\n')) {
-        return Error{"the server gave no answer"};
-    }
-    text.pop_back();
-    return verdict == "ok" ? Result{text} : Error{text};
+    return decode_answer({std::istreambuf_iterator<char>{stream}, {}});
 }
 
 } // namespace marble::inline transport

@@ -1,6 +1,5 @@
 // Sound output through SFML's audio module.
 #include "client/platform/sound_output.h"
-
 #include "common/os/stderr_silencer.h"
 
 #include <SFML/Audio.hpp>

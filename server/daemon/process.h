@@ -1,0 +1,30 @@
+// What the server's process needs of the system: its standard input, and the signals that it is sent.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace marble::server {
+
+/// Prepares the process, and must be called first.
+void prepare_process();
+
+/// Waits for the next bytes of standard input, and returns nothing at its end.
+std::optional<std::string> read_standard_input();
+
+enum class Signal : std::uint8_t {
+    /// This is SIGINT or SIGTERM, or on Windows Ctrl-C or Ctrl-Break.
+    Stop,
+    /// This is SIGHUP.
+    Reload,
+    /// Windows is closing the console or shutting down, and ends the process in five seconds.
+    Closing,
+};
+
+/// Calls `on_signal`, on some other thread, for as long as what it returns is kept. It must not wait.
+std::shared_ptr<const void> listen_for_signals(std::function<void(Signal)> on_signal);
+
+} // namespace marble::server

@@ -1,0 +1,34 @@
+#include "common/os/files.h"
+#include "common/os/folders.h"
+#include "common/os/win32.h"
+#include "tests/support/temp_folder.h"
+
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+
+namespace marble::test {
+namespace {
+
+TEST(WindowsFiles, ThatAreReadOnlyOrHeldByAnotherProgramKeepTheirContents) {
+    const TempFolder folder;
+    const std::filesystem::path file = folder.path() / "file";
+    ASSERT_FALSE(write_file(file, "old"));
+    Handle held = own_handle(
+        CreateFileW(file.c_str(), GENERIC_READ, FILE_SHARE_READ, nullptr, OPEN_EXISTING, 0, nullptr));
+    EXPECT_TRUE(write_file(file, "new"));
+    held.reset();
+    SetFileAttributesW(file.c_str(), FILE_ATTRIBUTE_READONLY);
+    EXPECT_THAT(write_file(file, "new").value_or(Error{}).message, testing::HasSubstr("read-only"));
+    SetFileAttributesW(file.c_str(), FILE_ATTRIBUTE_NORMAL);
+    EXPECT_EQ(*read_file(file, 9), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path()}, {}), 1);
+}
+
+TEST(WindowsFolders, AreUnderAppData) {
+    EXPECT_EQ(user_data_folder().value().parent_path(), _wgetenv(L"APPDATA"));
+    EXPECT_EQ(user_cache_folder().value().parent_path(), _wgetenv(L"LOCALAPPDATA"));
+}
+
+} // namespace
+} // namespace marble::test

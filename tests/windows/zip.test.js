@@ -1,0 +1,90 @@
+// The zip for Windows, unpacked as a player would and played under Wine.
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { launchBrowser, openPage, press, startScreen } from "../web/support/browser.js";
+import { onServer, serverIp } from "../web/support/network.js";
+import { eventually, program, root, run, start, tempFolder } from "../web/support/processes.js";
+import { sprint } from "../web/support/server.js";
+
+const downloads = join(tempFolder(), "Zoë's 遊び downloads");
+const packages = join(root, "build/packages");
+run(["unzip", "-q", join(packages, readdirSync(packages).findLast((name) => name.endsWith(".zip"))), "-d", downloads]);
+const unpacked = join(downloads, readdirSync(downloads)[0]);
+const { WINEPREFIX, WINEDEBUG, WINEDLLOVERRIDES, LANG } = process.env;
+
+// Wine's server makes every socket, so all that runs under Wine is on one side of the cable.
+const underWine = (name, ...flags) => onServer(["wine", join(unpacked, name), ...flags]);
+const asWindowsPath = (path) => `Z:${path.replaceAll("/", "\\")}`;
+const browser = await launchBrowser();
+after(() => browser.close());
+
+function startUntilEnd(t, command, environment = {}) {
+    const started = start(command, { WINEPREFIX, WINEDEBUG, WINEDLLOVERRIDES, LANG, ALSOFT_DRIVERS: "null", ...environment });
+    t.after(started.stop);
+    return started;
+}
+
+/** Starts a game on a screen of its own, and returns a function that runs xdotool there. */
+async function startWindow(t, command) {
+    const screen = await startScreen();
+    startUntilEnd(t, command, screen.environment);
+    t.after(screen.stop);
+    const xdotool = (...words) => run(["xdotool", ...words], { env: { ...process.env, ...screen.environment } });
+    xdotool("search", "--sync", "--onlyvisible", "--name", "^Marble Arena$", "windowfocus", "mousemove", "--window", "%1", "5", "5");
+    return xdotool;
+}
+
+test("the server plays a cup with the game for Windows, that for Linux and a browser, takes commands, and drains on Ctrl-C", async (t) => {
+    const level = join(downloads, "niveau très court.txt");
+    const data = join(downloads, "données");
+    writeFileSync(level, sprint);
+    const server = startUntilEnd(t, underWine("marble-server.exe", "--level", asWindowsPath(level), "--mode", "race", "--cup", "2", "--bots", "0",
+        "--lobby", "--web", "0", "--http", `${serverIp}:0`, "--data-dir", asWindowsPath(data)));
+    const [, link] = await eventually("the link", () => server.output.match(/the link (\S+)\s/));
+    const route = async (name) => (await fetch(server.output.match(/status at (\S+)/)[1] + name)).json();
+    const arena = (check) => eventually(`an arena with ${check}`, async () => (await route("status")).arenas.find(check));
+    const admin = (...words) => run(underWine("marble-tool.exe", "admin", "--data-dir", asWindowsPath(data), ...words));
+
+    const windows = await startWindow(t, underWine("marble-client.exe", link, "--name", "Zoë"));
+    const linux = await startWindow(t, [program("marble-client"), link, "--name", "Desk"]);
+    const page = await openPage(t, browser, `${link}?name=Ada`);
+    await arena(({ players }) => players.length === 3);
+    assert.match(admin("players"), /Zoë/);
+
+    [windows, linux].forEach((xdotool) => xdotool("key", "Return"));
+    await press(page, "Enter");
+    for (const round of [1, 2]) {
+        await arena(({ cup, phase }) => cup?.round === round && phase === "playing");
+        windows("keydown", "d");
+        await arena(({ players }) => players.some(({ state }) => state === "finished"));
+        linux("keydown", "d");
+        await page.keyboard.down("ArrowRight");
+        await arena(({ phase }) => phase === "results");
+        [windows, linux].forEach((xdotool) => xdotool("keyup", "d"));
+        await page.keyboard.up("ArrowRight");
+    }
+    const { cup, players } = await arena(() => true);
+    assert.deepEqual([cup.standings[0].name, cup.standings[0].points], ["Zoë", 20]);
+    assert.equal(players.find(({ name }) => name === "Ada").transport, "webrtc");
+
+    process.kill(server.pid, "SIGINT");
+    assert.equal(await eventually("the server to stop", () => server.output.includes("stopped") && server.ended.then(String)), "0");
+    assert.match(server.output, /draining/);
+    assert.ok(!existsSync(join(data, "admin.sock")));
+    run([program("marble-tool"), "verify", ...readdirSync(join(data, "replays")).map((name) => join(data, "replays", name))]);
+});
+
+test("the game hosts from its menu, and serves its page to a browser", async (t) => {
+    const windows = await startWindow(t, underWine("marble-client.exe"));
+    const link = `http://${serverIp}:28420/`;
+    for (const key of ["Down", "Right", "Return", "Return"]) {
+        windows("sleep", "1", "key", key);
+    }
+    await eventually("the page", () => fetch(link).then((answer) => answer.ok, () => false));
+    const page = await openPage(t, browser, `${link}?name=Ada`);
+    await eventually("two players", () => JSON.parse(run([program("marble-tool"), "ping", serverIp, "--json"])).people === 2);
+    assert.doesNotMatch(page.log, /uncaught/);
+});
