@@ -115,7 +115,6 @@ void Announcer::announce(const ConfirmedEvent& event, const HudContext& context)
               event.subject ? fmt::format("{} scores for {}", who, team_name(event.team))
                             : fmt::format("One for {}", team_name(event.team)),
               accent_rgb(team_colour(event.team)));
-        tell(banner_.detail);
         if (event.target) {
             tell("Assist by " + context.name(*event.target));
         }

@@ -8,7 +8,9 @@ constexpr float height = 40;
 constexpr float gap = 6;
 
 float width_of(const Canvas& canvas, const HudButton& button) {
-    return canvas.width(button.label, 17) + (button.key.empty() ? 0 : canvas.width(button.key, 13) + 10) + 28;
+    // The buttons keep their places when "Ready" turns into "Cancel".
+    const float label = std::max(canvas.width(button.label, 17), canvas.width("Cancel", 17));
+    return label + (button.key.empty() ? 0 : canvas.width(button.key, 13) + 10) + 28;
 }
 
 void draw_button(Canvas& canvas, const HudButton& button, Rect box) {

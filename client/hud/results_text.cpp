@@ -53,7 +53,7 @@ std::string results_title(const HudContext& context) {
 
 std::string results_reason(const Round& round, const Setup& setup) {
     if (!winner(round, setup)) {
-        return "";
+        return setup.rules.finish_order ? "Placed by how far each got" : "";
     }
     switch (decider(round, setup)) {
     case Decider::ScoreLimit:

@@ -118,7 +118,8 @@ void draw_leaders(const HudContext& context) {
     Canvas& canvas = context.canvas;
     const std::optional<Leaderboard>& best = context.room.leaderboard();
     const float breadth = std::min(270.F, (canvas.size().x - full_width) / 2 - 2 * gap);
-    if (!best || best->leaders.empty() || breadth < 170) {
+    const auto has_won = [](const LeaderboardEntry& leader) { return leader.best_time || leader.wins > 0; };
+    if (!best || std::ranges::none_of(best->leaders, has_won) || breadth < 170) {
         return;
     }
     const float height = 52 + line * static_cast<float>(best->leaders.size());

@@ -23,7 +23,9 @@ void draw_targets(Canvas& canvas, const TimeTrial& trial, const std::optional<Me
     canvas.panel({at, {180, 16 + line * (medals ? 4.F : 1.F)}});
     at.y += 20;
     canvas.text("Your best", {at.x + 12, at.y}, {15});
-    canvas.text(trial.best() ? format_seconds(*trial.best()->time) : "none yet", {at.x + 168, at.y},
+    const Ticks best =
+        std::min(trial.run().time.value_or(Ticks::max()), trial.best() ? *trial.best()->time : Ticks::max());
+    canvas.text(best != Ticks::max() ? format_seconds(best) : "none yet", {at.x + 168, at.y},
                 {15, colour(rgb::text), Align::Right});
     for (std::size_t medal = 0; medals && medal < medals->size(); ++medal) {
         at.y += line;

@@ -149,38 +149,66 @@ bool offer_watching_and_replay(Form& form, const Frame& frame, Client& client) {
     return has_asked;
 }
 
-} // namespace
-
-ScreenPtr game_menu_page(const GameServices& game) {
+ScreenPtr stage_menu_page(const GameServices& game) {
     return make_page("Menu", [game](Form& form, const Frame& frame) {
-        Client& client = game.client();
-        if (client.room().match().paused) {
-            form.note("The game is paused.");
-        }
-        const bool is_hosted = game.session->kind() == GameSession::Kind::Hosted;
-        bool done = form.back("Back to the game");
-        done = offer_vote(form, client) || done;
-        done = offer_match_actions(form, frame, game) || done;
-        link_room_pages(form, frame, game);
-        done = offer_watching_and_replay(form, frame, client) || done;
-        if (game.session->kind() == GameSession::Kind::Remote && client.world() &&
-            !client.world()->setup().is_lobby() && form.button("Keep this level", "among your own")) {
-            game.keep_level(*client.world()->setup().level);
-            done = true;
+        const bool goes_back = form.back("Back to the game");
+        const bool restarts = form.button("Start again");
+        if (restarts) {
+            game.client().control_match(ControlMatch::Action::RestartRound);
         }
         if (form.button("Settings")) {
             frame.screens.open(Menu::Settings);
         }
-        const bool leaves = form.button(game.is_play_test ? "Back to the editor" : "Leave the game",
-                                        is_hosted ? "ends it for everyone" : "");
-        if (!is_browser && form.button("Quit")) {
-            frame.screens.ask_to_quit();
-        } else if (leaves) {
+        if (form.button("Leave", "to the Tour's map")) {
             frame.screens.close_scene();
-        } else if (done) {
+            frame.screens.open(Menu::Tour);
+        } else if (goes_back || restarts) {
             frame.screens.close_pages();
         }
     });
+}
+
+} // namespace
+
+ScreenPtr game_menu_page(const GameServices& game) {
+    if (game.launcher.is_on_tour()) {
+        return stage_menu_page(game);
+    }
+    return make_page(
+        "Menu", [game, stage = game.client().room().match().stage](Form& form, const Frame& frame) {
+            Client& client = game.client();
+            // Each stage has other rows, and a press that is meant for one must not land on another.
+            if (client.room().match().stage != stage) {
+                frame.screens.close_pages();
+                return;
+            }
+            if (client.room().match().paused) {
+                form.note("The game is paused.");
+            }
+            const bool is_hosted = game.session->kind() == GameSession::Kind::Hosted;
+            bool done = form.back("Back to the game");
+            done = offer_vote(form, client) || done;
+            done = offer_match_actions(form, frame, game) || done;
+            link_room_pages(form, frame, game);
+            done = offer_watching_and_replay(form, frame, client) || done;
+            if (game.session->kind() == GameSession::Kind::Remote && client.world() &&
+                !client.world()->setup().is_lobby() && form.button("Keep this level", "among your own")) {
+                game.keep_level(*client.world()->setup().level);
+                done = true;
+            }
+            if (form.button("Settings")) {
+                frame.screens.open(Menu::Settings);
+            }
+            const bool leaves = form.button(game.is_play_test ? "Back to the editor" : "Leave the game",
+                                            is_hosted ? "ends it for everyone" : "");
+            if (!is_browser && form.button("Quit")) {
+                frame.screens.ask_to_quit();
+            } else if (leaves) {
+                frame.screens.close_scene();
+            } else if (done) {
+                frame.screens.close_pages();
+            }
+        });
 }
 
 ScreenPtr arenas_page(Client& client) {
@@ -229,8 +257,8 @@ ScreenPtr remote_invite_page(const Client& client) {
             const bool is_link = invite.find("://") != std::string::npos;
             const std::string how = is_link ? "Friends scan this or open the link, on any computer or phone."
                                             : "Friends paste this invite under Join, as the address.";
-            const std::string caption =
-                fmt::format("{} {}It stays in the menu.", how, is_private ? "Nobody else can come in. " : "");
+            const std::string caption = fmt::format("{} {}You can find it again in the menu.", how,
+                                                    is_private ? "Nobody else can come in. " : "");
             if (is_link) {
                 form.qr_code(invite, caption);
             } else {

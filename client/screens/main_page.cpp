@@ -24,12 +24,11 @@ struct MainPage {
                 [&launcher = launcher, &notices = notices, how] { notices.report(launcher.play_solo(how)); };
         };
         const auto open = [&](Menu menu) { return [&screens, menu] { screens.open(menu); }; };
-        const std::string party = launcher.players() > 1
-                                      ? fmt::format("a short cup for {}", launcher.players())
-                                      : "a short cup, now";
+        const std::string party =
+            launcher.players() > 1 ? fmt::format("a short cup for {}", launcher.players()) : "a short cup";
         show(form, 140,
              {{{"Play", party, {}, marbles(launcher.players())}, play(Launcher::Solo::ShortCup)},
-              {{"Set up a game", "your own rules", picture_of("sumo")}, play(Launcher::Solo::SetupPage)},
+              {{"Set up a game", "your own rules", picture_of("gems")}, play(Launcher::Solo::SetupPage)},
               {{"The Tour",
                 stars > 0 ? fmt::format("{} of {} stars", stars, 3 * tour_stages().size()) : "learn the game",
                 picture_of("hill")},
@@ -51,12 +50,12 @@ struct MainPage {
         std::vector<Entry> alone{{{"Time trial", "", picture_of("race")}, open(Menu::TimeTrials)},
                                  {{"Replays", "", picture_of("football")}, open(Menu::Replays)}};
         if (!is_browser) {
-            alone.push_back({{"Level editor", has_unsaved_work ? "unsaved work" : "", picture_of("gems")},
+            alone.push_back({{"Level editor", has_unsaved_work ? "unsaved work" : "", picture_of("sumo")},
                              open(Menu::Editor)});
         }
         show(form, 104, alone);
 
-        if (form.button("Settings", "name, marble, keys")) {
+        if (form.button("Settings", "name, keys, accessibility")) {
             screens.open(Menu::Settings);
         }
         if (!is_browser && form.button("Quit")) {

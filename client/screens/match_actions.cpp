@@ -19,7 +19,7 @@ MatchAction control_action(Client& client, HudButton button, Control action, boo
 
 MatchAction ready_action(Client& client, const char* label, const std::string& key) {
     const bool is_ready = is_party_ready(client);
-    return {{is_ready ? "Not ready" : label, key, !is_ready},
+    return {{is_ready ? "Cancel" : label, key, !is_ready},
             [&client, is_ready] { set_party_ready(client, !is_ready); }};
 }
 
@@ -70,8 +70,9 @@ void add_owner_actions(Client& client, const std::string& pause_key, std::vector
             control_action(client, {is_round ? "Pause" : "Hold", pause_key}, Control::Pause, is_round));
     }
     if (!is_round && has_others) {
-        actions.push_back(control_action(
-            client, {match.stage == Stage::Podium ? "Start now" : "Skip for all"}, Control::Proceed, false));
+        actions.push_back(control_action(client,
+                                         {match.stage == Stage::Podium ? "Rematch now" : "Skip for all"},
+                                         Control::Proceed, false));
     }
     if (is_round) {
         actions.push_back(control_action(client, {"Restart the round"}, Control::RestartRound, true));
@@ -90,7 +91,7 @@ std::vector<MatchAction> match_actions(const GameServices& game, const Controls&
     const bool has_keys = !controls.touch().is_in_use();
     const std::string enter = has_keys ? "Enter" : "";
     std::vector<MatchAction> actions;
-    if (client.own_slots().empty()) {
+    if (client.own_slots().empty() || game.launcher.is_on_tour()) {
         return actions;
     }
     if (stage == Stage::Lobby) {

@@ -72,7 +72,8 @@ struct LevelsPage {
     void operator()(Form& form, const Frame& /*frame*/, MatchSettings& settings) {
         const LevelList& levels = game.client().room().level_list();
         choose_mode(form, levels, settings.left_out);
-        if (form.button("Pick just a few", "or choose a level to leave it out")) {
+        form.note("Choose a level to leave it out, or to bring it back.");
+        if (form.button("Pick just a few", "starting from none")) {
             cleared_from = settings.left_out;
         }
         // The server must always have a level, so an empty choice is only shown, and not sent.

@@ -34,7 +34,7 @@ std::string lobby_status(const Client& client, const HudContext& context) {
                                : fmt::format("Starting in {}, ready or not", *left);
     }
     if (!is_party_ready(client) && !client.is_spectating()) {
-        return context.canvas.is_narrow() ? "Stop on a marble, then on READY"
+        return context.canvas.is_narrow() ? "Pick a marble, then stop on READY"
                                           : "Roll onto a marble or a side, and then onto READY";
     }
     return unready.empty() ? "Waiting for players" : "Waiting for " + unready;

@@ -19,8 +19,8 @@ ScreenPtr accessibility_page(Settings& settings) {
         step_percent(form, "Text size", settings.text_size, 100, Settings::greatest_text_size, 10);
         form.toggle("High contrast", settings.high_contrast);
         form.note("A plain dark floor with white walls and yellow edges, in place of every theme.");
-        form.toggle("Less motion and flashing", settings.reduced_motion);
-        form.note("No shake, sparks, confetti, slow motion or moving scenery.");
+        form.toggle("Less motion", settings.reduced_motion);
+        form.note("No flashing, shake, sparks, confetti, slow motion or moving scenery.");
         form.toggle("Steer by mouse", settings.mouse_steering);
         form.note("Hold the left button to roll towards the pointer. The right button dashes.");
         if (form.back()) {
@@ -40,7 +40,7 @@ ScreenPtr settings_page(PlayOptions& options, Settings& settings, bool is_in_gam
         if (form.button("Keys", frame.controls.steering_keys(player_index))) {
             frame.screens.open(keys_page(settings, player_index));
         }
-        cycle(player_index, form.stepper("These are for", fmt::format("player {}", player_index + 1)),
+        cycle(player_index, form.stepper("Whose settings", fmt::format("player {}", player_index + 1)),
               settings.players.size());
         if (is_in_game) {
             form.note("A new name or marble shows in your next game.");
@@ -49,6 +49,9 @@ ScreenPtr settings_page(PlayOptions& options, Settings& settings, bool is_in_gam
         form.heading("For everyone");
         step_percent(form, "Volume", settings.volume, 0, 100, 10);
         step_percent(form, "Music", settings.music_volume, 0, 100, 10);
+        if (form.button("Accessibility", "text size, contrast, motion, mouse")) {
+            frame.screens.open(accessibility_page(settings));
+        }
         form.toggle("Full screen", settings.full_screen);
         form.toggle("Screen shake", settings.screen_shake);
         step_percent(form, "Stick dead zone", settings.dead_zone, Settings::least_dead_zone,
@@ -57,11 +60,8 @@ ScreenPtr settings_page(PlayOptions& options, Settings& settings, bool is_in_gam
             frame.screens.open(pad_page(settings));
         }
         if (form.stepper("Input delay",
-                         settings.input_delay ? "by the ping: truer bumps" : "none: quicker steering") != 0) {
+                         settings.input_delay ? "auto, for true bumps" : "off, for quick steering") != 0) {
             settings.input_delay = !settings.input_delay;
-        }
-        if (form.button("Accessibility", "text size, contrast, motion, mouse")) {
-            frame.screens.open(accessibility_page(settings));
         }
         if (form.back()) {
             frame.screens.close_page();

@@ -189,11 +189,18 @@ private:
         if (is_over() && exits_.next) {
             options.front() = {"Next", "", leave_for(exits_.next)};
         }
-        options.push_back(
-            {"Leave", "", leave_for([&screens, menu = exits_.leaves_to] { screens.open(menu); })});
         options.push_back({"Ghost",
                            trial_.rival() != nullptr ? trial_.room().seat(TimeTrial::ghost).name : "none yet",
-                           [this, &screens] { screens.open(ghosts_page()); }});
+                           [this, &screens] {
+                               screens.open(menu_page());
+                               screens.open(ghosts_page());
+                           }});
+        options.push_back({"Settings", "", [this, &screens] {
+                               screens.open(menu_page());
+                               screens.open(Menu::Settings);
+                           }});
+        options.push_back(
+            {"Leave", "", leave_for([&screens, menu = exits_.leaves_to] { screens.open(menu); })});
         return question_page(trial_.setup().level->name, "", std::move(options));
     }
 
@@ -203,6 +210,7 @@ private:
             options.push_back({name, format_seconds(time), [this, ghost] {
                                    trial_.race_against(ghost);
                                    is_ghost_chosen_ = true;
+                                   services_.screens.close_pages();
                                    presenter_.reset();
                                }});
         };

@@ -67,7 +67,18 @@ void go_on_from(std::size_t number, const SoloServices& services) {
     }
 }
 
-ScreenPtr outcome_page(std::size_t number, std::optional<std::size_t> medal, const SoloServices& services) {
+std::array<std::string, 3> medal_terms(const Setup& setup) {
+    if (const std::optional<Medals>& times = setup.level->medals; setup.mode->has_finish && times) {
+        return {format_seconds((*times)[0]), format_seconds((*times)[1]), format_seconds((*times)[2])};
+    }
+    if (setup.has_ball()) {
+        return {"win by two", "win", "score, lose by one"};
+    }
+    return {"come first", "come second", "come third"};
+}
+
+ScreenPtr outcome_page(std::size_t number, std::optional<std::size_t> medal,
+                       const std::array<std::string, 3>& terms, const SoloServices& services) {
     constexpr std::array titles{"Gold!", "Silver!", "Bronze!", "No medal this time"};
     const Card card{.label = std::string{tour_stages()[number].level},
                     .picture = card_of(number, {}, services).picture,
@@ -84,6 +95,10 @@ ScreenPtr outcome_page(std::size_t number, std::optional<std::size_t> medal, con
             }
         }
         form.gallery({&card, 1}, 1, 170);
+        if (medal != 0U) {
+            const std::size_t better = medal.value_or(medal_names.size()) - 1;
+            form.fact(fmt::format("For {}", medal_names[better]), terms[better]);
+        }
         const bool goes_on = medal && form.button("Next");
         const bool repeats = form.button("Again");
         if (form.back("To the map") || goes_on || repeats) {
@@ -109,19 +124,9 @@ void start_stage(std::size_t number, const StageEntry& entry, const SoloServices
         return;
     }
     const auto show = [=](std::optional<std::size_t> medal) {
-        services.screens.open(outcome_page(number, medal, services));
+        services.screens.open(outcome_page(number, medal, medal_terms(entry->setup), services));
     };
     services.notices.report(services.launcher.play_stage(entry, tour_stages()[number], {keep, show}));
-}
-
-std::array<std::string, 3> medal_terms(const Setup& setup) {
-    if (const std::optional<Medals>& times = setup.level->medals; setup.mode->has_finish && times) {
-        return {format_seconds((*times)[0]), format_seconds((*times)[1]), format_seconds((*times)[2])};
-    }
-    if (setup.has_ball()) {
-        return {"win by two", "win", "score, lose by one"};
-    }
-    return {"come first", "come second", "come third"};
 }
 
 void open_briefing(std::size_t number, const SoloServices& services) {

@@ -96,7 +96,7 @@ void Effects::celebrate(const ConfirmedEvent& event, const FrameView& frame) {
         burst(ball, 70, 1100, colour(team), 1.1F);
         scatter_chips(ball, 220, 2200, std::array{team, team, rgb::white, rgb::gold}, 2);
         for (const float reach : {160.F, 320.F, 560.F}) {
-            add({Shape::Ripple, ball, {}, reach, colour(team, 0.7F), 0.3F + reach / 900});
+            add({Shape::Ripple, ball, {}, reach, colour(team, 0.25F), 0.3F + reach / 900});
         }
         unrest_ = 1;
     } else if (event.kind == ConfirmedEvent::Kind::Fall && event.target) {

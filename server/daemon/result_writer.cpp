@@ -72,8 +72,8 @@ void ResultWriter::save(const RoundResult& result, WallTime date) {
         std::set<PublicKey> told;
         for (const PlayerResult& player_result : result.players) {
             if (told.insert(player_result.who.identity).second) {
-                send_notice(player_result.who.identity, fmt::format("Your round on {} is in the record book.",
-                                                                    result.leaderboard_key.level_name));
+                send_notice(player_result.who.identity,
+                            fmt::format("The results on {} are saved.", result.leaderboard_key.level_name));
             }
         }
         handle(LeaderboardWanted{result.leaderboard_key});

@@ -102,7 +102,7 @@ TEST(StatusPage, ShowsNamesFullOfMarkupAsTextInChromium) {
     const RunningServer server{replaced(sprint, "Sprint", "<i>Level</i>"),
                                {"--name", "</title><u>&amp;", "--bots", "0"}};
     BotSwarm eve = server.join("<img src=x>\"'<b>&lt;");
-    ASSERT_TRUE(play_until_told("is in the record book", eve));
+    ASSERT_TRUE(play_until_told("are saved", eve));
     const TempFolder profile;
     std::vector<std::string> command{"chromium",
                                      "--headless",

@@ -34,7 +34,7 @@ TEST(RecordKeeping, AKillLosesNoResultThatWasShownAsSavedAndTheNextPlayerSeesIt)
         ASSERT_TRUE(play_to(Phase::Results, ada));
         time = ada.first().world()->confirmed().players[0].finish_time;
         ASSERT_TRUE(time);
-        ASSERT_TRUE(play_until_told("Your round on Sprint is in the record book", ada));
+        ASSERT_TRUE(play_until_told("The results on Sprint are saved", ada));
         server.process.signal(SIGKILL);
         EXPECT_THAT(chat_of(ada.first()), HasSubstr("Saved: a new best"));
     }
@@ -128,7 +128,7 @@ void expect_play_to_go_on(const RunningServer& server, const std::string& cause,
     EXPECT_THAT(chat_of(ada.first()), Not(HasSubstr("aved")));
 
     mend();
-    EXPECT_TRUE(play_until_told("Your round on Sprint is in the record book", ada));
+    EXPECT_TRUE(play_until_told("The results on Sprint are saved", ada));
     EXPECT_GE(count(server.data_dir / "records.db", "count(*) FROM results"), 1);
     EXPECT_TRUE(server.logs("can be written again"));
 }
@@ -159,7 +159,7 @@ void expect_nothing_to_be_lost(const std::string& cause, const std::function<voi
     server.admin({"ban", "192.0.2.1"});
     {
         BotSwarm bob = server.join("Bob", 2);
-        ASSERT_TRUE(play_until_told("Your round on Sprint is in the record book", bob));
+        ASSERT_TRUE(play_until_told("The results on Sprint are saved", bob));
     }
     ASSERT_TRUE(
         eventually([&] { return server.metric("players") == 0 && server.metric("records_waiting") == 0; }));
