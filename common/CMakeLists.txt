@@ -6,6 +6,10 @@ marble_library(base FOLDERS text os UNBATCHED text/confusables.cpp
     NATIVE_LINKS $<TARGET_NAME_IF_EXISTS:ICU::i18n> $<TARGET_NAME_IF_EXISTS:ICU::uc> $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>
     UNIX_FILES text/confusables.cpp text/transcode.cpp
     WINDOWS_LINKS winmm)
+if(WIN32)
+    # os/utf8_paths_windows.cpp says why.
+    target_link_options(marble_base INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+endif()
 
 marble_library(sim FOLDERS sim)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

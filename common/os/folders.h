@@ -1,5 +1,4 @@
-// Where the installed data is, and where this user's files go, following the XDG base directories. The user's
-// folders are missing if there is no home folder.
+// Where the installed data is, and where this user's files go. The user's folders are missing if there is no home folder.
 #pragma once
 
 #include <filesystem>
@@ -8,7 +7,7 @@
 
 namespace marble::inline os {
 
-/// Returns `../share/marble-arena`, seen from the running program.
+/// Returns `share/marble-arena`, which is beside the running program's folder, or on Windows within it.
 std::filesystem::path data_folder();
 
 /// Returns `path` with a `~/` at its start expanded, as a shell would.

@@ -1,5 +1,6 @@
-#include "common/os/win32.h"
 #include "common/text/transcode.h"
+
+#include <windows.h>
 
 namespace marble::inline text {
 

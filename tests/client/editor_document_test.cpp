@@ -294,7 +294,7 @@ TEST_F(DocumentFiles, AFailedSaveLeavesTheOldFileAndTheRescueWhole) {
     document.name = std::string(max_level_bytes, 'x');
     EXPECT_THAT(opened.save(document, file).value_or(Error{}).message, HasSubstr("too large"));
     EXPECT_EQ(*read_file(file, 9999), authored);
-    EXPECT_EQ(text_files_in(folder.path() / "XDG_DATA_HOME/marble-arena/unsaved").size(), 1);
+    EXPECT_EQ(text_files_in(user_data_folder().value() / "unsaved").size(), 1);
 }
 
 TEST_F(DocumentFiles, ADownloadedOrBundledLevelNeedsANewPlaceAndAChangeByOthersIsNoticed) {

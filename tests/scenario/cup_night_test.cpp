@@ -107,7 +107,7 @@ TEST_F(CupNight, GivesSomeoneWhoIsBackBeforeTheNextRoundTheirNameMarbleSideAndPl
     EXPECT_EQ(std::tuple(seat.name, seat.skin, seat.team),
               std::tuple("Bob", Skin{6, 6}, std::optional{Team::Blue}));
     EXPECT_EQ(arena().round().count_players(), 8);
-    EXPECT_THAT(chat_of(ada.client), testing::ContainsRegex("Bob left.(.|\n)*Bob joined."));
+    EXPECT_THAT(chat_of(ada.client), testing::HasSubstr("Bob left.\nBob joined."));
 }
 
 TEST_F(CupNight, GivesNoPointsForARoundThatIsRestarted) {

@@ -32,7 +32,7 @@ async function startWindow(t, command) {
     const screen = await startScreen();
     startUntilEnd(t, command, screen.environment);
     t.after(screen.stop);
-    const xdotool = (...words) => run(["xdotool", ...words], { env: { ...process.env, ...screen.environment } });
+    const xdotool = (...words) => run(["xdotool", ...words], { timeout: 90_000, env: { ...process.env, ...screen.environment } });
     xdotool("search", "--sync", "--onlyvisible", "--name", "^Marble Arena$", "windowfocus", "mousemove", "--window", "%1", "5", "5");
     return xdotool;
 }
@@ -43,7 +43,10 @@ test("the server plays a cup with the game for Windows, that for Linux and a bro
     writeFileSync(level, sprint);
     const server = startUntilEnd(t, underWine("marble-server.exe", "--level", asWindowsPath(level), "--mode", "race", "--cup", "2", "--bots", "0",
         "--lobby", "--web", "0", "--http", `${serverIp}:0`, "--data-dir", asWindowsPath(data)));
-    const [, link] = await eventually("the link", () => server.output.match(/the link (\S+)\s/));
+    const [, link] = await eventually("the link", () => {
+        assert.doesNotMatch(server.output, /marble-server: /);
+        return server.output.match(/the link (\S+)\s/);
+    });
     const route = async (name) => (await fetch(server.output.match(/status at (\S+)/)[1] + name)).json();
     const arena = (check) => eventually(`an arena with ${check}`, async () => (await route("status")).arenas.find(check));
     const admin = (...words) => run(underWine("marble-tool.exe", "admin", "--data-dir", asWindowsPath(data), ...words));

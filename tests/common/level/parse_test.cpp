@@ -112,7 +112,7 @@ TEST(Levels, ABundledLevelIsFoundByAnySpellingOfItsName) {
         EXPECT_EQ(found->level->name, "First Roll");
     }
     EXPECT_THAT(find_level("nowhere").error().message, HasSubstr("\"Ledges\""));
-    EXPECT_THAT(find_level("/no/such/file.txt").error().message, HasSubstr("No such file"));
+    EXPECT_THAT(find_level("/no/such/file.txt").error().message, HasSubstr("file.txt: cannot read the file"));
     EXPECT_THAT(find_level(FIXTURES).error().message, HasSubstr("directory"));
 }
 

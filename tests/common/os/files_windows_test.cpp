@@ -25,6 +25,12 @@ TEST(WindowsFiles, ThatAreReadOnlyOrHeldByAnotherProgramKeepTheirContents) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path()}, {}), 1);
 }
 
+TEST(WindowsPaths, AreUtf8BothWays) {
+    const std::filesystem::path path = std::string{"é遊🎱!"};
+    EXPECT_EQ(path.native(), L"é遊🎱!");
+    EXPECT_EQ(path.string(), "é遊🎱!");
+}
+
 TEST(WindowsFolders, AreUnderAppData) {
     EXPECT_EQ(user_data_folder().value().parent_path(), _wgetenv(L"APPDATA"));
     EXPECT_EQ(user_cache_folder().value().parent_path(), _wgetenv(L"LOCALAPPDATA"));

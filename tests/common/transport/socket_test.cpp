@@ -57,6 +57,14 @@ TEST(UdpSocket, OnEveryAddressAnswersFromTheOneThatWasAsked) {
     }
 }
 
+TEST(UdpSocket, OnEveryAddressKnowsWhichOneWasAsked) {
+    for (const char* everywhere : {"::", "0.0.0.0"}) {
+        auto server = UdpSocket::open(address(everywhere, 0));
+        UdpSocket::open(ipv4_loopback(0))->send({address("127.0.0.2", server->address().port), {1}});
+        EXPECT_EQ(ip_to_string(next_datagram(*server).local), "127.0.0.2") << everywhere;
+    }
+}
+
 TEST(UdpSocket, OnEveryAddressHearsIpv6Too) {
     auto client = UdpSocket::open(address("::1", 0));
     MARBLE_NEEDS(client, "IPv6");
@@ -84,7 +92,7 @@ TEST(UdpSocket, GoesOnAfterSendingToAPeerThatHasVanished) {
 }
 
 TEST(UdpSocket, SaysWhenTheMachineLacksItsAddress) {
-    EXPECT_THAT(UdpSocket::open(address("192.0.2.1", 0)).error().message,
+    EXPECT_THAT(UdpSocket::open(address("198.51.100.77", 0)).error().message,
                 HasSubstr("does not have that address"));
 }
 
