@@ -1,4 +1,5 @@
 // Says who is who on the map, and points at what is off the screen.
+#include "client/core/easing.h"
 #include "client/hud/widgets.h"
 #include "client/view/marbles_view.h"
 #include "common/rules/gates.h"
@@ -43,6 +44,16 @@ void point_with_word(const HudContext& context, Vec point, std::string_view word
     }
 }
 
+bool has_floor_between(const Map& map, Vec from, Vec to) {
+    constexpr int samples = 48;
+    for (int sample = 1; sample < samples; ++sample) {
+        if (!bears_marbles(map.surface(from + times(to - from, 1.0 * sample / samples)))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// Points the way that the course goes on from the first player's marble, while its next goal is off the
 /// screen.
 void point_along_course(const HudContext& context, Vec goal, std::string_view word) {
@@ -54,12 +65,15 @@ void point_along_course(const HudContext& context, Vec goal, std::string_view wo
     const MarblePose& marble = frame.poses[frame.own.front()];
     const DistanceField& leg =
         frame.setup.layout->course.leg(frame.round.players[frame.own.front()].gates_passed);
-    // The mean of several places ahead steadies the pointer.
-    Vec way;
-    for (const int tiles : {6, 9, 12}) {
-        way += leg.ahead_of(marble.position, tiles) - marble.position;
+    // It aims at the furthest place along the course that can be reached in a straight line.
+    Vec way = leg.ahead_of(marble.position, 6) - marble.position;
+    for (const int tiles : {9, 12, 15, 18, 21, 24}) {
+        if (const Vec place = leg.ahead_of(marble.position, tiles);
+            has_floor_between(frame.setup.map(), marble.position, place)) {
+            way = place - marble.position;
+        }
     }
-    if (marble.state == MarbleState::Rolling && squared(way) > squared(tile_size * 3)) {
+    if (marble.state == MarbleState::Rolling && squared(way) > squared(tile_size)) {
         point_with_word(context, marble.position + with_length(way, 8000_px), word, rgb::gold);
     }
 }

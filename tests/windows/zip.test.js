@@ -33,7 +33,7 @@ async function startWindow(t, command) {
     startUntilEnd(t, command, screen.environment);
     t.after(screen.stop);
     const xdotool = (...words) => run(["xdotool", ...words], { timeout: 90_000, env: { ...process.env, ...screen.environment } });
-    xdotool("search", "--sync", "--onlyvisible", "--name", "^Marble Arena$", "windowfocus", "mousemove", "--window", "%1", "5", "5");
+    xdotool("search", "--sync", "--onlyvisible", "--name", "^Marble Arena$", "windowsize", "%1", "480", "360", "windowfocus", "%1", "mousemove", "--window", "%1", "5", "5");
     return xdotool;
 }
 
@@ -60,7 +60,7 @@ test("the server plays a cup with the game for Windows, that for Linux and a bro
     [windows, linux].forEach((xdotool) => xdotool("key", "Return"));
     await press(page, "Enter");
     for (const round of [1, 2]) {
-        await arena(({ cup, phase }) => cup?.round === round && phase === "playing");
+        await arena(({ lobby, cup, phase }) => !lobby && cup.round === round && phase === "playing");
         windows("keydown", "d");
         await arena(({ players }) => players.some(({ state }) => state === "finished"));
         linux("keydown", "d");
