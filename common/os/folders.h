@@ -1,4 +1,5 @@
-// Where the installed data is, and where this user's files go. The user's folders are missing if there is no home folder.
+// Where the installed data is, and where this user's files go. The user's folders are missing if there is no
+// home folder.
 #pragma once
 
 #include <filesystem>

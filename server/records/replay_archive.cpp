@@ -117,7 +117,8 @@ void ReplayArchive::prune(std::uintmax_t limit) {
     std::error_code error;
     size_ = 0;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder_, error}) {
-        if (const std::uintmax_t size = entry.file_size(error); !error && file(entry.path().filename().string())) {
+        if (const std::uintmax_t size = entry.file_size(error);
+            !error && file(entry.path().filename().string())) {
             *size_ += sizes[entry.path().filename().string()] = size;
         }
     }

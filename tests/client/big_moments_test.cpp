@@ -73,7 +73,8 @@ TEST(SumoCamera, ClosesInAsTheFloorGoes) {
     CameraController camera;
     const auto zoom = [&] {
         const MarblePoses poses = poses_of(sumo.round);
-        return camera.update({sumo.setup, sumo.round, poses, {}, std::array<Slot, 1>{0}}, {}, half_window, 9s).zoom;
+        return camera.update({sumo.setup, sumo.round, poses, {}, std::array<Slot, 1>{0}}, {}, half_window, 9s)
+            .zoom;
     };
     EXPECT_GT(zoom(), 0.95);
     sumo.run_until([&] { return sumo.round.world.brink < 15; });

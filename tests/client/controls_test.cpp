@@ -45,9 +45,11 @@ TEST_F(Steering, TheMousePullsTheMarbleWhileItsButtonIsHeld) {
     };
     controls.handle({.kind = InputEvent::MouseMove, .position = {900, 300}});
     EXPECT_EQ(next(), Input{});
-    controls.handle({.kind = InputEvent::MouseDown, .position = {900, 300}, .mouse_button = MouseButton::Left});
+    controls.handle(
+        {.kind = InputEvent::MouseDown, .position = {900, 300}, .mouse_button = MouseButton::Left});
     EXPECT_EQ(next(), steering(100, 0));
-    controls.handle({.kind = InputEvent::MouseDown, .position = {500, 220}, .mouse_button = MouseButton::Right});
+    controls.handle(
+        {.kind = InputEvent::MouseDown, .position = {500, 220}, .mouse_button = MouseButton::Right});
     EXPECT_EQ(next(), (Input{0, -50, true}));
     settings.mouse_steering = false;
     EXPECT_EQ(next(), Input{});

@@ -1,4 +1,5 @@
 // What the game draws, compared with stored pictures.
+#include "client/store/tour_store.h"
 #include "common/level/library.h"
 #include "common/os/folders.h"
 #include "server/runtime/level_loading.h"
@@ -9,7 +10,6 @@
 #include "tools/harness/sim_harness.h"
 
 #include <gmock/gmock.h>
-#include "client/store/tour_store.h"
 
 namespace marble::test {
 

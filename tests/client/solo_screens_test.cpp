@@ -26,7 +26,8 @@ std::string straight_level(const std::string& name) {
 TEST(TourScreens, ARaceEarnsAMedalThatIsSavedAndAStageWithBotsEndsOnItsPage) {
     const TempFolder folder;
     ASSERT_FALSE(write_file(folder.path() / "1.txt", straight_level("First Roll")));
-    ASSERT_FALSE(write_file(folder.path() / "2.txt", "SSSS\n#####\nS_ooo#\n---\nname = 'Catwalks'\nseconds = 2\n"));
+    ASSERT_FALSE(
+        write_file(folder.path() / "2.txt", "SSSS\n#####\nS_ooo#\n---\nname = 'Catwalks'\nseconds = 2\n"));
     OffscreenApp game{{.levels = {folder.path()}}, 64, 48};
     game.settle();
     game.press({key("Left"), key("Enter"), key("Enter"), key("Enter")});
@@ -37,7 +38,9 @@ TEST(TourScreens, ARaceEarnsAMedalThatIsSavedAndAStageWithBotsEndsOnItsPage) {
 
     game.press({key("Enter"), key("Enter")});
     ASSERT_TRUE(game.app().launcher().session());
-    play_frames_until(game, [&] { return game.client().world() != nullptr && game.client().world()->confirmed().in_motion(); });
+    play_frames_until(game, [&] {
+        return game.client().world() != nullptr && game.client().world()->confirmed().in_motion();
+    });
     EXPECT_EQ(game.client().world()->setup().level->name, "Catwalks");
     EXPECT_EQ(game.client().world()->confirmed().count_players(), 4);
     play_frames_until(game, [&] { return !game.app().launcher().session(); });

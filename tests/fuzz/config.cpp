@@ -2,6 +2,7 @@
 // and addresses. Each reader gets every input.
 #include "client/store/known_servers.h"
 #include "client/store/settings_file.h"
+#include "client/store/tour_store.h"
 #include "common/crypto/key_file.h"
 #include "common/os/files.h"
 #include "common/transport/invite.h"
@@ -9,7 +10,6 @@
 #include "tests/fuzz/script.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/temp_folder.h"
-#include "client/store/tour_store.h"
 
 namespace marble::test {
 
@@ -40,7 +40,8 @@ void run(ByteView input) {
         require(raw_settings.error().message.starts_with("fuzz"), "an error names the file");
     }
     static_cast<void>(parse_invite(text));
-    require(parse_tour(text).progress.patterns() <= Skin::patterns, "a tour unlocks only patterns that exist");
+    require(parse_tour(text).progress.patterns() <= Skin::patterns,
+            "a tour unlocks only patterns that exist");
     parse_range(std::string{text});
     read_as_files(text);
 }
