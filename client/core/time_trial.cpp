@@ -78,10 +78,11 @@ std::optional<std::size_t> medal_for(Ticks time, const Medals& medals) {
     return medal != medals.end() ? std::optional<std::size_t>{medal - medals.begin()} : std::nullopt;
 }
 
-TimeTrial::TimeTrial(const std::shared_ptr<const Level>& level, const PlayerInfo& player_info,
+TimeTrial::TimeTrial(const std::shared_ptr<const Level>& level, PlayerInfo player_info,
                      std::optional<TrialRun> best)
-    : setup_(level, *find_mode("race"), Tuning{}, 2), opening_(replay_prefix(*level)), player_(player_info),
-      best_(std::move(best)), record_(setup_.capacity), work_(setup_.marbles()) {
+    : setup_(level, *find_mode("race"), Tuning{}, 2), opening_(replay_prefix(*level)),
+      player_(std::move(player_info)), best_(std::move(best)), record_(setup_.capacity),
+      work_(setup_.marbles()) {
     race_against(std::nullopt);
 }
 

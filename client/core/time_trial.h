@@ -54,7 +54,7 @@ public:
     static constexpr Slot ghost = 1;
 
     /// The ghost is that of the `best` run at first, if there is one.
-    TimeTrial(const std::shared_ptr<const Level>& level, const PlayerInfo& player_info,
+    TimeTrial(const std::shared_ptr<const Level>& level, PlayerInfo player_info,
               std::optional<TrialRun> best);
 
     void restart(std::chrono::sys_seconds date);

@@ -65,7 +65,7 @@ std::optional<std::size_t> Form::cards(std::span<const Card> all, std::size_t co
 
 std::optional<std::size_t> Form::trail(std::span<const Card> all, float height, bool runs_backwards) {
     const float rise = 16 * scale_;
-    const float gap = (ui_.canvas_.is_narrow() ? 2 : 12) * scale_;
+    const float gap = (ui_.canvas_.is_narrow() ? 2.F : 12.F) * scale_;
     const Row row = reserve_row(all.front().label, std::round(height * scale_) + rise, true);
     const auto box_of = [&](std::size_t column) {
         const Rect box = card_box(row.box, column, all.size());

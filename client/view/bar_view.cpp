@@ -34,7 +34,8 @@ void add_top(const ObjectPart& bar, const Segment& line, ObjectBrushes& brushes)
     const Vec2 aside = Vec2{-way.y, way.x} * (radius - 0.5F) + way * (shoves ? 3.F : 0.F);
     const int stripes = bar.kind() == ObjectKind::Door ? 0 : std::min(line.length() / 20_px, 64);
     for (int stripe = 0; stripe < stripes; ++stripe) {
-        const Vec2 middle = to_screen(line.at(scaled(line.length(), 2 * stripe + 1, 2 * stripes)));
+        const Vec2 middle =
+            to_screen(line.at(scaled(line.length(), 2 * stripe + 1, std::int64_t{2} * stripes)));
         const Color ink = colour(shoves ? rgb::white : 0x39466f);
         brushes.strokes.add_band({middle - way * 3.5F, middle + way * 3.5F}, {aside, aside}, {ink, ink});
     }

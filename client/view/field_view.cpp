@@ -65,8 +65,9 @@ void add_slope(const ObjectPart& part, const ObjectScene& scene, ObjectBrushes& 
     const int columns = std::clamp(width / 56, 1, most_marks_a_side);
     const Vec across = part.axis.forwards(px(width));
     for (int mark = 0; mark < rows * columns; ++mark) {
-        const Vec place = part.axis.at(scaled(part.axis.length(), 2 * (mark / columns) + 1, 2 * rows)) +
-                          scaled({-across.y, across.x}, 2 * (mark % columns) + 1 - columns, 2 * columns);
+        const Vec place =
+            part.axis.at(scaled(part.axis.length(), 2 * (mark / columns) + 1, std::int64_t{2} * rows)) +
+            scaled({-across.y, across.x}, 2 * (mark % columns) + 1 - columns, std::int64_t{2} * columns);
         add_floor_chevron(place, to_screen(part.axis.forwards(1_px)), scene, brushes);
     }
 }

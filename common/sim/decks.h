@@ -4,6 +4,8 @@
 #include "common/sim/object_set.h"
 #include "common/sim/schedule.h"
 
+#include <utility>
+
 namespace marble::inline sim {
 
 inline constexpr Fixed max_platform_speed = 6_px;
@@ -18,7 +20,8 @@ bool is_trapdoor_open(const Object& trapdoor, const World& world, Substeps time)
 
 /// Returns true once a sumo floor has crumbled as far as the deck's first point.
 inline bool has_crumbled(const Object& deck, const Map& map, int brink) {
-    return brink != World::no_brink && map.remoteness(to_vec(deck.points.front())) >= brink;
+    return brink != World::no_brink &&
+           std::cmp_greater_equal(map.remoteness(to_vec(deck.points.front())), brink);
 }
 
 /// Returns the platform that is under `point` now, or null.

@@ -15,8 +15,10 @@ public:
     void clear(Color colour) override { target_.clear({colour.r, colour.g, colour.b}); }
     void draw(std::span<const Vertex> triangles, const Texture& texture, const Shader& shader) override;
 
-private:
+protected:
     void apply(View view, Rect viewport) override;
+
+private:
     sf::RenderTarget& target_;
 };
 

@@ -18,9 +18,10 @@ public:
     void clear(Color colour) override;
     void draw(std::span<const Vertex> triangles, const Texture& texture, const Shader& shader) override;
 
-private:
+protected:
     void apply(View view, Rect viewport) override;
 
+private:
     JsValue renderer_ = page_part("renderer");
     Vec2 size_;
     float density_ = 1;

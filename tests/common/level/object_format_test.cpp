@@ -92,7 +92,7 @@ TEST(ObjectFormat, FormatOneGoesOnIgnoringObjectsAndSaysSo) {
 TEST(ObjectFormat, ABadObjectIsRefusedWithItsLineAndTheCause) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"at = [1, 1]", "a.txt:5:1: an object needs a kind"},
-        {"kind = \"spiner\"", "a.txt:6:8: unknown kind of object \"spiner\"; the nearest is \"spinner\""},
+        {"kind = \"spiner\"", R"(a.txt:6:8: unknown kind of object "spiner"; the nearest is "spinner")"},
         {"kind = \"spinner\"", "a.txt:5:1: a spinner needs its hub, such as at = "},
         {"kind = \"spinner\"\nat = [999, 1]", "a.txt:7:6: the point [999, 1] is outside the map"},
         {"kind = \"spinner\"\nat = [9, 9]\narms = 5",
