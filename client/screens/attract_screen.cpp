@@ -18,7 +18,9 @@ public:
         render_.audio.roll({}, 1);
         render_.audio.music.request({});
         levels_.finish_loading();
-        if (levels_.all().empty()) {
+        // The menu gets the first frame to itself, and so does not wait for a theme to be painted.
+        const bool is_first_frame = std::exchange(is_new_, false);
+        if (is_first_frame || levels_.all().empty()) {
             return;
         }
         if (!match_ || match_->round().phase == Phase::Results) {
@@ -71,6 +73,7 @@ private:
     MarblePoses before_;
     Time next_tick_at_{};
     Camera camera_;
+    bool is_new_ = true;
 };
 
 } // namespace
