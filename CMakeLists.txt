@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(MarbleArena VERSION 0.1.0 LANGUAGES CXX)
+project(MarbleArena VERSION 0.2.0 LANGUAGES CXX)
 
 option(MARBLE_BUILD_CLIENT "Build marble-client, the only part that needs graphics libraries" ON)
 option(MARBLE_BUILD_SERVER "Build marble-server and marble-tool" ON)
