@@ -61,7 +61,7 @@ TEST_F(Menus, TheKeyboardWalksThroughSettingsAndJoinIntoAGameForTwo) {
     desktop->xdotool({"keydown", "e", "keydown", "w"});
     EXPECT_TRUE(eventually([&] { return player(0)["x"] > 100 && player(1)["y"] < 100; }));
     desktop->xdotool({"keyup", "e", "keyup", "w"});
-    desktop->press({"Escape", "Down", "Down", "Down", "Down", "Down", "Return"});
+    desktop->press({"Escape", "Down", "Down", "Down", "Down", "Return"});
     EXPECT_TRUE(eventually([&] { return player(0)["spectator"] == true; }));
 
     client->signal(SIGTERM);

@@ -105,7 +105,7 @@ test("the picture fills the window at any density, goes full screen, and comes b
     await page.evaluate(() => window.loser.restoreContext());
     await eventually("the picture", async () => (await countColours(page)) > 100);
 
-    await press(page, "Escape", "ArrowUp", "ArrowUp", "Enter", ...Array(6).fill("ArrowDown"), "Enter");
+    await press(page, "Escape", "ArrowUp", "ArrowUp", "Enter", ...Array(8).fill("ArrowDown"), "Enter");
     await page.waitForFunction(() => document.fullscreenElement);
     assert.doesNotMatch(page.log, /uncaught/);
 });
