@@ -55,6 +55,7 @@ struct ThemeStyle {
     SpriteShader wall_decal = nullptr;
 };
 
+// NOLINTBEGIN(bugprone-dynamic-static-initializers): each is a constant, in the file of its theme.
 extern const ThemeStyle space_style;
 extern const ThemeStyle garden_style;
 extern const ThemeStyle glacier_style;
@@ -63,6 +64,7 @@ extern const ThemeStyle arcade_style;
 extern const ThemeStyle stadium_style;
 /// This takes the place of every theme for a player who asks for it.
 extern const ThemeStyle high_contrast_style;
+// NOLINTEND(bugprone-dynamic-static-initializers)
 
 inline const ThemeStyle& style_of(Theme theme) {
     static constexpr std::array<const ThemeStyle*, theme_names.size()> styles{

@@ -20,7 +20,7 @@ bool is_trapdoor_open(const Object& trapdoor, const World& world, Substeps time)
 
 /// Returns true once a sumo floor has crumbled as far as the deck's first point.
 inline bool has_crumbled(const Object& deck, const Map& map, int brink) {
-    return brink != World::no_brink &&
+    return std::cmp_not_equal(brink, World::no_brink) &&
            std::cmp_greater_equal(map.remoteness(to_vec(deck.points.front())), brink);
 }
 
