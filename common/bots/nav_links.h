@@ -5,6 +5,7 @@
 #include "common/sim/object_set.h"
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace marble::inline bots {
@@ -13,7 +14,9 @@ namespace marble::inline bots {
 inline constexpr Fixed docking_slack = 2_px;
 
 struct NavLink {
-    const ObjectPart* part;
+    /// It keeps the objects alive, since navigation data is shared among copies of a level, and may outlive
+    /// its own.
+    std::shared_ptr<const ObjectPart> part;
     Vec from;
     Vec to;
     /// The cost is in px of rolling that would take as long.

@@ -1,4 +1,5 @@
 // Bots among objects, on courses that cannot be finished by luck, and what the linter says of objects.
+#include "common/bots/nav_links.h"
 #include "common/bots/solve.h"
 #include "common/lint/lint.h"
 #include "common/rules/modes.h"
@@ -109,6 +110,15 @@ TEST(Linting, FindsObjectsThatCannotWork) {
     EXPECT_THAT(problems(hole + "{kind = 'gate', points = [[260, 64], [260, 96]]}"),
                 Contains(HasSubstr("gate 1 has no safe floor")));
     EXPECT_THAT(problems(hole + "{kind = 'gate', points = [[288, 0], [288, 160]]}"), testing::IsEmpty());
+}
+
+TEST(NavLinks, OutliveTheLevelThatTheyWereFoundIn) {
+    auto level = strip("______", "{kind = 'ramp', points = [[150, 80], [288, 80]]}");
+    const std::weak_ptr<const ObjectSet> objects = level->map.shared_objects();
+    const std::vector<NavLink> links = find_links(level->map);
+    level.reset();
+    ASSERT_FALSE(objects.expired());
+    EXPECT_EQ(links.at(0).part->kind(), ObjectKind::Ramp);
 }
 
 } // namespace
