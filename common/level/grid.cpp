@@ -81,6 +81,7 @@ std::optional<Tile> tile_for(char character) {
     return tiles_by_symbol[static_cast<unsigned char>(character)];
 }
 
+// A title made only of the letters S, E, C, O and V, such as "SOS", cannot be told from a row.
 bool is_prose(std::string_view line, std::string_view next_line) {
     if (is_row(line, next_line)) {
         return false;
