@@ -30,6 +30,18 @@ void read_medal_table(const toml::table& table, ParsedTour& parsed) {
     }
 }
 
+/// Quotes every name, since a bare key is read in lower case.
+std::string tour_text(const TourProgress& progress) {
+    std::ostringstream text;
+    text << "format = " << tour_format << "\n\n[medals]\n";
+    for (const auto& [name, medal] : progress.medals) {
+        const toml::value<std::string> key{name};
+        text << toml::toml_formatter{key, toml::format_flags::allow_unicode_strings} << " = \""
+             << medal_names[medal] << "\"\n";
+    }
+    return text.str();
+}
+
 } // namespace
 
 ParsedTour parse_tour(std::string_view bytes) {
@@ -88,14 +100,11 @@ std::optional<Error> save_medal(std::string_view level, std::size_t medal,
         return copy.error();
     }
     stored.progress.award(level, medal);
-    toml::table medals;
-    for (const auto& [name, won] : stored.progress.medals) {
-        medals.insert(name, medal_names[won]);
+    const std::string text = tour_text(stored.progress);
+    if (text.size() > max_tour_bytes) {
+        return Error{"the Tour's file would be larger than the limit of 16 KiB, and is left as it is"};
     }
-    std::ostringstream text;
-    const toml::table whole{{"format", tour_format}, {"medals", medals}};
-    text << toml::toml_formatter{whole, toml::format_flags::allow_unicode_strings} << '\n';
-    return write_file(*file, text.str());
+    return write_file(*file, text);
 }
 
 } // namespace marble::client

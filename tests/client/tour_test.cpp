@@ -95,6 +95,20 @@ TEST_F(TourFile, KeepsStagesThatItDoesNotKnowHoweverItWasSaved) {
     EXPECT_FALSE(file_id(file.string() + ".damaged"));
 }
 
+TEST_F(TourFile, KeepsTheCaseOfAnUnknownStageOfOneWord) {
+    ASSERT_FALSE(write_file(file, "[medals]\n'Moon' = 'gold'\n'MOON' = 'silver'\n"));
+    ASSERT_FALSE(save_medal("Dome", 2, file));
+    EXPECT_THAT(load_tour(file).progress.medals,
+                ElementsAre(Pair("Dome", 2), Pair("MOON", 1), Pair("Moon", 0)));
+}
+
+TEST_F(TourFile, IsNotWrittenLargerThanItCanBeRead) {
+    const std::string full = "[medals]\n" + std::string(max_tour_bytes - 20, 'a') + "='gold'\n";
+    ASSERT_FALSE(write_file(file, full));
+    EXPECT_TRUE(save_medal("Dome", 0, file));
+    EXPECT_EQ(*read_file(file, max_tour_bytes), full);
+}
+
 TEST_F(TourFile, ThatIsDamagedGivesWhatItCanAndIsSetAside) {
     const std::string damaged = "[medals]\nDome = \"gold\nFerries = \"silver\"\n";
     ASSERT_FALSE(write_file(file, damaged));

@@ -1,6 +1,6 @@
 marble_library(fuzz_targets
-    SOURCES client_packets.cpp config.cpp console.cpp datagrams.cpp level.cpp replay.cpp script.cpp server_packets.cpp
-            targets.cpp web.cpp ../support/hostile_server.cpp ../support/webrtc_peer.cpp
+    SOURCES client_packets.cpp config.cpp console.cpp datagrams.cpp level.cpp parsers.cpp replay.cpp script.cpp
+            server_packets.cpp targets.cpp web.cpp ../support/hostile_server.cpp ../support/webrtc_peer.cpp
     PUBLIC Boost::headers marble_client_store marble_server_admin marble_server_web marble_test_support marble_tools)
 # Each target has a `run` and `seeds` of its own.
 set_target_properties(marble_fuzz_targets PROPERTIES UNITY_BUILD OFF)

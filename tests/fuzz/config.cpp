@@ -2,7 +2,6 @@
 // and addresses. Each reader gets every input.
 #include "client/store/known_servers.h"
 #include "client/store/settings_file.h"
-#include "client/store/tour_store.h"
 #include "common/crypto/key_file.h"
 #include "common/os/files.h"
 #include "common/transport/invite.h"
@@ -40,8 +39,6 @@ void run(ByteView input) {
         require(raw_settings.error().message.starts_with("fuzz"), "an error names the file");
     }
     static_cast<void>(parse_invite(text));
-    require(parse_tour(text).progress.patterns() <= Skin::patterns,
-            "a tour unlocks only patterns that exist");
     parse_range(std::string{text});
     read_as_files(text);
 }
@@ -63,7 +60,6 @@ std::vector<Bytes> seeds() {
         texts.push_back(*read_file(folder.path() / name, max_config_bytes));
     }
     texts.push_back("marble-arena-key 1\n" + to_hex(Secret{1}) + '\n');
-    texts.emplace_back("format = 1\n[medals]\n\"First Roll\" = \"gold\"\nCatwalks = \"bronze\"\n");
     std::vector<Bytes> inputs;
     for (const std::string& text : texts) {
         append(inputs.emplace_back(), bytes_of(text));

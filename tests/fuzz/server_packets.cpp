@@ -47,7 +47,7 @@ private:
         NoiseHandshake noise{NoiseHandshake::Role::Initiator, noise_prologue(), keys[client], keys[client]};
         const std::uint64_t cookie = std::get<Challenge>(ask(Hello{++nonce_})).cookie;
         const Handshake answer = ask(Initiation{nonce_, cookie, *noise.write({})});
-        if (const auto* response = std::get_if<Response>(&answer)) { // Unless this tick's ration is used up.
+        if (const auto* response = std::get_if<Response>(&answer)) { // There is none past the rate limit.
             noise.read(response->noise);
             const Completion completion{response->session, *noise.write(request)};
             server_.receive({{{2, client}, Send}, write_connectionless({our_version(), completion})}, now_);

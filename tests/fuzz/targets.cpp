@@ -7,7 +7,6 @@
 
 namespace marble::test {
 
-// Each has its own file, and datagrams.cpp and web.cpp have two each.
 FuzzTarget server_datagrams_target();
 FuzzTarget server_packets_target();
 FuzzTarget client_datagrams_target();
@@ -18,6 +17,9 @@ FuzzTarget config_target();
 FuzzTarget console_target();
 FuzzTarget webrtc_target();
 FuzzTarget link_target();
+FuzzTarget messages_target();
+FuzzTarget stun_target();
+FuzzTarget tour_target();
 
 std::span<const FuzzTarget> fuzz_targets() {
     static const std::array targets{server_datagrams_target(),
@@ -29,7 +31,10 @@ std::span<const FuzzTarget> fuzz_targets() {
                                     config_target(),
                                     console_target(),
                                     webrtc_target(),
-                                    link_target()};
+                                    link_target(),
+                                    messages_target(),
+                                    stun_target(),
+                                    tour_target()};
     return targets;
 }
 
